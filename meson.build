@@ -1,0 +1,46 @@
+project('after-you', 'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'org.example.AfterYou'
+
+cc = meson.get_compiler('c')
+fs = import('fs')
+gnome = import('gnome')
+i18n = import('i18n')
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DG_LOG_DOMAIN="after-you"',
+  '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
+  cc.get_supported_arguments(
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+    '-Wdouble-promotion',
+    '-Wduplicated-cond',
+    '-Wformat=2',
+    '-Wimplicit-fallthrough',
+    '-Wmissing-prototypes',
+    '-Wold-style-definition',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
+pango_dep = dependency('pangocairo', include_type: 'system')
+json_dep = dependency('json-glib-1.0', include_type: 'system')
+zstd_dep = dependency('libzstd', include_type: 'system')
+math_dep = cc.find_library('m')
+thread_dep = dependency('threads')
+
+subdir('src')
+subdir('tests')

@@ -1,0 +1,85 @@
+#include "core/analysis.h"
+
+static void clear_move(gpointer data) {
+  g_free(((AyMoveValue *)data)->move);
+}
+
+AyAnalysis *ay_analysis_new(void) {
+  AyAnalysis *self = g_atomic_rc_box_new0(AyAnalysis);
+  self->moves = g_array_new(FALSE, FALSE, sizeof(AyMoveValue));
+  g_array_set_clear_func(self->moves, clear_move);
+  self->facts = ay_facts_new();
+  return self;
+}
+
+AyAnalysis *ay_analysis_ref(const AyAnalysis *self) {
+  return g_atomic_rc_box_acquire((AyAnalysis *)self);
+}
+
+static void clear_analysis(gpointer data) {
+  AyAnalysis *self = data;
+  g_array_unref(self->moves);
+  g_array_unref(self->facts);
+  g_free(self->guess);
+  g_free(self->remark);
+  g_free(self->why);
+  if (self->detail && self->free_detail)
+    self->free_detail(self->detail);
+}
+
+void ay_analysis_unref(AyAnalysis *self) {
+  g_atomic_rc_box_release_full(self, clear_analysis);
+}
+
+void ay_analysis_add_move(AyAnalysis *self, const char *move, AyValue value) {
+  const AyMoveValue entry = {.move = g_strdup(move), .value = value};
+  g_array_append_val(self->moves, entry);
+}
+
+void ay_analysis_conclude(AyAnalysis *self) {
+  AyValue best = {0};
+  gboolean all_known = TRUE;
+  for (guint i = 0; i < self->moves->len; i++) {
+    const AyValue value = ay_analysis_move(self, i)->value;
+    all_known &= value.result != AY_RESULT_UNKNOWN;
+    if (ay_value_compare(value, best) > 0)
+      best = value;
+  }
+  /* One winning move proves a win, but neither its distance nor its share. */
+  if (self->value.result == AY_RESULT_UNKNOWN && all_known)
+    self->value = best;
+  else if (self->value.result == AY_RESULT_UNKNOWN && best.result == AY_RESULT_WIN)
+    self->value.result = AY_RESULT_WIN;
+
+  for (guint i = 0; i < self->moves->len; i++) {
+    AyMoveValue *entry = &g_array_index(self->moves, AyMoveValue, i);
+    entry->best = best.result != AY_RESULT_UNKNOWN && best.result == self->value.result &&
+                  ay_value_compare(entry->value, best) == 0;
+  }
+}
+
+const AyMoveValue *ay_analysis_find(const AyAnalysis *self, const char *move) {
+  for (guint i = 0; self && i < self->moves->len; i++)
+    if (g_str_equal(ay_analysis_move(self, i)->move, move))
+      return ay_analysis_move(self, i);
+  return NULL;
+}
+
+const char *ay_analysis_best(const AyAnalysis *self) {
+  for (guint i = 0; i < self->moves->len; i++)
+    if (ay_analysis_move(self, i)->best)
+      return ay_analysis_move(self, i)->move;
+  return NULL;
+}
+
+guint ay_analysis_count_sound(const AyAnalysis *self) {
+  guint count = 0;
+  for (guint i = 0; i < self->moves->len; i++)
+    count += ay_value_compare_outcome(ay_analysis_move(self, i)->value, self->value) == 0;
+  return count;
+}
+
+gboolean ay_analysis_is_zugzwang(const AyAnalysis *self) {
+  return self->can_pass && self->value.result != AY_RESULT_UNKNOWN &&
+         ay_value_compare_outcome(self->if_pass, self->value) > 0;
+}

@@ -1,0 +1,47 @@
+/* What a solver found out about one position. It is immutable once it leaves the solver. */
+#pragma once
+
+#include "core/facts.h"
+
+/* Above this many moves a solver lists only the best. */
+#define AY_MAX_LISTED_MOVES 10000
+
+typedef struct {
+  char *move;    /* canonical */
+  AyValue value; /* for the player who makes it; its plies include the move */
+  gboolean best;
+} AyMoveValue;
+
+typedef struct {
+  AyValue value;
+  GArray *moves;      /* of AyMoveValue */
+  gboolean only_best; /* there are too many moves to list the others */
+  gboolean can_pass;  /* a pass makes sense here and was asked about, so `if_pass` is set */
+  AyValue if_pass;    /* for the player to move, if they passed once */
+  char *guess;        /* a move to try where the value is unknown; never shown as a value */
+  char *remark;       /* a sentence under the verdict: why it is unknown, or what it ignores */
+  char *why;          /* a sentence or two for "Why it works" */
+  AyFacts *facts;     /* JSON gives those with a key beside "value" */
+  gpointer detail;    /* the puzzle's own, for its scene */
+  GDestroyNotify free_detail;
+} AyAnalysis;
+
+AyAnalysis *ay_analysis_new(void);
+AyAnalysis *ay_analysis_ref(const AyAnalysis *self);
+void ay_analysis_unref(AyAnalysis *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyAnalysis, ay_analysis_unref)
+
+void ay_analysis_add_move(AyAnalysis *self, const char *move, AyValue value);
+/* Marks the best moves, and sets the value from them if the solver has not and they prove one. */
+void ay_analysis_conclude(AyAnalysis *self);
+
+static inline const AyMoveValue *ay_analysis_move(const AyAnalysis *self, guint index) {
+  return &g_array_index(self->moves, AyMoveValue, index);
+}
+/* NULL if the move is not listed, or `self` is NULL. */
+const AyMoveValue *ay_analysis_find(const AyAnalysis *self, const char *move);
+/* The first best move, or NULL. */
+const char *ay_analysis_best(const AyAnalysis *self);
+/* How many moves keep the position's result and share, however slowly. */
+guint ay_analysis_count_sound(const AyAnalysis *self);
+gboolean ay_analysis_is_zugzwang(const AyAnalysis *self);

@@ -1,0 +1,188 @@
+#include "core/document-file.h"
+
+#include "core/link.h"
+
+#define HEAD "After You"
+#define PARAMETERS "Parameters"
+#define MOVES "Moves"
+#define NOTES "Notes"
+
+enum {
+  FORMAT_VERSION = 1
+};
+
+gboolean ay_document_recognise(const char *text) {
+  return strstr(text, "[" HEAD "]") != NULL;
+}
+
+static gboolean refuse_damaged(GError **error, const char *where) {
+  g_autofree char *excerpt = ay_text_excerpt(where);
+  return ay_refuse(error, _("The document is damaged at “%s”"), excerpt);
+}
+
+static GKeyFile *load_keys(const char *text, GError **error) {
+  g_autoptr(GKeyFile) keys = g_key_file_new();
+  g_autoptr(GError) cause = NULL;
+  const gboolean loaded = g_key_file_load_from_data(keys, text, strlen(text), G_KEY_FILE_NONE, &cause);
+  /* A later version may have a syntax of its own, so the version counts even if the rest did not load. */
+  const int version = g_key_file_get_integer(keys, HEAD, "Version", NULL);
+  if (version > FORMAT_VERSION)
+    g_set_error(error, AY_ERROR, AY_ERROR_NEWER,
+                _("The file is from a newer version of After You (format %d)"), version);
+  else if (!loaded)
+    ay_refuse(error, _("The document is damaged: %.200s"), g_strdelimit(cause->message, "\r\n", ' '));
+  else if (version < 1)
+    refuse_damaged(error, "Version");
+  else
+    return g_steal_pointer(&keys);
+  return NULL;
+}
+
+static char *read_text(GKeyFile *keys, const char *group, const char *key) {
+  char *text = g_key_file_get_string(keys, group, key, NULL);
+  /* A backslash that someone typed in an editor is no escape, and is kept as it stands. */
+  return text ? text : g_key_file_get_value(keys, group, key, NULL);
+}
+
+static AyPosition *read_start(GKeyFile *keys, AyPuzzleLookup lookup, GError **error) {
+  g_autofree char *id = read_text(keys, HEAD, "Puzzle");
+  const AyPuzzle *puzzle = lookup(id ? g_strstrip(id) : "", error);
+  g_auto(GStrv) names = g_key_file_get_keys(keys, PARAMETERS, NULL, NULL);
+  g_autoptr(GPtrArray) settings = g_ptr_array_new_with_free_func(g_free);
+  for (gsize i = 0; names && names[i]; i++) {
+    g_autofree char *value = read_text(keys, PARAMETERS, names[i]);
+    g_ptr_array_add(settings, g_strconcat(names[i], "=", value, NULL));
+  }
+  g_ptr_array_add(settings, NULL);
+  return puzzle ? ay_position_from_settings(puzzle, NULL, (const char *const *)settings->pdata, error) : NULL;
+}
+
+static AyNode *find_numbered(const GPtrArray *nodes, const char *number) {
+  g_autofree char *clean = ay_text_clean(number);
+  guint64 index = 0;
+  return g_ascii_string_to_unsigned(clean, 10, 0, nodes->len - 1, &index, NULL) ? nodes->pdata[index] : NULL;
+}
+
+/* Reads "2: CD EF", the moves that follow move number 2, and numbers them on from the last. */
+static gboolean read_line(AyDocument *self, const char *line, GPtrArray *nodes, GError **error) {
+  g_autofree char *clean = ay_text_clean(line);
+  g_auto(GStrv) parts = g_strsplit(clean, ":", 2);
+  AyNode *node = parts[0] && parts[1] ? find_numbered(nodes, parts[0]) : NULL;
+  if (!node)
+    return refuse_damaged(error, line);
+  g_auto(GStrv) moves = ay_text_words(parts[1], "");
+  if (nodes->len - 1 + g_strv_length(moves) > AY_MAX_MOVES)
+    return ay_refuse(error, _("A document holds at most %d moves"), AY_MAX_MOVES);
+  for (gsize i = 0; node && moves[i]; i++) {
+    node = ay_document_add_move(self, node, moves[i], error);
+    g_ptr_array_add(nodes, node);
+  }
+  return node != NULL;
+}
+
+static gboolean read_tree(AyDocument *self, GKeyFile *keys, GError **error) {
+  g_autoptr(GPtrArray) nodes = g_ptr_array_new();
+  g_ptr_array_add(nodes, self->place);
+  gsize count = 0;
+  g_auto(GStrv) lines = g_key_file_get_keys(keys, MOVES, &count, NULL);
+  if (count > AY_MAX_MOVES)
+    return ay_refuse(error, _("A document holds at most %d moves"), AY_MAX_MOVES);
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+  for (gsize i = 0; i < count; i++) {
+    g_autofree char *line = read_text(keys, MOVES, lines[i]);
+    if (!g_hash_table_add(seen, lines[i]))
+      return ay_refuse(error, _("The key “%s” is given twice"), lines[i]);
+    if (!read_line(self, line, nodes, error))
+      return FALSE;
+  }
+  g_auto(GStrv) noted = g_key_file_get_keys(keys, NOTES, NULL, NULL);
+  for (gsize i = 0; noted && noted[i]; i++) {
+    AyNode *node = find_numbered(nodes, noted[i]);
+    g_autofree char *note = read_text(keys, NOTES, noted[i]);
+    if (!node)
+      return refuse_damaged(error, noted[i]);
+    ay_document_set_text(&node->note, note);
+  }
+  g_autofree char *number = read_text(keys, HEAD, "Place");
+  AyNode *place = number ? find_numbered(nodes, number) : self->place;
+  if (!place)
+    return refuse_damaged(error, "Place");
+  ay_document_go_to(self, place);
+  return TRUE;
+}
+
+AyDocument *ay_document_parse(const char *text, AyPuzzleLookup lookup, GError **error) {
+  g_autoptr(GKeyFile) keys = load_keys(text, error);
+  g_autoptr(AyPosition) start = keys ? read_start(keys, lookup, error) : NULL;
+  if (!start)
+    return NULL;
+  g_autoptr(AyDocument) self = ay_document_new(start);
+  g_autofree char *title = read_text(keys, HEAD, "Title");
+  g_autofree char *tags = read_text(keys, HEAD, "Tags");
+  ay_document_set_text(&self->tree->title, title);
+  ay_document_set_text(&self->tree->tags, tags);
+  return read_tree(self, keys, error) ? g_steal_pointer(&self) : NULL;
+}
+
+typedef struct {
+  const AyNode *first;
+  guint after;
+} Branch;
+
+static void write_marks(const AyDocument *self, const AyNode *node, guint number, GKeyFile *keys) {
+  if (node == self->place)
+    g_key_file_set_integer(keys, HEAD, "Place", (int)number);
+  if (node->note) {
+    g_autofree char *key = g_strdup_printf("%u", number);
+    g_key_file_set_string(keys, NOTES, key, node->note);
+  }
+}
+
+static void write_tree(const AyDocument *self, GKeyFile *keys) {
+  g_autoptr(GArray) branches = g_array_new(FALSE, FALSE, sizeof(Branch));
+  guint count = 0;
+  write_marks(self, self->tree->root, 0, keys);
+  if (self->tree->root->first_child)
+    g_array_append_vals(branches, &(Branch){self->tree->root->first_child, 0}, 1);
+  for (guint i = 0; i < branches->len; i++) {
+    Branch at = g_array_index(branches, Branch, i);
+    g_autofree char *key = g_strdup_printf("Line%u", i + 1);
+    g_autoptr(GString) line = g_string_new(NULL);
+    g_string_printf(line, "%u:", at.after);
+    for (; at.first; at = (Branch){at.first->first_child, count}) {
+      const Branch sibling = {at.first->next_sibling, at.after};
+      if (sibling.first)
+        g_array_append_val(branches, sibling);
+      g_string_append_printf(line, " %s", at.first->move);
+      write_marks(self, at.first, ++count, keys);
+    }
+    g_key_file_set_string(keys, MOVES, key, line->str);
+  }
+}
+
+char *ay_document_format(const AyDocument *self) {
+  g_autoptr(GKeyFile) keys = g_key_file_new();
+  g_key_file_set_integer(keys, HEAD, "Version", FORMAT_VERSION);
+  g_key_file_set_string(keys, HEAD, "Puzzle", self->puzzle->id);
+  if (self->tree->title)
+    g_key_file_set_string(keys, HEAD, "Title", self->tree->title);
+  if (self->tree->tags)
+    g_key_file_set_string(keys, HEAD, "Tags", self->tree->tags);
+  for (const AyParamSpec *spec = self->puzzle->params; spec->key; spec++)
+    g_key_file_set_string(keys, PARAMETERS, spec->key, ay_params_text(self->params, spec->key));
+  write_tree(self, keys);
+  return g_key_file_to_data(keys, NULL, NULL);
+}
+
+gboolean ay_file_save(const char *path, const char *bytes, gssize length, GError **error) {
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autofree char *old = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? ay_text_read_file(file, NULL) : NULL;
+  g_autoptr(GError) cause = NULL;
+  g_autoptr(GKeyFile) keys = old && ay_document_recognise(old) ? load_keys(old, &cause) : NULL;
+  if (!keys && g_error_matches(cause, AY_ERROR, AY_ERROR_NEWER)) {
+    g_set_error(error, AY_ERROR, AY_ERROR_NEWER,
+                _("“%s” is from a newer version of After You, and is not overwritten"), path);
+    return FALSE;
+  }
+  return g_file_set_contents_full(path, bytes, length, G_FILE_SET_CONTENTS_CONSISTENT, 0666, error);
+}

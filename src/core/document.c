@@ -1,0 +1,138 @@
+#include "core/document.h"
+
+static guint hash_node(gconstpointer data) {
+  const AyNode *node = data;
+  return g_direct_hash(node->parent) * 31 + g_str_hash(node->move);
+}
+
+static gboolean same_node(gconstpointer a, gconstpointer b) {
+  const AyNode *one = a, *other = b;
+  return one->parent == other->parent && g_str_equal(one->move, other->move);
+}
+
+static void free_node(gpointer data) {
+  AyNode *node = data;
+  ay_position_unref(node->position);
+  g_free(node->move);
+  g_free(node->note);
+  g_free(node);
+}
+
+static void clear_tree(gpointer data) {
+  AyTree *tree = data;
+  g_hash_table_unref(tree->nodes);
+  free_node(tree->root);
+  g_free(tree->title);
+  g_free(tree->tags);
+}
+
+static AyNode *add_node(AyTree *tree, AyNode *parent, const AyPosition *position) {
+  AyNode *node = g_new0(AyNode, 1);
+  node->parent = parent;
+  node->move = g_strdup(position->move);
+  node->position = ay_position_ref(position);
+  if (!parent)
+    return tree->root = node;
+  *(parent->last_child ? &parent->last_child->next_sibling : &parent->first_child) = node;
+  parent->last_child = node;
+  g_hash_table_add(tree->nodes, node);
+  return node;
+}
+
+AyDocument *ay_document_new(const AyPosition *position) {
+  AyDocument *self = g_new0(AyDocument, 1);
+  g_autoptr(GPtrArray) history = ay_position_history(position);
+  self->puzzle = position->puzzle;
+  self->params = ay_params_ref(position->params);
+  self->tree = g_rc_box_new0(AyTree);
+  self->tree->nodes = g_hash_table_new_full(hash_node, same_node, free_node, NULL);
+  for (guint i = 0; i < history->len; i++)
+    self->place = add_node(self->tree, self->place, history->pdata[i]);
+  return self;
+}
+
+AyDocument *ay_document_copy(const AyDocument *self) {
+  AyDocument *copy = g_memdup2(self, sizeof *self);
+  ay_params_ref(copy->params);
+  g_rc_box_acquire(copy->tree);
+  return copy;
+}
+
+AyDocument *ay_document_with_params(const AyDocument *self, const AyParams *params, GError **error) {
+  g_autoptr(AyPosition) start = ay_position_new(self->puzzle, params, error);
+  if (!start)
+    return NULL;
+  if (self->puzzle->game && ay_params_differ(self->params, params, AY_CHANGE_RESTARTS)) {
+    AyDocument *fresh = ay_document_new(start);
+    fresh->tree->title = g_strdup(self->tree->title);
+    return fresh;
+  }
+  AyDocument *copy = ay_document_copy(self);
+  ay_params_unref(copy->params);
+  copy->params = ay_params_ref(params);
+  return copy;
+}
+
+void ay_document_free(AyDocument *self) {
+  ay_params_unref(self->params);
+  g_rc_box_release_full(self->tree, clear_tree);
+  g_free(self);
+}
+
+/* Documents with other parameters share the tree, so a node's position is replayed when it is stale. */
+const AyPosition *ay_document_position_at(const AyDocument *self, AyNode *node) {
+  if (node->position->params == self->params)
+    return node->position;
+  g_autoptr(GPtrArray) stale = g_ptr_array_new();
+  for (AyNode *at = node; at && at->position->params != self->params; at = at->parent)
+    g_ptr_array_add(stale, at);
+  for (guint i = stale->len; i-- > 0;) {
+    AyNode *at = stale->pdata[i];
+    ay_position_unref(at->position);
+    at->position = at->parent ? ay_position_play(at->parent->position, at->move, NULL)
+                              : ay_position_new(self->puzzle, self->params, NULL);
+    g_assert(at->position);
+  }
+  return node->position;
+}
+
+const AyPosition *ay_document_position(const AyDocument *self) {
+  return ay_document_position_at(self, self->place);
+}
+
+AyNode *ay_document_add_move(AyDocument *self, AyNode *parent, const char *move, GError **error) {
+  g_autoptr(AyPosition) next = ay_position_play(ay_document_position_at(self, parent), move, error);
+  if (!next)
+    return NULL;
+  AyNode *known = g_hash_table_lookup(self->tree->nodes, &(AyNode){.parent = parent, .move = next->move});
+  if (!known && g_hash_table_size(self->tree->nodes) >= AY_MAX_MOVES) {
+    ay_refuse(error, _("A document holds at most %d moves"), AY_MAX_MOVES);
+    return NULL;
+  }
+  return known ? known : add_node(self->tree, parent, next);
+}
+
+void ay_document_go_to(AyDocument *self, AyNode *node) {
+  self->place = node;
+  for (; node->parent; node = node->parent)
+    node->parent->followed = node;
+}
+
+GPtrArray *ay_document_line(const AyDocument *self) {
+  GPtrArray *line = g_ptr_array_new();
+  int ply = ay_document_position(self)->ply;
+  g_ptr_array_set_size(line, ply + 1);
+  for (AyNode *node = self->place; node; node = node->parent)
+    line->pdata[ply--] = node;
+  for (AyNode *node = self->place; node->first_child;) {
+    node = node->followed ? node->followed : node->first_child;
+    g_ptr_array_add(line, node);
+  }
+  return line;
+}
+
+void ay_document_set_text(char **field, const char *text) {
+  char *copy = text && *text ? g_strdup(text) : NULL;
+  g_free(*field);
+  *field = copy;
+}

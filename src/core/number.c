@@ -1,0 +1,102 @@
+#include "core/number.h"
+
+#include "core/error.h"
+#include "core/text.h"
+
+#include <langinfo.h>
+#include <math.h>
+
+typedef struct {
+  const char *symbol;
+  int exponent;
+  double from_metres;
+} Unit;
+
+static const Unit units[] = {{"km", 3, 1e4}, {"m", 0, 1}, {"cm", -2, 1e-2}, {"mm", -3, 1e-4}, {"µm", -6, 0}};
+
+/* Whether the digits before the decimal mark are in threes, as in 6,371,000. */
+static gboolean is_grouped(const char *text, char mark, char group) {
+  g_autofree char *pattern =
+      g_strdup_printf("^[-+]?[1-9][0-9]{0,2}([%c ][0-9]{3})+([%c][0-9]*)?$", group, mark);
+  return g_regex_match_simple(pattern, text, 0, 0);
+}
+
+/* Scales by a power of ten in the text, so that 6.371 km is exactly 6371 m. */
+static gboolean parse_scaled(const char *clean, AyNotation notation, int exponent, double *number) {
+  const gboolean comma = notation == AY_NOTATION_LOCALE && *nl_langinfo(RADIXCHAR) == ',';
+  const char mark = comma ? ',' : '.', group = comma ? '.' : ',';
+  const gboolean grouped = strpbrk(clean, "., ") && is_grouped(clean, mark, group);
+  g_autoptr(GString) digits = g_string_new(NULL);
+  const char *at = clean;
+  for (; *at && *at != 'e' && *at != 'E'; at++)
+    if (!grouped || (*at != group && *at != ' '))
+      g_string_append_c(digits, *at == mark ? '.' : *at);
+  gint64 power = 0;
+  if (*at && !g_ascii_string_to_signed(at + 1, 10, -99999, 99999, &power, NULL))
+    return FALSE;
+  if (digits->str[strspn(digits->str, "+-.0123456789")])
+    return FALSE;
+  g_string_append_printf(digits, "e%d", (int)power + exponent);
+  char *end = NULL;
+  *number = g_ascii_strtod(digits->str, &end) + 0.0;
+  return !*end && isfinite(*number);
+}
+
+static gboolean refuse_number(const char *text, GError **error) {
+  g_autofree char *excerpt = ay_text_excerpt(text);
+  if (g_regex_match_simple("^-?[0-9]+,[0-9]+ *[a-z]*$", text, 0, 0))
+    return ay_refuse(error, _("“%s” needs a decimal point, not a comma"), excerpt);
+  return ay_refuse(error, _("“%s” is not a number"), excerpt);
+}
+
+gboolean ay_number_parse(const char *text, AyNotation notation, double *number, GError **error) {
+  g_autofree char *clean = ay_text_clean(text);
+  return parse_scaled(clean, notation, 0, number) || refuse_number(clean, error);
+}
+
+gboolean ay_length_parse(const char *text, AyNotation notation, double *metres, GError **error) {
+  g_autofree char *clean = ay_text_clean(text);
+  g_autofree char *lower = g_ascii_strdown(clean, -1);
+  for (gsize i = 0; i < G_N_ELEMENTS(units); i++) {
+    if (!g_str_has_suffix(lower, units[i].symbol))
+      continue;
+    g_autofree char *digits = g_strndup(lower, strlen(lower) - strlen(units[i].symbol));
+    if (parse_scaled(g_strchomp(digits), notation, units[i].exponent, metres))
+      return TRUE;
+  }
+  return ay_number_parse(clean, notation, metres, error);
+}
+
+char *ay_number_to_plain(double number) {
+  static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  for (gsize i = 0; i < G_N_ELEMENTS(formats); i++)
+    if (g_ascii_strtod(g_ascii_formatd(text, sizeof text, formats[i], number), NULL) == number)
+      break;
+  return g_strdup(text);
+}
+
+char *ay_number_format(double number, int digits) {
+  const int magnitude = number == 0 || !isfinite(number) ? 0 : (int)floor(log10(fabs(number)));
+  if (magnitude < -6 || magnitude > 17)
+    return g_strdup_printf("%.*g", digits, number);
+  const int decimals = MAX(0, digits - 1 - magnitude);
+  char *text = g_strdup_printf("%'.*f", decimals, number + 0.0);
+  if (decimals > 0) {
+    char *end = text + strlen(text);
+    while (end[-1] == '0')
+      end--;
+    *end = '\0';
+    if (g_str_has_suffix(text, nl_langinfo(RADIXCHAR)))
+      *(end - strlen(nl_langinfo(RADIXCHAR))) = '\0';
+  }
+  return text;
+}
+
+char *ay_length_format(double metres, int digits) {
+  const Unit *unit = units;
+  while ((metres == 0 ? 1 : fabs(metres)) < unit->from_metres)
+    unit++;
+  g_autofree char *number = ay_number_format(metres / pow(10, unit->exponent), digits);
+  return g_strconcat(number, "\u00A0", unit->symbol, NULL);
+}

@@ -1,0 +1,21 @@
+/* Numbers and lengths: in the user's locale on screen, with a decimal point everywhere else. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+  AY_NOTATION_PLAIN,  /* links, files and the command line */
+  AY_NOTATION_LOCALE, /* the window */
+} AyNotation;
+
+/* Reads a finite number, with or without separators of thousands. */
+gboolean ay_number_parse(const char *text, AyNotation notation, double *number, GError **error);
+/* Reads a length in metres; the text may end in mm, cm, m or km. */
+gboolean ay_length_parse(const char *text, AyNotation notation, double *metres, GError **error);
+
+/* The shortest plain text that reads back as exactly this number. */
+char *ay_number_to_plain(double number);
+/* For the screen: at most `digits` significant digits, but every digit before the point. */
+char *ay_number_format(double number, int digits);
+/* For the screen: the length in the unit that suits it, such as "15.92 cm". */
+char *ay_length_format(double metres, int digits);

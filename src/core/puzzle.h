@@ -1,0 +1,134 @@
+/* The tables that a puzzle fills in. Strings in them are marked with N_(); functions return translated
+ * text, newly allocated unless it is const. Any function may be called from several threads at once. */
+#pragma once
+
+#include "core/error.h"
+#include "core/experiment.h"
+#include "core/text.h"
+
+typedef struct AyPosition AyPosition;
+typedef struct AyDocument AyDocument;
+
+/* How a side is marked in move lists and charts. */
+typedef enum {
+  AY_LOOK_RED,
+  AY_LOOK_BLUE,
+  AY_LOOK_WHITE,
+  AY_LOOK_BLACK
+} AySideLook;
+
+typedef struct {
+  const char *name;
+  AySideLook look;
+} AySideInfo;
+
+typedef enum {
+  AY_GRADE_EASY,
+  AY_GRADE_MEDIUM,
+  AY_GRADE_HARD
+} AyGrade;
+
+/* Who may play a side. A game lists these first, and then any strategies of its own. */
+// clang-format off
+#define AY_PLAYER_CHOICES \
+  {"person", N_("Person")}, {"perfect", N_("Perfect computer")}, \
+  {"fallible", N_("Computer with mistakes")}, {"random", N_("Random computer")}
+/* Every game's parameters end with these two. */
+#define AY_PLAYER_PARAMS(list, first, second) \
+  {"player1", N_("First player"), AY_PARAM_CHOICE, first, .choices = list, .place = AY_PLACE_PLAYERS, .change = AY_CHANGE_LOOK}, \
+  {"player2", N_("Second player"), AY_PARAM_CHOICE, second, .choices = list, .place = AY_PLACE_PLAYERS, .change = AY_CHANGE_LOOK}
+// clang-format on
+
+/* A puzzle that is played in turns. */
+typedef struct {
+  AySideInfo (*side)(const AyParams *params, AySide side); /* the name is marked with N_() */
+  AySide (*to_move)(const AyPosition *position);
+  /* Whether the game is over, and then its value for the player who would move next. */
+  gboolean (*outcome)(const AyPosition *position, AyValue *value);
+  /* The state after a move, and the move's canonical text, which holds no space. The game is not over.
+   * An error gives the cause alone, in lower case; the caller names the move. */
+  gpointer (*apply)(const AyPosition *position, const char *move, char **canonical, GError **error);
+  /* Adds the canonical text of each legal move. NULL where moves cannot be listed. */
+  void (*list_moves)(const AyPosition *position, GPtrArray *moves);
+  /* Fills in an analysis; the game is not over. Values and moves are always wanted; `wanted` adds the
+   * pass and the reason. When the job stops, return TRUE with what is proved and the rest unknown. */
+  gboolean (*analyse)(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis,
+                      GError **error);
+
+  /* The rest is optional. */
+  char *(*random_move)(const AyPosition *position, GRand *random); /* needed if moves are not listed */
+  /* The move of one of the game's own strategies, by its choice's id, perhaps with a remark. */
+  char *(*strategy)(const AyPosition *position, const char *id, GRand *random, char **remark);
+  GStrv (*split_moves)(const char *text);       /* instead of at spaces, commas and semicolons */
+  char *(*move_label)(const AyPosition *after); /* for the move list, such as "85… Nf3" */
+  char *(*verdict)(const AyPosition *position, AyValue value); /* may return NULL for the usual words */
+  char *(*ending)(const AyPosition *position);                 /* why the game is over, as a whole sentence */
+  /* A query for a random position that may make an exercise. Practice keeps it if few moves are sound. */
+  char *(*practice)(AyGrade grade, GRand *random);
+  double patience;        /* seconds after which the computer plays its guess; 0 waits for the proof */
+  gboolean survives_undo; /* an analysis goes on after the position changes, as it builds tables */
+  gboolean counts_pairs;  /* distances are told in moves of one side, as in chess */
+  gboolean on_paper;      /* worksheets offer blank boards */
+} AyGame;
+
+/* A file format of the puzzle's own, such as PGN. */
+typedef struct {
+  const char *ending; /* in lower case, without the dot; NULL ends a table */
+  const char *label;  /* the menu item that writes it */
+  gboolean clipboard; /* it is copied, not saved */
+  char *(*write)(const AyDocument *document);
+  gboolean (*recognise)(const char *text); /* NULL if it is only written */
+  /* Adds an AyDocument for each game in the text. */
+  gboolean (*read)(const char *text, GPtrArray *documents, GError **error);
+} AyFormat;
+
+typedef struct {
+  const char *name; /* must not give the answer away; NULL ends a table */
+  const char *query;
+} AyExample;
+
+/* A question for a worksheet, about the position that `query` gives. */
+typedef struct {
+  char *query;
+  char *question;
+  char *answer;
+} AyExercise;
+
+typedef enum {
+  AY_GROUP_GAMES,
+  AY_GROUP_LOGIC,
+  AY_GROUP_MEASURE
+} AyGroup;
+
+typedef struct {
+  const char *id;
+  const char *title;
+  const char *question;
+  const char *rules;
+  const char *controls; /* pointer and keyboard, for Help */
+  const char *origin;   /* where it comes from, with credit */
+  AyGroup group;
+  AyShow switches; /* those of AY_SHOW_SOLVED that the page offers */
+  const AyParamSpec *params;
+  const AyExample *examples;
+  /* The state at the start. It may refuse parameters that do not go together. */
+  gpointer (*start)(const AyParams *params, GError **error);
+  GDestroyNotify free_state;
+  /* The position in words, for a screen reader. It gives no answer away. */
+  char *(*describe)(const AyPosition *position);
+
+  const AyGame *game;                                          /* either this, */
+  void (*figures)(const AyPosition *position, AyFacts *facts); /* or this, which is quick */
+
+  /* The rest is optional. */
+  const char *(*question_for)(const AyParams *params); /* N_() text, or NULL for the usual one */
+  /* Refuses what the command line takes but the window cannot show, beyond each `screen_max`. */
+  gboolean (*fits_screen)(const AyParams *params, GError **error);
+  const AyExperiment *experiments;
+  const AyFormat *formats;
+  /* A worksheet's seeded question number `index`, where there is no practice to draw on. */
+  void (*exercise)(int index, GRand *random, AyExercise *exercise);
+} AyPuzzle;
+
+/* Finds a puzzle by its id, or says which ids there are. */
+typedef const AyPuzzle *(*AyPuzzleLookup)(const char *id, GError **error);

@@ -1,0 +1,88 @@
+#include "core/text.h"
+
+#include "config.h"
+#include "core/error.h"
+
+#include <locale.h>
+
+enum {
+  EXCERPT_CHARACTERS = 32,
+  MINUS_SIGN = 0x2212,
+  EN_DASH = 0x2013
+};
+
+char *ay_text_clean(const char *text) {
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  GString *clean = g_string_sized_new(strlen(valid));
+  for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+    const gunichar letter = g_utf8_get_char(at);
+    if (letter == MINUS_SIGN || letter == EN_DASH)
+      g_string_append_c(clean, '-');
+    else if (letter > 127 && g_unichar_isspace(letter))
+      g_string_append_c(clean, ' ');
+    else if (g_unichar_type(letter) != G_UNICODE_FORMAT)
+      g_string_append_unichar(clean, letter);
+  }
+  return g_strstrip(g_string_free(clean, FALSE));
+}
+
+char *ay_text_excerpt(const char *text) {
+  g_autofree char *valid = g_utf8_make_valid(text, MIN(strlen(text), 8 * EXCERPT_CHARACTERS));
+  GString *excerpt = g_string_new(NULL);
+  const char *at = valid;
+  for (int count = 0; *at && count < EXCERPT_CHARACTERS; at = g_utf8_next_char(at), count++) {
+    const gunichar letter = g_utf8_get_char(at);
+    g_string_append_unichar(excerpt, g_unichar_iscntrl(letter) ? ' ' : letter);
+  }
+  if (*at)
+    g_string_append(excerpt, "…");
+  return g_string_free(excerpt, FALSE);
+}
+
+GStrv ay_text_words(const char *text, const char *separators) {
+  g_autofree char *all = g_strconcat(" \t\r\n", separators, NULL);
+  GPtrArray *words = g_ptr_array_new();
+  for (const char *at = text + strspn(text, all); *at; at += strspn(at, all)) {
+    const size_t length = strcspn(at, all);
+    g_ptr_array_add(words, g_strndup(at, length));
+    at += length;
+  }
+  g_ptr_array_add(words, NULL);
+  return (GStrv)g_ptr_array_free(words, FALSE);
+}
+
+char *ay_text_read(GInputStream *stream, GError **error) {
+  g_autofree char *bytes = g_malloc(AY_MAX_TEXT_BYTES + 2);
+  gsize length = 0;
+  if (!g_input_stream_read_all(stream, bytes, AY_MAX_TEXT_BYTES + 1, &length, NULL, error))
+    return NULL;
+  if (length > AY_MAX_TEXT_BYTES) {
+    ay_refuse(error, _("The file is larger than the limit of %d MB"), AY_MAX_TEXT_BYTES >> 20);
+    return NULL;
+  }
+  if (!g_utf8_validate_len(bytes, length, NULL)) {
+    ay_refuse(error, _("The file is not UTF-8 text; save it with the encoding UTF-8"));
+    return NULL;
+  }
+  bytes[length] = '\0';
+  GString *text = g_string_sized_new(length);
+  for (const char *at = bytes + (g_str_has_prefix(bytes, "\uFEFF") ? 3 : 0); *at; at++)
+    if (at[0] != '\r' || at[1] != '\n')
+      g_string_append_c(text, *at == '\r' ? '\n' : *at);
+  return g_string_free(text, FALSE);
+}
+
+char *ay_text_read_file(GFile *file, GError **error) {
+  g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
+  return stream ? ay_text_read(G_INPUT_STREAM(stream), error) : NULL;
+}
+
+void ay_text_init_locale(void) {
+  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+  g_autofree char *folder = g_path_get_dirname(program ? program : ".");
+  g_autofree char *built = g_build_filename(folder, "..", "po", NULL);
+  setlocale(LC_ALL, "");
+  bindtextdomain(GETTEXT_PACKAGE, g_file_test(built, G_FILE_TEST_IS_DIR) ? built : AY_LOCALE_DIR);
+  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+  textdomain(GETTEXT_PACKAGE);
+}

@@ -1,0 +1,24 @@
+/* Text as people type, paste and save it. */
+#pragma once
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+/* The most text that is read from a file, the clipboard or a link. */
+#define AY_MAX_TEXT_BYTES (16 << 20)
+
+/* Trims, drops invisible marks, and makes odd spaces and minus signs plain. Line breaks stay. */
+char *ay_text_clean(const char *text);
+
+/* The start of a user's text on one line, short enough to quote in a message. */
+char *ay_text_excerpt(const char *text);
+
+/* Splits at white space and at any of `separators`, leaving out empty words. */
+GStrv ay_text_words(const char *text, const char *separators);
+
+/* Reads all of a stream as UTF-8 without a byte-order mark and with plain line ends. */
+char *ay_text_read(GInputStream *stream, GError **error);
+char *ay_text_read_file(GFile *file, GError **error);
+
+/* Sets the locale and finds the translations, beside the program first so that a build folder works. */
+void ay_text_init_locale(void);

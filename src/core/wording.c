@@ -1,0 +1,69 @@
+#include "core/wording.h"
+
+const char *ay_wording_question(const AyPosition *position) {
+  const AyPuzzle *puzzle = position->puzzle;
+  const char *question = puzzle->question_for ? puzzle->question_for(position->params) : NULL;
+  return _(question ? question : puzzle->question);
+}
+
+AySide ay_winner(const AyPosition *position, AyValue value) {
+  const AySide mover = ay_position_to_move(position);
+  return value.result == AY_RESULT_WIN ? mover : ay_side_other(mover);
+}
+
+int ay_wording_distance(const AyPosition *position, AyValue value) {
+  return position->puzzle->game->counts_pairs ? (value.plies + 1) / 2 : value.plies;
+}
+
+static char *tell_shares(const char *winner, AyValue value) {
+  g_autofree char *more = g_strdup_printf("%'lld", (long long)MAX(value.mine, value.theirs));
+  g_autofree char *less = g_strdup_printf("%'lld", (long long)MIN(value.mine, value.theirs));
+  if (value.result == AY_RESULT_DRAW)
+    return g_strdup_printf(_("A draw, %s each"), more);
+  /* Translators: a player's name and two totals, as in "B wins, 17 to 16". */
+  return g_strdup_printf(_("%s wins, %s to %s"), winner, more, less);
+}
+
+char *ay_wording_verdict(const AyPosition *position, AyValue value) {
+  const AyGame *game = position->puzzle->game;
+  char *own = game->verdict ? game->verdict(position, value) : NULL;
+  if (own)
+    return own;
+  if (value.result == AY_RESULT_UNKNOWN)
+    return g_strdup(_("Unknown"));
+  const char *winner = ay_position_side(position, ay_winner(position, value)).name;
+  if (value.kind == AY_VALUE_SHARES)
+    return tell_shares(winner, value);
+  if (value.result == AY_RESULT_DRAW)
+    return g_strdup(_("A draw"));
+  if (value.kind != AY_VALUE_DISTANCE || value.plies == 0)
+    /* Translators: %s is a player's name, such as Blue. */
+    return g_strdup_printf(_("%s wins"), winner);
+  const int moves = ay_wording_distance(position, value);
+  /* Translators: %s is a player's name, such as Blue. */
+  return g_strdup_printf(ngettext("%s wins in %d move", "%s wins in %d moves", moves), winner, moves);
+}
+
+char *ay_wording_move(const AyPosition *after) {
+  const AyGame *game = after->puzzle->game;
+  return game->move_label ? game->move_label(after) : g_strdup(after->move);
+}
+
+char *ay_wording_ending(const AyPosition *position) {
+  AyValue value = {0};
+  ay_position_is_over(position, &value);
+  g_autofree char *verdict = ay_wording_verdict(position, value);
+  g_autofree char *cause = position->puzzle->game->ending ? position->puzzle->game->ending(position) : NULL;
+  return g_strconcat(verdict, cause ? ". " : ".", cause, NULL);
+}
+
+char *ay_wording_pass(const AyPosition *position, const AyAnalysis *analysis) {
+  const char *mover = ay_position_side(position, ay_position_to_move(position)).name;
+  if (!analysis->can_pass)
+    return g_strdup(_("A pass makes no sense here."));
+  if (analysis->value.result == AY_RESULT_UNKNOWN || analysis->if_pass.result == AY_RESULT_UNKNOWN)
+    return g_strdup(_("Whether a pass would help is unknown."));
+  if (ay_analysis_is_zugzwang(analysis))
+    return g_strdup_printf(_("This is zugzwang: %s must move, and would do better by passing."), mover);
+  return g_strdup_printf(_("One pass would not help %s here."), mover);
+}

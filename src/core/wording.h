@@ -1,0 +1,18 @@
+/* Values, moves and endings in words, the same on every page. */
+#pragma once
+
+#include "core/position.h"
+
+const char *ay_wording_question(const AyPosition *position);
+/* "Blue wins in 6 moves", for a value seen by the position's player to move. */
+char *ay_wording_verdict(const AyPosition *position, AyValue value);
+/* The distance as people count it in this game. */
+int ay_wording_distance(const AyPosition *position, AyValue value);
+/* The last move, for the move list. */
+char *ay_wording_move(const AyPosition *after);
+/* Who won a finished game, and why. */
+char *ay_wording_ending(const AyPosition *position);
+/* What a pass would change. */
+char *ay_wording_pass(const AyPosition *position, const AyAnalysis *analysis);
+/* The side that wins, where the value is a win or a loss. */
+AySide ay_winner(const AyPosition *position, AyValue value);

@@ -1,0 +1,15 @@
+# Each layer is a library that sees only its own dependencies:
+# app and cli -> teach -> puzzles -> draw -> core.
+configure_file(output: 'config.h', configuration: {
+  'AY_APP_ID': '"@0@"'.format(app_id),
+  'AY_VERSION': '"@0@"'.format(meson.project_version()),
+  'AY_LOCALE_DIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+})
+src_include = include_directories('.')
+
+subdir('core')
+subdir('draw')
+subdir('puzzles')
+subdir('cli')
+
+cli = executable('after-you-cli', cli_sources, dependencies: [puzzles_dep, json_dep], install: true)
