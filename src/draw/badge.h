@@ -1,0 +1,14 @@
+/* A move's value as a small badge. A win is solid with a tick, a loss is hollow with a cross, a draw has
+ * an equals sign and an unknown value a question mark. The best moves get a ring. */
+#pragma once
+
+#include "draw/frame.h"
+
+/* The room that the badge takes, which is more than `height` if its text would be too small. */
+AyRect ay_badge_bounds(const AyFrame *frame, AyPoint centre, double height, const AyMoveValue *move);
+/* With the distance, or the mover's share. */
+void ay_draw_badge(const AyFrame *frame, AyPoint centre, double height, const AyMoveValue *move);
+/* The glyph alone, for tight places. */
+void ay_draw_badge_dot(const AyFrame *frame, AyPoint centre, double height, const AyMoveValue *move);
+/* The ring that marks a hinted move. */
+void ay_draw_hint_ring(const AyFrame *frame, AyPoint centre, double radius);

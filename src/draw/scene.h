@@ -1,0 +1,28 @@
+/* How a puzzle looks and is handled. A scene keeps no state: all that it shows comes from the frame. */
+#pragma once
+
+#include "draw/frame.h"
+#include "draw/target.h"
+
+/* The side of the square in which a thumbnail is drawn. */
+#define AY_THUMBNAIL_SIZE 100.0
+
+typedef struct {
+  void (*draw)(const AyFrame *frame);
+  void (*targets)(const AyFrame *frame, AyTargets *targets);
+  /* The line that says what to do. In a game it is asked only on a person's turn, or while editing. */
+  char *(*prompt)(const AyFrame *frame);
+  /* A bold emblem for the sidebar, where it is 40 pixels wide. It gives no answer away. */
+  void (*thumbnail)(const AyFrame *frame);
+
+  /* The rest is optional. */
+  /* What dragging a handle, or letting go on a surface, at frame->pointer does. The frame is as it was
+   * when the drag began at `from`. Fill in the action with ay_action_set(). */
+  void (*drag)(const AyFrame *frame, const char *id, AyPoint from, AyAction *action);
+  /* What an arrow key does to a handle; dx and dy are -1, 0 or 1, and dy grows downwards. */
+  void (*nudge)(const AyFrame *frame, const char *id, int dx, int dy, AyAction *action);
+  /* How long the longer animation lasts in this frame, or 0 if it has none. It plays when it first
+   * appears, when Why or `view` changes, and on Replay. */
+  double (*story_seconds)(const AyFrame *frame);
+  const char *edit_label; /* N_(); gives the panel a switch for AY_SHOW_EDIT */
+} AyScene;
