@@ -1,0 +1,50 @@
+#include "cli/output.h"
+
+#include "core/document-file.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+
+void ay_output_json(JsonObject *object) {
+  g_autoptr(JsonNode) root = json_node_new(JSON_NODE_OBJECT);
+  json_node_take_object(root, object);
+  g_autofree char *text = json_to_string(root, FALSE);
+  puts(text);
+  fflush(stdout);
+}
+
+void ay_output_row(const char *label, int width, const char *text) {
+  printf("  %s%*s  %s\n", label, (int)MAX(0, width - g_utf8_strlen(label, -1)), "", text);
+}
+
+const char *ay_output_name(const AyRequest *request, GError **error) {
+  if (!request->output)
+    ay_refuse(error, _("Name the file to write with -o"));
+  return request->output;
+}
+
+/* In a Flatpak, folders that were not granted lie in memory that goes when the command ends. They are on
+ * the file system of the sandbox's root or of its /tmp, unless the host's /tmp was granted. */
+static gboolean would_vanish(const char *path) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  struct stat root, here;
+  return g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS) && stat("/", &root) == 0 &&
+         stat(folder, &here) == 0 && here.st_dev == root.st_dev;
+}
+
+gboolean ay_output_write(const AyRequest *request, GBytes *bytes, GError **error) {
+  gsize length = 0;
+  const char *data = g_bytes_get_data(bytes, &length);
+  if (g_str_equal(request->output, "-")) {
+    fwrite(data, 1, length, stdout); /* main() checks the stream */
+    return TRUE;
+  }
+  if (would_vanish(request->output)) {
+    g_set_error(
+        error, AY_ERROR, AY_ERROR_FAILED,
+        _("“%s” would vanish with the sandbox; use -o - or grant the folder with flatpak run --filesystem"),
+        request->output);
+    return FALSE;
+  }
+  return ay_file_save(request->output, data, (gssize)length, error);
+}

@@ -1,0 +1,15 @@
+/* What the commands write: JSON, aligned rows and files. */
+#pragma once
+
+#include "cli/request.h"
+
+#include <json-glib/json-glib.h>
+
+/* Prints the object on one line, and takes it. */
+void ay_output_json(JsonObject *object);
+/* Prints a label, padded to a column, and a text. */
+void ay_output_row(const char *label, int width, const char *text);
+/* The file that -o names, or NULL with an error if there is none. */
+const char *ay_output_name(const AyRequest *request, GError **error);
+/* Writes to that file, or to standard output for "-". */
+gboolean ay_output_write(const AyRequest *request, GBytes *bytes, GError **error);

@@ -1,0 +1,23 @@
+/* One call of the command line: its options, its words, and the position that they name. */
+#pragma once
+
+#include "puzzles/registry.h"
+
+typedef struct {
+  gboolean json, batch, answers, why, dark;
+  char *output, *format, *size, *paper;
+  double time_limit;
+  int game, seed;
+  const char *const *words; /* those after the command */
+} AyRequest;
+
+/* The document that the words name: an id with settings, a link or a file. */
+AyDocument *ay_request_document(const AyRequest *self, GError **error);
+/* A job that keeps to the time limit, and shows progress on a terminal. */
+AyJob ay_request_job(const AyRequest *self);
+/* Wipes the progress line. */
+void ay_request_end_progress(void);
+
+typedef gboolean AyCommand(const AyRequest *request, GError **error);
+AyCommand ay_command_list, ay_command_solve, ay_command_link, ay_command_render, ay_command_save,
+    ay_command_hunt, ay_command_run;

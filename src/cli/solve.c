@@ -1,0 +1,146 @@
+#include "cli/output.h"
+#include "core/link.h"
+#include "core/wording.h"
+
+#include <stdio.h>
+
+enum {
+  MOVE_COLUMN = 8,
+  FACT_COLUMN = 26
+};
+
+static JsonObject *value_json(const AyPosition *position, AyValue value) {
+  JsonObject *object = json_object_new();
+  json_object_set_string_member(object, "result", ay_result_id(value.result));
+  if (value.kind == AY_VALUE_DISTANCE || ay_position_is_over(position, NULL))
+    json_object_set_int_member(object, "plies", value.plies);
+  if (value.kind == AY_VALUE_SHARES) {
+    const AyValue of_first = ay_position_to_move(position) == AY_SIDE_FIRST ? value : ay_value_flip(value);
+    json_object_set_int_member(object, "first", of_first.mine);
+    json_object_set_int_member(object, "second", of_first.theirs);
+  }
+  return object;
+}
+
+static void add_facts(JsonObject *object, const AyFacts *facts) {
+  for (guint i = 0; i < facts->len; i++) {
+    const AyFact *fact = &g_array_index(facts, AyFact, i);
+    if (fact->key)
+      json_object_set_member(object, fact->key, json_gvariant_serialize(fact->value));
+  }
+}
+
+static void add_game(JsonObject *object, const AyPosition *position, const AyAnalysis *analysis) {
+  json_object_set_string_member(object, "to_move", ay_side_id(ay_position_to_move(position)));
+  json_object_set_boolean_member(object, "over", ay_position_is_over(position, NULL));
+  json_object_set_object_member(object, "value", value_json(position, analysis->value));
+  add_facts(object, analysis->facts);
+  if (analysis->can_pass) {
+    json_object_set_object_member(object, "if_pass", value_json(position, analysis->if_pass));
+    json_object_set_boolean_member(object, "zugzwang", ay_analysis_is_zugzwang(analysis));
+  }
+  JsonArray *moves = json_array_new();
+  for (guint i = 0; i < analysis->moves->len; i++) {
+    const AyMoveValue *move = ay_analysis_move(analysis, i);
+    JsonObject *entry = json_object_new();
+    json_object_set_string_member(entry, "move", move->move);
+    json_object_set_object_member(entry, "value", value_json(position, move->value));
+    json_object_set_boolean_member(entry, "best", move->best);
+    json_array_add_object_element(moves, entry);
+  }
+  json_object_set_array_member(object, "moves", moves);
+  if (analysis->only_best)
+    json_object_set_boolean_member(object, "moves_complete", FALSE);
+}
+
+static void print_json(const AyPosition *position, const AyAnalysis *analysis) {
+  JsonObject *object = json_object_new();
+  json_object_set_string_member(object, "puzzle", position->puzzle->id);
+  if (position->puzzle->game) {
+    add_game(object, position, analysis);
+  } else {
+    JsonObject *figures = json_object_new();
+    add_facts(figures, analysis->facts);
+    json_object_set_object_member(object, "figures", figures);
+  }
+  ay_output_json(object);
+}
+
+static void print_verdict(const AyPosition *position, const AyAnalysis *analysis) {
+  if (ay_position_is_over(position, NULL)) {
+    g_autofree char *ending = ay_wording_ending(position);
+    puts(ending);
+    return;
+  }
+  g_autofree char *verdict = ay_wording_verdict(position, analysis->value);
+  printf(_("%s to move. With best play: %s.\n"),
+         ay_position_side(position, ay_position_to_move(position)).name, verdict);
+  if (analysis->remark)
+    puts(analysis->remark);
+  if (analysis->why)
+    puts(analysis->why);
+  if (ay_analysis_is_zugzwang(analysis)) {
+    g_autofree char *pass = ay_wording_pass(position, analysis);
+    puts(pass);
+  }
+}
+
+static void print_for_people(const AyPosition *position, const AyAnalysis *analysis) {
+  if (position->puzzle->game)
+    print_verdict(position, analysis);
+  for (guint i = 0; i < analysis->facts->len; i++) {
+    const AyFact *fact = &g_array_index(analysis->facts, AyFact, i);
+    if (fact->label)
+      ay_output_row(fact->label, FACT_COLUMN, fact->text);
+  }
+  for (guint i = 0; i < analysis->moves->len; i++) {
+    const AyMoveValue *move = ay_analysis_move(analysis, i);
+    g_autofree char *verdict = ay_wording_verdict(position, move->value);
+    g_autofree char *text = move->best ? g_strdup_printf(_("%s (best)"), verdict) : g_strdup(verdict);
+    ay_output_row(move->move, MOVE_COLUMN, text);
+  }
+}
+
+static gboolean solve(const AyRequest *request, const AyPosition *position, GError **error) {
+  const AyJob job = ay_request_job(request);
+  g_autoptr(AyAnalysis) analysis = ay_position_analyse(
+      position, AY_SHOW_ANSWERS | AY_SHOW_PASS | (request->why ? AY_SHOW_WHY : 0), &job, error);
+  ay_request_end_progress();
+  if (analysis)
+    (request->json || request->batch ? print_json : print_for_people)(position, analysis);
+  return analysis != NULL;
+}
+
+/* Keeps one byte past the limit, so that an endless line is refused without being stored. */
+static gboolean read_line(GString *line) {
+  int byte;
+  g_string_truncate(line, 0);
+  while ((byte = getchar_unlocked()) != EOF && byte != '\n')
+    if (line->len <= AY_MAX_TEXT_BYTES)
+      g_string_append_c(line, byte ? (char)byte : '?');
+  return byte != EOF || line->len > 0;
+}
+
+static void solve_batch(const AyRequest *request) {
+  g_autoptr(GString) line = g_string_new(NULL);
+  while (read_line(line)) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(AyPosition) position = ay_link_parse(line->str, ay_registry_find, &error);
+    if (!position || !solve(request, position, &error)) {
+      JsonObject *object = json_object_new();
+      json_object_set_string_member(object, "error", error->message);
+      ay_output_json(object);
+    }
+  }
+}
+
+gboolean ay_command_solve(const AyRequest *request, GError **error) {
+  if (request->batch) {
+    if (request->words[0] && !g_str_equal(request->words[0], "-"))
+      return ay_refuse(error, _("--batch reads its links from standard input"));
+    solve_batch(request);
+    return TRUE;
+  }
+  g_autoptr(AyDocument) document = ay_request_document(request, error);
+  return document && solve(request, ay_document_position(document), error);
+}

@@ -1,0 +1,38 @@
+# The registry: one line a puzzle, in the sidebar's order.
+puzzle_ids = [
+  'coins',
+  'nim',
+  'sim',
+  'pizza',
+  'chess',
+  'logic',
+  'hex',
+  'rope',
+  'angles',
+  'diffuser',
+]
+
+# Each folder adds to these. Rules and solvers are built apart from scenes, without Cairo.
+rules_sources = []
+rules_libraries = []
+scene_sources = []
+
+puzzles = []
+registry = ''
+foreach id : puzzle_ids
+  if fs.exists(id / 'meson.build')
+    subdir(id)
+    puzzles += id
+    registry += ' X(@0@)'.format(id)
+  endif
+endforeach
+configure_file(output: 'registry-ids.h', configuration: {'AY_EACH_PUZZLE(X)': registry})
+
+rules_dep = declare_dependency(
+  link_with: static_library('rules', rules_sources, dependencies: [core_dep, zstd_dep], link_with: rules_libraries),
+  dependencies: [core_dep, zstd_dep],
+)
+puzzles_dep = declare_dependency(
+  link_with: static_library('scenes', scene_sources, 'registry.c', dependencies: [rules_dep, draw_dep]),
+  dependencies: [rules_dep, draw_dep],
+)

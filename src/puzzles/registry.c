@@ -1,0 +1,75 @@
+#include "puzzles/registry.h"
+
+#include "core/document-file.h"
+#include "core/link.h"
+#include "puzzles/registry-ids.h"
+
+#define DECLARE(id)                                                                                          \
+  extern const AyPuzzle ay_##id##_puzzle;                                                                    \
+  extern const AyScene ay_##id##_scene;                                                                      \
+  extern const AyClaim ay_##id##_claims[];
+#define ENTRY(id) {&ay_##id##_puzzle, &ay_##id##_scene, ay_##id##_claims},
+
+AY_EACH_PUZZLE(DECLARE)
+
+static const AyEntry entries[] = {AY_EACH_PUZZLE(ENTRY)};
+
+guint ay_registry_count(void) {
+  return G_N_ELEMENTS(entries);
+}
+
+const AyEntry *ay_registry_get(guint index) {
+  return &entries[index];
+}
+
+guint ay_registry_index(const AyPuzzle *puzzle) {
+  guint index = 0;
+  while (entries[index].puzzle != puzzle)
+    index++;
+  return index;
+}
+
+const AyScene *ay_registry_scene(const AyPuzzle *puzzle) {
+  return entries[ay_registry_index(puzzle)].scene;
+}
+
+const AyPuzzle *ay_registry_find(const char *id, GError **error) {
+  g_autoptr(GString) known = g_string_new(NULL);
+  for (guint i = 0; i < G_N_ELEMENTS(entries); i++) {
+    if (g_ascii_strcasecmp(entries[i].puzzle->id, id) == 0)
+      return entries[i].puzzle;
+    g_string_append_printf(known, "%s%s", i ? ", " : "", entries[i].puzzle->id);
+  }
+  g_autofree char *excerpt = ay_text_excerpt(id);
+  ay_refuse(error, _("Unknown puzzle “%s”; the puzzles are %s"), excerpt, known->str);
+  return NULL;
+}
+
+static gboolean read_into(const char *text, GPtrArray *documents, GError **error) {
+  if (ay_link_recognise(text)) {
+    g_autoptr(AyPosition) position = ay_link_parse(text, ay_registry_find, error);
+    if (position)
+      g_ptr_array_add(documents, ay_document_new(position));
+    return position != NULL;
+  }
+  if (ay_document_recognise(text)) {
+    AyDocument *document = ay_document_parse(text, ay_registry_find, error);
+    if (document)
+      g_ptr_array_add(documents, document);
+    return document != NULL;
+  }
+  for (guint i = 0; i < G_N_ELEMENTS(entries); i++)
+    for (const AyFormat *format = entries[i].puzzle->formats; format && format->ending; format++)
+      if (format->recognise && format->recognise(text))
+        return format->read(text, documents, error);
+  return ay_refuse(error, _("This is not a link, a document or a game that After You can read"));
+}
+
+GPtrArray *ay_registry_read(const char *text, GError **error) {
+  g_autoptr(GPtrArray) documents = g_ptr_array_new_with_free_func((GDestroyNotify)ay_document_free);
+  if (strlen(text) > AY_MAX_TEXT_BYTES) {
+    ay_refuse(error, _("The text is longer than the limit of %d MB"), AY_MAX_TEXT_BYTES >> 20);
+    return NULL;
+  }
+  return read_into(text, documents, error) ? g_steal_pointer(&documents) : NULL;
+}

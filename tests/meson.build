@@ -1,0 +1,62 @@
+python = find_program('/usr/bin/python3', 'python3')
+
+# Tests never touch the user's own folders. They share one cache, so that tables are built once.
+test_env = environment({
+  'AFTER_YOU_CLI': cli.full_path(),
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support' / 'leaks.supp',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir() / 'support',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
+})
+if get_option('b_sanitize') not in ['none', '', []]
+  test_env.set('AFTER_YOU_SANITIZED', '1')
+endif
+
+support_dep = declare_dependency(
+  link_with: static_library('support', 'support/support.c', dependencies: core_dep),
+  include_directories: include_directories('.'),
+)
+
+# Each puzzle's folder adds to these, as {name: sources}.
+c_tests = {'conformance': files('test-conformance.c'), 'scenes': files('test-scenes.c')}
+python_tests = {}
+c_benchmarks = {}
+python_benchmarks = {}
+fuzzers = {}
+foreach id : puzzles
+  subdir('puzzles' / id)
+endforeach
+
+foreach name, sources : c_tests
+  program = executable('test-' + name, sources, dependencies: [puzzles_dep, support_dep])
+  test(name, program, env: test_env, protocol: 'tap', suite: 'engine', timeout: 600)
+endforeach
+foreach name, script : python_tests
+  test(name, python, args: script, env: test_env, depends: cli, suite: 'cli', timeout: 600)
+endforeach
+
+# Without libFuzzer a fuzz target replays its corpus, findings included.
+foreach name, sources : fuzzers
+  if get_option('fuzz')
+    executable('fuzz-' + name, sources, dependencies: [puzzles_dep, support_dep], link_args: '-fsanitize=fuzzer')
+  else
+    program = executable('fuzz-' + name, sources, 'fuzz/replay.c', dependencies: [puzzles_dep, support_dep])
+    test('corpus-' + name, program, args: meson.current_source_dir() / 'fuzz' / 'corpus' / name,
+      env: test_env, suite: 'engine', timeout: 120)
+  endif
+endforeach
+
+foreach name, sources : c_benchmarks
+  program = executable('bench-' + name, sources, dependencies: [puzzles_dep, support_dep], build_by_default: false)
+  benchmark(name, program, env: test_env, timeout: 0, verbose: true)
+endforeach
+foreach name, script : python_benchmarks
+  benchmark(name, python, args: [script, '--syzygy=' + get_option('syzygy'), '--benzene=' + get_option('benzene')],
+    env: test_env, depends: cli, timeout: 0, verbose: true)
+endforeach

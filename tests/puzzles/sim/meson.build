@@ -1,0 +1,1 @@
+python_tests += {'sim-cli': files('test_sim.py')}
