@@ -1,0 +1,93 @@
+/* Exact values of chess endings, worked out on demand by retrograde analysis and cached on disk. This is
+ * the only header of this folder that other code includes. docs/chess-solver.md explains the method.
+ * Every function may be called from any thread, and from several at once. */
+#pragma once
+
+#include "core/error.h"
+#include "core/job.h"
+#include "core/value.h"
+
+enum {
+  AY_TABLES_MAX_MEN = 5,
+  AY_TABLES_CACHE_CAP_MB = 2000 /* beyond this the tables used longest ago are deleted */
+};
+
+typedef enum {
+  AY_TABLES_KING,
+  AY_TABLES_QUEEN,
+  AY_TABLES_ROOK,
+  AY_TABLES_BISHOP,
+  AY_TABLES_KNIGHT,
+  AY_TABLES_PAWN
+} AyTablesKind;
+
+/* The side that may pass whenever it is not in check. A pass is a ply, and that side is never stalemated. */
+typedef enum {
+  AY_TABLES_PASSES_NONE,
+  AY_TABLES_PASSES_WHITE,
+  AY_TABLES_PASSES_BLACK
+} AyTablesPasses;
+
+typedef struct {
+  AyTablesKind kind;
+  AySide side; /* White is AY_SIDE_FIRST */
+  int square;  /* a1 is 0, b1 is 1, h8 is 63 */
+} AyTablesMan;
+
+/* A position without castling rights. The men, kings included, come in any order. */
+typedef struct {
+  int count;
+  AyTablesMan men[AY_TABLES_MAX_MEN];
+  AySide to_move;
+  int en_passant; /* the square that a pawn has just skipped, whether or not it can be taken; else 0 or -1 */
+} AyTablesPosition;
+
+/* Whether positions with so many men, kings and pawns included, are solved: up to four men, and five with at
+ * most one pawn. */
+gboolean ay_tables_cover(int men, int pawns);
+
+/* Told, on the calling thread, that more values are final while a table is still being built. */
+typedef void (*AyTablesPartial)(const AyValue *values, int count, gpointer data);
+
+/* Fills `values` for the side to move, with distances to mate in plies: checkmate is a loss in 0, stalemate a
+ * draw. An illegal position, or one that is not covered, stays unknown. Builds what the cache lacks, so it
+ * may block for many seconds; ask for a position and all its successors in one call. Positions of tables that
+ * are already built cost about a microsecond each (more for the first of a block), even while another thread
+ * builds.
+ *
+ * If the job stops, the values that are not yet final stay unknown, and the result is still TRUE. FALSE means
+ * AY_ERROR_FAILED: there is too little memory. `job` and `partial` may be NULL. */
+gboolean ay_tables_probe(const AyTablesPosition *positions, int count, AyTablesPasses passes, AyValue *values,
+                         const AyJob *job, AyTablesPartial partial, gpointer data, GError **error);
+
+/* The value if it is known without building anything, else unknown. Never waits for a build. */
+AyValue ay_tables_peek(const AyTablesPosition *position, AyTablesPasses passes);
+
+/* A placement, legal with either side to move, in which neither wins when on move and at least one loses. */
+typedef struct {
+  AyTablesPosition position; /* with White to move */
+  AyValue values[2];         /* by AySide, for that side when it is to move */
+} AyTablesZugzwang;
+
+typedef struct {
+  /* Of AyTablesZugzwang, one of each symmetry class, in a fixed order: eight symmetries without pawns,
+   * left-right with pawns, and colour swaps too if both sides have the same men. */
+  GArray *zugzwangs;
+  int longest_white_mate;           /* in plies, with White to move; 0 if White never wins */
+  AyTablesPosition longest_example; /* a position with that distance */
+} AyTablesSurvey;
+
+/* Reads an ending such as "KRvKN" (any case; "KR-KN" and "KRKN" too) into the men of `material`, White's
+ * first. Refuses with AY_ERROR_INPUT what is no ending or is not covered. */
+gboolean ay_tables_parse_material(const char *text, AyTablesPosition *material, GError **error);
+
+/* Searches every placement of the men of `material`, whose squares are ignored. NULL with an error if there
+ * is too little memory, and NULL without one if the job stopped. */
+AyTablesSurvey *ay_tables_survey(const AyTablesPosition *material, const AyJob *job, GError **error);
+void ay_tables_survey_free(AyTablesSurvey *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyTablesSurvey, ay_tables_survey_free)
+
+/* The bytes that the tables take in the user's cache folder. */
+guint64 ay_tables_cache_size(void);
+/* Deletes them, and forgets those in memory. */
+void ay_tables_cache_clear(void);
