@@ -21,10 +21,45 @@ static inline int ay_sim_edge(int a, int b) {
   return MAX(a, b) * (MAX(a, b) - 1) / 2 + MIN(a, b);
 }
 void ay_sim_edge_ends(int edge, int *low, int *high);
-void ay_sim_edge_name(int edge, char name[static 3]);
+
+/* The letters of an edge or a triangle, in the order of the alphabet. */
+typedef struct {
+  char text[4];
+} AySimName;
+AySimName ay_sim_edge_name(int edge);
+AySimName ay_sim_triangle_name(int edge, int apex);
+/* The edge with this canonical name. */
+int ay_sim_edge_named(const char *name);
+
+static inline AySimEdges ay_sim_all(int points) {
+  return (1U << ay_sim_edge(0, points)) - 1;
+}
+static inline int ay_sim_count(AySimEdges edges) {
+  return __builtin_popcount(edges);
+}
+/* The lowest edge of a set that is not empty. */
+static inline int ay_sim_first(AySimEdges edges) {
+  return __builtin_ctz(edges);
+}
+static inline gboolean ay_sim_has(AySimEdges edges, int edge) {
+  return (edges >> edge & 1) != 0;
+}
+/* The edges whose ends have a common neighbour in `edges`. */
+AySimEdges ay_sim_closing(int points, AySimEdges edges);
+/* The points, as bits, that make a triangle of `edges` with this edge. */
+guint ay_sim_apexes(int points, AySimEdges edges, int edge);
 
 AySimEdges ay_sim_free(const AySimBoard *board);
+/* The free edges that would complete a triangle of this side's colour, and the other free edges. */
+AySimEdges ay_sim_fatal(const AySimBoard *board, AySide side);
+AySimEdges ay_sim_safe(const AySimBoard *board, AySide side);
+/* The free edges that are fatal to both sides. */
+AySimEdges ay_sim_doomed(const AySimBoard *board);
+/* Whether there are free edges, and all are doomed. */
+gboolean ay_sim_is_deadlock(const AySimBoard *board);
+
 AySide ay_sim_to_move(const AySimBoard *board);
-/* A point that makes a triangle of `edges` with this edge, or -1. */
-int ay_sim_apex(int points, AySimEdges edges, int edge);
 AySimBoard ay_sim_play(const AySimBoard *board, int edge);
+/* A query that reaches a triangle-free board. Any order of its edges will do, as long as the sides alternate.
+ */
+char *ay_sim_query(const AySimBoard *board);

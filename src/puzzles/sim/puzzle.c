@@ -4,7 +4,7 @@
 static const AyChoice players[] = {AY_PLAYER_CHOICES, {NULL}};
 
 static const AyParamSpec params[] = {
-    {"points", N_("Points"), AY_PARAM_INT, "6", .min = 3, .max = 6},
+    {"points", N_("Points"), AY_PARAM_INT, "6", .min = 3, .max = AY_SIM_MAX_POINTS},
     AY_PLAYER_PARAMS(players, "person", "perfect"),
     {NULL},
 };
@@ -76,11 +76,7 @@ static gboolean analyse(const AyPosition *position, AyShow wanted, const AyJob *
   g_autoptr(GPtrArray) moves = ay_position_moves(position);
   for (guint i = 0; i < moves->len; i++) {
     const char *move = moves->pdata[i];
-    const int edge = ay_sim_edge(move[0] - 'A', move[1] - 'A');
-    const AyValue after = ay_sim_play(board, edge).over
-                              ? ay_value_distance(AY_RESULT_WIN, 0)
-                              : ay_sim_solve(board->points, theirs, mine | 1U << edge, job);
-    ay_analysis_add_move(analysis, move, ay_value_before_move(after));
+    ay_analysis_add_move(analysis, move, ay_sim_move_value(board, ay_sim_edge_named(move), job));
   }
   analysis->can_pass = (wanted & AY_SHOW_PASS) != 0;
   if (analysis->can_pass)
