@@ -131,9 +131,9 @@ gboolean ay_position_fits_screen(const AyPosition *self, GError **error) {
 
 AyAnalysis *ay_position_analyse(const AyPosition *self, AyShow wanted, const AyJob *job, GError **error) {
   g_autoptr(AyAnalysis) analysis = ay_analysis_new();
-  if (!self->puzzle->game) {
+  if (self->puzzle->figures)
     self->puzzle->figures(self, analysis->facts);
-  } else if (!ay_position_is_over(self, &analysis->value)) {
+  if (self->puzzle->game && !ay_position_is_over(self, &analysis->value)) {
     if (!self->puzzle->game->analyse(self, wanted, job, analysis, error))
       return NULL;
     ay_analysis_conclude(analysis);

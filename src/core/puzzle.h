@@ -117,8 +117,9 @@ typedef struct {
   /* The position in words, for a screen reader. It gives no answer away. */
   char *(*describe)(const AyPosition *position);
 
-  const AyGame *game;                                          /* either this, */
-  void (*figures)(const AyPosition *position, AyFacts *facts); /* or this, which is quick */
+  const AyGame *game; /* NULL if there are no turns */
+  /* Quick figures. A puzzle without a game needs them; a game's stand beside its value, also at the end. */
+  void (*figures)(const AyPosition *position, AyFacts *facts);
 
   /* The rest is optional. */
   const char *(*question_for)(const AyParams *params); /* N_() text, or NULL for the usual one */
