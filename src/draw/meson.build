@@ -1,6 +1,7 @@
 draw_dep = declare_dependency(
   link_with: static_library('draw',
     'badge.c',
+    'hexgrid.c',
     'label.c',
     'layer.c',
     'palette.c',
