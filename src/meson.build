@@ -10,6 +10,7 @@ src_include = include_directories('.')
 subdir('core')
 subdir('draw')
 subdir('puzzles')
+subdir('teach')
 subdir('cli')
 
-cli = executable('after-you-cli', cli_sources, dependencies: [puzzles_dep, json_dep], install: true)
+cli = executable('after-you-cli', cli_sources, dependencies: [teach_dep, json_dep], install: true)

@@ -24,7 +24,11 @@ support_dep = declare_dependency(
 )
 
 # Each puzzle's folder adds to these, as {name: sources}.
-c_tests = {'conformance': files('test-conformance.c'), 'scenes': files('test-scenes.c')}
+c_tests = {
+  'conformance': files('test-conformance.c'),
+  'lessons': files('test-lessons.c'),
+  'scenes': files('test-scenes.c'),
+}
 python_tests = {}
 c_benchmarks = {}
 python_benchmarks = {}
@@ -34,7 +38,7 @@ foreach id : puzzles
 endforeach
 
 foreach name, sources : c_tests
-  program = executable('test-' + name, sources, dependencies: [puzzles_dep, support_dep])
+  program = executable('test-' + name, sources, dependencies: [teach_dep, support_dep])
   test(name, program, env: test_env, protocol: 'tap', suite: 'engine', timeout: 600)
 endforeach
 foreach name, script : python_tests
@@ -44,16 +48,16 @@ endforeach
 # Without libFuzzer a fuzz target replays its corpus, findings included.
 foreach name, sources : fuzzers
   if get_option('fuzz')
-    executable('fuzz-' + name, sources, dependencies: [puzzles_dep, support_dep], link_args: '-fsanitize=fuzzer')
+    executable('fuzz-' + name, sources, dependencies: [teach_dep, support_dep], link_args: '-fsanitize=fuzzer')
   else
-    program = executable('fuzz-' + name, sources, 'fuzz/replay.c', dependencies: [puzzles_dep, support_dep])
+    program = executable('fuzz-' + name, sources, 'fuzz/replay.c', dependencies: [teach_dep, support_dep])
     test('corpus-' + name, program, args: meson.current_source_dir() / 'fuzz' / 'corpus' / name,
       env: test_env, suite: 'engine', timeout: 120)
   endif
 endforeach
 
 foreach name, sources : c_benchmarks
-  program = executable('bench-' + name, sources, dependencies: [puzzles_dep, support_dep], build_by_default: false)
+  program = executable('bench-' + name, sources, dependencies: [teach_dep, support_dep], build_by_default: false)
   benchmark(name, program, env: test_env, timeout: 0, verbose: true)
 endforeach
 foreach name, script : python_benchmarks

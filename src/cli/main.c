@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include <errno.h>
+#include <locale.h>
 #include <stdio.h>
 
 enum {
@@ -21,6 +22,8 @@ static const struct {
     {"save", ay_command_save, "POSITION -o FILE", N_("Write a document")},
     {"hunt", ay_command_hunt, "ID [key=value…]", N_("Search for remarkable positions")},
     {"run", ay_command_run, "ID NAME [key=value…]", N_("Run one of a puzzle’s experiments")},
+    {"worksheet", ay_command_worksheet, "POSITION -o FILE", N_("Make a pupil’s sheet, or its key, as PDF")},
+    {"claims", ay_command_claims, "[ID]", N_("Recompute the published claims")},
 };
 
 static char *summarise_commands(void) {
@@ -82,13 +85,16 @@ static gboolean run(AyRequest *request, int argc, char **argv, GError **error) {
   if (time_limit && (!ay_number_parse(time_limit, AY_NOTATION_PLAIN, &request->time_limit, NULL) ||
                      request->time_limit <= 0 || request->time_limit > G_MAXINT))
     return ay_refuse(error, _("--time-limit is a number of seconds above 0"));
+  /* What programs read is the same in every locale. */
+  if (request->json || request->batch)
+    setlocale(LC_ALL, "C.UTF-8");
   argv[argc] = NULL;
   return dispatch(request, argv + 1, error);
 }
 
 int main(int argc, char **argv) {
   g_autoptr(GError) error = NULL;
-  AyRequest request = {0};
+  AyRequest request = {.seed = 1};
   ay_text_init_locale();
   if (run(&request, argc, argv, &error) && (fflush(stdout) != 0 || ferror(stdout)))
     g_set_error(&error, AY_ERROR, AY_ERROR_FAILED, _("Cannot write the output: %s"), g_strerror(errno));

@@ -20,4 +20,4 @@ void ay_request_end_progress(void);
 
 typedef gboolean AyCommand(const AyRequest *request, GError **error);
 AyCommand ay_command_list, ay_command_solve, ay_command_link, ay_command_render, ay_command_save,
-    ay_command_hunt, ay_command_run;
+    ay_command_hunt, ay_command_run, ay_command_worksheet, ay_command_claims;

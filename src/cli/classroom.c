@@ -1,0 +1,72 @@
+#include "cli/output.h"
+#include "teach/claims.h"
+#include "teach/worksheet.h"
+
+#include <stdio.h>
+
+gboolean ay_command_worksheet(const AyRequest *request, GError **error) {
+  AyPaper paper = AY_PAPER_A4;
+  AyPictureFormat format = AY_PICTURE_PDF;
+  if (!ay_output_name(request, error) || (request->paper && !ay_paper_parse(request->paper, &paper, error)))
+    return FALSE;
+  const char *ending = request->format                     ? request->format
+                       : g_str_equal(request->output, "-") ? "pdf"
+                                                           : request->output;
+  if (!ay_picture_format_parse(ending, &format, NULL) || format != AY_PICTURE_PDF)
+    return ay_refuse(error, _("A worksheet is a PDF file; end its name with .pdf"));
+  g_autoptr(AyDocument) document = ay_request_document(request, error);
+  if (!document || !ay_position_fits_screen(ay_document_position(document), error))
+    return FALSE;
+  const AyJob job = ay_request_job(request);
+  g_autoptr(AyWorksheet) sheet =
+      ay_worksheet_new(ay_document_position(document), request->seed, request->answers, &job, error);
+  ay_request_end_progress();
+  g_autoptr(GBytes) bytes = sheet ? ay_worksheet_to_pdf(sheet, paper) : NULL;
+  return bytes && ay_output_write(request, bytes, error);
+}
+
+static JsonObject *describe_claim(const AyListedClaim *listed, const AyFinding *finding) {
+  JsonObject *object = json_object_new();
+  json_object_set_string_member(object, "id", listed->claim->id);
+  json_object_set_string_member(object, "puzzle", listed->puzzle->id);
+  json_object_set_string_member(object, "claim", _(listed->claim->claim));
+  json_object_set_string_member(object, "verdict", ay_verdict_id(finding->verdict));
+  json_object_set_string_member(object, "found", finding->found);
+  if (finding->link)
+    json_object_set_string_member(object, "link", finding->link);
+  return object;
+}
+
+static void print_claim(const AyListedClaim *listed, const AyFinding *finding) {
+  printf("%s: %s\n  %s\n  %s\n", listed->claim->id, ay_verdict_label(finding->verdict),
+         _(listed->claim->claim), finding->found);
+  if (finding->link)
+    printf("  %s\n", finding->link);
+  fflush(stdout);
+}
+
+gboolean ay_command_claims(const AyRequest *request, GError **error) {
+  const AyPuzzle *only = request->words[0] ? ay_registry_find(request->words[0], error) : NULL;
+  if (request->words[0] && !only)
+    return FALSE;
+  g_autoptr(GArray) claims = ay_claims_list();
+  g_autoptr(JsonArray) results = json_array_new();
+  for (guint i = 0; i < claims->len; i++) {
+    const AyListedClaim *listed = &g_array_index(claims, AyListedClaim, i);
+    if (only && listed->puzzle != only)
+      continue;
+    const AyJob job = ay_request_job(request);
+    g_autoptr(AyFinding) finding = ay_claim_check(listed->claim, &job);
+    ay_request_end_progress();
+    if (request->json)
+      json_array_add_object_element(results, describe_claim(listed, finding));
+    else
+      print_claim(listed, finding);
+  }
+  if (request->json) {
+    JsonObject *object = json_object_new();
+    json_object_set_array_member(object, "claims", g_steal_pointer(&results));
+    ay_output_json(object);
+  }
+  return TRUE;
+}

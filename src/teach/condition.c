@@ -1,0 +1,128 @@
+#include "teach/condition.h"
+
+#include "core/link.h"
+#include "core/wording.h"
+#include "puzzles/registry.h"
+
+static char *tell_variant(GVariant *value) {
+  if (g_variant_is_of_type(value, G_VARIANT_TYPE_MAYBE) ||
+      g_variant_is_of_type(value, G_VARIANT_TYPE_VARIANT)) {
+    g_autoptr(GVariant) inner = g_variant_n_children(value) ? g_variant_get_child_value(value, 0) : NULL;
+    return inner ? tell_variant(inner) : g_strdup("null");
+  }
+  return g_variant_is_of_type(value, G_VARIANT_TYPE_STRING) ? g_variant_dup_string(value, NULL)
+                                                            : g_variant_print(value, FALSE);
+}
+
+static char *look_up_fact(const AyFacts *facts, const char *name) {
+  g_auto(GStrv) parts = g_strsplit(name, ".", 2);
+  const AyFact *fact = ay_facts_find(facts, parts[0]);
+  if (!fact || !parts[1])
+    return fact ? tell_variant(fact->value) : NULL;
+  const gsize index = g_ascii_strtoull(parts[1], NULL, 10);
+  if (!g_variant_is_container(fact->value) || index >= g_variant_n_children(fact->value))
+    return NULL;
+  g_autoptr(GVariant) item = g_variant_get_child_value(fact->value, index);
+  return tell_variant(item);
+}
+
+static char *list_best(const AyAnalysis *analysis) {
+  GString *best = g_string_new(NULL);
+  for (guint i = 0; i < analysis->moves->len; i++)
+    if (ay_analysis_move(analysis, i)->best)
+      g_string_append_printf(best, "%s%s", best->len ? " " : "", ay_analysis_move(analysis, i)->move);
+  return g_string_free(best, FALSE);
+}
+
+static char *look_up_value(const AyPosition *position, const AyAnalysis *analysis, const char *name) {
+  const AyValue value = analysis->value;
+  if (g_str_equal(name, "winner"))
+    return g_strdup(value.result == AY_RESULT_UNKNOWN ? "unknown"
+                    : value.result == AY_RESULT_DRAW  ? "none"
+                                                      : ay_side_id(ay_winner(position, value)));
+  if (g_str_equal(name, "plies"))
+    return g_strdup_printf("%d", value.plies);
+  if (value.kind == AY_VALUE_SHARES && (g_str_equal(name, "first") || g_str_equal(name, "second")))
+    return g_strdup_printf("%" G_GINT64_FORMAT, g_str_equal(name, ay_side_id(ay_position_to_move(position)))
+                                                    ? value.mine
+                                                    : value.theirs);
+  if (g_str_equal(name, "best"))
+    return list_best(analysis);
+  if (g_str_equal(name, "sound"))
+    return g_strdup_printf("%u", ay_analysis_count_sound(analysis));
+  if (g_str_equal(name, "moves"))
+    return g_strdup_printf("%u", analysis->moves->len);
+  if (g_str_equal(name, "over"))
+    return g_strdup(ay_position_is_over(position, NULL) ? "true" : "false");
+  if (g_str_equal(name, "zugzwang"))
+    return g_strdup(ay_analysis_is_zugzwang(analysis) ? "true" : "false");
+  return NULL;
+}
+
+static char *look_up(const AyPosition *position, const char *name, const AyJob *job, GError **error) {
+  g_autoptr(AyAnalysis) analysis = ay_position_analyse(position, position->puzzle->switches, job, error);
+  if (!analysis)
+    return NULL;
+  char *found = position->puzzle->game ? look_up_value(position, analysis, name) : NULL;
+  if (!found)
+    found = look_up_fact(analysis->facts, name);
+  if (!found && ay_params_find(position->params, name))
+    found = g_strdup(ay_params_text(position->params, name));
+  if (!found)
+    ay_refuse(error, "there is no “%s”", name);
+  return found;
+}
+
+static gboolean read_number(const char *text, double *number) {
+  char *end = NULL;
+  *number = g_ascii_strtod(text, &end);
+  return *text && !*end;
+}
+
+/* Half a unit of the last digit written. */
+static double rounding_of(const char *number) {
+  const char *point = strchr(number, '.'), *power = strpbrk(number, "eE");
+  const double decimals = point ? (double)strspn(point + 1, "0123456789") : 0;
+  return 0.5 * pow(10, (power ? g_ascii_strtod(power + 1, NULL) : 0) - decimals);
+}
+
+static gboolean compare(const char *found, const char *relation, const char *wanted) {
+  double a = 0, b = 0;
+  const gboolean numbers = read_number(found, &a) && read_number(wanted, &b);
+  const gboolean equal = numbers ? a == b : g_str_equal(found, wanted);
+  if (g_str_equal(relation, "~"))
+    return numbers && fabs(a - b) <= rounding_of(wanted);
+  if (g_str_equal(relation, "!="))
+    return !equal;
+  return (strchr(relation, '=') && equal) ||
+         (numbers && ((*relation == '<' && a < b) || (*relation == '>' && a > b)));
+}
+
+static gboolean condition_holds(const char *condition, const AyPosition *given, const AyJob *job,
+                                GError **error) {
+  enum {
+    LINK = 1,
+    NAME,
+    RELATION,
+    WANTED,
+    PART_COUNT
+  };
+  g_auto(GStrv) parts =
+      g_regex_split_simple("^(?:(\\S+) +@ +)?([\\w.-]+) *(!=|<=|>=|[=<>~]) *(.*)$", condition, 0, 0);
+  if (g_strv_length(parts) < PART_COUNT)
+    return ay_refuse(error, "“%s” is no condition", condition);
+  g_autoptr(AyPosition) position =
+      *parts[LINK] ? ay_link_parse(parts[LINK], ay_registry_find, error) : ay_position_ref(given);
+  g_autofree char *found = position ? look_up(position, parts[NAME], job, error) : NULL;
+  return found && (compare(found, parts[RELATION], parts[WANTED]) ||
+                   ay_refuse(error, "“%s” fails: it is %s", condition, found));
+}
+
+gboolean ay_conditions_hold(const char *conditions, const AyPosition *position, const AyJob *job,
+                            GError **error) {
+  g_auto(GStrv) list = g_strsplit(conditions, ";", -1);
+  for (gsize i = 0; list[i]; i++)
+    if (*g_strstrip(list[i]) && !condition_holds(list[i], position, job, error))
+      return FALSE;
+  return TRUE;
+}

@@ -1,0 +1,9 @@
+/* The conditions in a lesson's goals and expectations, such as "winner = second; plies = 13". */
+#pragma once
+
+#include "core/position.h"
+
+/* Solves what it must. If a condition fails, the error says which, and what was found; it is not translated.
+ */
+gboolean ay_conditions_hold(const char *conditions, const AyPosition *position, const AyJob *job,
+                            GError **error);

@@ -1,0 +1,87 @@
+#include "teach/judge.h"
+
+#include "core/opponent.h"
+#include "core/wording.h"
+#include "teach/condition.h"
+
+void ay_judgement_free(AyJudgement *self) {
+  g_free(self->text);
+  g_free(self->refutation);
+  g_free(self);
+}
+
+int ay_find_losing_move(const AyPosition *end, const AyJob *job) {
+  AyValue value = {0};
+  ay_position_is_over(end, &value);
+  const AySide loser = ay_side_other(ay_winner(end, value));
+  for (const AyPosition *at = end->parent; at; at = at->parent) {
+    if (ay_position_to_move(at) != loser)
+      continue;
+    g_autoptr(AyAnalysis) analysis = ay_position_analyse(at, AY_SHOW_NOTHING, job, NULL);
+    if (!analysis || analysis->value.result == AY_RESULT_UNKNOWN)
+      return AY_LOST_UNKNOWN_WHERE;
+    if (analysis->value.result != AY_RESULT_LOSS)
+      return at->ply + 1;
+  }
+  return AY_LOST_FROM_THE_START;
+}
+
+static char *tell_refutation(const AyPosition *tried, const AyAnalysis *analysis) {
+  g_autofree char *move = ay_wording_move(tried);
+  if (ay_position_is_over(tried, NULL))
+    return ay_wording_ending(tried);
+  const char *best = ay_analysis_best(analysis);
+  g_autoptr(AyPosition) reply = best ? ay_position_play(tried, best, NULL) : NULL;
+  g_autofree char *verdict = ay_wording_verdict(tried, analysis->value);
+  g_autofree char *answer = reply ? ay_wording_move(reply) : NULL;
+  /* Translators: two moves, and a verdict such as "Blue wins in 6 moves". */
+  return reply ? g_strdup_printf(_("Your move, %s, is met by %s. With best play: %s."), move, answer, verdict)
+               /* Translators: a move, and a verdict such as "Blue wins in 6 moves". */
+               : g_strdup_printf(_("Your move, %s, lets it slip. With best play: %s."), move, verdict);
+}
+
+static void judge_move(AyJudgement *self, const AyPosition *start, const AyPosition *now, const AyJob *job) {
+  if (!now->parent || now->parent->key != start->key)
+    return;
+  g_autoptr(AyAnalysis) before = ay_position_analyse(start, AY_SHOW_NOTHING, job, NULL);
+  g_autoptr(AyAnalysis) after = ay_position_analyse(now, AY_SHOW_NOTHING, job, NULL);
+  if (!before || !after)
+    return;
+  const gboolean moves_again = ay_position_to_move(now) == ay_position_to_move(start);
+  const AyValue kept = moves_again ? after->value : ay_value_flip(after->value);
+  self->mark = ay_value_compare_outcome(kept, before->value) >= 0 ? AY_MARK_RIGHT : AY_MARK_WRONG;
+  if (self->mark == AY_MARK_WRONG) {
+    self->text = tell_refutation(now, after);
+    self->refutation = g_strdup(ay_analysis_best(after));
+  }
+}
+
+static void judge_game(AyJudgement *self, const AyPosition *start, const AyPosition *now, const AyJob *job) {
+  AyValue value = {0};
+  if (!ay_position_is_over(now, &value))
+    return;
+  const AySide mover = ay_position_to_move(start);
+  const AySide learner = ay_player_is_person(start->params, mover) ? mover : ay_side_other(mover);
+  if (value.result != AY_RESULT_DRAW && ay_winner(now, value) == learner) {
+    self->mark = AY_MARK_RIGHT;
+    return;
+  }
+  const int ply = value.result == AY_RESULT_DRAW ? 0 : ay_find_losing_move(now, job);
+  g_autoptr(GPtrArray) history = ay_position_history(now);
+  g_autofree char *move = ply > start->ply ? ay_wording_move(history->pdata[ply]) : NULL;
+  self->mark = AY_MARK_WRONG;
+  self->text = move ? g_strdup_printf(_("Not this time. The move that lost it was %s."), move)
+                    : g_strdup(_("Not this time."));
+}
+
+AyJudgement *ay_judge(AyAsk ask, const char *goal, const AyPosition *start, const AyPosition *now,
+                      const AyJob *job) {
+  AyJudgement *self = g_new0(AyJudgement, 1);
+  if (ask == AY_ASK_MOVE)
+    judge_move(self, start, now, job);
+  else if (ask == AY_ASK_WIN)
+    judge_game(self, start, now, job);
+  else if (ask == AY_ASK_SETUP && ay_conditions_hold(goal, now, job, NULL))
+    self->mark = AY_MARK_RIGHT;
+  return self;
+}

@@ -1,0 +1,22 @@
+/* How far each lesson has been taken, and a class's votes. docs/files.md describes the format. */
+#pragma once
+
+#include "teach/lesson.h"
+
+typedef GKeyFile AyProgress;
+
+AyProgress *ay_progress_new(void);
+/* Replaces all of it, or nothing. */
+gboolean ay_progress_load(AyProgress *self, const char *text, GError **error);
+void ay_progress_reset(AyProgress *self);
+char *ay_progress_format(AyProgress *self);
+
+/* Steps are counted from 0. */
+int ay_progress_step(AyProgress *self, const AyLesson *lesson);
+void ay_progress_set_step(AyProgress *self, const AyLesson *lesson, int step);
+gboolean ay_progress_is_finished(AyProgress *self, const char *lesson_id);
+void ay_progress_finish(AyProgress *self, const AyLesson *lesson);
+
+/* The guesses for a step, as an array of doubles: numbers, or choices counted from 1. */
+GArray *ay_progress_votes(AyProgress *self, const AyLesson *lesson, int step);
+void ay_progress_set_votes(AyProgress *self, const AyLesson *lesson, int step, const GArray *votes);

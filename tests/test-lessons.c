@@ -1,0 +1,158 @@
+/* Plays every lesson through, checks its figures, and tries practice. */
+#include "core/opponent.h"
+#include "puzzles/registry.h"
+#include "support/support.h"
+#include "teach/condition.h"
+#include "teach/judge.h"
+#include "teach/practice.h"
+
+enum {
+  MIN_STEPS = 6,
+  MIN_STEPS_OF_A_SEQUEL = 5,
+  MAX_STEPS = 12,
+  MAX_CHARACTERS = 240,
+  PRACTICE_ROUNDS = 2
+};
+
+static gboolean is_too_slow(const AyPuzzle *puzzle) {
+  return ay_test_sanitized() && puzzle->game && puzzle->game->survives_undo;
+}
+
+static AyPosition *open_link(const char *link) {
+  g_autoptr(GError) error = NULL;
+  g_assert_nonnull(link);
+  AyPosition *position = ay_link_parse(link, ay_registry_find, &error);
+  g_assert_no_error(error);
+  g_assert_true(ay_position_fits_screen(position, NULL));
+  return position;
+}
+
+static AyMark mark_of(AyAsk ask, const char *goal, const AyPosition *start, const AyPosition *now) {
+  g_autoptr(AyJudgement) judgement = ay_judge(ask, goal, start, now, NULL);
+  g_assert_true((judgement->mark == AY_MARK_WRONG) == (judgement->text != NULL));
+  return judgement->mark;
+}
+
+/* The judge accepts just the sound moves, and the task can be both passed and failed. */
+static void try_every_move(const AyPosition *start) {
+  g_autoptr(AyAnalysis) analysis = ay_test_analyse(start, AY_SHOW_NOTHING);
+  guint right = 0;
+  for (guint i = 0; i < analysis->moves->len; i++) {
+    g_autoptr(AyPosition) now = ay_test_play(start, ay_analysis_move(analysis, i)->move);
+    right += mark_of(AY_ASK_MOVE, NULL, start, now) == AY_MARK_RIGHT;
+  }
+  g_assert_cmpuint(right, ==, ay_analysis_count_sound(analysis));
+  g_assert_cmpuint(right, >, 0);
+  if (start->puzzle->game->list_moves)
+    g_assert_cmpuint(right, <, analysis->moves->len);
+}
+
+static void win_the_game(const AyPosition *start) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(AyPosition) now = ay_position_ref(start);
+  g_assert_true(ay_player_is_person(start->params, AY_SIDE_FIRST) !=
+                ay_player_is_person(start->params, AY_SIDE_SECOND));
+  while (!ay_position_is_over(now, NULL)) {
+    const AySide side = ay_position_to_move(now);
+    g_autofree char *remark = NULL;
+    g_autofree char *move = ay_opponent_choose(
+        now, ay_player_is_person(now->params, side) ? "perfect" : ay_player_of(now->params, side), random,
+        NULL, &remark, NULL);
+    g_autoptr(AyPosition) before = g_steal_pointer(&now);
+    now = ay_test_play(before, move);
+  }
+  g_assert_cmpint(mark_of(AY_ASK_WIN, NULL, start, now), ==, AY_MARK_RIGHT);
+}
+
+static void check_words(const AyLessonStep *step) {
+  g_assert_cmpint(g_utf8_strlen(step->text, -1), <=, MAX_CHARACTERS);
+  g_assert_true(step->ask == AY_ASK_NOTHING || step->reveal);
+  if (step->reveal)
+    g_assert_cmpint(g_utf8_strlen(step->reveal, -1), <=, MAX_CHARACTERS);
+  if (step->ask == AY_ASK_CHOICE)
+    g_assert_true(step->answer >= 1 && step->answer <= g_strv_length((GStrv)step->choices));
+  if (step->reveal_link)
+    ay_position_unref(open_link(step->reveal_link));
+}
+
+static void play_step(const AyLessonStep *step) {
+  g_autoptr(AyPosition) start = open_link(step->link);
+  g_autoptr(GError) error = NULL;
+  check_words(step);
+  if (is_too_slow(start->puzzle))
+    return;
+  if (step->expect)
+    ay_conditions_hold(step->expect, start, NULL, &error);
+  g_assert_no_error(error);
+  if (step->ask == AY_ASK_MOVE)
+    try_every_move(start);
+  if (step->ask == AY_ASK_WIN)
+    win_the_game(start);
+  if (step->ask == AY_ASK_SETUP) {
+    g_autoptr(AyPosition) solution = open_link(step->solution);
+    ay_conditions_hold(step->goal, solution, NULL, &error);
+    g_assert_no_error(error);
+    g_assert_cmpint(mark_of(step->ask, step->goal, start, solution), ==, AY_MARK_RIGHT);
+    g_assert_cmpint(mark_of(step->ask, step->goal, start, start), ==, AY_MARK_OPEN);
+  }
+}
+
+static void test_lessons(gconstpointer data) {
+  g_autoptr(GPtrArray) lessons = ay_lessons_load(data);
+  g_assert_cmpuint(lessons->len, >, 0);
+  for (guint i = 0; i < lessons->len; i++) {
+    const AyLesson *lesson = lessons->pdata[i];
+    g_assert_true(lesson->title && lesson->aim && lesson->needs && lesson->minutes > 0);
+    g_assert_cmpint(lesson->count, >=, i ? MIN_STEPS_OF_A_SEQUEL : MIN_STEPS);
+    g_assert_cmpint(lesson->count, <=, MAX_STEPS);
+    for (int step = 0; step < lesson->count; step++) {
+      g_test_message("%s, step %d", lesson->id, step + 1);
+      play_step(&lesson->steps[step]);
+    }
+  }
+}
+
+static void test_practice(gconstpointer data) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(7);
+  for (int round = 0; round < PRACTICE_ROUNDS; round++) {
+    for (AyGrade grade = AY_GRADE_EASY; grade <= AY_GRADE_HARD; grade++) {
+      g_auto(AyExercise) exercise = {0};
+      g_assert_true(ay_practice_find(data, grade, random, NULL, &exercise, NULL));
+      g_autoptr(AyPosition) position = ay_test_position(data, exercise.query);
+      g_assert_true(ay_position_fits_screen(position, NULL));
+      try_every_move(position);
+    }
+  }
+}
+
+static void test_conditions(void) {
+  g_autoptr(AyPosition) position = open_link("after-you:sim");
+  g_assert_true(ay_conditions_hold(
+      "winner = second; plies >= 15; plies ~ 15.0; points != 5; after-you:sim?points=5 @ winner = none",
+      position, NULL, NULL));
+  static const char *const failing[] = {"winner = first", "plies > 15",   "plies < 15", "plies ~ 15.1",
+                                        "points != 6",    "colour = red", "winner"};
+  for (gsize i = 0; i < G_N_ELEMENTS(failing); i++)
+    g_assert_false(ay_conditions_hold(failing[i], position, NULL, NULL));
+}
+
+/* In the shortest zugzwang Blue errs at moves 4 and 8, and Red at move 5. */
+static void test_losing_move(void) {
+  g_autoptr(AyPosition) end = open_link("after-you:sim?moves=AB BE AC CE AD DE AF FE AE BC");
+  g_assert_cmpint(ay_find_losing_move(end, NULL), ==, 8);
+}
+
+int main(int argc, char **argv) {
+  ay_test_init(&argc, &argv);
+  g_test_add_func("/conditions", test_conditions);
+  g_test_add_func("/losing-move", test_losing_move);
+  for (guint i = 0; i < ay_registry_count(); i++) {
+    const AyPuzzle *puzzle = ay_registry_get(i)->puzzle;
+    g_autofree char *lessons = g_strdup_printf("/%s/lessons", puzzle->id);
+    g_autofree char *practice = g_strdup_printf("/%s/practice", puzzle->id);
+    g_test_add_data_func(lessons, puzzle, test_lessons);
+    if (ay_practice_is_offered(puzzle) && !is_too_slow(puzzle))
+      g_test_add_data_func(practice, puzzle, test_practice);
+  }
+  return g_test_run();
+}
