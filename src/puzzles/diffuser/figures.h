@@ -1,0 +1,9 @@
+/* What the page tells about a panel: its facts, its description, and the table that a builder takes. */
+#pragma once
+
+#include "core/position.h"
+
+void ay_diffuser_figures(const AyPosition *position, AyFacts *facts);
+char *ay_diffuser_describe(const AyPosition *position);
+/* One row for each well of the whole wall, in millimetres and with decimal points. */
+char *ay_diffuser_write_csv(const AyDocument *document);

@@ -1,0 +1,37 @@
+/* One period of a panel as a block of wood, cut through, with its face upwards. */
+#pragma once
+
+#include "puzzles/diffuser/view.h"
+
+typedef struct {
+  AyRect block; /* the cut face */
+  double pitch; /* the width of a well, in pixels */
+  double step;  /* one step of depth, in pixels */
+  int count;
+} AySection;
+
+/* A panel under the half disc into which it scatters. */
+typedef struct {
+  AyRect title;
+  AyPoint centre; /* of the half disc, and of the panel's face */
+  double radius;
+  AySection section;
+  AyRect measures; /* under the section */
+} AyRig;
+
+/* Fills `block` with the wells, leaving room for the deepest that the prime allows. */
+AySection ay_section_new(const AyPanel *panel, AyRect block);
+/* The middle of a well, `steps` down. */
+AyPoint ay_section_point(const AySection *self, int well, double steps);
+void ay_section_draw(const AyFrame *frame, const AySection *self, const AyPanel *panel);
+/* A clock hand in the mouth of each well: its arrow for a listener in this direction. */
+void ay_section_draw_dials(const AyFrame *frame, const AySection *self, const AyEcho *echo, double direction);
+/* The colour of a well's arrow, wherever it is drawn. */
+AyColour ay_diffuser_arrow_colour(const AyFrame *frame, int well, int count);
+
+/* The panel is `thickness` radii thick. A measured rig leaves room for dimensions. */
+AyRig ay_rig_new(const AyFrame *frame, const AyPanel *panel, AyRect bounds, double thickness,
+                 gboolean measured);
+void ay_rig_draw_title(const AyFrame *frame, const AyRig *self, const char *title);
+/* The steps of each well, the greatest depth, and the width. */
+void ay_rig_draw_measures(const AyFrame *frame, const AyRig *self, const AyPanel *panel);
