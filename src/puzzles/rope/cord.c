@@ -1,0 +1,61 @@
+#include "puzzles/rope/cord.h"
+
+#include "draw/shapes.h"
+
+#define PITCH 0.72      /* from one strand to the next, in widths */
+#define LEAST_PITCH 2.5 /* in pixels */
+#define CORE_WIDTH 0.88
+
+typedef struct {
+  guint32 shade, strand, sheen;
+} Fibre;
+
+/* A spindle that crosses the rope at a slant. `along` is one width long. */
+static void add_strand(cairo_t *cr, AyPoint centre, AyPoint along, double length, double belly,
+                       double shift) {
+  const AyPoint outline[] = {{-0.62, 0.44}, {-0.2 - belly, 0.1 - belly / 2}, {0.2 - belly, -0.66},
+                             {0.62, -0.44}, {0.2 + belly, -0.1 + belly / 2}, {-0.2 + belly, 0.66}};
+  AyPoint at[G_N_ELEMENTS(outline)];
+  for (gsize i = 0; i < G_N_ELEMENTS(outline); i++) {
+    const double x = length * outline[i].x, y = length * outline[i].y;
+    at[i] = (AyPoint){centre.x + x * along.x - y * along.y, centre.y + x * along.y + y * along.x - shift};
+  }
+  cairo_move_to(cr, at[0].x, at[0].y);
+  cairo_curve_to(cr, at[1].x, at[1].y, at[2].x, at[2].y, at[3].x, at[3].y);
+  cairo_curve_to(cr, at[4].x, at[4].y, at[5].x, at[5].y, at[0].x, at[0].y);
+}
+
+static void add_strands(cairo_t *cr, const AyPoint *line, int count, double width, double length,
+                        double belly, double shift) {
+  const double pitch = MAX(PITCH * width, LEAST_PITCH);
+  double next = pitch / 2;
+  for (int i = 1; i < count; i++) {
+    const double span = ay_point_distance(line[i - 1], line[i]);
+    while (next < span) {
+      const AyPoint along = {width * (line[i].x - line[i - 1].x) / span,
+                             width * (line[i].y - line[i - 1].y) / span};
+      add_strand(cr, ay_point_mix(line[i - 1], line[i], next / span), along, length, belly, shift);
+      next += pitch;
+    }
+    next -= span;
+  }
+}
+
+static void draw(const AyFrame *frame, const AyPoint *line, int count, double width, Fibre fibre) {
+  cairo_t *cr = frame->cr;
+  for (int i = 0; i < count; i++)
+    cairo_line_to(cr, line[i].x, line[i].y);
+  ay_stroke(cr, ay_material(frame, fibre.shade), CORE_WIDTH * width);
+  add_strands(cr, line, count, width, 1, 0.36, 0);
+  ay_fill(cr, ay_material(frame, fibre.strand));
+  add_strands(cr, line, count, width, 0.6, 0.2, 0.08 * width);
+  ay_fill(cr, ay_material(frame, fibre.sheen));
+}
+
+void ay_rope_draw_cord(const AyFrame *frame, const AyPoint *line, int count, double width) {
+  draw(frame, line, count, width, (Fibre){0x5e3a14, 0xd9a458, 0xf8dca0});
+}
+
+void ay_rope_draw_extra_cord(const AyFrame *frame, const AyPoint *line, int count, double width) {
+  draw(frame, line, count, width, (Fibre){0x3d0803, 0xd8352a, 0xff8a70});
+}

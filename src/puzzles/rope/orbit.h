@@ -1,0 +1,25 @@
+/* The whole body with the rope round it. A gap that would be too small to see is drawn larger. */
+#pragma once
+
+#include "puzzles/rope/globe.h"
+#include "puzzles/rope/stage.h"
+
+typedef struct {
+  AyRopeGlobe globe; /* for a body with corners, the radius reaches the corners */
+  double gap;        /* in pixels */
+  double cord;       /* the rope's width */
+  gboolean to_scale;
+  AyPoint spot; /* what the magnifier looks at */
+  AyPoint grip; /* where the rope is dragged */
+} AyRopeOrbit;
+
+AyRopeOrbit ay_rope_orbit(const AyRopeStage *stage);
+/* The body stands still while the rope moves, so the two are drawn apart. */
+void ay_rope_draw_body(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit);
+void ay_rope_draw_ring(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit);
+
+/* The direction of a corner of a body that stands on a side. */
+double ay_rope_corner_angle(int corners, int index);
+/* The slice of a circle that rounds off one corner, with its piece of rope. */
+void ay_rope_draw_corner(const AyFrame *frame, AyPoint tip, int corners, int index, double radius,
+                         double cord);
