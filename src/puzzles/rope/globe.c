@@ -13,7 +13,7 @@ enum {
   MAX_CORNERS = 160,
   PATCH_CORNERS = 16,
   BAND_PIECES = 8,
- PUFFS = 5, /* on each side of the middle of a cloud */
+  PUFFS = 5, /* on each side of the middle of a cloud */
 
   SEED = 1957
 };
@@ -148,8 +148,10 @@ static void draw_earth(const AyFrame *frame, const AyRopeGlobe *globe, GRand *ra
     const double width = clouds[i].width;
     for (int veil = 0; veil < 2; veil++) {
       for (int puff = -PUFFS; puff <= PUFFS; puff++) {
-        const double along = puff / (double)PUFFS, size = (3 - veil) * (1 - 0.6 * fabs(along)) * g_rand_double_range(random, 0.6, 1.1);
-        const double north = centre.y + 0.25 * width * sin(2.2 * along) + g_rand_double_range(random, -0.9, 0.9);
+        const double along = puff / (double)PUFFS,
+                     size = (3 - veil) * (1 - 0.6 * fabs(along)) * g_rand_double_range(random, 0.6, 1.1);
+        const double north =
+            centre.y + 0.25 * width * sin(2.2 * along) + g_rand_double_range(random, -0.9, 0.9);
         add_patch(cr, globe, (AyPoint){centre.x + 1.2 * width * along, north}, 1.5 * size, size, NULL);
       }
       ay_fill(cr, (AyColour){1, 1, 1, veil ? 0.55 : 0.22});

@@ -7,7 +7,6 @@
 #define PEAK_ROOM 0.5
 #define SPLICE 0.13 /* half the least angle at which the new piece is drawn */
 
-
 enum {
   ARC_POINTS = 49,
   CORNER_POINTS = 17

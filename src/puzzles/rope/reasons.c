@@ -37,17 +37,20 @@ static void draw_sum(const AyFrame *frame, const AyRopeStage *stage, AyRect box)
 static void draw_unrolled(const AyFrame *frame, const AyRopeStage *stage, AyRect box) {
   cairo_t *cr = frame->cr;
   const double em = stage->em, unrolled = ay_phase(frame->story, 0.08, 0.8);
-  const AyRect sum = ay_rect_cut(&box, AY_EDGE_BOTTOM, 1.6 * em); AyRect names = ay_rect_cut(&box, AY_EDGE_BOTTOM, 1.7 * em);
+  const AyRect sum = ay_rect_cut(&box, AY_EDGE_BOTTOM, 1.6 * em);
+  AyRect names = ay_rect_cut(&box, AY_EDGE_BOTTOM, 1.7 * em);
   const double outer = MAX(1, MIN(0.47 * box.height, box.width / (AY_TURN + 1.1))),
                inner = BODY_SHARE * outer;
   const double cord = MAX(3, 0.13 * outer);
   /* Once they are flat, the lines are stretched alike to fill the card. */
   const double length = ay_mix(AY_TURN * outer, box.width - 2.5 * outer,
                                ay_phase(frame->story, 0.75, 0.95) * (box.width > (AY_TURN + 2.5) * outer));
-  const double raised = MAX(0, outer - 1.2 * em) * ay_phase(frame->story, 0.75, 0.9) * (box.width > (AY_TURN + 2.5) * outer);
- names.y -= raised;
- const double left = box.x + outer + MAX(0, MIN(1.4 * outer, box.width - (AY_TURN + 1.1) * outer));
-  const AyPoint start = {left, ay_rect_centre(box).y + outer - raised}, ground = {left, start.y - (outer - inner)};
+  const double raised =
+      MAX(0, outer - 1.2 * em) * ay_phase(frame->story, 0.75, 0.9) * (box.width > (AY_TURN + 2.5) * outer);
+  names.y -= raised;
+  const double left = box.x + outer + MAX(0, MIN(1.4 * outer, box.width - (AY_TURN + 1.1) * outer));
+  const AyPoint start = {left, ay_rect_centre(box).y + outer - raised},
+                ground = {left, start.y - (outer - inner)};
   const AyRopeGlobe globe = ay_rope_globe((AyPoint){box.x + outer, ay_rect_centre(box).y}, inner - cord / 4);
   const double joint = left + BODY_SHARE * length;
   AyPoint line[POINTS];

@@ -68,9 +68,7 @@ static void draw_guess(const AyFrame *frame, const AyRopeStage *stage, int index
   const double em = MAX(frame->min_text, MIN(stage->em, card.height / 6.5));
   g_autofree char *size = ay_length_format(ay_rope_things[thing].height, 3);
   ay_path_rounded(frame->cr, card, 0.7 * em);
-  ay_fill_and_stroke(
-      frame->cr, ay_colour(frame, AY_ROLE_SURFACE),
-      ay_colour(frame, AY_ROLE_LINE), 1);
+  ay_fill_and_stroke(frame->cr, ay_colour(frame, AY_ROLE_SURFACE), ay_colour(frame, AY_ROLE_LINE), 1);
   AyRect rest = ay_rect_inset(card, 0.35 * em);
   ay_label(frame, ay_rect_cut(&rest, AY_EDGE_BOTTOM, 1.2 * em), size,
            (AyLabelStyle){.size = 0.85 * em, .role = AY_ROLE_MUTED});
@@ -78,7 +76,8 @@ static void draw_guess(const AyFrame *frame, const AyRopeStage *stage, int index
            (AyLabelStyle){.size = em, .bold = TRUE});
   ay_rect_cut(&rest, AY_EDGE_BOTTOM, 0.2 * em);
   ay_path_rounded(frame->cr, rest, 0.45 * em);
-  ay_source_linear(frame->cr, (AyPoint){0, rest.y}, ay_material(frame, 0xb5dcfa), (AyPoint){0, rest.y + rest.height}, ay_material(frame, 0xeef8ff));
+  ay_source_linear(frame->cr, (AyPoint){0, rest.y}, ay_material(frame, 0xb5dcfa),
+                   (AyPoint){0, rest.y + rest.height}, ay_material(frame, 0xeef8ff));
   cairo_fill(frame->cr);
   ay_rope_draw_emblem(frame, thing, ay_rect_inset(rest, 0.3 * em));
 }

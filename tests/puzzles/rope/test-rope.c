@@ -13,7 +13,8 @@ static const AyPuzzle *rope(void) {
 }
 
 static AyFrame frame_of(const AyPosition *position, AyShow show) {
-  AyFrame frame = ay_picture_frame(&(AyPicture){.position = position, .show = show}, NULL, (AyRect){0, 0, 900, 600});
+  AyFrame frame =
+      ay_picture_frame(&(AyPicture){.position = position, .show = show}, NULL, (AyRect){0, 0, 900, 600});
   frame.interactive = TRUE;
   return frame;
 }
@@ -69,7 +70,8 @@ static void test_secret(void) {
 static void test_inverse(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   for (int i = 0; i < 10000; i++) {
-    const double radius = pow(10, g_rand_double_range(random, -3, 10)), extra = pow(10, g_rand_double_range(random, -12, 10));
+    const double radius = pow(10, g_rand_double_range(random, -3, 10)),
+                 extra = pow(10, g_rand_double_range(random, -12, 10));
     const double height = ay_rope_peak(radius, extra).height;
     g_assert_cmpfloat(height, >, ay_rope_gap(extra));
     g_assert_cmpfloat_with_epsilon(ay_rope_extra_for_peak(radius, height) / extra, 1, 1e-13);
@@ -108,7 +110,8 @@ static void test_decimal_comma(void) {
     return;
   }
   g_autoptr(AyParams) defaults = ay_params_new(rope()->params);
-  g_autoptr(AyParams) typed = ay_params_with(defaults, (const char *[]){"extra=1,5", NULL}, AY_NOTATION_LOCALE, NULL);
+  g_autoptr(AyParams) typed =
+      ay_params_with(defaults, (const char *[]){"extra=1,5", NULL}, AY_NOTATION_LOCALE, NULL);
   g_autofree char *words = all_words("", AY_SHOW_ANSWERS);
   g_assert_cmpstr(ay_params_text(typed, "extra"), ==, "1.5");
   g_assert_nonnull(strstr(words, "15,92"));
