@@ -14,8 +14,8 @@ typedef struct {
   AyAtoms must_play; /* a move elsewhere is known to lose */
 } Findings;
 
-gboolean ay_logic_solve_after(AyLogicSolver *solver, const AyLogicState *state, gboolean side, AyLogicMove move,
-                              AyProof *reply) {
+gboolean ay_logic_solve_after(AyLogicSolver *solver, const AyLogicState *state, gboolean side,
+                              AyLogicMove move, AyProof *reply) {
   g_autofree AyNode *next = ay_tree_folded(state->rest, ay_assign(move.atom, move.value));
   return ay_logic_solve(solver, next, ay_logic_unset(state) & ~ay_atom(move.atom), !side, reply);
 }
@@ -38,7 +38,8 @@ static void add_class(const Findings *findings, AyFacts *facts) {
 
 static void report(const Findings *findings, AyShow wanted, AyAnalysis *analysis) {
   for (int i = 0; i < findings->count; i++) {
-    g_autofree char *move = ay_logic_move_text(findings->state, findings->moves[i].atom, findings->moves[i].value);
+    g_autofree char *move =
+        ay_logic_move_text(findings->state, findings->moves[i].atom, findings->moves[i].value);
     ay_analysis_add_move(analysis, move, (AyValue){findings->results[i]});
   }
   analysis->value.result = findings->result;
@@ -55,18 +56,25 @@ static void publish(const Findings *findings, AyShow wanted, const AyJob *job) {
   ay_job_partial(job, partial);
 }
 
-/* The result of a move, if it follows from what is proved. */
-static AyResult deduce(const Findings *findings, AyLogicMove move) {
-  const AyAtoms atom = ay_atom(move.atom);
-  if (findings->result == AY_RESULT_LOSS || !(findings->must_play & atom))
-    return AY_RESULT_LOSS;
-  const gboolean hurts = (findings->best.of[move.value != findings->state->mover] & atom) != 0;
-  return findings->one_sided && findings->if_pass == AY_RESULT_WIN && !hurts ? AY_RESULT_WIN : AY_RESULT_UNKNOWN;
+/* Whether the move sets an atom as the opponent would like it. */
+static gboolean hurts(const Findings *findings, AyLogicMove move) {
+  return (findings->best.of[move.value != findings->state->mover] & ay_atom(move.atom)) != 0;
 }
 
-/* Takes in a proof of the position in which the opponent is to move, after a move or a pass. */
-static AyResult learn(Findings *findings, const AyProof *reply) {
-  if (reply->wins && findings->one_sided)
+/* The result of a move, if it follows from what is proved. */
+static AyResult deduce(const Findings *findings, AyLogicMove move) {
+  if (findings->result == AY_RESULT_LOSS || !(findings->must_play & ay_atom(move.atom)))
+    return AY_RESULT_LOSS;
+
+  return findings->one_sided && findings->if_pass == AY_RESULT_WIN && !hurts(findings, move)
+             ? AY_RESULT_WIN
+             : AY_RESULT_UNKNOWN;
+}
+
+/* Takes in a proof of the position in which the opponent is to move, after a move or a pass. A win
+ * that the move itself made possible says nothing about other moves. */
+static AyResult learn(Findings *findings, const AyProof *reply, gboolean helped) {
+  if (reply->wins && findings->one_sided && !helped)
     findings->must_play &= reply->carrier;
   return reply->wins ? AY_RESULT_LOSS : AY_RESULT_WIN;
 }
@@ -88,7 +96,7 @@ static void solve_pass(AyLogicSolver *solver, Findings *findings) {
   if (findings->one_sided && findings->result == AY_RESULT_LOSS)
     findings->if_pass = AY_RESULT_LOSS;
   else if (ay_logic_solve(solver, state->rest, ay_logic_unset(state), !state->mover, &proof))
-    findings->if_pass = learn(findings, &proof);
+    findings->if_pass = learn(findings, &proof, FALSE);
 }
 
 static void solve_move(AyLogicSolver *solver, Findings *findings, int index) {
@@ -98,7 +106,7 @@ static void solve_move(AyLogicSolver *solver, Findings *findings, int index) {
     *result = deduce(findings, findings->moves[index]);
   if (*result == AY_RESULT_UNKNOWN &&
       ay_logic_solve_after(solver, findings->state, findings->state->mover, findings->moves[index], &reply))
-    *result = learn(findings, &reply);
+    *result = learn(findings, &reply, hurts(findings, findings->moves[index]));
 }
 
 gboolean ay_logic_analyse(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis,

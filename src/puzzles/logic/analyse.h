@@ -18,7 +18,8 @@ typedef struct {
 gboolean ay_logic_analyse(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis,
                           GError **error);
 /* Solves the position after a side's move, with the other side to move. */
-gboolean ay_logic_solve_after(AyLogicSolver *solver, const AyLogicState *state, gboolean side, AyLogicMove move,
-                              AyProof *reply);
+gboolean ay_logic_solve_after(AyLogicSolver *solver, const AyLogicState *state, gboolean side,
+                              AyLogicMove move, AyProof *reply);
 /* Sets `why` and `detail` in an analysis whose value is known and whose moves are listed. */
-void ay_logic_explain(AyLogicSolver *solver, const AyLogicState *state, const AyJob *job, AyAnalysis *analysis);
+void ay_logic_explain(AyLogicSolver *solver, const AyLogicState *state, const AyJob *job,
+                      AyAnalysis *analysis);

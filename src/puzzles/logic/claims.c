@@ -19,8 +19,10 @@ static void check_pairs(const AyJob *job, AyFinding *finding) {
   finding->verdict = first && second ? AY_VERDICT_HOLDS : AY_VERDICT_WRONG;
   /* Translators: each %s is True or False. */
   finding->found = g_strdup_printf(
-      ngettext("%s wins if True starts, and %s if False starts; True’s strategy uses %d pair. On AB+C, %s wins if True starts, and %s if False starts.",
-               "%s wins if True starts, and %s if False starts; True’s strategy uses %d pairs. On AB+C, %s wins if True starts, and %s if False starts.",
+      ngettext("%s wins if True starts, and %s if False starts; True’s strategy uses %d pair. On AB+C, %s "
+               "wins if True starts, and %s if False starts.",
+               "%s wins if True starts, and %s if False starts; True’s strategy uses %d pairs. On AB+C, %s "
+               "wins if True starts, and %s if False starts.",
                pairing.count),
       ay_logic_side_name(first), ay_logic_side_name(second), pairing.count,
       ay_logic_side_name(wins(other, TRUE, TRUE, job)), ay_logic_side_name(wins(other, TRUE, FALSE, job)));

@@ -9,7 +9,8 @@ enum {
 };
 
 static void write_atom(GString *text, GRand *random, AyLogicRecipe recipe, int atom) {
-  g_string_append_printf(text, "%s%c", recipe.negations && g_rand_boolean(random) ? "!" : "", 'A' + atom % LETTERS);
+  g_string_append_printf(text, "%s%c", recipe.negations && g_rand_boolean(random) ? "!" : "",
+                         'A' + atom % LETTERS);
   if (atom >= LETTERS)
     g_string_append_printf(text, "%d", atom / LETTERS);
 }

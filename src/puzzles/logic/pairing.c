@@ -37,13 +37,15 @@ static GArray *winning_sets(Search *search, const AyNode *node, gboolean side) {
   const gboolean any = ay_tree_is_group(node) && ay_tree_owner(node) == side;
   if (!any)
     add_set(search, sets, ay_tree_is_group(node) ? 0 : ay_atom(node->atom));
-  for (const AyNode *child = node + 1; child < ay_tree_end(node) && search->effort > 0; child = ay_tree_end(child)) {
+  for (const AyNode *child = node + 1; child < ay_tree_end(node) && search->effort > 0;
+       child = ay_tree_end(child)) {
     g_autoptr(GArray) more = winning_sets(search, child, side);
     g_autoptr(GArray) before = any ? NULL : sets;
     sets = any ? sets : new_sets();
     for (guint i = 0; i < more->len; i++)
       for (guint j = 0; j < (any ? 1 : before->len) && search->effort > 0; j++)
-        add_set(search, sets, g_array_index(more, AyAtoms, i) | (any ? 0 : g_array_index(before, AyAtoms, j)));
+        add_set(search, sets,
+                g_array_index(more, AyAtoms, i) | (any ? 0 : g_array_index(before, AyAtoms, j)));
   }
   return sets;
 }

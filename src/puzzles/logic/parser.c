@@ -106,8 +106,8 @@ static gboolean refuse_symbol(const Parser *self) {
   if (self->symbol == SYMBOL_END)
     ay_refuse(self->error, _("the formula ends where an atom should come"));
   else if (self->symbol == SYMBOL_UNKNOWN)
-    ay_refuse(self->error, _("“%s” has no meaning here; an atom is a letter from A to Z, perhaps with digits"),
-              excerpt);
+    ay_refuse(self->error,
+              _("“%s” has no meaning here; an atom is a letter from A to Z, perhaps with digits"), excerpt);
   else
     ay_refuse(self->error, _("an atom should come before “%s”"), excerpt);
   return point_at(self, self->at);

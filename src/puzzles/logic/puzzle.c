@@ -12,7 +12,8 @@ static char *canonical_formula(const char *text, char **notice, GError **error) 
   g_autoptr(AyLogicState) state = ay_logic_state_new(text, error);
   if (!state)
     return NULL;
-  return state->has_board ? ay_logic_board_name(&state->board) : ay_formula_write(state->formula, state->formula->tree);
+  return state->has_board ? ay_logic_board_name(&state->board)
+                          : ay_formula_write(state->formula, state->formula->tree);
 }
 
 static const AyChoice modes[] = {{"own", N_("Your own value")}, {"free", N_("Either value")}, {NULL}};
@@ -20,7 +21,8 @@ static const AyChoice starters[] = {{"true", N_("True")}, {"false", N_("False")}
 static const AyChoice players[] = {AY_PLAYER_CHOICES, {NULL}};
 
 static const AyParamSpec params[] = {
-    {"formula", N_("Formula"), AY_PARAM_TEXT, "(A+B)(C+D)(E+F)", .canonical = canonical_formula, .place = AY_PLACE_TOP},
+    {"formula", N_("Formula"), AY_PARAM_TEXT, "(A+B)(C+D)(E+F)", .canonical = canonical_formula,
+     .place = AY_PLACE_TOP},
     {"mode", N_("A move sets"), AY_PARAM_CHOICE, "own", .choices = modes},
     {"first", N_("Who starts"), AY_PARAM_CHOICE, "true", .choices = starters},
     AY_PLAYER_PARAMS(players, "person", "perfect"),
@@ -98,21 +100,27 @@ static char *describe(const AyPosition *position) {
   if (spoken)
     g_string_printf(text, _("The formula is now: %s."), spoken);
   else
-    g_string_printf(text, ngettext("The formula is long: atoms occur in it %d time.",
-                                   "The formula is long: atoms occur in it %d times.", occurrences), occurrences);
+    g_string_printf(text,
+                    ngettext("The formula is long: atoms occur in it %d time.",
+                             "The formula is long: atoms occur in it %d times.", occurrences),
+                    occurrences);
   for (int value = TRUE; value >= FALSE; value--) {
     g_autofree char *list = ay_formula_list(state->formula, state->values.of[value]);
     if (*list)
-      g_string_append_printf(g_string_append_c(text, ' '), value ? _("Set to true: %s.") : _("Set to false: %s."), list);
+      g_string_append_printf(g_string_append_c(text, ' '),
+                             value ? _("Set to true: %s.") : _("Set to false: %s."), list);
   }
   return g_string_free(text, FALSE);
 }
 
 static void figures(const AyPosition *position, AyFacts *facts) {
   const AyLogicState *state = position->state;
-  const int unset = ay_atoms_count(ay_logic_unset(state)), occurrences = ay_logic_is_over(state) ? 0 : ay_tree_occurrences(state->rest);
-  ay_facts_add(facts, (AyFact){"formula", g_variant_new_take_string(ay_formula_write(state->formula, state->rest))});
-  ay_facts_add(facts, (AyFact){"atoms", g_variant_new_int32(unset), _("Atoms not yet set"), g_strdup_printf("%d", unset)});
+  const int unset = ay_atoms_count(ay_logic_unset(state)),
+            occurrences = ay_logic_is_over(state) ? 0 : ay_tree_occurrences(state->rest);
+  ay_facts_add(facts,
+               (AyFact){"formula", g_variant_new_take_string(ay_formula_write(state->formula, state->rest))});
+  ay_facts_add(facts, (AyFact){"atoms", g_variant_new_int32(unset), _("Atoms not yet set"),
+                               g_strdup_printf("%d", unset)});
   ay_facts_add(facts, (AyFact){"occurrences", g_variant_new_int32(occurrences)});
 }
 
@@ -184,7 +192,8 @@ static char *practice(AyGrade grade, GRand *random) {
   const int clauses = sizes[negations ? AY_GRADE_MEDIUM : grade].clauses + g_rand_int_range(random, 0, 2);
   g_autofree char *formula = ay_logic_random_clauses(random, recipe, clauses, g_rand_boolean(random));
   g_autofree char *setting = ay_query_setting("formula", formula);
-  return g_strconcat(setting, negations ? "&mode=free" : "", g_rand_boolean(random) ? "&first=false" : "", NULL);
+  return g_strconcat(setting, negations ? "&mode=free" : "", g_rand_boolean(random) ? "&first=false" : "",
+                     NULL);
 }
 
 static const AyGame game = {.side = side,
@@ -202,16 +211,19 @@ const AyPuzzle ay_logic_puzzle = {
     .id = "logic",
     .title = N_("True or False"),
     .question = N_("Can True light the lamp?"),
-    .rules = N_("The board is a formula. Its letters are atoms: side by side they mean “and”, and + means “or”. "
-                "True and False take turns to set one atom, everywhere it occurs, to their own value. Whoever’s "
-                "value the formula ends with wins. In the second mode the formula may also use “not”, and a move "
-                "sets any unset atom to either value."),
-    .controls = N_("Click an atom in the formula, the circuit or the row below, or choose it with the arrow keys and "
-                   "press Enter. Type any formula above, with up to 64 atoms and 5,000 occurrences: and, &, * or "
-                   "nothing; or, + or |; not, ! or '. An atom is a letter, perhaps with digits. Type @hex4, @y5, "
-                   "@bridgit3 or @tictactoe3 for a board."),
-    .origin = N_("The game and its five questions come from the blog post “A Game of Logic”. Thomas Schaefer studied "
-                 "games on formulas in 1978, and Md Lutfar Rahman and Thomas Watson the version with “not”."),
+    .rules =
+        N_("The board is a formula. Its letters are atoms: side by side they mean “and”, and + means “or”. "
+           "True and False take turns to set one atom, everywhere it occurs, to their own value. Whoever’s "
+           "value the formula ends with wins. In the second mode the formula may also use “not”, and a move "
+           "sets any unset atom to either value."),
+    .controls =
+        N_("Click an atom in the formula, the circuit or the row below, or choose it with the arrow keys and "
+           "press Enter. Type any formula above, with up to 64 atoms and 5,000 occurrences: and, &, * or "
+           "nothing; or, + or |; not, ! or '. An atom is a letter, perhaps with digits. Type @hex4, @y5, "
+           "@bridgit3 or @tictactoe3 for a board."),
+    .origin = N_(
+        "The game and its five questions come from the blog post “A Game of Logic”. Thomas Schaefer studied "
+        "games on formulas in 1978, and Md Lutfar Rahman and Thomas Watson the version with “not”."),
     .group = AY_GROUP_LOGIC,
     .switches = AY_SHOW_SOLVED,
     .params = params,

@@ -44,7 +44,8 @@ static const AyMoveValue *value_of(const Inquiry *self, int index) {
 
 static char *tell_win_at_once(Inquiry *self) {
   for (int i = 0; i < self->count; i++) {
-    g_autofree AyNode *next = ay_tree_folded(self->state->rest, ay_assign(self->moves[i].atom, self->moves[i].value));
+    g_autofree AyNode *next =
+        ay_tree_folded(self->state->rest, ay_assign(self->moves[i].atom, self->moves[i].value));
     if (next->kind == self->state->mover) {
       self->reason->key = ay_atom(self->moves[i].atom);
       /* Translators: a player's name and a move. */
@@ -58,12 +59,13 @@ static char *tell_win_at_once(Inquiry *self) {
 static gboolean find_pairs(Inquiry *self, const AyNode *tree, gboolean side) {
   AyAssignment best;
   AyProof proof;
-  if (!ay_logic_is_one_sided(tree, &best) || !ay_logic_solve(self->solver, tree, ay_tree_atoms(tree), !side, &proof) ||
-      proof.wins)
+  if (!ay_logic_is_one_sided(tree, &best) ||
+      !ay_logic_solve(self->solver, tree, ay_tree_atoms(tree), !side, &proof) || proof.wins)
     return FALSE;
   g_autofree AyNode *core = ay_tree_folded(tree, ay_logic_give(best, ~proof.carrier, !side));
   return ay_pairing_find(core, side, self->job, &self->reason->pairing) ||
-         (proof.carrier != ay_tree_atoms(tree) && ay_pairing_find(tree, side, self->job, &self->reason->pairing));
+         (proof.carrier != ay_tree_atoms(tree) &&
+          ay_pairing_find(tree, side, self->job, &self->reason->pairing));
 }
 
 static char *list_pairs(const Inquiry *self) {
@@ -82,9 +84,10 @@ static char *tell_pairing(Inquiry *self) {
   if (find_pairs(self, state->rest, winner)) {
     g_autofree char *pairs = list_pairs(self);
     /* Translators: the winner's name, a list such as "A–B, C–D", and the loser's name. */
-    return g_strdup_printf(_("%1$s pairs up %2$s. Whenever %3$s takes one of a pair, %1$s takes the other, and "
-                             "one from each pair is enough."),
-                           ay_logic_side_name(winner), pairs, ay_logic_side_name(!winner));
+    return g_strdup_printf(
+        _("%1$s pairs up %2$s. Whenever %3$s takes one of a pair, %1$s takes the other, and "
+          "one from each pair is enough."),
+        ay_logic_side_name(winner), pairs, ay_logic_side_name(!winner));
   }
   const int likeliest = ay_logic_guess(state->rest, state->mover).atom;
   for (int round = 0, tried = 0; round < 2; round++) {
@@ -98,9 +101,10 @@ static char *tell_pairing(Inquiry *self) {
         g_autofree char *pairs = list_pairs(self);
         self->reason->key = ay_atom(move.atom);
         /* Translators: the winner's name, a move, a list such as "A–B, C–D", and the loser's name. */
-        return g_strdup_printf(_("%1$s plays %2$s, and then pairs up %3$s: whenever %4$s takes one of a pair, "
-                                 "%1$s takes the other."),
-                               self->mover, value_of(self, i)->move, pairs, self->opponent);
+        return g_strdup_printf(
+            _("%1$s plays %2$s, and then pairs up %3$s: whenever %4$s takes one of a pair, "
+              "%1$s takes the other."),
+            self->mover, value_of(self, i)->move, pairs, self->opponent);
       }
     }
   }
@@ -134,13 +138,15 @@ static char *tell_threats(Inquiry *self) {
     }
   }
   if (self->analysis->if_pass.result == AY_RESULT_WIN)
-    return g_strdup_printf(_("%s has no threat: %s would win even after a pass."), self->opponent, self->mover);
+    return g_strdup_printf(_("%s has no threat: %s would win even after a pass."), self->opponent,
+                           self->mover);
   find_threats(self, &threats);
   if (!threats.count || !all_known)
     return g_strdup_printf(_("A search through every reply shows that %s wins."), self->mover);
   /* Translators: the players' names, and lists of moves such as "A, C". */
   return g_strdup_printf(ngettext("%s threatens to win by playing %s. %s must answer with %s.",
-                                  "%s threatens to win by playing %s. %s must answer with one of %s.", answers.count),
+                                  "%s threatens to win by playing %s. %s must answer with one of %s.",
+                                  answers.count),
                          self->opponent, threats.text->str, self->mover, answers.text->str);
 }
 
@@ -151,9 +157,11 @@ static char *tell_replies(Inquiry *self) {
   for (int i = 0; i < self->count && replies.count <= replies.most; i++) {
     g_autoptr(AyLogicState) next = ay_logic_state_play(state, self->moves[i].atom, self->moves[i].value);
     AyProof reply;
-    if (ay_logic_is_over(next) || !ay_logic_solve_after(self->solver, state, state->mover, self->moves[i], &reply))
+    if (ay_logic_is_over(next) ||
+        !ay_logic_solve_after(self->solver, state, state->mover, self->moves[i], &reply))
       continue;
-    const int atom = reply.atom >= 0 ? reply.atom : ay_atoms_first(ay_logic_unset(next) & ~ay_tree_atoms(next->rest));
+    const int atom =
+        reply.atom >= 0 ? reply.atom : ay_atoms_first(ay_logic_unset(next) & ~ay_tree_atoms(next->rest));
     g_autofree char *answer = ay_logic_move_text(state, atom, reply.value);
     add_item(&replies, value_of(self, i)->move, "\u00A0→\u00A0", answer);
   }
@@ -163,11 +171,12 @@ static char *tell_replies(Inquiry *self) {
     return g_strdup_printf(_("Every move that %s can make loses."), self->mover);
   if (self->analysis->if_pass.result == AY_RESULT_WIN)
     /* Translators: the players' names, and a list of moves and replies such as "A=0 → B=1". */
-    return g_strdup_printf(_("%s would love to pass, but must move: that is zugzwang. %s answers each move: %s."),
-                           self->mover, self->opponent, replies.text->str);
+    return g_strdup_printf(
+        _("%s would love to pass, but must move: that is zugzwang. %s answers each move: %s."), self->mover,
+        self->opponent, replies.text->str);
   /* Translators: the players' names, and a list of moves and replies such as "A → B". */
-  return g_strdup_printf(_("%s cannot stop every threat. %s answers each move: %s."), self->mover, self->opponent,
-                         replies.text->str);
+  return g_strdup_printf(_("%s cannot stop every threat. %s answers each move: %s."), self->mover,
+                         self->opponent, replies.text->str);
 }
 
 /* Returns NULL unless there are several parts. */
@@ -179,7 +188,8 @@ static char *tell_parts(Inquiry *self) {
   const gboolean owner = ay_tree_owner(rest);
   int points = 0; /* for the owner of the root */
   for (int i = 0; count > 1 && i < count; i++) {
-    g_autofree AyNode *part = ay_tree_folded(rest, ay_logic_give((AyAssignment){{0, G_MAXUINT64}}, ~reason->parts[i], !owner));
+    g_autofree AyNode *part =
+        ay_tree_folded(rest, ay_logic_give((AyAssignment){{0, G_MAXUINT64}}, ~reason->parts[i], !owner));
     for (int starter = FALSE; starter <= TRUE; starter++) {
       AyProof proof;
       if (!ay_logic_solve(self->solver, part, reason->parts[i], starter, &proof))
@@ -194,19 +204,27 @@ static char *tell_parts(Inquiry *self) {
   reason->part_count = count;
   if (owner)
     /* Translators: %s is a list of scores such as "0, 1". */
-    return g_strdup_printf(_("The independent parts score %s (0: False wins, 1: the starter wins, 2: True wins). "
-                             "“Or” adds them, up to 2, which makes %d."),
-                           scores.text->str, MIN(points, 2));
+    return g_strdup_printf(
+        _("The independent parts score %s (0: False wins, 1: the starter wins, 2: True wins). "
+          "“Or” adds them, up to 2, which makes %d."),
+        scores.text->str, MIN(points, 2));
   /* Translators: %s is a list of scores such as "2, 1". */
-  return g_strdup_printf(_("The independent parts score %s (0: False wins, 1: the starter wins, 2: True wins). "
-                           "“And” takes what each lacks away from 2, which leaves %d."),
-                         scores.text->str, MAX(2 - points, 0));
+  return g_strdup_printf(
+      _("The independent parts score %s (0: False wins, 1: the starter wins, 2: True wins). "
+        "“And” takes what each lacks away from 2, which leaves %d."),
+      scores.text->str, MAX(2 - points, 0));
 }
 
-void ay_logic_explain(AyLogicSolver *solver, const AyLogicState *state, const AyJob *job, AyAnalysis *analysis) {
+void ay_logic_explain(AyLogicSolver *solver, const AyLogicState *state, const AyJob *job,
+                      AyAnalysis *analysis) {
   const AyJob brief = ay_job_within(job, EXTRA_SECONDS);
-  Inquiry inquiry = {solver, state, &brief, analysis, .mover = ay_logic_side_name(state->mover),
-                     .opponent = ay_logic_side_name(!state->mover), .reason = g_new0(AyLogicReason, 1)};
+  Inquiry inquiry = {solver,
+                     state,
+                     &brief,
+                     analysis,
+                     .mover = ay_logic_side_name(state->mover),
+                     .opponent = ay_logic_side_name(!state->mover),
+                     .reason = g_new0(AyLogicReason, 1)};
   inquiry.count = ay_logic_moves(state, state->mover, inquiry.moves);
   ay_logic_solver_set_job(solver, &brief);
 

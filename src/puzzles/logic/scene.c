@@ -1,5 +1,5 @@
-#include "draw/label.h"
 #include "draw/scene.h"
+#include "draw/label.h"
 #include "puzzles/logic/state.h"
 
 static void draw(const AyFrame *frame) {

@@ -48,7 +48,8 @@ static int heaviest(const AyRanking *ranking, AyAtoms atoms) {
   return choice;
 }
 
-static AyProof search_part(AyLogicSolver *self, AyNode *circuit, AyAssignment best, AyAtoms part, gboolean mover) {
+static AyProof search_part(AyLogicSolver *self, AyNode *circuit, AyAssignment best, AyAtoms part,
+                           gboolean mover) {
   return search_after(self, circuit, ay_logic_give(best, ~part, !ay_tree_owner(circuit)), part, mover);
 }
 
@@ -90,7 +91,8 @@ static AyProof search_must_play(AyLogicSolver *self, AyNode *circuit, AyAssignme
   while (must_play && !self->stopped) {
     const int atom = threat ? ay_atoms_first(threat) : heaviest(&ranking, must_play);
     const AyAtoms move = ay_atom(atom);
-    const AyProof reply = search_after(self, circuit, ay_logic_give(best, move, mover), atoms & ~move, !mover);
+    const AyProof reply =
+        search_after(self, circuit, ay_logic_give(best, move, mover), atoms & ~move, !mover);
     if (!reply.wins)
       return win_by(atom, reply.carrier, best, mover);
     must_play &= reply.carrier;
@@ -157,7 +159,8 @@ static int list_candidates(const AyNode *circuit, const AyNote *notes, AyAssignm
 }
 
 /* Spare atoms are waiting moves. Two of them cancel out, since the winner answers one with the other. */
-static AyProof search_free(AyLogicSolver *self, AyNode *circuit, AyAssignment signs, AyAtoms unset, gboolean mover) {
+static AyProof search_free(AyLogicSolver *self, AyNode *circuit, AyAssignment signs, AyAtoms unset,
+                           gboolean mover) {
   const AyAtoms atoms = self->notes->atoms, spare = unset & ~atoms;
   const AyAssignment decisive = decisive_values(circuit, mover);
   for (int value = FALSE; value <= TRUE; value++)
@@ -168,7 +171,8 @@ static AyProof search_free(AyLogicSolver *self, AyNode *circuit, AyAssignment si
   const int count = list_candidates(circuit, self->notes, signs, mover, candidates);
   for (int i = 0; i < count && !self->stopped; i++) {
     const Candidate move = candidates[i];
-    if (!search_after(self, circuit, ay_assign(move.atom, move.value), unset & ~ay_atom(move.atom), !mover).wins)
+    if (!search_after(self, circuit, ay_assign(move.atom, move.value), unset & ~ay_atom(move.atom), !mover)
+             .wins)
       return (AyProof){atoms, TRUE, move.atom, move.value};
   }
   const gboolean waiting_wins = ay_atoms_count(spare) % 2 && !search(self, circuit, atoms, !mover).wins;
@@ -203,13 +207,15 @@ static AyProof search(AyLogicSolver *self, AyNode *circuit, AyAtoms unset, gbool
     return proof;
 
   /* 3. The search. */
-  proof = one_sided ? search_one_sided(self, circuit, signs, mover) : search_free(self, circuit, signs, unset, mover);
+  proof = one_sided ? search_one_sided(self, circuit, signs, mover)
+                    : search_free(self, circuit, signs, unset, mover);
   if (!self->stopped)
     ay_proof_table_store(self->table, key, proof, self->positions - before);
   return proof;
 }
 
-gboolean ay_logic_solve(AyLogicSolver *self, const AyNode *tree, AyAtoms unset, gboolean mover, AyProof *proof) {
+gboolean ay_logic_solve(AyLogicSolver *self, const AyNode *tree, AyAtoms unset, gboolean mover,
+                        AyProof *proof) {
   g_autofree AyNode *circuit = ay_tree_circuit(tree);
   if (circuit->size > self->room) {
     self->room = circuit->size;

@@ -17,7 +17,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyLogicSolver, ay_logic_solver_free)
 
 /* Solves a tree with `mover` to move. `unset` holds its atoms, and any others that can still be played.
  * Returns FALSE if the job has stopped and the proof needs a search. */
-gboolean ay_logic_solve(AyLogicSolver *self, const AyNode *tree, AyAtoms unset, gboolean mover, AyProof *proof);
+gboolean ay_logic_solve(AyLogicSolver *self, const AyNode *tree, AyAtoms unset, gboolean mover,
+                        AyProof *proof);
 /* The move that looks best without a search, in a folded tree that is no constant. */
 AyProof ay_logic_guess(const AyNode *tree, gboolean mover);
 /* Whether no atom of a folded tree has both signs. Then `best` gets the value that True wants for each. */

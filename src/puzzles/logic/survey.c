@@ -12,7 +12,8 @@ static guint64 scramble(guint64 number) {
 static AyNote note_leaf(const AyNode *leaf, AyAssignment *signs) {
   const AyAtoms atom = ay_atom(leaf->atom);
   signs->of[!leaf->negated] |= atom;
-  return (AyNote){scramble(2 * leaf->atom + leaf->negated + 1), atom, {atom, atom}, {LEAF_POTENTIAL, LEAF_POTENTIAL}};
+  return (AyNote){
+      scramble(2 * leaf->atom + leaf->negated + 1), atom, {atom, atom}, {LEAF_POTENTIAL, LEAF_POTENTIAL}};
 }
 
 /* The owner of a group needs one child, and the other side needs them all. */

@@ -5,7 +5,8 @@
 
 /* Who wins a position, and how. */
 typedef struct {
-  /* The winner still wins if the loser is given all atoms but these. It holds where no atom has both signs. */
+  /* The winner still wins if the loser is given all atoms but these. It holds where no atom has both signs.
+   */
   AyAtoms carrier;
   gint8 wins;  /* whether the player to move does */
   gint8 atom;  /* if so, a winning move; -1 for any atom that is no longer in the formula */

@@ -1,6 +1,6 @@
 /* Seeded products of sums with 3 or 4 atoms a clause, True to start, at the density where the sides win about
- * equally often. A solver's time covers the verdict, the pass and every move; that of minimax, the verdict and
- * every move. Times are of the processor. */
+ * equally often. A solver's time covers the verdict, the pass and every move; that of minimax, the verdict
+ * and every move. Times are of the processor. */
 #include "minimax.h"
 #include "puzzles/logic/analyse.h"
 #include "puzzles/logic/generate.h"
@@ -22,8 +22,8 @@ typedef struct {
 } Case;
 
 static const Case cases[] = {
-    {{26, 3, 3}, 17},       {{26, 4, 4}, 70},       {{26, 3, 4}, 26},       {{16, 3, 3, TRUE}, 11},
-    {{16, 4, 4, TRUE}, 30}, {{16, 3, 4, TRUE}, 17}, {{16, 3, 3}, 12, TRUE}, {{16, 4, 4}, 50, TRUE},
+    {{26, 3, 3}, 18},       {{26, 4, 4}, 36},       {{26, 3, 4}, 24},       {{16, 3, 3, TRUE}, 11},
+    {{16, 4, 4, TRUE}, 18}, {{16, 3, 4, TRUE}, 13}, {{16, 3, 3}, 16, TRUE}, {{16, 4, 4}, 31, TRUE},
 };
 
 static double now(void) {
@@ -54,7 +54,8 @@ static gboolean run_case(const Case *each) {
   int won = 0;
   for (int i = 0; i < FORMULAS; i++) {
     g_autofree char *formula = ay_logic_random_clauses(random, each->recipe, each->clauses, FALSE);
-    g_autofree char *query = g_strconcat("formula=", formula, each->recipe.negations ? "&mode=free" : "", NULL);
+    g_autofree char *query =
+        g_strconcat("formula=", formula, each->recipe.negations ? "&mode=free" : "", NULL);
     g_autoptr(AyPosition) position = ay_test_position(&ay_logic_puzzle, query);
     const double start = now();
     g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_PASS);

@@ -15,7 +15,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   g_autofree char *written = ay_formula_write(formula, formula->tree);
   g_autoptr(AyFormula) again = ay_formula_parse(written, &error);
   g_assert_no_error(error);
-  g_assert_cmpmem(again->tree, again->tree->size * sizeof(AyNode), formula->tree, formula->tree->size * sizeof(AyNode));
+  g_assert_cmpmem(again->tree, again->tree->size * sizeof(AyNode), formula->tree,
+                  formula->tree->size * sizeof(AyNode));
   g_assert_cmpmem(again->names, sizeof again->names, formula->names, sizeof formula->names);
 
   g_autofree AyNode *circuit = ay_tree_circuit(state->rest);

@@ -5,13 +5,36 @@
 #include "support/support.h"
 
 static void test_spellings(void) {
-  static const char *const rows[][2] = {
-      {"(A and B) or C", "AB+C"}, {"A&B|C", "AB+C"}, {"A∧B∨C", "AB+C"}, {"A*B+C", "AB+C"}, {"a b + c", "AB+C"},
-      {"a && b || c", "AB+C"}, {" A\u00A0B + C\n", "AB+C"}, {"!A", "!A"}, {"¬A", "!A"}, {"~A", "!A"}, {"not A", "!A"},
-      {"NoT(A)", "!A"}, {"A'", "!A"}, {"AB'", "A!B"}, {"(A+B)'C", "!(A+B)C"}, {"!A'", "A"}, {"!(!(A+B))+C", "A+B+C"},
-      {"ORTWZ", "ORTWZ"}, {"o r", "O*R"}, {"n o t+X", "N*O*T+X"}, {"!O R", "!O*R"}, {"A1 o r", "A1O*R"},
-      {"or1", "OR1"}, {"f o r", "FOR"}, {"TRUE a", "true*A"}, {"a false b", "A*false*B"}, {"o r true", "O*R*true"},
-      {"((x10)(x2))", "X10X2"}, {"@HEX3", "@hex3"}, {"@hex4:b2,a1", "@hex4:A1,B2:"}};
+  static const char *const rows[][2] = {{"(A and B) or C", "AB+C"},
+                                        {"A&B|C", "AB+C"},
+                                        {"A∧B∨C", "AB+C"},
+                                        {"A*B+C", "AB+C"},
+                                        {"a b + c", "AB+C"},
+                                        {"a && b || c", "AB+C"},
+                                        {" A\u00A0B + C\n", "AB+C"},
+                                        {"!A", "!A"},
+                                        {"¬A", "!A"},
+                                        {"~A", "!A"},
+                                        {"not A", "!A"},
+                                        {"NoT(A)", "!A"},
+                                        {"A'", "!A"},
+                                        {"AB'", "A!B"},
+                                        {"(A+B)'C", "!(A+B)C"},
+                                        {"!A'", "A"},
+                                        {"!(!(A+B))+C", "A+B+C"},
+                                        {"ORTWZ", "ORTWZ"},
+                                        {"o r", "O*R"},
+                                        {"n o t+X", "N*O*T+X"},
+                                        {"!O R", "!O*R"},
+                                        {"A1 o r", "A1O*R"},
+                                        {"or1", "OR1"},
+                                        {"f o r", "FOR"},
+                                        {"TRUE a", "true*A"},
+                                        {"a false b", "A*false*B"},
+                                        {"o r true", "O*R*true"},
+                                        {"((x10)(x2))", "X10X2"},
+                                        {"@HEX3", "@hex3"},
+                                        {"@hex4:b2,a1", "@hex4:A1,B2:"}};
   for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
     g_autofree char *setting = ay_query_setting("formula", rows[i][0]);
     g_autofree char *query = g_strconcat("mode=free&", setting, NULL);
@@ -112,7 +135,8 @@ static void test_folding(void) {
     g_autofree char *at_once = ay_formula_write(formula, folded);
     g_autofree char *in_steps = ay_formula_write(formula, stepped);
     g_assert_cmpstr(at_once, ==, in_steps);
-    g_assert_cmpint(ay_tree_is_constant(folded) ? folded->kind : -1, ==, minimax_evaluate(formula->tree, some));
+    g_assert_cmpint(ay_tree_is_constant(folded) ? folded->kind : -1, ==,
+                    minimax_evaluate(formula->tree, some));
     g_assert_cmpint(minimax_evaluate(circuit, all), ==, minimax_evaluate(formula->tree, all));
   }
 }

@@ -5,8 +5,8 @@
 #include "support/support.h"
 
 static AyPosition *position_of(const char *formula, gboolean free_choice, gboolean starter) {
-  g_autofree char *query = g_strdup_printf("formula=%s&mode=%s&first=%s", formula, free_choice ? "free" : "own",
-                                           starter ? "true" : "false");
+  g_autofree char *query = g_strdup_printf("formula=%s&mode=%s&first=%s", formula,
+                                           free_choice ? "free" : "own", starter ? "true" : "false");
   return ay_test_position(&ay_logic_puzzle, query);
 }
 
@@ -14,7 +14,8 @@ static char *random_formula(GRand *random, int atoms, gboolean negations) {
   const AyLogicRecipe recipe = {atoms, 2, 4, negations};
   if (g_rand_boolean(random))
     return ay_logic_random_tree(random, recipe, g_rand_int_range(random, 2, 3 * atoms));
-  return ay_logic_random_clauses(random, recipe, g_rand_int_range(random, 2, 2 * atoms), g_rand_boolean(random));
+  return ay_logic_random_clauses(random, recipe, g_rand_int_range(random, 2, 2 * atoms),
+                                 g_rand_boolean(random));
 }
 
 static AyResult result_of(gboolean wins) {
@@ -31,14 +32,16 @@ static void check_pairing(const AyLogicState *state, const AyLogicReason *reason
       seen |= pair;
       held |= choice >> i & 1 ? pair & -pair : pair & (pair - 1);
     }
-    g_assert_cmpint(minimax_evaluate(state->rest, (AyAssignment){{winner ? 0 : held, winner ? held : 0}}), ==, winner);
+    g_assert_cmpint(minimax_evaluate(state->rest, (AyAssignment){{winner ? 0 : held, winner ? held : 0}}), ==,
+                    winner);
   }
 }
 
 static void check_scores(const AyLogicState *state, const AyLogicReason *reason, int score) {
   int combined = reason->scores[0];
   for (int i = 1; i < reason->part_count; i++)
-    combined = state->rest->kind == AY_NODE_OR ? MIN(2, combined + reason->scores[i]) : MAX(0, combined + reason->scores[i] - 2);
+    combined = state->rest->kind == AY_NODE_OR ? MIN(2, combined + reason->scores[i])
+                                               : MAX(0, combined + reason->scores[i] - 2);
   g_assert_cmpint(combined, ==, score);
 }
 
@@ -56,7 +59,8 @@ static AyLogicReason check_position(const AyPosition *position) {
   for (guint i = 0; i < analysis->moves->len; i++) {
     g_autoptr(AyPosition) next = ay_test_play(position, ay_analysis_move(analysis, i)->move);
     const AyLogicState *after = next->state;
-    g_assert_cmpint(ay_analysis_move(analysis, i)->value.result, ==, result_of(!minimax_wins(slow, after->values, after->mover)));
+    g_assert_cmpint(ay_analysis_move(analysis, i)->value.result, ==,
+                    result_of(!minimax_wins(slow, after->values, after->mover)));
   }
   if (reason->pairing.count && !state->free_choice)
     check_pairing(state, reason, wins == state->mover);
@@ -75,7 +79,8 @@ static void test_against_minimax(gconstpointer data) {
     g_autoptr(AyPosition) start = position_of(formula, free_choice, g_rand_boolean(random));
     g_autofree char *move = ay_position_random_move(start, random);
     g_autoptr(AyPosition) next = ay_test_play(start, move);
-    const AyLogicReason reason = check_position(g_rand_boolean(random) || ay_position_is_over(next, NULL) ? start : next);
+    const AyLogicReason reason =
+        check_position(g_rand_boolean(random) || ay_position_is_over(next, NULL) ? start : next);
     pairings += reason.pairing.count > 0;
     splits += reason.part_count > 0;
   }
@@ -138,7 +143,7 @@ static void test_reasons(void) {
       {"formula=AB+C", "True wins at once with C."},
       {"formula=AB+AC", "True plays A, and then pairs up B–C"},
       {"formula=@tictactoe5", "False pairs up"},
-      {"formula=@tictactoe3", "True must answer with one of A1, A3, B2, C1, C3."},
+      {"formula=@hex4", "True must answer with one of A4, B3, C2, D1."},
       {"formula=A!B+!AB&mode=free", "zugzwang. False answers each move: A=0\u00A0→\u00A0B=0"}};
   for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
     g_autoptr(AyPosition) position = ay_test_position(&ay_logic_puzzle, rows[i][0]);
@@ -156,7 +161,8 @@ static void test_practice(void) {
       g_autofree char *query = ay_logic_puzzle.game->practice(grade, random);
       g_autoptr(AyPosition) position = ay_test_position(&ay_logic_puzzle, query);
       g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_NOTHING);
-      sharp += analysis->value.result == AY_RESULT_WIN && 3 * ay_analysis_count_sound(analysis) <= analysis->moves->len;
+      sharp += analysis->value.result == AY_RESULT_WIN &&
+               3 * ay_analysis_count_sound(analysis) <= analysis->moves->len;
     }
     g_assert_cmpint(sharp, >=, 10);
   }
