@@ -6,6 +6,10 @@ void ay_sim_edge_ends(int edge, int *low, int *high) {
   *low = edge;
 }
 
+AySimName ay_sim_point_name(int point) {
+  return (AySimName){{(char)('A' + point)}};
+}
+
 AySimName ay_sim_edge_name(int edge) {
   int low, high;
   ay_sim_edge_ends(edge, &low, &high);
@@ -81,12 +85,20 @@ AySimBoard ay_sim_play(const AySimBoard *board, int edge) {
   return next;
 }
 
-char *ay_sim_query(const AySimBoard *board) {
-  GString *query = g_string_new(NULL);
+char *ay_sim_moves_to(const AySimBoard *board) {
+  GString *moves = g_string_new(NULL);
   AySimEdges rest[] = {board->coloured[0], board->coloured[1]};
-  g_string_printf(query, "points=%d&moves=", board->points);
   for (int move = 0; rest[move % 2]; rest[move % 2] &= rest[move % 2] - 1, move++)
-    g_string_append_printf(query, "%s%s", move ? "%20" : "",
+    g_string_append_printf(moves, "%s%s", move ? " " : "",
                            ay_sim_edge_name(ay_sim_first(rest[move % 2])).text);
-  return g_string_free(query, FALSE);
+  return g_string_free(moves, FALSE);
+}
+
+char *ay_sim_list(AySimEdges edges) {
+  GString *list = g_string_new(NULL);
+  for (int low = 0; low < AY_SIM_MAX_POINTS; low++)
+    for (int high = low + 1; high < AY_SIM_MAX_POINTS; high++)
+      if (ay_sim_has(edges, ay_sim_edge(low, high)))
+        g_string_append_printf(list, "%s%c%c", list->len ? ", " : "", 'A' + low, 'A' + high);
+  return g_string_free(list, FALSE);
 }

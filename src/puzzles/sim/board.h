@@ -22,10 +22,11 @@ static inline int ay_sim_edge(int a, int b) {
 }
 void ay_sim_edge_ends(int edge, int *low, int *high);
 
-/* The letters of an edge or a triangle, in the order of the alphabet. */
+/* The letters of a point, an edge or a triangle, in the order of the alphabet. */
 typedef struct {
   char text[4];
 } AySimName;
+AySimName ay_sim_point_name(int point);
 AySimName ay_sim_edge_name(int edge);
 AySimName ay_sim_triangle_name(int edge, int apex);
 /* The edge with this canonical name. */
@@ -60,6 +61,7 @@ gboolean ay_sim_is_deadlock(const AySimBoard *board);
 
 AySide ay_sim_to_move(const AySimBoard *board);
 AySimBoard ay_sim_play(const AySimBoard *board, int edge);
-/* A query that reaches a triangle-free board. Any order of its edges will do, as long as the sides alternate.
- */
-char *ay_sim_query(const AySimBoard *board);
+/* Moves that reach a triangle-free board. Any order of its edges will do, as long as the sides alternate. */
+char *ay_sim_moves_to(const AySimBoard *board);
+/* The names of the edges in the order of the alphabet, with commas between them. */
+char *ay_sim_list(AySimEdges edges);

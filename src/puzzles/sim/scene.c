@@ -1,67 +1,49 @@
-#include "draw/scene.h"
-#include "draw/badge.h"
-#include "draw/label.h"
 #include "draw/shapes.h"
-#include "puzzles/sim/board.h"
+#include "puzzles/sim/pegboard.h"
+#include "puzzles/sim/puzzle.h"
+#include "puzzles/sim/views.h"
 
-static double radius_of(const AyFrame *frame) {
-  return 0.42 * MIN(frame->area.width, frame->area.height);
-}
-
-static AyPoint point_at(const AyFrame *frame, int point) {
-  const AySimBoard *board = frame->position->state;
-  return ay_point_polar(ay_rect_centre(frame->area), radius_of(frame),
-                        AY_TURN * point / board->points - G_PI_2);
+static gboolean shows_proof(const AyFrame *frame) {
+  return ay_params_choice(frame->position->params, "view") == AY_SIM_VIEW_PROOF;
 }
 
 static void draw(const AyFrame *frame) {
-  const AySimBoard *board = frame->position->state;
-  const double unit = radius_of(frame) / 10;
-  for (int edge = 0; edge < ay_sim_edge(0, board->points); edge++) {
-    int a, b;
-    ay_sim_edge_ends(edge, &a, &b);
-    ay_path_line(frame->cr, point_at(frame, a), point_at(frame, b));
-    if (ay_sim_free(board) >> edge & 1)
-      ay_stroke_dashed(frame->cr, ay_colour(frame, AY_ROLE_MUTED), unit / 10, 0, unit / 3);
-    else
-      ay_stroke(frame->cr, ay_side_colour(frame, (AySide)(board->coloured[AY_SIDE_SECOND] >> edge & 1)),
-                unit / 3);
-  }
-  for (guint i = 0; frame->analysis && frame->show & AY_SHOW_ANSWERS && i < frame->analysis->moves->len;
-       i++) {
-    const AyMoveValue *move = ay_analysis_move(frame->analysis, i);
-    ay_draw_badge_dot(
-        frame, ay_point_mix(point_at(frame, move->move[0] - 'A'), point_at(frame, move->move[1] - 'A'), 0.42),
-        unit, move);
-  }
-  for (int point = 0; point < board->points; point++) {
-    ay_path_circle(frame->cr, point_at(frame, point), unit);
-    ay_fill_and_stroke(frame->cr, ay_colour(frame, AY_ROLE_SURFACE), ay_colour(frame, AY_ROLE_INK), unit / 9);
-    ay_label_at(frame, point_at(frame, point), (const char[]){(char)('A' + point), '\0'},
-                (AyLabelStyle){.size = unit, .bold = TRUE});
-  }
+  (shows_proof(frame) ? ay_sim_proof_draw : ay_sim_game_draw)(frame);
 }
 
 static void list_targets(const AyFrame *frame, AyTargets *targets) {
-  g_autoptr(GPtrArray) moves = ay_position_moves(frame->position);
-  for (guint i = 0; i < moves->len; i++) {
-    const char *move = moves->pdata[i];
-    g_autofree char *name = g_strdup_printf(_("edge %c to %c, free"), move[0], move[1]);
-    const AyShape shape =
-        ay_shape_line(point_at(frame, move[0] - 'A'), point_at(frame, move[1] - 'A'), radius_of(frame) / 25);
-    ay_targets_add(targets, &(AyTarget){.id = move, .name = name, .shape = shape, .action = {.move = move}});
-  }
+  (shows_proof(frame) ? ay_sim_proof_targets : ay_sim_game_targets)(frame, targets);
 }
 
 static char *prompt(const AyFrame *frame) {
-  return g_strdup(ay_position_to_move(frame->position) == AY_SIDE_FIRST ? _("Red to move: click an edge.")
-                                                                        : _("Blue to move: click an edge."));
+  return (shows_proof(frame) ? ay_sim_proof_prompt : ay_sim_game_prompt)(frame);
+}
+
+static double story_seconds(const AyFrame *frame) {
+  return shows_proof(frame) ? ay_sim_proof_seconds(frame) : 0;
 }
 
 static void thumbnail(const AyFrame *frame) {
-  ay_path_polygon(frame->cr, (const AyPoint[]){{50, 18}, {82, 74}, {18, 74}}, 3);
-  ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_FIRST), 7);
+  static const int rods[][2] = {{0, 2}, {1, 3}, {0, 4}, {3, 5}};
+  const double ring = 0.4 * AY_THUMBNAIL_SIZE, rod = 0.09 * AY_THUMBNAIL_SIZE;
+  AyPoint pegs[6];
+  for (gsize i = 0; i < G_N_ELEMENTS(pegs); i++)
+    pegs[i] = ay_point_polar((AyPoint){AY_THUMBNAIL_SIZE / 2, AY_THUMBNAIL_SIZE / 2}, ring,
+                             AY_TURN * i / 6 - G_PI_2);
+  ay_path_polygon(frame->cr, pegs, G_N_ELEMENTS(pegs));
+  ay_fill_and_stroke(frame->cr, ay_colour(frame, AY_ROLE_SURFACE), ay_colour(frame, AY_ROLE_LINE), rod / 3);
+  for (gsize i = 0; i < G_N_ELEMENTS(rods); i++)
+    ay_sim_draw_rod(frame, pegs[rods[i][0]], pegs[rods[i][1]], rod, i % 2, 1);
+  for (gsize i = 0; i < G_N_ELEMENTS(pegs); i++) {
+    ay_path_circle(frame->cr, pegs[i], 0.85 * rod);
+    ay_fill_and_stroke(frame->cr, ay_material(frame, 0xf3d993), ay_material(frame, 0x8f6420), rod / 4);
+  }
 }
 
 const AyScene ay_sim_scene = {
-    .draw = draw, .targets = list_targets, .prompt = prompt, .thumbnail = thumbnail};
+    .draw = draw,
+    .targets = list_targets,
+    .prompt = prompt,
+    .thumbnail = thumbnail,
+    .story_seconds = story_seconds,
+};

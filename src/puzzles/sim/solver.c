@@ -70,3 +70,11 @@ AyValue ay_sim_move_value(const AySimBoard *board, int edge, const AyJob *job) {
   const AySimBoard next = ay_sim_play(board, edge);
   return next.over ? ay_value_distance(AY_RESULT_LOSS, 1) : ay_value_before_move(ay_sim_value(&next, job));
 }
+
+AySimEdges ay_sim_winning(const AySimBoard *board, const AyJob *job) {
+  AySimEdges winning = 0;
+  for (AySimEdges rest = ay_sim_free(board); rest; rest &= rest - 1)
+    if (ay_sim_move_value(board, ay_sim_first(rest), job).result == AY_RESULT_WIN)
+      winning |= rest & -rest;
+  return winning;
+}

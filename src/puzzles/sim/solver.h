@@ -11,3 +11,5 @@ AyValue ay_sim_solve(int points, AySimEdges mine, AySimEdges theirs, const AyJob
 AyValue ay_sim_value(const AySimBoard *board, const AyJob *job);
 /* The value of colouring a free edge, for the player who does it. */
 AyValue ay_sim_move_value(const AySimBoard *board, int edge, const AyJob *job);
+/* The free edges that win for the player to move, however slowly. */
+AySimEdges ay_sim_winning(const AySimBoard *board, const AyJob *job);

@@ -1,0 +1,13 @@
+/* The two pictures of Sim's page: the game, and the proof that it cannot end in a draw. */
+#pragma once
+
+#include "draw/scene.h"
+
+void ay_sim_game_draw(const AyFrame *frame);
+void ay_sim_game_targets(const AyFrame *frame, AyTargets *targets);
+char *ay_sim_game_prompt(const AyFrame *frame);
+
+void ay_sim_proof_draw(const AyFrame *frame);
+void ay_sim_proof_targets(const AyFrame *frame, AyTargets *targets);
+char *ay_sim_proof_prompt(const AyFrame *frame);
+double ay_sim_proof_seconds(const AyFrame *frame);
