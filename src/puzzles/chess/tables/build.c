@@ -7,10 +7,50 @@
 #include <pthread.h>
 
 enum {
-  WAIT_MICROSECONDS = 5000
+  WAIT_MICROSECONDS = 5000,
+  PAUSE_SECONDS = 60
 };
 
 static pthread_mutex_t large_turn = PTHREAD_MUTEX_INITIALIZER, small_turn = PTHREAD_MUTEX_INITIALIZER;
+
+/* Every move and undo stops the job in hand and starts another, which most often wants the same tables. So
+ * a large build that is stopped is kept for a while, to be taken up again. */
+static struct {
+  pthread_mutex_t lock;
+  AySolver *solver;
+  gint64 expiry;
+} paused = {PTHREAD_MUTEX_INITIALIZER};
+
+/* The paused solver, if any, unless it is to be kept until after `time`. */
+static AySolver *take_paused(gint64 time) {
+  pthread_mutex_lock(&paused.lock);
+  AySolver *solver = paused.expiry <= time ? g_steal_pointer(&paused.solver) : NULL;
+  pthread_mutex_unlock(&paused.lock);
+  return solver;
+}
+
+static void drop_paused(gint64 time) {
+  AySolver *solver = take_paused(time);
+  if (solver)
+    ay_solver_free(solver);
+}
+
+void ay_build_forget(void) {
+  drop_paused(G_MAXINT64);
+}
+
+static void expire_paused(gpointer data) {
+  drop_paused(g_get_monotonic_time());
+}
+
+/* Takes the solver. Only the holder of the large turn may call this, having emptied the place before. */
+static void pause_solver(AySolver *solver) {
+  pthread_mutex_lock(&paused.lock);
+  paused.solver = solver;
+  paused.expiry = g_get_monotonic_time() + PAUSE_SECONDS * G_TIME_SPAN_SECOND;
+  pthread_mutex_unlock(&paused.lock);
+  g_timeout_add_once(PAUSE_SECONDS * 1000, expire_paused, NULL);
+}
 
 static gboolean is_large(AyTableId table) {
   return ay_table_men(table) == AY_LAYOUT_MAX_MEN;
@@ -37,36 +77,53 @@ static AyTableId find_part(const AyGraph *graph) {
   return 0;
 }
 
-static AySolverState run(AySolver *solver, const AyJob *job, AyBuildWatch watch, gpointer data) {
-  while (ay_solver_state(solver) <= AY_SOLVER_SAVING && !ay_job_stopped(job)) {
-    ay_job_progress(job, ay_solver_progress(solver),
+typedef struct {
+  const AyJob *job;
+  AyBuildWatch watch;
+  gpointer data;
+} Client;
+
+/* Takes the solver, and returns the state that it was left in. */
+static AySolverState run(AySolver *solver, AyTableId table, const Client *client) {
+  while (ay_solver_state(solver) <= AY_SOLVER_SAVING && !ay_job_stopped(client->job)) {
+    ay_job_progress(client->job, ay_solver_progress(solver),
                     ay_solver_state(solver) == AY_SOLVER_SOLVING ? _("Working backwards from checkmate")
                                                                  : _("Saving the results"));
-    ay_solver_step(solver, job);
-    if (watch)
-      watch(solver, data);
+    ay_solver_step(solver, client->job);
+    if (client->watch)
+      client->watch(solver, client->data);
   }
-  return ay_solver_state(solver);
+  const AySolverState state = ay_solver_state(solver);
+  if (state <= AY_SOLVER_SAVING && is_large(table))
+    pause_solver(solver);
+  else
+    ay_solver_free(solver);
+  return state;
 }
 
-static gboolean build(AyTableId table, const AyJob *job, AyBuildWatch watch, gpointer data, GError **error) {
-  while (!ay_job_stopped(job) && !is_cached(table)) {
-    g_autoptr(AyGraph) graph = ay_graph_new(table, job);
+static gboolean build(AyTableId table, const Client *client, GError **error) {
+  while (!ay_job_stopped(client->job) && !is_cached(table)) {
+    g_autoptr(AySolver) resumed = is_large(table) ? take_paused(G_MAXINT64) : NULL;
+    if (resumed && ay_solver_covers(resumed, table) &&
+        run(g_steal_pointer(&resumed), table, client) <= AY_SOLVER_DONE)
+      break;
+    g_clear_pointer(&resumed, ay_solver_free);
+
+    g_autoptr(AyGraph) graph = ay_graph_new(table, client->job);
     if (!graph)
       break;
     const guint64 needed = ay_solver_memory(graph);
     const AyTableId part = find_part(graph);
-    g_autoptr(AySolver) solver =
-        needed <= ay_memory_available() ? ay_solver_new(g_steal_pointer(&graph)) : NULL;
-    if (solver) {
-      if (run(solver, job, watch, data) != AY_SOLVER_SPOILT)
-        break;
-      continue;
-    }
+    AySolver *solver = needed <= ay_memory_available() ? ay_solver_new(g_steal_pointer(&graph)) : NULL;
     g_clear_pointer(&graph, ay_graph_free);
-    if (part && !build(part, job, watch, data, error))
+    const AySolverState state = solver ? run(solver, table, client) : AY_SOLVER_STARVED;
+    if (state <= AY_SOLVER_DONE)
+      break;
+    if (state == AY_SOLVER_SPOILT)
+      continue;
+    if (part && !build(part, client, error))
       return FALSE;
-    if (!part || !(ay_job_stopped(job) || is_cached(part)))
+    if (!part || !(ay_job_stopped(client->job) || is_cached(part)))
       return lack_memory(needed, error);
   }
   return TRUE;
@@ -80,7 +137,7 @@ gboolean ay_build(AyTableId table, const AyJob *job, AyBuildWatch watch, gpointe
     ay_job_progress(job, -1, _("Waiting for another ending to be solved"));
     g_usleep(WAIT_MICROSECONDS);
   }
-  const gboolean enough_memory = build(table, job, watch, data, error);
+  const gboolean enough_memory = build(table, &(Client){job, watch, data}, error);
   pthread_mutex_unlock(turn);
   return enough_memory;
 }

@@ -13,7 +13,7 @@
 
 enum {
   OPEN_FILES = 192,
-  READERS = 512,                /* each holds one block, of up to 72 KiB */
+  READERS = 512,                /* each holds one block, of some tens of kilobytes */
   MEMORY_FILES_CAP_MB = 700,    /* for the tables that could not be written */
   ABANDONED_AFTER_SECONDS = 600 /* for a file that some process began and never finished */
 };
@@ -193,8 +193,9 @@ static AyTableFile *save_to_disk(const AyTableSource *source, const AyJob *job) 
 gboolean ay_cache_save(const AyTableSource *source, const AyJob *job) {
   AyTableFile *file = save_to_disk(source, job);
   const gboolean in_memory = !file;
-  /* Two planes a side for each layout is more than the densest table takes. */
-  if (in_memory && !ay_job_stopped(job) && ay_memory_available() > source->keys->len * 8 * sizeof(AyPlane))
+
+  if (in_memory && !ay_job_stopped(job) &&
+      ay_memory_available() > (guint64)source->keys->len * AY_LAYOUT_BYTES)
     file = write_and_open(memfd_create("chess-table", MFD_CLOEXEC), source, job);
   if (!file)
     return FALSE;
@@ -256,9 +257,4 @@ guint64 ay_tables_cache_size(void) {
   for (guint i = 0; i < files->len; i++)
     total += g_array_index(files, Listed, i).size;
   return total;
-}
-
-void ay_tables_cache_clear(void) {
-  ay_cache_trim(0);
-  ay_cache_forget();
 }

@@ -11,10 +11,11 @@
 /* A file is a Header, the blocks in any order, and the Index. The blocks and the index are Zstandard frames
  * with checksums. Numbers are in the machine's byte order. */
 enum {
-  FORMAT = 0x41590001, /* raise it whenever the bytes or the values of a table change */
+  FORMAT = 0x41590002, /* raise it whenever the bytes or the values of a table change */
   BLOCK_LAYOUTS = 8,
-  BLOCKS_PER_WRITE = 16,
-  COMPRESSION_LEVEL = 1
+  CHUNK_BLOCKS = AY_CHUNK_LAYOUTS / BLOCK_LAYOUTS,
+  /* What a block would take if each position had a finding to itself. */
+  BLOCK_BYTES_MAX = BLOCK_LAYOUTS * 2 * AY_SQUARES * AY_SQUARES * (sizeof(AyFinding) + 4)
 };
 
 typedef struct {
@@ -38,13 +39,11 @@ typedef struct {
   Entry entries[];
 } Index;
 
-/* Each record has its digits, lowest first, and then its losses if it is mixed. */
 typedef struct {
   AyTableId id;
   guint32 count;
   AyLayoutKey keys[BLOCK_LAYOUTS];
-  guint8 longest[BLOCK_LAYOUTS][2][2];
-  AyPlane planes[BLOCK_LAYOUTS * 2 * (AY_DIGITS + 1)];
+  Extent records[BLOCK_LAYOUTS][2]; /* from the start of the block, which they follow */
 } Block;
 
 struct AyTableFile {
@@ -55,8 +54,8 @@ struct AyTableFile {
 };
 
 struct AyTableReader {
-  Block block;
-  int block_number; /* or -1 */
+  Block *block; /* or NULL */
+  int block_number;
   AyTableFile *file;
 };
 
@@ -72,114 +71,121 @@ static gsize index_size(gsize block_count) {
   return sizeof(Index) + block_count * sizeof(Entry);
 }
 
+/* Findings hardly ever repeat, so the search for matches is cut to the least; the gain is Huffman coding. */
 static ZSTD_CCtx *new_compressor(void) {
   ZSTD_CCtx *context = ZSTD_createCCtx();
   if (context) {
-    ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, COMPRESSION_LEVEL);
+    ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, 1);
+    ZSTD_CCtx_setParameter(context, ZSTD_c_hashLog, ZSTD_cParam_getBounds(ZSTD_c_hashLog).lowerBound);
+    ZSTD_CCtx_setParameter(context, ZSTD_c_minMatch, ZSTD_cParam_getBounds(ZSTD_c_minMatch).upperBound);
     ZSTD_CCtx_setParameter(context, ZSTD_c_checksumFlag, 1);
   }
   return context;
 }
 
-/* Returns the size of the frame, after marking the writer as failed if there is none. */
-static guint32 compress(Writer *writer, ZSTD_CCtx *context, guint8 *frame, gconstpointer data, gsize size) {
-  const gsize made = context ? ZSTD_compress2(context, frame, ZSTD_compressBound(size), data, size) : 0;
-  if (made && !ZSTD_isError(made))
-    return made;
-  atomic_store(&writer->failed, TRUE);
-  return 0;
+/* Adds a frame to the end of `frames`, and returns where. */
+static Extent compress(Writer *writer, ZSTD_CCtx *context, GByteArray *frames, gconstpointer data,
+                       gsize size) {
+  const guint32 offset = frames->len;
+  const gsize room = ZSTD_compressBound(size);
+  g_byte_array_set_size(frames, offset + room);
+  const gsize made = context ? ZSTD_compress2(context, frames->data + offset, room, data, size) : 0;
+  if (!made || ZSTD_isError(made))
+    atomic_store(&writer->failed, TRUE);
+  else
+    g_byte_array_set_size(frames, offset + made);
+  return (Extent){offset, frames->len - offset};
 }
 
 /* Returns where in the file the bytes went. */
-static guint32 append(Writer *writer, gconstpointer data, guint32 size) {
-  const guint32 offset = atomic_fetch_add(&writer->end, size);
-  if (pwrite(writer->descriptor, data, size, offset) != size)
+static guint32 append(Writer *writer, const GByteArray *bytes) {
+  const guint32 offset = atomic_fetch_add(&writer->end, bytes->len);
+  if (pwrite(writer->descriptor, bytes->data, bytes->len, offset) != bytes->len)
     atomic_store(&writer->failed, TRUE);
   return offset;
 }
 
-/* Returns the bytes used. */
-static gsize fill_block(Block *block, const AyTableSource *source, int number) {
+static void fill_block(GByteArray *bytes, const AyTableSource *source, int number, AyRecord (*records)[2]) {
   const int first = number * BLOCK_LAYOUTS;
-  memset(block, 0, offsetof(Block, planes));
-  block->id = source->id;
-  block->count = MIN(BLOCK_LAYOUTS, source->keys->len - first);
-  AyPlane *plane = block->planes;
-  for (int i = 0; i < (int)block->count; i++) {
-    block->keys[i] = g_array_index(source->keys, AyLayoutKey, first + i);
-    for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
-      const AyRecord record = source->record(first + i, side, source->data);
-      memcpy(block->longest[i][side], record.longest, sizeof record.longest);
-      for (int digit = 0; digit < ay_record_digit_count(&record); digit++)
-        *plane++ = *record.digits[digit];
-      if (ay_record_mixed(&record))
-        *plane++ = *record.lost;
+  Block block = {source->id, MIN(BLOCK_LAYOUTS, source->keys->len - first)};
+  g_byte_array_set_size(bytes, sizeof block);
+  for (guint i = 0; i < block.count; i++) {
+    block.keys[i] = g_array_index(source->keys, AyLayoutKey, first + i);
+    for (int side = 0; side < 2; side++) {
+      block.records[i][side] = (Extent){bytes->len, ay_record_size(&records[i][side])};
+      g_byte_array_append(bytes, (const guint8 *)records[i][side].first, block.records[i][side].size);
     }
   }
-  return (guint8 *)plane - (guint8 *)block;
+  memcpy(bytes->data, &block, sizeof block);
 }
 
-static void write_blocks(int task, gpointer data) {
+static void write_chunk(int chunk, gpointer data) {
   Writer *writer = data;
+  const AyTableSource *source = writer->source;
   if (atomic_load(&writer->failed))
     return;
-  const int first = task * BLOCKS_PER_WRITE,
-            end = MIN(first + BLOCKS_PER_WRITE, (int)writer->index->block_count);
-  g_autofree guint8 *frames = g_malloc(BLOCKS_PER_WRITE * ZSTD_COMPRESSBOUND(sizeof(Block)));
+  AyRecord records[AY_CHUNK_LAYOUTS][2];
+  gpointer memory = source->chunk(chunk, records, source->data);
+  g_autoptr(GByteArray) block = g_byte_array_new();
+  g_autoptr(GByteArray) frames = g_byte_array_new();
   ZSTD_CCtx *context = new_compressor();
+
   Entry *entries = writer->index->entries;
-  guint32 size = 0;
+  const int first = chunk * CHUNK_BLOCKS, end = MIN(first + CHUNK_BLOCKS, (int)writer->index->block_count);
   for (int i = first; i < end; i++) {
-    Block block;
-    const gsize used = fill_block(&block, writer->source, i);
-    entries[i] = (Entry){block.keys[0], {size, compress(writer, context, frames + size, &block, used)}};
-    size += entries[i].extent.size;
+    fill_block(block, source, i, records + (i - first) * BLOCK_LAYOUTS);
+    entries[i].first_key = g_array_index(source->keys, AyLayoutKey, i * BLOCK_LAYOUTS);
+    entries[i].extent = compress(writer, context, frames, block->data, block->len);
   }
   ZSTD_freeCCtx(context);
-  const guint32 offset = append(writer, frames, size);
+  g_free(memory);
+  const guint32 offset = append(writer, frames);
   for (int i = first; i < end; i++)
     entries[i].extent.offset += offset;
 }
 
 gboolean ay_table_file_write(int descriptor, const AyTableSource *source, const AyJob *job) {
   const int blocks = ((int)source->keys->len + BLOCK_LAYOUTS - 1) / BLOCK_LAYOUTS;
-  const int tasks = (blocks + BLOCKS_PER_WRITE - 1) / BLOCKS_PER_WRITE;
+  const int chunks = (blocks + CHUNK_BLOCKS - 1) / CHUNK_BLOCKS;
   g_autofree Index *index = g_malloc(index_size(blocks));
   *index = (Index){FORMAT, source->id, blocks};
   Writer writer = {descriptor, source, index, sizeof(Header)};
-  if (ay_parallel_for(0, tasks, write_blocks, &writer, job) < tasks || writer.failed)
+  if (ay_parallel_for(0, chunks, write_chunk, &writer, job) < chunks || writer.failed)
     return FALSE;
 
-  g_autofree guint8 *frame = g_malloc(ZSTD_compressBound(index_size(blocks)));
+  g_autoptr(GByteArray) frame = g_byte_array_new();
   ZSTD_CCtx *context = new_compressor();
-  const guint32 size = compress(&writer, context, frame, index, index_size(blocks));
+  Header header = {FORMAT, compress(&writer, context, frame, index, index_size(blocks))};
   ZSTD_freeCCtx(context);
-  const Header header = {FORMAT, {append(&writer, frame, size), size}};
+  header.index.offset = append(&writer, frame);
   return !writer.failed && pwrite(descriptor, &header, sizeof header, 0) == sizeof header;
 }
 
-/* The size of what was read, or 0 if the frame is damaged. */
-static gsize read_frame(int descriptor, Extent extent, gpointer data, gsize capacity) {
-  if (extent.size > ZSTD_compressBound(capacity))
-    return 0;
+/* The contents, followed by AY_PACKED_MAX zeros; or NULL if the frame is damaged or holds over `limit` bytes.
+ */
+static gpointer read_frame(int descriptor, Extent extent, gsize limit, gsize *size) {
+  if (extent.size > ZSTD_compressBound(limit))
+    return NULL;
   g_autofree guint8 *frame = g_malloc(extent.size);
   if (pread(descriptor, frame, extent.size, extent.offset) != extent.size)
-    return 0;
-  const gsize size = ZSTD_decompress(data, capacity, frame, extent.size);
-  return ZSTD_isError(size) ? 0 : size;
+    return NULL;
+  *size = ZSTD_getFrameContentSize(frame, extent.size);
+  if (*size > limit)
+    return NULL;
+  g_autofree guint8 *contents = g_malloc0(*size + AY_PACKED_MAX);
+  return ZSTD_decompress(contents, *size, frame, extent.size) == *size ? g_steal_pointer(&contents) : NULL;
 }
 
 static Index *read_index(int descriptor, AyTableId id) {
   Header header;
   if (pread(descriptor, &header, sizeof header, 0) != sizeof header || header.format != FORMAT)
     return NULL;
-  const gsize capacity = index_size(ay_table_key_limit(id) / BLOCK_LAYOUTS + 1);
-  g_autofree Index *index = g_malloc(capacity);
-  const gsize size = read_frame(descriptor, header.index, index, capacity);
-  if (size < index_size(1) || index->format != FORMAT || index->id != id ||
+  gsize size;
+  g_autofree Index *index = read_frame(descriptor, header.index, index_size(ay_table_key_limit(id)), &size);
+  if (!index || index->format != FORMAT || index->id != id || index->block_count == 0 ||
       size != index_size(index->block_count))
     return NULL;
-  return g_memdup2(index, size);
+  return g_steal_pointer(&index);
 }
 
 AyTableFile *ay_table_file_open(int descriptor, AyTableId id) {
@@ -228,57 +234,55 @@ int ay_table_file_block(const AyTableFile *self, AyLayoutKey key) {
 }
 
 AyTableReader *ay_table_reader_new(AyTableFile *file) {
-  AyTableReader *self = g_aligned_alloc(1, sizeof(AyTableReader), _Alignof(AyTableReader));
-  self->block_number = -1;
+  AyTableReader *self = g_new0(AyTableReader, 1);
   self->file = ay_table_file_ref(file);
   return self;
 }
 
 void ay_table_reader_free(AyTableReader *self) {
   ay_table_file_unref(self->file);
-  g_aligned_free(self);
+  g_free(self->block);
+  g_free(self);
 }
 
 const AyTableFile *ay_table_reader_file(const AyTableReader *self) {
   return self->file;
 }
 
-/* Points the record at the planes from `plane` on, and returns the plane after them. */
-static const AyPlane *view_record(AyRecord *record, const guint8 longest[2], const AyPlane *plane) {
-  memcpy(record->longest, longest, sizeof record->longest);
-  for (int digit = 0; digit < ay_record_digit_count(record); digit++)
-    record->digits[digit] = plane++;
-  record->lost = ay_record_mixed(record) ? plane++ : NULL;
-  return plane;
+static AyRecord record_in(const Block *block, Extent extent) {
+  return ay_record_of((const guint8 *)block + extent.offset, extent.size);
 }
 
-static gboolean load_block(AyTableReader *self, int number) {
-  Block *block = &self->block;
-  const Index *index = self->file->index;
-  const gsize size = read_frame(self->file->descriptor, index->entries[number].extent, block, sizeof(Block));
-  if (size < offsetof(Block, planes) || block->id != index->id || block->count > BLOCK_LAYOUTS)
-    return FALSE;
-  const AyPlane *end = block->planes;
-  AyRecord record;
-  for (guint i = 0; i < 2 * block->count; i++)
-    end = view_record(&record, block->longest[i / 2][i % 2], end);
-  return (const guint8 *)end == (const guint8 *)block + size;
+static Block *read_block(const AyTableFile *file, int number) {
+  gsize size;
+  g_autofree Block *block = read_frame(file->descriptor, file->index->entries[number].extent,
+                                       sizeof(Block) + BLOCK_BYTES_MAX, &size);
+  if (!block || size < sizeof(Block) || block->id != file->index->id || block->count > BLOCK_LAYOUTS)
+    return NULL;
+  for (guint i = 0; i < 2 * block->count; i++) {
+    const Extent extent = block->records[i / 2][i % 2];
+    if ((guint64)extent.offset + extent.size > size)
+      return NULL;
+    const AyRecord record = record_in(block, extent);
+    if (!ay_record_well_formed(&record))
+      return NULL;
+  }
+  return g_steal_pointer(&block);
 }
 
 gboolean ay_table_reader_read(AyTableReader *self, AyLayoutKey key, AyRecord records[2]) {
   const int number = ay_table_file_block(self->file, key);
-  if (number != self->block_number)
-    self->block_number = load_block(self, number) ? number : -1;
-  if (self->block_number < 0)
-    return FALSE;
-
-  const Block *block = &self->block;
-  const AyPlane *plane = block->planes;
-  for (guint i = 0; i < block->count; i++) {
-    for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++)
-      plane = view_record(&records[side], block->longest[i][side], plane);
-    if (block->keys[i] == key)
+  if (!self->block || number != self->block_number) {
+    g_free(self->block);
+    self->block = read_block(self->file, number);
+    self->block_number = number;
+  }
+  for (guint i = 0; self->block && i < self->block->count; i++) {
+    if (self->block->keys[i] == key) {
+      for (int side = 0; side < 2; side++)
+        records[side] = record_in(self->block, self->block->records[i][side]);
       return TRUE;
+    }
   }
   return FALSE;
 }

@@ -4,16 +4,23 @@
 #include "puzzles/chess/tables/layout.h"
 #include "puzzles/chess/tables/record.h"
 
+enum {
+  AY_CHUNK_LAYOUTS = 256, /* the layouts that a thread takes at a time */
+  AY_LAYOUT_BYTES = 4000  /* what the two records of a layout take in a dense table */
+};
+
 /* An open file. It never changes, and any thread may use it. */
 typedef struct AyTableFile AyTableFile;
 /* Reads one file for one thread, and remembers the last block. */
 typedef struct AyTableReader AyTableReader;
 
-/* A table to be written. `record` is called from many threads, with an index into `keys`. */
+/* A table to be written. */
 typedef struct {
   AyTableId id;
   const GArray *keys; /* of AyLayoutKey, ascending */
-  AyRecord (*record)(int index, AySide side, gconstpointer data);
+  /* Gives the records of the table's chunk with that number, and memory to be freed after their use. It is
+   * called from many threads. */
+  gpointer (*chunk)(int number, AyRecord records[AY_CHUNK_LAYOUTS][2], gconstpointer data);
   gconstpointer data;
 } AyTableSource;
 

@@ -104,7 +104,7 @@ static void link_chunk(int index, gpointer data) {
   Builder *builder = data;
   AyChunk *chunk = builder->graph->chunks->pdata[index];
   AyGraphTable *table = builder->graph->tables[chunk->table];
-  AyEdge edges[AY_CHUNK_NODES * (1 + AY_LAYOUT_MAX_MOVES)];
+  AyEdge edges[AY_CHUNK_LAYOUTS * (1 + AY_LAYOUT_MAX_MOVES)];
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
     int count = 0;
     for (int i = 0; i < chunk->count; i++) {
@@ -118,9 +118,10 @@ static void link_chunk(int index, gpointer data) {
 
 static void add_chunks(AyGraph *self, int table) {
   const int count = (int)self->tables[table]->keys->len;
-  for (int first = 0; first < count; first += AY_CHUNK_NODES) {
+  self->tables[table]->first_chunk = (int)self->chunks->len;
+  for (int first = 0; first < count; first += AY_CHUNK_LAYOUTS) {
     AyChunk *chunk = g_new(AyChunk, 1);
-    *chunk = (AyChunk){.table = table, .first = first, .count = MIN(AY_CHUNK_NODES, count - first)};
+    *chunk = (AyChunk){.table = table, .first = first, .count = MIN(AY_CHUNK_LAYOUTS, count - first)};
     g_ptr_array_add(self->chunks, chunk);
   }
 }
@@ -182,7 +183,7 @@ void ay_graph_free(AyGraph *self) {
   g_free(self);
 }
 
-int ay_graph_find(const AyGraph *self, AyTableId table, AyLayoutKey key) {
-  const int index = find_table(self, table);
-  return index < 0 || self->tables[index]->file ? -1 : self->tables[index]->nodes[key] - 1;
+const AyGraphTable *ay_graph_find(const AyGraph *self, AyTableId id) {
+  const int index = find_table(self, id);
+  return index < 0 || self->tables[index]->file ? NULL : self->tables[index];
 }

@@ -7,7 +7,7 @@
 
 enum {
   AY_NODE_BITS = 19,
-  AY_CHUNK_NODES = 256,
+
   AY_GRAPH_MAX_TABLES = 256
 };
 
@@ -20,9 +20,10 @@ typedef struct {
 
 typedef struct {
   AyTableId id;
-  AyTableFile *file;  /* NULL if the table is to be solved; else its nodes are only replayed */
-  GArray *keys;       /* of AyLayoutKey, by node: all of them, or of a file those that a move leads to */
-  int first_node;     /* if it is to be solved */
+  AyTableFile *file; /* NULL if the table is to be solved; else its nodes are only replayed */
+  GArray *keys;      /* of AyLayoutKey, by node: all of them, or of a file those that a move leads to */
+  int first_node;    /* if it is to be solved */
+  int first_chunk;
   atomic_int *nodes;  /* by key: the node plus 1, or 0 */
   GArray *file_nodes; /* of int, beside `keys`, if it has a file */
   atomic_bool leads_to[AY_GRAPH_MAX_TABLES];
@@ -35,7 +36,7 @@ typedef struct {
   int table;
   int first, count; /* within the table's keys */
   AyEdge *edges[2]; /* by AySide */
-  guint16 starts[2][AY_CHUNK_NODES + 1];
+  guint16 starts[2][AY_CHUNK_LAYOUTS + 1];
 } AyChunk;
 
 typedef struct {
@@ -51,8 +52,8 @@ AyGraph *ay_graph_new(AyTableId root, const AyJob *job);
 void ay_graph_free(AyGraph *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyGraph, ay_graph_free)
 
-/* The node of a layout that this build solves, or -1. */
-int ay_graph_find(const AyGraph *self, AyTableId table, AyLayoutKey key);
+/* The table, if this build solves it; else NULL. */
+const AyGraphTable *ay_graph_find(const AyGraph *self, AyTableId id);
 
 /* The node of a table's key number `index`. */
 static inline int ay_graph_table_node(const AyGraphTable *table, int index) {

@@ -3,7 +3,7 @@ sweep_flags = {'portable': []}
 if host_machine.cpu_family() == 'x86_64'
   sweep_flags += {
     'avx2': ['-DAY_SWEEP_AVX2', '-mavx2', '-mbmi', '-mbmi2'],
-    'avx512': ['-DAY_SWEEP_AVX512', '-mavx512bw', '-mavx512dq', '-mgfni', '-mbmi', '-mbmi2'],
+    'avx512': ['-DAY_SWEEP_AVX512', '-mavx512bw', '-mavx512dq', '-mavx512vbmi2', '-mgfni', '-mbmi', '-mbmi2'],
   }
 endif
 foreach name, flags : sweep_flags
@@ -21,8 +21,10 @@ rules_sources += files(
   'geometry.c',
   'graph.c',
   'layout.c',
+  'log.c',
   'memory.c',
   'parallel.c',
+  'record.c',
   'solver.c',
   'survey.c',
   'sweepers.c',

@@ -1,54 +1,48 @@
-/* The values of one layout with one side to move. A distance is counted in rounds, and kept as a binary
- * number with a plane for each digit. Round 1 is the checkmates and the mates in one; 0 means a draw. */
+/* The values of one layout with one side to move: for each ply that found any, the positions that take just
+ * so long. Even plies hold losses and odd plies wins. A legal position that is in none is a draw. */
 #pragma once
 
 #include "puzzles/chess/tables/geometry.h"
 
 enum {
-  AY_DIGITS = 8,
-  AY_LAST_ROUND = (1 << AY_DIGITS) - 1
+  AY_PACKED_MAX = 1 + 8 + AY_SQUARES + sizeof(AyPlane)
 };
 
-/* Even plies find losses, and odd plies wins. */
-typedef enum {
-  AY_OUTCOME_LOSS,
-  AY_OUTCOME_WIN
-} AyOutcome;
+/* A plane without its zeros. `packed` is a byte with a bit for each rank of words that is not empty; for each
+ * such rank, a byte with a bit for each word that is not; for each such word, a byte with a bit for each byte
+ * that is not; and then those bytes. */
+typedef struct __attribute__((packed, may_alias)) {
+  guint16 tag; /* in a record, the ply; in the log, the layout's place in its chunk */
+  guint16 size;
+  guint8 packed[];
+} AyFinding;
 
-/* It points into the memory of a solver or of a block. Its bits for illegal positions mean nothing. */
+/* Findings, end to end, by rising ply. It does not own them. */
 typedef struct {
-  guint8 longest[2];   /* by AyOutcome: the last round that found one, or 0 */
-  const AyPlane *lost; /* only if it has both outcomes */
-  const AyPlane *digits[AY_DIGITS];
+  const AyFinding *first, *end;
 } AyRecord;
 
-static inline int ay_round_of_ply(int ply) {
-  return ply / 2 + 1;
+static inline const AyFinding *ay_finding_next(const AyFinding *self) {
+  return (const AyFinding *)(self->packed + self->size);
 }
 
-static inline int ay_record_digit_count(const AyRecord *self) {
-  const guint longest = self->longest[AY_OUTCOME_LOSS] | self->longest[AY_OUTCOME_WIN];
-  return longest ? (int)g_bit_storage(longest) : 0;
+static inline AyRecord ay_record_of(const guint8 *bytes, gsize size) {
+  return (AyRecord){(const AyFinding *)bytes, (const AyFinding *)(bytes + size)};
 }
 
-static inline gboolean ay_record_mixed(const AyRecord *self) {
-  return self->longest[AY_OUTCOME_LOSS] && self->longest[AY_OUTCOME_WIN];
+static inline gsize ay_record_size(const AyRecord *self) {
+  return (const guint8 *)self->end - (const guint8 *)self->first;
 }
 
-/* Of the decided positions with the white king on that square, the lost ones. */
-static inline AySquares ay_record_losses(const AyRecord *self, int white_king) {
-  return ay_record_mixed(self)            ? self->lost->words[white_king]
-         : self->longest[AY_OUTCOME_LOSS] ? G_MAXUINT64
-                                          : 0;
+static inline AyValue ay_value_of_ply(int ply) {
+  return ay_value_distance(ply % 2 ? AY_RESULT_WIN : AY_RESULT_LOSS, ply);
 }
 
-static inline AyValue ay_record_value(const AyRecord *self, const int kings[2]) {
-  int round = 0;
-  for (int digit = 0; digit < ay_record_digit_count(self); digit++)
-    round |= ay_plane_has(self->digits[digit], kings) << digit;
-  if (!round)
-    return ay_value_distance(AY_RESULT_DRAW, 0);
-  if (ay_record_losses(self, kings[AY_SIDE_FIRST]) >> kings[AY_SIDE_SECOND] & 1)
-    return ay_value_distance(AY_RESULT_LOSS, 2 * round - 2);
-  return ay_value_distance(AY_RESULT_WIN, 2 * round - 1);
-}
+gboolean ay_finding_has(const AyFinding *self, const int kings[2]);
+/* Flips the finding's positions in the plane. */
+void ay_finding_toggle(const AyFinding *self, AyPlane *plane);
+
+/* Whether the findings fill the record exactly. If so, reading them never goes more than AY_PACKED_MAX bytes
+ * past its end, whatever they hold. */
+gboolean ay_record_well_formed(const AyRecord *self);
+AyValue ay_record_value(const AyRecord *self, const int kings[2]);

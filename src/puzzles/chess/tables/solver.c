@@ -1,6 +1,7 @@
 #include "puzzles/chess/tables/solver.h"
 
 #include "puzzles/chess/tables/cache.h"
+#include "puzzles/chess/tables/log.h"
 #include "puzzles/chess/tables/memory.h"
 #include "puzzles/chess/tables/parallel.h"
 #include "puzzles/chess/tables/sweep.h"
@@ -9,44 +10,46 @@
 
 enum {
   SETTING_UP = -1, /* the ply before the first */
-  PLANES_PER_NODE = 2 * (2 + AY_DIGITS),
-  /* Pages count only once they are written, and the top digit never is without passes. That leaves room for
-   * the stalemates and the edges. */
-  BYTES_PER_NODE = PLANES_PER_NODE * sizeof(AyPlane)
+  PLANES_PER_NODE = 4,
+  SPARE_BYTES = 30 * AY_MEGABYTE /* for the log's first slab, and the buffers of saving */
 };
 
-/* A node whose values come from the cache. It reveals them round by round, as if it were being solved. */
+/* A node whose values come from the cache. It reveals them ply by ply, as if it were being solved. */
 typedef struct {
-  AyRecord record;
-  AyPlane lost;
+  gpointer memory;
+  AyRecord rest;
 } Replay;
 
 typedef struct {
-  const AyChunk *chunk;
+  int chunk;
   AySide side;
 } Task;
 
 struct AySolver {
   AyGraph *graph;
   const AySweeper *sweeper;
-  AySolverState state;
+  _Atomic AySolverState state;
   AySets sets;
-  AyPlane *planes;
-  Replay **replays; /* by node: one for each side, or NULL */
-  atomic_bool spoilt;
+  AyPlane *planes; /* of the sets; given back before saving */
+  AyLog *log;
+  Replay (*replays)[2]; /* by node and side */
   atomic_int last_replayed_ply;
 
   int ply;
   GArray *tasks; /* of Task, for this ply */
   int next_task;
-  atomic_int changed_at[AY_GRAPH_MAX_TABLES][2][2]; /* by table, outcome and side: the last ply, plus 1 */
+  atomic_int changed_at[AY_GRAPH_MAX_TABLES][2][2]; /* by table, parity and side: the last ply, plus 1 */
 
   int next_table; /* the tables before this are saved */
   int solved_nodes, saved_nodes;
 };
 
+static gsize planes_size(const AyGraph *graph) {
+  return (gsize)graph->node_count * PLANES_PER_NODE * sizeof(AyPlane);
+}
+
 guint64 ay_solver_memory(const AyGraph *graph) {
-  return (guint64)graph->node_count * BYTES_PER_NODE;
+  return planes_size(graph) + (guint64)graph->node_count * AY_LAYOUT_BYTES + SPARE_BYTES;
 }
 
 static void raise_to(atomic_int *most, int value) {
@@ -55,30 +58,27 @@ static void raise_to(atomic_int *most, int value) {
   }
 }
 
-static void load_replay(AySolver *self, int node, AySide side, const AyRecord *stored) {
-  Replay *replay = &self->replays[node][side];
-  replay->record = *stored;
-  for (int king = 0; king < AY_SQUARES; king++)
-    replay->lost.words[king] = ay_record_losses(stored, king);
-  for (int digit = 0; digit < ay_record_digit_count(stored); digit++)
-    self->sets.digits[digit][side][node] = *stored->digits[digit];
-  raise_to(&self->last_replayed_ply,
-           2 * MAX(stored->longest[AY_OUTCOME_LOSS], stored->longest[AY_OUTCOME_WIN]));
+static void load_replay(AySolver *self, Replay *replay, const AyRecord *stored) {
+  const gsize size = ay_record_size(stored);
+  if (size == 0)
+    return;
+  replay->memory = g_memdup2(stored->first, size + AY_PACKED_MAX);
+  replay->rest = ay_record_of(replay->memory, size);
+  for (const AyFinding *each = stored->first; each < stored->end; each = ay_finding_next(each))
+    raise_to(&self->last_replayed_ply, each->tag);
 }
 
 static void load_chunk(AySolver *self, const AyGraphTable *table, const AyChunk *chunk) {
   g_autoptr(AyTableReader) reader = ay_table_reader_new(table->file);
   for (int i = chunk->first; i < chunk->first + chunk->count; i++) {
-    const int node = ay_graph_table_node(table, i);
     AyRecord records[2];
     if (!ay_table_reader_read(reader, g_array_index(table->keys, AyLayoutKey, i), records)) {
       ay_cache_discard(table->file);
-      atomic_store(&self->spoilt, TRUE);
+      self->state = AY_SOLVER_SPOILT;
       return;
     }
-    self->replays[node] = g_aligned_alloc(2, sizeof(Replay), _Alignof(Replay));
-    for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++)
-      load_replay(self, node, side, &records[side]);
+    for (int side = 0; side < 2; side++)
+      load_replay(self, &self->replays[ay_graph_table_node(table, i)][side], &records[side]);
   }
 }
 
@@ -91,47 +91,41 @@ static void set_up_chunk(AySolver *self, const AyGraphTable *table, const AyChun
     load_chunk(self, table, chunk);
 }
 
-static gboolean replay_node(AySolver *self, int node, AySide side) {
-  const Replay *replay = &self->replays[node][side];
-  const AyOutcome outcome = self->ply % 2;
-  const int round = ay_round_of_ply(self->ply);
-  if (round > replay->record.longest[outcome])
-    return FALSE;
-
-  AyPlane found = self->sets.unwon[side][node];
-  for (int king = 0; king < AY_SQUARES; king++)
-    found.words[king] &= replay->lost.words[king] ^ -(AySquares)(outcome == AY_OUTCOME_WIN);
-  for (int digit = 0; digit < ay_record_digit_count(&replay->record); digit++)
-    for (int king = 0; king < AY_SQUARES; king++)
-      found.words[king] &=
-          self->sets.digits[digit][side][node].words[king] ^ ((AySquares)(round >> digit & 1) - 1);
-
-  AyPlane *changing =
-      outcome == AY_OUTCOME_WIN ? &self->sets.unwon[side][node] : &self->sets.lost[side][node];
-  AySquares any = 0;
-  for (int king = 0; king < AY_SQUARES; king++) {
-    changing->words[king] ^= found.words[king];
-    any |= found.words[king];
+/* These two return whether anything changed. */
+static gboolean replay_chunk(AySolver *self, const AyGraphTable *table, const AyChunk *chunk, AySide side) {
+  const gboolean wins = self->ply % 2;
+  gboolean any = FALSE;
+  for (int i = chunk->first; i < chunk->first + chunk->count; i++) {
+    const int node = ay_graph_table_node(table, i);
+    AyRecord *rest = &self->replays[node][side].rest;
+    if (rest->first != rest->end && rest->first->tag == self->ply) {
+      ay_finding_toggle(rest->first, &(wins ? self->sets.unwon : self->sets.lost)[side][node]);
+      rest->first = ay_finding_next(rest->first);
+      any = self->sets.changed[wins][side][node] = TRUE;
+    }
   }
-  if (any)
-    self->sets.latest[outcome][side][node] = round;
-  return any != 0;
+  return any;
+}
+
+static gboolean sweep_chunk(AySolver *self, const AyGraphTable *table, const AyChunk *chunk,
+                            const Task *task) {
+  guint8 buffer[AY_SWEEP_BYTES];
+  const AyRecord found = self->sweeper->sweep(&self->sets, table, chunk, task->side, self->ply, buffer);
+  if (found.first == found.end)
+    return FALSE;
+  if (!ay_log_append(self->log, task->chunk, task->side, self->ply, &found))
+    self->state = AY_SOLVER_STARVED;
+  return TRUE;
 }
 
 static void run_task(int index, gpointer data) {
   AySolver *self = data;
   const Task *task = &g_array_index(self->tasks, Task, index);
-  const AyChunk *chunk = task->chunk;
+  const AyChunk *chunk = self->graph->chunks->pdata[task->chunk];
   const AyGraphTable *table = self->graph->tables[chunk->table];
-  gboolean changed = FALSE;
   if (self->ply == SETTING_UP)
     set_up_chunk(self, table, chunk, task->side);
-  else if (!table->file)
-    changed = self->sweeper->sweep(&self->sets, table, chunk, task->side, self->ply);
-  else
-    for (int i = chunk->first; i < chunk->first + chunk->count; i++)
-      changed |= replay_node(self, ay_graph_table_node(table, i), task->side);
-  if (changed)
+  else if (table->file ? replay_chunk(self, table, chunk, task->side) : sweep_chunk(self, table, chunk, task))
     raise_to(&self->changed_at[chunk->table][self->ply % 2][task->side], self->ply + 1);
 }
 
@@ -153,11 +147,12 @@ static void plan_ply(AySolver *self) {
   g_array_set_size(self->tasks, 0);
   self->next_task = 0;
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
+    memset(self->sets.changed[self->ply & 1][side], FALSE, self->graph->node_count);
     gboolean worth = FALSE;
-    for (guint i = 0; i < self->graph->chunks->len; i++) {
-      const Task task = {self->graph->chunks->pdata[i], side};
-      if (task.chunk->first == 0)
-        worth = worth_sweeping(self, task.chunk->table, side);
+    for (Task task = {0, side}; task.chunk < (int)self->graph->chunks->len; task.chunk++) {
+      const AyChunk *chunk = self->graph->chunks->pdata[task.chunk];
+      if (chunk->first == 0)
+        worth = worth_sweeping(self, chunk->table, side);
       if (worth)
         g_array_append_val(self->tasks, task);
     }
@@ -166,7 +161,7 @@ static void plan_ply(AySolver *self) {
 
 AySolver *ay_solver_new(AyGraph *graph) {
   const gsize nodes = graph->node_count;
-  AyPlane *planes = ay_memory_map(nodes * PLANES_PER_NODE * sizeof(AyPlane));
+  AyPlane *planes = ay_memory_map(planes_size(graph));
   if (!planes) {
     ay_graph_free(graph);
     return NULL;
@@ -175,18 +170,16 @@ AySolver *ay_solver_new(AyGraph *graph) {
   self->graph = graph;
   self->sweeper = ay_sweeper_choose();
   self->planes = planes;
-  self->replays = g_new0(Replay *, nodes);
+  self->log = ay_log_new((int)graph->chunks->len);
+  self->replays = g_malloc0_n(nodes, sizeof *self->replays);
   self->ply = SETTING_UP;
   self->tasks = g_array_new(FALSE, FALSE, sizeof(Task));
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
-    self->sets.unwon[side] = planes;
-    self->sets.lost[side] = planes + nodes;
-    planes += 2 * nodes;
-    for (int digit = 0; digit < AY_DIGITS; digit++, planes += nodes)
-      self->sets.digits[digit][side] = planes;
+    self->sets.unwon[side] = planes + side * nodes;
+    self->sets.lost[side] = planes + (2 + side) * nodes;
     self->sets.stalemates[side] = g_new0(AyPlane *, nodes);
-    self->sets.latest[AY_OUTCOME_LOSS][side] = g_new0(guint8, nodes);
-    self->sets.latest[AY_OUTCOME_WIN][side] = g_new0(guint8, nodes);
+    for (int parity = 0; parity < 2; parity++)
+      self->sets.changed[parity][side] = g_new0(guint8, nodes);
   }
   for (int i = 0; i < graph->table_count; i++)
     self->solved_nodes += graph->tables[i]->file ? 0 : (int)graph->tables[i]->keys->len;
@@ -194,44 +187,38 @@ AySolver *ay_solver_new(AyGraph *graph) {
   return self;
 }
 
-void ay_solver_free(AySolver *self) {
-  const gsize nodes = self->graph->node_count;
+static void free_sets(AySolver *self) {
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
-    for (gsize node = 0; node < nodes; node++)
+    for (int node = 0; node < self->graph->node_count; node++) {
       g_aligned_free(self->sets.stalemates[side][node]);
+      g_free(self->replays[node][side].memory);
+    }
     g_free(self->sets.stalemates[side]);
-    g_free(self->sets.latest[AY_OUTCOME_LOSS][side]);
-    g_free(self->sets.latest[AY_OUTCOME_WIN][side]);
+    for (int parity = 0; parity < 2; parity++)
+      g_free(self->sets.changed[parity][side]);
   }
-  for (gsize node = 0; node < nodes; node++)
-    g_aligned_free(self->replays[node]);
   g_free(self->replays);
-  ay_memory_unmap(self->planes, nodes * PLANES_PER_NODE * sizeof(AyPlane));
+  ay_memory_unmap(g_steal_pointer(&self->planes), planes_size(self->graph));
+}
+
+void ay_solver_free(AySolver *self) {
+  if (self->planes)
+    free_sets(self);
+  ay_log_free(self->log);
   g_array_unref(self->tasks);
   ay_graph_free(self->graph);
   g_free(self);
 }
 
-static AyRecord record_of(const AySolver *self, int node, AySide side) {
-  AyRecord record = {
-      .longest = {self->sets.latest[AY_OUTCOME_LOSS][side][node],
-                  self->sets.latest[AY_OUTCOME_WIN][side][node]},
-      .lost = &self->sets.lost[side][node],
-  };
-  for (int digit = 0; digit < AY_DIGITS; digit++)
-    record.digits[digit] = &self->sets.digits[digit][side][node];
-  return record;
-}
-
-static AyRecord record_to_save(int index, AySide side, gconstpointer data) {
+static gpointer chunk_to_save(int number, AyRecord records[AY_CHUNK_LAYOUTS][2], gconstpointer data) {
   const AySolver *self = data;
-  return record_of(self, self->graph->tables[self->next_table]->first_node + index, side);
+  return ay_log_sort(self->log, self->graph->tables[self->next_table]->first_chunk + number, records);
 }
 
 static void save_table(AySolver *self, const AyJob *job) {
   const AyGraphTable *table = self->graph->tables[self->next_table];
   if (!table->file) {
-    const AyTableSource source = {table->id, table->keys, record_to_save, self};
+    const AyTableSource source = {table->id, table->keys, chunk_to_save, self};
     if (!ay_cache_save(&source, job) && ay_job_stopped(job))
       return;
     self->saved_nodes += (int)table->keys->len;
@@ -244,14 +231,13 @@ static void save_table(AySolver *self, const AyJob *job) {
 
 static void solve_ply(AySolver *self, const AyJob *job) {
   self->next_task = ay_parallel_for(self->next_task, (int)self->tasks->len, run_task, self, job);
-  if (self->spoilt) {
-    self->state = AY_SOLVER_SPOILT;
-  } else if (self->next_task == (int)self->tasks->len) {
-    self->ply++;
-    g_assert(ay_round_of_ply(self->ply) <= AY_LAST_ROUND);
-    plan_ply(self);
-    if (self->tasks->len == 0)
-      self->state = AY_SOLVER_SAVING;
+  if (self->state != AY_SOLVER_SOLVING || self->next_task < (int)self->tasks->len)
+    return;
+  self->ply++;
+  plan_ply(self);
+  if (self->tasks->len == 0) {
+    free_sets(self);
+    self->state = AY_SOLVER_SAVING;
   }
 }
 
@@ -274,15 +260,19 @@ double ay_solver_progress(const AySolver *self) {
   return solving_share + (1 - solving_share) * self->saved_nodes / self->solved_nodes;
 }
 
-gboolean ay_solver_covers(const AySolver *self, const AyAddress *address) {
-  return ay_graph_find(self->graph, address->table, address->key) >= 0;
+gboolean ay_solver_covers(const AySolver *self, AyTableId table) {
+  return ay_graph_find(self->graph, table) != NULL;
 }
 
 AyValue ay_solver_value(const AySolver *self, const AyAddress *address) {
-  const int node = ay_graph_find(self->graph, address->table, address->key);
-  if (node < 0 || self->state == AY_SOLVER_SPOILT)
+  const AyGraphTable *table = ay_graph_find(self->graph, address->table);
+  if (!table || self->ply == SETTING_UP || self->state > AY_SOLVER_DONE)
     return (AyValue){0};
-  const AyRecord record = record_of(self, node, address->to_move);
-  const AyValue value = ay_record_value(&record, address->kings);
-  return value.result == AY_RESULT_DRAW && self->state == AY_SOLVER_SOLVING ? (AyValue){0} : value;
+  const AySide side = address->to_move;
+  const int node = table->nodes[address->key] - 1, index = node - table->first_node;
+  if (self->state == AY_SOLVER_SOLVING && ay_plane_has(&self->sets.unwon[side][node], address->kings) &&
+      !ay_plane_has(&self->sets.lost[side][node], address->kings))
+    return (AyValue){0};
+  return ay_log_value(self->log, table->first_chunk + index / AY_CHUNK_LAYOUTS, index % AY_CHUNK_LAYOUTS,
+                      side, address->kings);
 }

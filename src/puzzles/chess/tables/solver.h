@@ -10,10 +10,11 @@ typedef enum {
   AY_SOLVER_SOLVING, /* every win and loss found so far is final */
   AY_SOLVER_SAVING,  /* the draws are final too */
   AY_SOLVER_DONE,
-  AY_SOLVER_SPOILT /* a table that it builds on was damaged, and has been deleted */
+  AY_SOLVER_SPOILT, /* a table that it builds on was damaged, and has been deleted */
+  AY_SOLVER_STARVED /* memory ran out */
 } AySolverState;
 
-/* The bytes that solving will take at most. */
+/* The bytes that solving is expected to take. */
 guint64 ay_solver_memory(const AyGraph *graph);
 /* Takes the graph. NULL if the memory is refused. */
 AySolver *ay_solver_new(AyGraph *graph);
@@ -27,7 +28,7 @@ AySolverState ay_solver_state(const AySolver *self);
 /* An estimate of the share of the time that has passed. */
 double ay_solver_progress(const AySolver *self);
 
-/* Whether the solver works out the value at that address. */
-gboolean ay_solver_covers(const AySolver *self, const AyAddress *address);
-/* That value if it is final, else unknown. */
+/* Whether the table is among those that it works out. */
+gboolean ay_solver_covers(const AySolver *self, AyTableId table);
+/* The value at that address if it is final, else unknown. */
 AyValue ay_solver_value(const AySolver *self, const AyAddress *address);

@@ -91,30 +91,32 @@ static void add_find(Search *search, const AyLayout *layout, const int kings[2],
   g_array_append_val(search->finds, best);
 }
 
-static void find_zugzwangs(Search *search, const AyLayout *layout, const AyRecord records[2],
-                           const AyPlane legal[2]) {
+static void find_zugzwangs(Search *search, const AyLayout *layout, const AyRecord records[2]) {
+  AyPlane legal[2], lost[2] = {0}, won[2] = {0};
+  for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
+    ay_layout_legal(layout, side, &legal[side]);
+    for (const AyFinding *each = records[side].first; each < records[side].end; each = ay_finding_next(each))
+      ay_finding_toggle(each, each->tag % 2 ? &won[side] : &lost[side]);
+  }
   for (int king = 0; king < AY_SQUARES; king++) {
-    AySquares wins = 0, losses = 0;
-    for (int side = 0; side < 2; side++) {
-      AySquares decided = 0;
-      for (int digit = 0; digit < ay_record_digit_count(&records[side]); digit++)
-        decided |= records[side].digits[digit]->words[king];
-      wins |= decided & ~ay_record_losses(&records[side], king);
-      losses |= decided & ay_record_losses(&records[side], king);
-    }
-    for (AySquares found = legal[0].words[king] & legal[1].words[king] & losses & ~wins; found;)
+    AySquares found = lost[0].words[king] | lost[1].words[king];
+    for (int side = 0; side < 2; side++)
+      found &= legal[side].words[king] & ~won[side].words[king];
+    while (found)
       add_find(search, layout, (int[]){king, ay_squares_pop(&found)}, records);
   }
 }
 
-static void find_longer_mate(Search *search, const AyLayout *layout, const AyRecord *record,
-                             const AyPlane *legal) {
-  const int plies = 2 * record->longest[AY_OUTCOME_WIN] - 1;
-  for (int i = 0; i < AY_SQUARES * AY_SQUARES && plies > search->survey->longest_white_mate; i++) {
-    const int kings[2] = {i / AY_SQUARES, i % AY_SQUARES};
-    if (ay_plane_has(legal, kings) && ay_record_value(record, kings).plies == plies) {
-      search->survey->longest_white_mate = plies;
-      search->survey->longest_example = place_kings(search, layout, kings);
+static void find_longer_mate(Search *search, const AyLayout *layout, const AyRecord *record) {
+  for (const AyFinding *each = record->first; each < record->end; each = ay_finding_next(each)) {
+    for (int i = 0;
+         each->tag % 2 && each->tag > search->survey->longest_white_mate && i < AY_SQUARES * AY_SQUARES;
+         i++) {
+      const int kings[2] = {i / AY_SQUARES, i % AY_SQUARES};
+      if (ay_finding_has(each, kings)) {
+        search->survey->longest_white_mate = each->tag;
+        search->survey->longest_example = place_kings(search, layout, kings);
+      }
     }
   }
 }
@@ -130,17 +132,14 @@ static gboolean search_table(Search *search, AyTableId table, const AyJob *job) 
     const AyLayoutKey key = g_array_index(keys, AyLayoutKey, i);
     const AyLayout layout = ay_layout_from_key(table, key);
     AyRecord records[2];
-    AyPlane legal[2];
     if (layout.en_passant)
       continue;
     if (!ay_table_reader_read(reader, key, records)) {
       ay_cache_discard(file);
       return FALSE;
     }
-    for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++)
-      ay_layout_legal(&layout, side, &legal[side]);
-    find_zugzwangs(search, &layout, records, legal);
-    find_longer_mate(search, &layout, &records[search->swapped], &legal[search->swapped]);
+    find_zugzwangs(search, &layout, records);
+    find_longer_mate(search, &layout, &records[search->swapped]);
   }
   return TRUE;
 }

@@ -15,7 +15,8 @@ typedef struct {
   AySide side;
   gboolean passes;
   int king_edges;
-  int round;
+  int ply;
+  const guint8 *fresh; /* by node: whether the last ply changed the goal */
 } Sweep;
 
 /* Mirrors both kings in the long diagonal. */
@@ -137,31 +138,38 @@ INLINE gboolean is_empty(const Vector *plane) {
   return !filled_lanes(any);
 }
 
-/* Writes this round as the distance of the positions found. */
-INLINE void record(const Sweep *sweep, int node, AyOutcome outcome, const Vector *found) {
-  sweep->sets->latest[outcome][sweep->side][node] = sweep->round;
-  for (AySquares digits = sweep->round; digits;) {
-    Vector *digit = vectors_of(&sweep->sets->digits[ay_squares_pop(&digits)][sweep->side][node]);
-    FOR_VECTORS(i) digit[i] |= found[i];
+/* Writes a plane without its zeros, as record.h describes. */
+INLINE void pack(AyFinding *finding, const Vector *plane) {
+  const AySquares words = white_squares(plane, G_MAXUINT64);
+  guint8 *masks = finding->packed + 1;
+  guint ranks = 0;
+#pragma GCC unroll 8
+  for (int rank = 0; rank < 8; rank++) {
+    const guint8 files = words >> 8 * rank;
+    ranks |= (files != 0) << rank;
+    *masks = files;
+    masks += files != 0;
   }
+  finding->packed[0] = ranks;
+  finding->size = pack_words(plane, words, masks) - finding->packed;
 }
 
 /* A position is won if some move reaches a lost one. Only moves to layouts with fresh losses can be news. */
-INLINE gboolean find_wins(const Sweep *sweep, int node, const AyEdge *edges, const AyEdge *end) {
-  const guint8 *latest = sweep->sets->latest[AY_OUTCOME_LOSS][ay_side_other(sweep->side)];
+INLINE gboolean find_wins(const Sweep *sweep, int node, const AyEdge *edges, const AyEdge *end,
+                          Vector *found) {
   AyEdge fresh[AY_LAYOUT_MAX_MOVES];
   int count = 0;
   gboolean king_fresh = FALSE;
   for (int i = 0; i < sweep->king_edges; i++)
-    king_fresh |= latest[edges[i].target] == sweep->round;
+    king_fresh |= sweep->fresh[edges[i].target];
   for (const AyEdge *edge = edges + sweep->king_edges; edge < end; edge++) {
     fresh[count] = *edge;
-    count += latest[edge->target] == sweep->round;
+    count += sweep->fresh[edge->target];
   }
   if (!count && !king_fresh)
     return FALSE;
 
-  Vector found[VECTORS], *unwon = vectors_of(&sweep->sets->unwon[sweep->side][node]);
+  Vector *unwon = vectors_of(&sweep->sets->unwon[sweep->side][node]);
   FOR_VECTORS(i) found[i] = (Vector){0};
   if (king_fresh)
     add_king_moves(found, sweep, edges);
@@ -170,11 +178,10 @@ INLINE gboolean find_wins(const Sweep *sweep, int node, const AyEdge *edges, con
   if (is_empty(found))
     return FALSE;
   FOR_VECTORS(i) unwon[i] ^= found[i];
-  record(sweep, node, AY_OUTCOME_WIN, found);
   return TRUE;
 }
 
-/* In the first round, those without a move are either checkmated or stalemated. */
+/* At the first ply, those without a move are either checkmated or stalemated. */
 INLINE void note_stalemates(const Sweep *sweep, int node, const Vector *moveless) {
   const Vector *not_in_check = vectors_of(&sweep->goal[node]);
   Vector stalemates[VECTORS];
@@ -185,21 +192,21 @@ INLINE void note_stalemates(const Sweep *sweep, int node, const Vector *moveless
 }
 
 /* A position is lost if no move reaches one that the opponent has not won. */
-INLINE gboolean find_losses(const Sweep *sweep, int node, const AyEdge *edges, const AyEdge *end) {
-  const guint8 *latest = sweep->sets->latest[AY_OUTCOME_WIN][ay_side_other(sweep->side)];
+INLINE gboolean find_losses(const Sweep *sweep, int node, const AyEdge *edges, const AyEdge *end,
+                            Vector *found) {
   const AyEdge *fresh = edges;
-  while (fresh < end && latest[fresh->target] != sweep->round - 1)
+  while (fresh < end && !sweep->fresh[fresh->target])
     fresh++;
-  if (fresh == end)
+  if (fresh == end && sweep->ply > 0)
     return FALSE;
 
-  Vector found[VECTORS], *lost = vectors_of(&sweep->sets->lost[sweep->side][node]);
+  Vector *lost = vectors_of(&sweep->sets->lost[sweep->side][node]);
   const Vector *unwon = vectors_of(&sweep->sets->unwon[sweep->side][node]);
   FOR_VECTORS(i) found[i] = lost[i];
   add_king_moves(found, sweep, edges);
   add_other_moves(found, sweep, edges + sweep->king_edges, end);
   FOR_VECTORS(i) found[i] = unwon[i] & ~found[i];
-  if (sweep->round == 1)
+  if (sweep->ply == 0)
     note_stalemates(sweep, node, found);
   AyPlane *stalemates = sweep->sets->stalemates[sweep->side][node];
   if (stalemates)
@@ -207,32 +214,39 @@ INLINE gboolean find_losses(const Sweep *sweep, int node, const AyEdge *edges, c
   if (is_empty(found))
     return FALSE;
   FOR_VECTORS(i) lost[i] |= found[i];
-  record(sweep, node, AY_OUTCOME_LOSS, found);
+
   return TRUE;
 }
 
-static gboolean sweep_chunk(const AySets *sets, const AyGraphTable *table, const AyChunk *chunk, AySide side,
-                            int ply) {
-  const AyOutcome outcome = ply % 2;
+static AyRecord sweep_chunk(const AySets *sets, const AyGraphTable *table, const AyChunk *chunk, AySide side,
+                            int ply, guint8 buffer[AY_SWEEP_BYTES]) {
+  const gboolean wins = ply % 2;
   const AySide other = ay_side_other(side);
   const Sweep sweep = {
       .sets = sets,
-      .goal = outcome == AY_OUTCOME_WIN ? sets->lost[other] : sets->unwon[other],
+      .goal = wins ? sets->lost[other] : sets->unwon[other],
       .side = side,
       .passes = ay_table_passes(table->id) ==
                 (side == AY_SIDE_FIRST ? AY_TABLES_PASSES_WHITE : AY_TABLES_PASSES_BLACK),
       .king_edges = 1 + ay_table_men_of(table->id, other),
-      .round = ay_round_of_ply(ply),
+      .ply = ply,
+      .fresh = sets->changed[!wins][other],
   };
-  gboolean any = FALSE;
+  guint8 *next = buffer;
   for (int i = 0; i < chunk->count; i++) {
     const int node = table->first_node + chunk->first + i;
     const AyEdge *edges = chunk->edges[side] + chunk->starts[side][i];
     const AyEdge *end = chunk->edges[side] + chunk->starts[side][i + 1];
-    any |= outcome == AY_OUTCOME_WIN ? find_wins(&sweep, node, edges, end)
-                                     : find_losses(&sweep, node, edges, end);
+    Vector found[VECTORS];
+    if (wins ? find_wins(&sweep, node, edges, end, found) : find_losses(&sweep, node, edges, end, found)) {
+      AyFinding *finding = (AyFinding *)next;
+      finding->tag = i;
+      pack(finding, found);
+      next = finding->packed + finding->size;
+      sets->changed[wins][side][node] = TRUE;
+    }
   }
-  return any;
+  return ay_record_of(buffer, next - buffer);
 }
 
 #if defined(AY_SWEEP_AVX512)

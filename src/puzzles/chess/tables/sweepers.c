@@ -6,7 +6,7 @@ const AySweeper *const *ay_sweepers(void) {
   if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi") || !__builtin_cpu_supports("bmi2"))
     return all + 2;
   if (!__builtin_cpu_supports("avx512bw") || !__builtin_cpu_supports("avx512dq") ||
-      !__builtin_cpu_supports("gfni"))
+      !__builtin_cpu_supports("avx512vbmi2") || !__builtin_cpu_supports("gfni"))
     return all + 1;
 #else
   static const AySweeper *const all[] = {&ay_sweeper_portable, NULL};

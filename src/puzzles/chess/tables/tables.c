@@ -102,3 +102,9 @@ AyValue ay_tables_peek(const AyTablesPosition *position, AyTablesPasses passes) 
   const Question question = make_question(position, passes, 0);
   return answer(&question, NULL);
 }
+
+void ay_tables_cache_clear(void) {
+  ay_build_forget();
+  ay_cache_trim(0);
+  ay_cache_forget();
+}

@@ -4,6 +4,8 @@
 
 #include "puzzles/chess/tables/geometry.h"
 
+#include <string.h>
+
 #if defined(AY_SWEEP_AVX512)
 #include <immintrin.h>
 #define LANES 8
@@ -116,4 +118,35 @@ INLINE Vector transpose(Vector v) {
   AY_TRANSPOSE(v);
   return v;
 #endif
+}
+
+/* For each of the plane's `words` that are not empty, writes a byte that says which of its bytes are not; and
+ * after all those, the bytes themselves. Returns the end, and may spoil the 64 bytes after it. */
+INLINE guint8 *pack_words(const Vector *plane, AySquares words, guint8 *masks) {
+  guint8 *bytes = masks + __builtin_popcountll(words);
+#if defined(AY_SWEEP_AVX512)
+  _Alignas(Vector) AySquares filled[VECTORS];
+  FOR_VECTORS(i) {
+    filled[i] = _mm512_test_epi8_mask((__m512i)plane[i], (__m512i)plane[i]);
+    _mm512_storeu_si512(bytes, _mm512_maskz_compress_epi8(filled[i], (__m512i)plane[i]));
+    bytes += __builtin_popcountll(filled[i]);
+  }
+  _mm512_mask_storeu_epi8(masks, _bzhi_u64(G_MAXUINT64, __builtin_popcountll(words)),
+                          _mm512_maskz_compress_epi8(words, _mm512_load_si512(filled)));
+#else
+  AyPlane copy;
+  FOR_VECTORS(i) vectors_of(&copy)[i] = plane[i];
+  while (words) {
+    const AySquares word = copy.words[ay_squares_pop(&words)], low_bits = 0x7f7f7f7f7f7f7f7fu;
+    /* The top bit of each byte that is not empty; a multiplication then gathers the eight. */
+    const AySquares filled = (((word & low_bits) + low_bits) | word) & ~low_bits;
+    *masks++ = filled * 0x0002040810204081u >> 56;
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; i++) {
+      *bytes = word >> 8 * i;
+      bytes += *bytes != 0;
+    }
+  }
+#endif
+  return bytes;
 }
