@@ -33,7 +33,7 @@ static void check_residues(const AyJob *job, AyFinding *finding) {
   int crossing = (int)TEST_HZ;
   while (crossing > AY_DIFFUSER_MIN_HZ && lead_over_flat(&panel, crossing - 1) > 0)
     crossing--;
-  g_autofree char *from = ay_diffuser_format_hz(10 * round(crossing / 10.0));
+  g_autofree char *from = ay_diffuser_format_hz(10 * ceil(crossing / 10.0));
   g_autofree char *plate = ay_diffuser_format_hz(ay_panel_plate_hz(&panel));
   g_autofree char *upper = ay_diffuser_format_hz(ay_panel_upper_hz(&panel));
   finding->verdict = lead_over_flat(&panel, TEST_HZ) > 0 && lobes_are_equal(&panel, TEST_HZ)

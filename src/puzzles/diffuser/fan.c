@@ -1,11 +1,13 @@
 #include "puzzles/diffuser/fan.h"
 
-#define ROOM_METRES 3.2 /* the radius stands for this much when crests are spaced, within the bounds below   \
-                         */
+#define ROOM_METRES                                                                                          \
+  3.2 /* the radius stands for this much when crests are spaced, within the bounds below                     \
+       */
 #define MOST_CRESTS 14.0
 #define FEWEST_CRESTS 4.0
 #define CREST_WIDTH 0.25    /* half that of the strongest crest, in wavelengths */
 #define THINNEST_CREST 0.12 /* in pixels */
+#define FAINTEST_CREST 0.12 /* weaker ones are left out, or side lobes would speckle the picture */
 #define PLOT_SHARE 0.86     /* of the radius, for the loudest direction */
 
 enum {
@@ -70,11 +72,11 @@ void ay_fan_draw_plain_ground(const AyFrame *frame, AyPoint centre, double radiu
 void ay_fan_draw_ground(const AyFrame *frame, AyPoint centre, double radius) {
   ay_fan_draw_plain_ground(frame, centre, radius);
   const double small = ay_diffuser_small(frame);
-  for (int i = 1; i < SPOKES && radius > 11 * small; i++) {
+  for (int i = 1; i < SPOKES && radius > 16 * small; i++) {
     const double direction = G_PI * i / SPOKES - G_PI_2;
     g_autofree char *text = ay_diffuser_format_degrees(direction);
     if (2 * i != SPOKES)
-      ay_label_at(frame, ay_fan_point(centre, radius + 1.4 * small, direction), text,
+      ay_label_at(frame, ay_fan_point(centre, radius + 1.25 * small, direction), text,
                   (AyLabelStyle){.size = small, .role = AY_ROLE_MUTED});
   }
 }
@@ -98,8 +100,8 @@ static void path_crest(cairo_t *cr, const AyFan *self, double offset, double fro
   double middle[AY_FAN_MAX_RAYS], half[AY_FAN_MAX_RAYS];
   for (int i = 0; i < self->rays; i++) {
     middle[i] = CLAMP(offset + self->lead[i] * self->spacing, 0, front);
-    const double room = MIN(middle[i], front - middle[i]) / self->spacing;
-    half[i] = CREST_WIDTH * self->spacing * self->strength[i] * MIN(1, 1.5 * room);
+    const double fading = MIN(middle[i] / self->spacing - 0.7, 1.5 * (front - middle[i]) / self->spacing);
+    half[i] = CREST_WIDTH * self->spacing * (self->strength[i] - FAINTEST_CREST) * CLAMP(fading, 0, 1);
   }
   for (int first = 0; first < self->rays; first++) {
     if (half[first] < THINNEST_CREST)
@@ -132,19 +134,29 @@ void ay_fan_draw_crests(const AyFrame *frame, const AyFan *self, double travelle
 }
 
 static void path_plot(cairo_t *cr, const AyFan *self, double share) {
-  cairo_move_to(cr, self->centre.x, self->centre.y);
+  cairo_new_sub_path(cr);
   for (int i = 0; i < self->rays; i++)
     line_along(cr, self, i, share * PLOT_SHARE * self->radius * self->strength[i]);
-  cairo_close_path(cr);
 }
 
-void ay_fan_draw_plot(const AyFrame *frame, const AyFan *self, double share) {
-  if (share <= 0)
-    return;
-  const AyColour colour = ay_colour(frame, AY_ROLE_FIRST);
+void ay_fan_fill_plot(const AyFrame *frame, const AyFan *self, double share) {
   path_plot(frame->cr, self, share);
-  ay_fill_and_stroke(frame->cr, ay_colour_alpha(colour, 0.14), colour,
-                     MAX(1.3, self->radius / (self->rays > 3 * MIN_RAYS ? 240 : 120)));
+  cairo_line_to(frame->cr, self->centre.x, self->centre.y);
+  ay_fill(frame->cr, ay_colour(frame, AY_ROLE_FIRST_TINT));
+}
+
+void ay_fan_stroke_plot(const AyFrame *frame, const AyFan *self, double share) {
+  path_plot(frame->cr, self, share);
+  ay_source(frame->cr, ay_colour(frame, AY_ROLE_FIRST));
+  cairo_set_line_width(frame->cr, MAX(1.3, self->radius / (self->rays > 3 * MIN_RAYS ? 260 : 110)));
+  cairo_set_line_cap(frame->cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_join(frame->cr, CAIRO_LINE_JOIN_BEVEL);
+  cairo_stroke(frame->cr);
+}
+
+void ay_fan_draw_plot(const AyFrame *frame, const AyFan *self) {
+  ay_fan_fill_plot(frame, self, 1);
+  ay_fan_stroke_plot(frame, self, 1);
 }
 
 void ay_fan_draw_outline(const AyFrame *frame, const AyFan *self) {

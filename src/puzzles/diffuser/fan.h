@@ -27,7 +27,9 @@ void ay_fan_draw_ground(const AyFrame *frame, AyPoint centre, double radius);
 void ay_fan_draw_arrival(const AyFrame *frame, const AyFan *self, double travelled);
 /* The scattered crests, as thick as they are strong, whose front has gone `travelled` pixels. */
 void ay_fan_draw_crests(const AyFrame *frame, const AyFan *self, double travelled);
-/* The polar plot, grown to `share` of its size. */
-void ay_fan_draw_plot(const AyFrame *frame, const AyFan *self, double share);
-/* The same as a dashed outline, for comparison. */
+/* The polar plot of the pressure; and its two parts, grown to `share` of their size. */
+void ay_fan_draw_plot(const AyFrame *frame, const AyFan *self);
+void ay_fan_fill_plot(const AyFrame *frame, const AyFan *self, double share);
+void ay_fan_stroke_plot(const AyFrame *frame, const AyFan *self, double share);
+/* The plot as a dashed outline, for comparison. */
 void ay_fan_draw_outline(const AyFrame *frame, const AyFan *self);

@@ -24,6 +24,17 @@ static gpointer start(const AyParams *params, GError **error) {
   return g_memdup2(&self, sizeof self);
 }
 
+static const char *question_for(const AyParams *params) {
+  static const char *const questions[] = {
+      [AY_DIFFUSER_ECHO] = NULL,
+      [AY_DIFFUSER_SWEEP] = N_("Which tones does the panel scatter well?"),
+      [AY_DIFFUSER_ARROWS] = N_("How do the wells’ echoes add up?"),
+      [AY_DIFFUSER_COMPARE] = NULL,
+      [AY_DIFFUSER_DRAWING] = N_("How would you build it?"),
+  };
+  return questions[ay_params_choice(params, "view")];
+}
+
 static gboolean fits_screen(const AyParams *params, GError **error) {
   return ay_diffuser_from_params(params).panel.count <= AY_DIFFUSER_SCREEN_WELLS ||
          ay_refuse(error, _("wells: pictures go up to %d wells; the command line solves more"),
@@ -57,6 +68,7 @@ const AyPuzzle ay_diffuser_puzzle = {
     .free_state = g_free,
     .describe = ay_diffuser_describe,
     .figures = ay_diffuser_figures,
+    .question_for = question_for,
     .fits_screen = fits_screen,
     .experiments = ay_diffuser_experiments,
     .formats = formats,

@@ -89,6 +89,7 @@ void ay_section_draw(const AyFrame *frame, const AySection *self, const AyPanel 
                fin = fin_width(self);
   const double left = edge_x(self, 0), width = edge_x(self, self->count) + fin - left,
                line = MAX(1, round(fin / 3));
+  ay_draw_shadow(frame, (AyRect){left, bottom - 2, width, 2}, 1, self->block.height / 50);
   draw_hollows(frame, self, panel);
   for (int n = 0; n < self->count; n++)
     cairo_rectangle(cr, edge_x(self, n), floor_y(self, panel, n), edge_x(self, n + 1) - edge_x(self, n),
@@ -113,11 +114,11 @@ AyColour ay_diffuser_arrow_colour(const AyFrame *frame, int well, int count) {
   return ay_colour_mix(ay_colour(frame, AY_ROLE_SECOND), ay_colour(frame, AY_ROLE_WIN), well / (count - 1.0));
 }
 
-void ay_section_draw_dials(const AyFrame *frame, const AySection *self, const AyEcho *echo,
-                           double direction) {
-  const double radius = MIN(0.4 * self->pitch, 1.3 * ay_frame_em(frame));
+void ay_rig_draw_dials(const AyFrame *frame, const AyRig *rig, const AyEcho *echo, double direction) {
+  const AySection *self = &rig->section;
+  const double radius = 0.44 * MIN(self->pitch, rig->measures.height);
   for (int n = 0; n < self->count && radius >= 3; n++) {
-    const AyPoint centre = {ay_section_point(self, n, 0).x, self->block.y - 1.15 * radius};
+    const AyPoint centre = {ay_section_point(self, n, 0).x, rig->measures.y + 1.25 * radius};
     const double angle = -carg(ay_echo_arrow(echo, n, direction));
     ay_path_circle(frame->cr, centre, radius);
     ay_fill_and_stroke(frame->cr, ay_colour(frame, AY_ROLE_SURFACE), ay_colour(frame, AY_ROLE_LINE), 1);

@@ -24,8 +24,7 @@ AySection ay_section_new(const AyPanel *panel, AyRect block);
 /* The middle of a well, `steps` down. */
 AyPoint ay_section_point(const AySection *self, int well, double steps);
 void ay_section_draw(const AyFrame *frame, const AySection *self, const AyPanel *panel);
-/* A clock hand in the mouth of each well: its arrow for a listener in this direction. */
-void ay_section_draw_dials(const AyFrame *frame, const AySection *self, const AyEcho *echo, double direction);
+
 /* The colour of a well's arrow, wherever it is drawn. */
 AyColour ay_diffuser_arrow_colour(const AyFrame *frame, int well, int count);
 
@@ -35,3 +34,5 @@ AyRig ay_rig_new(const AyFrame *frame, const AyPanel *panel, AyRect bounds, doub
 void ay_rig_draw_title(const AyFrame *frame, const AyRig *self, const char *title);
 /* The steps of each well, the greatest depth, and the width. */
 void ay_rig_draw_measures(const AyFrame *frame, const AyRig *self, const AyPanel *panel);
+/* In their place, a dial under each well with its arrow for a listener in this direction. */
+void ay_rig_draw_dials(const AyFrame *frame, const AyRig *rig, const AyEcho *echo, double direction);

@@ -49,7 +49,7 @@ static void draw_panel(const AyFrame *frame, const Layout *layout, const AyPanel
   ay_echo_init(&echo, shown, self->hz);
   ay_fan_init(&fan, rig->centre, rig->radius, shown, self->hz);
   ay_rig_draw_title(frame, rig, ay_recipe_name(shown->recipe));
-  ay_fan_draw_plot(frame, &fan, 1);
+  ay_fan_draw_plot(frame, &fan);
   const int last = ay_echo_last_lobe(&echo);
   for (int lobe = -last; lobe <= last && last <= MOST_MARKED_LOBES; lobe++)
     ay_path_circle(frame->cr,
@@ -57,7 +57,7 @@ static void draw_panel(const AyFrame *frame, const Layout *layout, const AyPanel
                    MAX(1.5, rig->radius / 60));
   ay_fill(frame->cr, ay_colour(frame, AY_ROLE_WHY));
   ay_section_draw(frame, &rig->section, shown);
-  ay_rig_draw_measures(frame, rig, &self->panel);
+
   if (frame->show & AY_SHOW_WHY)
     ay_chain_draw_lobes(frame, layout->lobes, &echo);
   ay_diffuser_draw_model_note(frame);
@@ -86,7 +86,7 @@ static void draw(const AyFrame *frame) {
   ay_echo_init(&echo, &shown, self->hz);
   ay_path_line(frame->cr, layout.rig.centre, listener);
   ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_HINT), MAX(1.5, em / 9));
-  ay_section_draw_dials(frame, &layout.rig.section, &echo, self->direction);
+  ay_rig_draw_dials(frame, &layout.rig, &echo, self->direction);
   ay_wells_draw_handles(frame, &layout.rig.section, &shown);
   ay_path_circle(frame->cr, listener, 0.3 * em);
   ay_fill(frame->cr, ay_colour(frame, AY_ROLE_HINT));

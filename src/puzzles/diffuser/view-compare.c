@@ -1,4 +1,5 @@
 /* Every recipe side by side. While answers are hidden, only the chosen one shows its echo. */
+#include "draw/badge.h"
 #include "draw/layer.h"
 #include "puzzles/diffuser/fan.h"
 #include "puzzles/diffuser/section.h"
@@ -52,6 +53,14 @@ static void draw_scores(const AyFrame *frame, AyRect line, const AyPanel *panel)
   ay_label(frame, line, text, major);
 }
 
+static gboolean is_best(const AyFrame *frame, AyRecipe recipe) {
+  const AyDiffuser *self = ay_diffuser_of(frame);
+  const AyPanel panel = panel_of(frame, recipe),
+                best = panel_of(frame, ay_panel_best_recipe(&self->panel, self->hz));
+  return ay_panel_diffusion(&panel, self->hz) >
+         fmax(ay_panel_diffusion(&best, self->hz), ay_panel_diffusion(&self->panel, self->hz)) - 1e-9;
+}
+
 static void draw_invitation(const AyFrame *frame, AyRect card) {
   const double em = ay_frame_em(frame);
   ay_path_rounded(frame->cr, card, 0.7 * em);
@@ -82,7 +91,7 @@ static void draw_card(const AyFrame *frame, AyRecipe recipe) {
   if (is_revealed(frame, recipe)) {
     AyFan fan;
     ay_fan_init(&fan, rig.centre, rig.radius, &panel, ay_diffuser_of(frame)->hz);
-    ay_fan_draw_plot(frame, &fan, 1);
+    ay_fan_draw_plot(frame, &fan);
     draw_scores(frame, scores, &panel);
   } else {
     ay_label(frame, ay_rect_around(ay_fan_point(rig.centre, rig.radius / 2, 0), rig.radius, 0.8 * rig.radius),
@@ -90,6 +99,9 @@ static void draw_card(const AyFrame *frame, AyRecipe recipe) {
              (AyLabelStyle){.size = 0.5 * rig.radius, .role = AY_ROLE_MUTED, .bold = TRUE, .optional = TRUE});
   }
   ay_section_draw(frame, &rig.section, &panel);
+  if (frame->show & AY_SHOW_ANSWERS && is_best(frame, recipe))
+    ay_draw_badge_dot(frame, (AyPoint){card.x + card.width - 1.2 * em, rig.title.y + 2.4 * em}, 1.3 * em,
+                      &(AyMoveValue){.value = {AY_RESULT_WIN}});
 }
 
 static void draw_cards(const AyFrame *frame) {

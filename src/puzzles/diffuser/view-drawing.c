@@ -62,8 +62,7 @@ static void draw_width(const AyFrame *frame, double left, double right, double y
   ay_label_at(frame, (AyPoint){(left + right) / 2, y + side * 0.2 * small}, text, style);
 }
 
-/* Each well's depth stands in the material under its floor, or over its mouth, if the wells are wide enough.
- */
+/* Over each well stands its depth or, if the wells are too narrow for that, its number in the table. */
 static void draw_depths(const AyFrame *frame, const AyPanel *panel, Outline outline) {
   const double pitch = outline.block.width / panel->count, small = ay_diffuser_small(frame),
                top = outline.block.y;
@@ -73,7 +72,7 @@ static void draw_depths(const AyFrame *frame, const AyPanel *panel, Outline outl
     g_autofree char *text = roomy ? depth_text(panel, n) : g_strdup_printf("%d", n + 1);
     if (depth > 0 && pitch > small)
       ay_draw_arrow(frame->cr, (AyPoint){x, top}, (AyPoint){x, top + depth}, 0,
-                    ay_colour(frame, AY_ROLE_SECOND), 1.3 * line_width(frame));
+                    ay_colour(frame, AY_ROLE_SECOND), 1.6 * line_width(frame));
     if (roomy || pitch > 1.4 * small || (n % 5 == 4 && pitch > 0.3 * small))
       ay_label_at(frame, (AyPoint){x, top - 0.8 * small}, text,
                   (AyLabelStyle){.size = small, .role = roomy ? AY_ROLE_INK : AY_ROLE_MUTED, .bold = roomy});
@@ -125,6 +124,8 @@ static void draw_wall(const AyFrame *frame, const AyPanel *panel, AyRect room) {
   const double small = ay_diffuser_small(frame);
   const int wells = panel->count * panel->periods;
   ay_rect_cut(&room, AY_EDGE_BOTTOM, DIMENSION_ROOM * small);
+  ay_label(frame, ay_rect_cut(&room, AY_EDGE_TOP, 1.8 * small), _("The whole wall"),
+           (AyLabelStyle){.size = small, .bold = TRUE, .optional = TRUE});
   const Outline outline = fit_outline(panel, wells, room);
   const AyRect block = outline.block;
   path_material(frame->cr, panel, wells, outline);
@@ -133,27 +134,39 @@ static void draw_wall(const AyFrame *frame, const AyPanel *panel, AyRect room) {
              wells * panel->width_mm, 1);
 }
 
+static void draw_cell(const AyFrame *frame, AyRect cell, const char *upper, const char *lower,
+                      gboolean bold) {
+  const double small = ay_diffuser_small(frame);
+  cairo_rectangle(frame->cr, cell.x, cell.y, cell.width, cell.height / 2);
+  ay_fill(frame->cr, ay_colour(frame, AY_ROLE_TILE));
+  cairo_rectangle(frame->cr, cell.x, cell.y, cell.width, cell.height);
+  ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_LINE), line_width(frame));
+  ay_label(frame, ay_rect_cut(&cell, AY_EDGE_TOP, cell.height / 2), upper,
+           (AyLabelStyle){.size = small, .role = AY_ROLE_MUTED});
+  ay_label(frame, cell, lower, (AyLabelStyle){.size = small, .bold = bold});
+}
+
 /* Cuts the table off the bottom of `room`, unless it would leave too little for the drawing. */
 static void draw_table(const AyFrame *frame, const AyPanel *panel, AyRect *room) {
   const double small = ay_diffuser_small(frame), height = TABLE_ROW * small;
-  const int most = MAX(1, (int)(room->width / (widest_depth(frame, panel) + 0.6 * small)));
+  /* Translators: heads the row of well numbers in a table; keep it short. */
+  const char *heading = _("Well");
+  const double first =
+      fmax(ay_label_measure(frame, 0, heading, figure_style(frame)).width, 2 * small) + 0.8 * small;
+  const int most = MAX(1, (int)((room->width - first) / (widest_depth(frame, panel) + 0.5 * small)));
   const int rows = (panel->count + most - 1) / most, columns = (panel->count + rows - 1) / rows;
   if (rows * height > room->height - 8 * small)
     return;
   const AyRect table = ay_rect_cut(room, AY_EDGE_BOTTOM, rows * height);
+  const double width = (table.width - first) / columns;
+  for (int row = 0; row < rows; row++)
+    draw_cell(frame, (AyRect){table.x, table.y + row * height, first, height}, heading, "mm", FALSE);
   for (int n = 0; n < panel->count; n++) {
     const int row = n / columns;
-    AyRect cell = {table.x + n % columns * table.width / columns, table.y + row * height,
-                   table.width / columns, height};
     g_autofree char *number = g_strdup_printf("%d", n + 1);
     g_autofree char *depth = depth_text(panel, n);
-    cairo_rectangle(frame->cr, cell.x, cell.y, cell.width, height / 2);
-    ay_fill(frame->cr, ay_colour(frame, AY_ROLE_TILE));
-    cairo_rectangle(frame->cr, cell.x, cell.y, cell.width, cell.height);
-    ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_LINE), line_width(frame));
-    ay_label(frame, ay_rect_cut(&cell, AY_EDGE_TOP, height / 2), number,
-             (AyLabelStyle){.size = small, .role = AY_ROLE_MUTED});
-    ay_label(frame, cell, depth, (AyLabelStyle){.size = small, .bold = TRUE});
+    draw_cell(frame, (AyRect){table.x + first + n % columns * width, table.y + row * height, width, height},
+              number, depth, TRUE);
   }
 }
 
@@ -183,8 +196,8 @@ static void draw_sheet(const AyFrame *frame) {
   draw_notes(frame, panel, &room);
   draw_table(frame, panel, &room);
   ay_rect_cut(&room, AY_EDGE_BOTTOM, 0.4 * small);
-  if (panel->periods > 1 && room.height > 18 * small)
-    draw_wall(frame, panel, ay_rect_cut(&room, AY_EDGE_BOTTOM, 5.5 * small));
+  if (panel->periods > 1 && room.height > 19 * small)
+    draw_wall(frame, panel, ay_rect_cut(&room, AY_EDGE_BOTTOM, 6.5 * small));
   draw_period(frame, panel, room);
 }
 

@@ -36,9 +36,11 @@ static void draw_waves(const AyFrame *frame, const AyRig *rig, const AyPanel *pa
   for (int n = 0; n < panel->count; n++)
     mean_depth += panel->steps[n] * rig->section.step / panel->count;
   ay_fan_init(&fan, rig->centre, rig->radius, panel, ay_diffuser_of(frame)->hz);
+  const double grown = ay_phase(frame->story, PLOT_APPEARS, 1);
+  ay_fan_fill_plot(frame, &fan, grown);
   ay_fan_draw_crests(frame, &fan, past_face(frame, rig) - mean_depth);
   ay_fan_draw_arrival(frame, &fan, past_face(frame, rig) + rig->radius);
-  ay_fan_draw_plot(frame, &fan, ay_phase(frame->story, PLOT_APPEARS, 1));
+  ay_fan_stroke_plot(frame, &fan, grown);
 }
 
 /* The first crest runs down each well and back, and leaves its mouth as a ripple. */

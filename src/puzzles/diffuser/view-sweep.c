@@ -140,14 +140,31 @@ static void draw_legend(const AyFrame *frame, AyRect bounds) {
   draw_beyond(frame, swatches[4]);
 }
 
-/* Writes the band's ends under the plot's top edge, inside the band, if both fit. */
+/* Writes the band's ends at its foot, if they fit. */
 static void label_band(const AyFrame *frame, const AyPanel *panel, AyRect band) {
   const double small = ay_diffuser_small(frame);
   g_autofree char *low = ay_diffuser_format_hz(panel->design_hz);
   g_autofree char *high = ay_diffuser_format_hz(ay_panel_upper_hz(panel));
   g_autofree char *text = g_strdup_printf("%s – %s", low, high);
-  ay_label(frame, (AyRect){band.x, band.y + 0.1 * small, band.width, 1.3 * small}, text,
+  ay_label(frame, (AyRect){band.x, band.y + band.height - 1.5 * small, band.width, 1.3 * small}, text,
            (AyLabelStyle){.size = small, .role = AY_ROLE_WIN, .bold = TRUE, .optional = TRUE});
+}
+
+/* The plot marks powers of ten; these are the doubles and halves between them. */
+static void draw_minor_ticks(const AyFrame *frame, const AyPlot *plot) {
+  static const double ticks[] = {50, 200, 500, 2000, 5000};
+  const double small = ay_diffuser_small(frame), bottom = plot->box.y + plot->box.height;
+  const double room = plot->box.width * log(2) / log(plot->x.max / plot->x.min);
+  for (gsize i = 0; i < G_N_ELEMENTS(ticks) && room > 4.6 * small; i++) {
+    if (ticks[i] < plot->x.min || ticks[i] > plot->x.max)
+      continue;
+    const double x = x_of(plot, ticks[i]);
+    g_autofree char *text = ay_diffuser_format_hz(ticks[i]);
+    ay_path_line(frame->cr, (AyPoint){x, plot->box.y}, (AyPoint){x, bottom});
+    ay_stroke(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_LINE), 0.55), 1);
+    ay_label_at(frame, (AyPoint){x, bottom + 1.1 * small}, text,
+                (AyLabelStyle){.size = small, .role = AY_ROLE_MUTED});
+  }
 }
 
 static void draw_chart(const AyFrame *frame) {
@@ -160,6 +177,7 @@ static void draw_chart(const AyFrame *frame) {
   draw_band(frame, span(plot, panel->design_hz, upper));
   draw_beyond(frame, span(plot, upper, plot->x.max));
   ay_plot_draw_axes(frame, plot);
+  draw_minor_ticks(frame, plot);
   for (int i = 1; plate > 0 && i <= MOST_PLATES && i * plate <= plot->x.max; i++) {
     const double x = x_of(plot, i * plate);
     if (i * plate < plot->x.min)
@@ -201,7 +219,7 @@ static void draw(const AyFrame *frame) {
   AyFan fan;
   ay_rig_draw_title(frame, &layout.rig, title);
   ay_fan_init(&fan, layout.rig.centre, layout.rig.radius, &self->panel, self->hz);
-  ay_fan_draw_plot(frame, &fan, 1);
+  ay_fan_draw_plot(frame, &fan);
   ay_fan_init(&fan, layout.rig.centre, layout.rig.radius, &flat, self->hz);
   ay_fan_draw_outline(frame, &fan);
   if (frame->show & AY_SHOW_WHY) {
