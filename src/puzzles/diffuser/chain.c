@@ -36,8 +36,12 @@ static void draw_chain(const AyFrame *frame, AyRect box, AyRect extent, const Ay
     ay_path_circle(cr, origin, unit * sqrt(echo->count));
     ay_source(cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY_TINT), 0.55));
     cairo_fill_preserve(cr);
-    ay_stroke(cr, ay_colour(frame, AY_ROLE_WHY), MAX(1, width / 3));
-  }
+    ay_stroke(cr, ay_colour(frame, AY_ROLE_WHY), MAX(1, width / 3)); } else {
+ const double arm = unit * sqrt(echo->count);
+ ay_path_line(cr, (AyPoint){origin.x - arm, origin.y}, (AyPoint){origin.x + arm, origin.y});
+ ay_path_line(cr, (AyPoint){origin.x, origin.y - arm}, (AyPoint){origin.x, origin.y + arm});
+ ay_stroke(cr, ay_colour(frame, AY_ROLE_LINE), 1);
+}
   AyPoint tips[AY_DIFFUSER_MAX_WELLS + 1] = {origin};
   for (int n = 0; n < echo->count; n++)
     tips[n + 1] = ay_point_polar(tips[n], unit, -carg(ay_echo_arrow(echo, n, direction)));
@@ -77,13 +81,9 @@ void ay_chain_draw_card(const AyFrame *frame, AyRect card, const AyEcho *echo, d
 }
 
 static char *tell_lobes(const AyEcho *echo) {
-  const int last = ay_echo_last_lobe(echo);
-  const double root = sqrt(echo->count);
-  gboolean equal = TRUE;
-  for (int lobe = -last; lobe <= last; lobe++)
-    equal &= fabs(ay_echo_reach(echo, ay_echo_lobe_direction(echo, lobe)) - root) < 1e-6;
-  return equal ? g_strdup_printf(_("In every lobe the arrows reach √%d = %.2f"), echo->count, root)
-               : g_strdup_printf(_("Even lobes would all reach the circle, √%d = %.2f"), echo->count, root);
+  g_autofree char *root = g_strdup_printf("√%d\u00A0=\u00A0%.2f", echo->count, sqrt(echo->count));
+  /* Translators: %s is a length, such as "√7 = 2.65". */
+  return g_strdup_printf(ay_echo_lobes_are_even(echo) ? _("In every lobe the arrows reach %s") : _("Even lobes would all reach the circle, %s"), root);
 }
 
 void ay_chain_draw_lobes(const AyFrame *frame, AyRect card, const AyEcho *echo) {

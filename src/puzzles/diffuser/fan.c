@@ -6,13 +6,15 @@
 #define MOST_CRESTS 14.0
 #define FEWEST_CRESTS 4.0
 #define CREST_WIDTH 0.25    /* half that of the strongest crest, in wavelengths */
-#define THINNEST_CREST 0.12 /* in pixels */
+#define THINNEST_CREST 0.3  /* in pixels */
 #define FAINTEST_CREST 0.12 /* weaker ones are left out, or side lobes would speckle the picture */
+#define FINEST_DETAIL 0.5   /* in pixels */
 #define PLOT_SHARE 0.86     /* of the radius, for the loudest direction */
 
 enum {
   MIN_RAYS = 91,
   RAYS_PER_WAVE = 16, /* of the wall's width: enough to follow its narrowest lobe */
+  BRISTLY_RAYS = 270,
   ARRIVING_CRESTS = 4,
   SPOKES = 6
 };
@@ -42,6 +44,18 @@ void ay_fan_init(AyFan *self, AyPoint centre, double radius, const AyPanel *pane
 
 AyPoint ay_fan_point(AyPoint centre, double distance, double direction) {
   return ay_point_polar(centre, distance, direction - G_PI_2);
+}
+
+/* Whether the wall is so wide that its lobes are needles. */
+static gboolean is_bristly(const AyFan *self) {
+  return self->rays > BRISTLY_RAYS;
+}
+
+/* Hundreds of thin edges are slow to smooth, so they are smoothed less while they move. */
+static void begin_drawing(const AyFrame *frame, const AyFan *self) {
+  cairo_save(frame->cr);
+  if (is_bristly(self) && (frame->pressed || frame->t < 1 || frame->story < 1))
+    cairo_set_antialias(frame->cr, CAIRO_ANTIALIAS_FAST);
 }
 
 static void line_along(cairo_t *cr, const AyFan *self, int ray, double distance) {
@@ -97,11 +111,12 @@ void ay_fan_draw_arrival(const AyFrame *frame, const AyFan *self, double travell
 
 /* Adds one crest to the path: a ribbon for each run of rays in which it is thick enough to see. */
 static void path_crest(cairo_t *cr, const AyFan *self, double offset, double front) {
+  const double widest = CREST_WIDTH * self->spacing * (is_bristly(self) ? 0.55 : 1);
   double middle[AY_FAN_MAX_RAYS], half[AY_FAN_MAX_RAYS];
   for (int i = 0; i < self->rays; i++) {
     middle[i] = CLAMP(offset + self->lead[i] * self->spacing, 0, front);
     const double fading = MIN(middle[i] / self->spacing - 0.7, 1.5 * (front - middle[i]) / self->spacing);
-    half[i] = CREST_WIDTH * self->spacing * (self->strength[i] - FAINTEST_CREST) * CLAMP(fading, 0, 1);
+    half[i] = widest * (self->strength[i] - FAINTEST_CREST) * CLAMP(fading, 0, 1);
   }
   for (int first = 0; first < self->rays; first++) {
     if (half[first] < THINNEST_CREST)
@@ -127,31 +142,44 @@ void ay_fan_draw_crests(const AyFrame *frame, const AyFan *self, double travelle
     least = MIN(least, self->lead[i]);
     most = MAX(most, self->lead[i]);
   }
+  begin_drawing(frame, self);
   for (int crest = (int)floor(-most) - 1; front > 0 && crest + least < front / self->spacing; crest++)
     path_crest(frame->cr, self, shift + crest * self->spacing, front);
-  ay_fill(frame->cr,
-          ay_colour_mix(ay_colour(frame, AY_ROLE_SECOND_TINT), ay_colour(frame, AY_ROLE_SECOND), 0.42));
+  ay_fill(frame->cr, ay_colour_mix(ay_colour(frame, AY_ROLE_SECOND_TINT), ay_colour(frame, AY_ROLE_SECOND),
+                                   is_bristly(self) ? 0.7 : 0.42));
+  cairo_restore(frame->cr);
 }
 
 static void path_plot(cairo_t *cr, const AyFan *self, double share) {
   cairo_new_sub_path(cr);
-  for (int i = 0; i < self->rays; i++)
-    line_along(cr, self, i, share * PLOT_SHARE * self->radius * self->strength[i]);
+  for (int i = 0; i < self->rays; i++) {
+    /* The flanks of a needle that is thinner than the pen add nothing but cost. */
+    const double distance = share * PLOT_SHARE * self->radius * self->strength[i];
+    const gboolean flank =
+        i > 0 && i + 1 < self->rays &&
+        (self->strength[i - 1] < self->strength[i]) == (self->strength[i] < self->strength[i + 1]);
+    if (!flank || distance * G_PI / self->rays > FINEST_DETAIL || !is_bristly(self))
+      line_along(cr, self, i, distance);
+  }
 }
 
 void ay_fan_fill_plot(const AyFrame *frame, const AyFan *self, double share) {
+  begin_drawing(frame, self);
   path_plot(frame->cr, self, share);
   cairo_line_to(frame->cr, self->centre.x, self->centre.y);
   ay_fill(frame->cr, ay_colour(frame, AY_ROLE_FIRST_TINT));
+  cairo_restore(frame->cr);
 }
 
 void ay_fan_stroke_plot(const AyFrame *frame, const AyFan *self, double share) {
+  begin_drawing(frame, self);
   path_plot(frame->cr, self, share);
   ay_source(frame->cr, ay_colour(frame, AY_ROLE_FIRST));
-  cairo_set_line_width(frame->cr, MAX(1.3, self->radius / (self->rays > 3 * MIN_RAYS ? 260 : 110)));
+  cairo_set_line_width(frame->cr, MAX(1.3, self->radius / (is_bristly(self) ? 300 : 110)));
   cairo_set_line_cap(frame->cr, CAIRO_LINE_CAP_BUTT);
   cairo_set_line_join(frame->cr, CAIRO_LINE_JOIN_BEVEL);
   cairo_stroke(frame->cr);
+  cairo_restore(frame->cr);
 }
 
 void ay_fan_draw_plot(const AyFrame *frame, const AyFan *self) {

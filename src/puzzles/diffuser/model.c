@@ -62,6 +62,13 @@ double ay_echo_lobe_direction(const AyEcho *self, int lobe) {
   return asin(CLAMP(lobe / period_in_waves(self), -1, 1));
 }
 
+gboolean ay_echo_lobes_are_even(const AyEcho *self) {
+  for (int lobe = -ay_echo_last_lobe(self); lobe <= ay_echo_last_lobe(self); lobe++)
+    if (fabs(ay_echo_reach(self, ay_echo_lobe_direction(self, lobe)) - sqrt(self->count)) > NEARLY_ZERO)
+      return FALSE;
+  return TRUE;
+}
+
 double ay_panel_diffusion(const AyPanel *panel, double hz) {
   AyEcho echo;
   double sum = 0, squares = 0;

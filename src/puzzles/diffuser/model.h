@@ -24,6 +24,8 @@ double ay_echo_reach(const AyEcho *self, double direction);
 /* Lobes are the directions in which all periods agree. They are numbered from minus this to this. */
 int ay_echo_last_lobe(const AyEcho *self);
 double ay_echo_lobe_direction(const AyEcho *self, int lobe);
+/* Whether the arrows reach the root of their number in every lobe. */
+gboolean ay_echo_lobes_are_even(const AyEcho *self);
 
 /* The diffusion coefficient over 37 directions: 0 if one gets all the energy, 1 if all get the same. */
 double ay_panel_diffusion(const AyPanel *panel, double hz);

@@ -135,7 +135,7 @@ AyRig ay_rig_new(const AyFrame *frame, const AyPanel *panel, AyRect bounds, doub
   const double radius = MAX(1, MIN(bounds.width / 2 - 2, room / (1 + thickness)));
   const double height = MIN(room - radius, 1.5 * thickness * radius),
                top = bounds.y + (room - radius - height) / 2;
-  const double widest = MAX(1, measured ? bounds.width - 10 * small : 2 * radius);
+  const double widest = MAX(1, measured ? bounds.width - 11.5 * small : 2 * radius);
   const double width =
       measured ? MIN(widest, MAX(panel->count * WELL_ASPECT * height, radius)) : 1.3 * radius;
   const AyPoint centre = {ay_rect_centre(bounds).x, round(top + title + radius)};

@@ -46,7 +46,7 @@ static void draw_scores(const AyFrame *frame, AyRect line, const AyPanel *panel)
   const AyLabelStyle minor = {.size = ay_diffuser_small(frame), .role = AY_ROLE_MUTED, .align = AY_ALIGN_END};
   const double width = ay_label_measure(frame, 0, band, minor).width;
   AyLabelStyle major = style;
-  if (ay_panel_has_band(panel) && width + 3.2 * style.size < line.width) {
+  if (frame->show & AY_SHOW_ANSWERS && ay_panel_has_band(panel) && width + 3.2 * style.size < line.width) {
     ay_label(frame, ay_rect_cut(&line, AY_EDGE_RIGHT, width), band, minor);
     major.align = AY_ALIGN_START;
   }

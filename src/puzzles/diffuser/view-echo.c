@@ -6,9 +6,11 @@
 
 #define PANEL_THICKNESS 0.5 /* in radii, as are the next three */
 #define PLANK_THICKNESS 0.09
-#define STORY_DISTANCE 3.6 /* that the wave travels in the whole story */
+#define STORY_DISTANCE 3.0 /* that the wave travels in the whole story */
 #define RIPPLE_DISTANCE 0.4
-#define PLOT_APPEARS 0.8 /* in the story */
+#define STORY_LINGERING 0.3 /* slows the wave while it is in the wells */
+#define STORY_BRAKING 1.4   /* brings it gently to rest */
+#define PLOT_APPEARS 0.75   /* in the story */
 
 typedef struct {
   AyRig own, flat;
@@ -27,7 +29,8 @@ static Layout lay_out(const AyFrame *frame) {
 
 /* How far the wave's front has gone since it met the panel's face; negative before that. */
 static double past_face(const AyFrame *frame, const AyRig *rig) {
-  return (STORY_DISTANCE * frame->story - 1) * rig->radius;
+  const double eased = 1 - pow(1 - frame->story, STORY_BRAKING);
+  return (STORY_DISTANCE * eased + STORY_LINGERING * sin(AY_TURN * eased) - 1) * rig->radius;
 }
 
 static void draw_waves(const AyFrame *frame, const AyRig *rig, const AyPanel *panel) {
@@ -179,4 +182,4 @@ const AyDiffuserView ay_diffuser_echo_view = {
     drag,
     ay_wells_nudge,
     N_("Drag a well deeper or shallower. The outline shows how loud the echo is in each direction."),
-    5};
+    6};

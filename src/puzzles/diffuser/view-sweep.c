@@ -140,14 +140,16 @@ static void draw_legend(const AyFrame *frame, AyRect bounds) {
   draw_beyond(frame, swatches[4]);
 }
 
-/* Writes the band's ends at its foot, if they fit. */
-static void label_band(const AyFrame *frame, const AyPanel *panel, AyRect band) {
+/* Writes the band's ends over it, if they fit beside the axis's title. */
+static void label_band(const AyFrame *frame, const AyPlot *plot, const AyPanel *panel) {
   const double small = ay_diffuser_small(frame);
+  const AyLabelStyle style = {.size = small, .role = AY_ROLE_WIN, .bold = TRUE, .optional = TRUE};
+  const AyRect band = span(plot, panel->design_hz, ay_panel_upper_hz(panel));
+  const double left = MAX(band.x, plot->box.x + ay_label_measure(frame, 0, plot->y.title, style).width + small);
   g_autofree char *low = ay_diffuser_format_hz(panel->design_hz);
   g_autofree char *high = ay_diffuser_format_hz(ay_panel_upper_hz(panel));
   g_autofree char *text = g_strdup_printf("%s – %s", low, high);
-  ay_label(frame, (AyRect){band.x, band.y + band.height - 1.5 * small, band.width, 1.3 * small}, text,
-           (AyLabelStyle){.size = small, .role = AY_ROLE_WIN, .bold = TRUE, .optional = TRUE});
+  ay_label(frame, (AyRect){left, band.y - 1.7 * small, MAX(band.x + band.width - left, 0), 1.3 * small}, text, style);
 }
 
 /* The plot marks powers of ten; these are the doubles and halves between them. */
@@ -188,7 +190,7 @@ static void draw_chart(const AyFrame *frame) {
   }
   draw_curve(frame, plot, &flat, TRUE);
   draw_curve(frame, plot, panel, FALSE);
-  label_band(frame, panel, span(plot, panel->design_hz, upper));
+  label_band(frame, plot, panel);
   draw_legend(frame, layout.legend);
   ay_fan_draw_ground(frame, layout.rig.centre, layout.rig.radius);
   ay_section_draw(frame, &layout.rig.section, panel);
