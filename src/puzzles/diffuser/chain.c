@@ -2,8 +2,9 @@
 
 #include "puzzles/diffuser/section.h"
 
-#define ARROWS_END 0.85 /* the share of the growth that lays the arrows; the rest draws their sum */
-#define LEAST_CELL 3.6  /* the side of a lobe's cell, in lines of small print */
+#define ARROWS_END 0.85  /* the share of the growth that lays the arrows; the rest draws their sum */
+#define LEAST_ARROW 11.0 /* in pixels; shorter ones have no room for a head */
+#define LEAST_CELL 3.6   /* the side of a lobe's cell, in lines of small print */
 
 enum {
   MOST_SIDE_LOBES = 4
@@ -36,21 +37,27 @@ static void draw_chain(const AyFrame *frame, AyRect box, AyRect extent, const Ay
     ay_path_circle(cr, origin, unit * sqrt(echo->count));
     ay_source(cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY_TINT), 0.55));
     cairo_fill_preserve(cr);
-    ay_stroke(cr, ay_colour(frame, AY_ROLE_WHY), MAX(1, width / 3)); } else {
- const double arm = unit * sqrt(echo->count);
- ay_path_line(cr, (AyPoint){origin.x - arm, origin.y}, (AyPoint){origin.x + arm, origin.y});
- ay_path_line(cr, (AyPoint){origin.x, origin.y - arm}, (AyPoint){origin.x, origin.y + arm});
- ay_stroke(cr, ay_colour(frame, AY_ROLE_LINE), 1);
-}
+    ay_stroke(cr, ay_colour(frame, AY_ROLE_WHY), MAX(1, width / 3));
+  } else {
+    const double arm = unit * sqrt(echo->count);
+    ay_path_line(cr, (AyPoint){origin.x - arm, origin.y}, (AyPoint){origin.x + arm, origin.y});
+    ay_path_line(cr, (AyPoint){origin.x, origin.y - arm}, (AyPoint){origin.x, origin.y + arm});
+    ay_stroke(cr, ay_colour(frame, AY_ROLE_LINE), 1);
+  }
   AyPoint tips[AY_DIFFUSER_MAX_WELLS + 1] = {origin};
   for (int n = 0; n < echo->count; n++)
     tips[n + 1] = ay_point_polar(tips[n], unit, -carg(ay_echo_arrow(echo, n, direction)));
   if (grown > ARROWS_END)
     ay_draw_arrow(cr, origin, ay_point_mix(origin, tips[echo->count], ay_phase(grown, ARROWS_END, 1)), 0,
                   ay_colour(frame, AY_ROLE_FIRST), 1.7 * width);
-  for (int n = 0; n < echo->count && n < laid; n++)
-    ay_draw_arrow(cr, tips[n], ay_point_mix(tips[n], tips[n + 1], MIN(1, laid - n)), 0,
-                  ay_diffuser_arrow_colour(frame, n, echo->count), width);
+  for (int n = 0; n < echo->count && n < laid; n++) {
+    const AyPoint tip = ay_point_mix(tips[n], tips[n + 1], MIN(1, laid - n));
+    if (unit < LEAST_ARROW)
+      ay_path_line(cr, tips[n], tip);
+    else
+      ay_draw_arrow(cr, tips[n], tip, 0, ay_diffuser_arrow_colour(frame, n, echo->count), width);
+  }
+  ay_stroke(cr, ay_colour(frame, AY_ROLE_SECOND), width);
   ay_path_circle(cr, origin, 1.4 * width);
   ay_fill(cr, ay_colour(frame, AY_ROLE_INK));
 }
@@ -83,7 +90,9 @@ void ay_chain_draw_card(const AyFrame *frame, AyRect card, const AyEcho *echo, d
 static char *tell_lobes(const AyEcho *echo) {
   g_autofree char *root = g_strdup_printf("√%d\u00A0=\u00A0%.2f", echo->count, sqrt(echo->count));
   /* Translators: %s is a length, such as "√7 = 2.65". */
-  return g_strdup_printf(ay_echo_lobes_are_even(echo) ? _("In every lobe the arrows reach %s") : _("Even lobes would all reach the circle, %s"), root);
+  return g_strdup_printf(ay_echo_lobes_are_even(echo) ? _("In every lobe the arrows reach %s")
+                                                      : _("Even lobes would all reach the circle, %s"),
+                         root);
 }
 
 void ay_chain_draw_lobes(const AyFrame *frame, AyRect card, const AyEcho *echo) {

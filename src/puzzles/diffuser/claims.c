@@ -22,16 +22,15 @@ static void check_residues(const AyJob *job, AyFinding *finding) {
   g_autoptr(AyParams) defaults = ay_params_new(ay_diffuser_params);
   const AyPanel panel = ay_diffuser_from_params(defaults).panel, flat = ay_panel_flattened(&panel);
   AyEcho echo;
-ay_echo_init(&echo, &panel, TEST_HZ);
-int crossing = (int)TEST_HZ;
+  ay_echo_init(&echo, &panel, TEST_HZ);
+  int crossing = (int)TEST_HZ;
   while (crossing > AY_DIFFUSER_MIN_HZ && lead_over_flat(&panel, crossing - 1) > 0)
     crossing--;
   g_autofree char *from = ay_diffuser_format_hz(10 * ceil(crossing / 10.0));
   g_autofree char *plate = ay_diffuser_format_hz(ay_panel_plate_hz(&panel));
   g_autofree char *upper = ay_diffuser_format_hz(ay_panel_upper_hz(&panel));
-  finding->verdict = lead_over_flat(&panel, TEST_HZ) > 0 && ay_echo_lobes_are_even(&echo)
-                         ? AY_VERDICT_HOLDS
-                         : AY_VERDICT_WRONG;
+  finding->verdict = lead_over_flat(&panel, TEST_HZ) > 0 && ay_echo_lobes_are_even(&echo) ? AY_VERDICT_HOLDS
+                                                                                          : AY_VERDICT_WRONG;
   finding->found = g_strdup_printf(
       _("Seven wells 50 mm wide, designed for 500 Hz, score %.3f at 1 kHz, where a flat panel scores %.3f. A "
         "panel "

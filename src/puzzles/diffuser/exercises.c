@@ -23,8 +23,9 @@ static const char *ask_deepest(const AyPanel *panel, AyExercise *exercise) {
       _("Sound travels 343 m in a second. A panel is designed for %s, and one step of depth is half that "
         "wavelength divided by %d. How deep is the deepest well of n² mod %d?"),
       design, panel->prime, panel->prime);
-  exercise->answer = g_strdup_printf(_("One step is %s and the largest remainder is %d, so it is %s deep."),
-                                     step, (int)ay_panel_deepest_step(panel), deepest);
+  exercise->answer =
+      g_strdup_printf(_("One step is about %s and the largest remainder is %d, so it is %s deep."), step,
+                      (int)ay_panel_deepest_step(panel), deepest);
   return "sequence=flat";
 }
 
@@ -53,13 +54,16 @@ static const char *ask_upper(const AyPanel *panel, AyExercise *exercise) {
 
 void ay_diffuser_exercise(int index, GRand *random, AyExercise *exercise) {
   static const Asker askers[] = {ask_steps, ask_deepest, ask_plate, ask_upper};
-  static const int primes[] = {5, 7, 11, 13, 17}, widths[] = {25, 35, 50, 70, 100};
+  static const int worked[] = {11, 13, 17, 19}, pictured[] = {5, 7}, widths[] = {25, 35, 50, 70, 100};
+  const Asker ask = askers[index % G_N_ELEMENTS(askers)];
+  const int coin = g_rand_boolean(random), lap = index / (int)G_N_ELEMENTS(askers);
   AyPanel panel = {.periods = 1};
-  panel.prime = primes[g_rand_int_range(random, 0, G_N_ELEMENTS(primes))];
+  /* No picture on the sheet shows remainders that another question asks for. */
+  panel.prime = ask == ask_steps ? worked[lap % 2] : ask == ask_deepest ? worked[2 + coin] : pictured[coin];
   panel.width_mm = widths[g_rand_int_range(random, 0, G_N_ELEMENTS(widths))];
   panel.design_hz = 100 * g_rand_int_range(random, 3, 10);
   panel = ay_panel_with_recipe(&panel, AY_RECIPE_QUADRATIC);
-  const char *picture = askers[index % G_N_ELEMENTS(askers)](&panel, exercise);
+  const char *picture = ask(&panel, exercise);
   exercise->query = g_strdup_printf("%s&prime=%d&design=%d&width=%d", picture, panel.prime,
                                     (int)panel.design_hz, (int)panel.width_mm);
 }

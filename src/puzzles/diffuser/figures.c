@@ -64,7 +64,7 @@ static void add_arrows(const AyDiffuser *self, AyFacts *facts) {
   AyEcho echo;
   ay_echo_init(&echo, &self->panel, self->hz);
   ay_facts_add(facts, (AyFact){"even_lobes", g_variant_new_boolean(ay_echo_lobes_are_even(&echo))});
-ay_facts_add(facts, (AyFact){"lobes", g_variant_new_int32(2 * ay_echo_last_lobe(&echo) + 1)});
+  ay_facts_add(facts, (AyFact){"lobes", g_variant_new_int32(2 * ay_echo_last_lobe(&echo) + 1)});
   ay_facts_add(facts, (AyFact){"reach", g_variant_new_double(ay_echo_reach(&echo, self->direction))});
   ay_facts_add(facts, (AyFact){"energy",
                                g_variant_new_double(pow(cabs(ay_echo_pressure(&echo, self->direction)), 2))});

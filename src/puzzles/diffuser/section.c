@@ -162,6 +162,16 @@ static void draw_steps(const AyFrame *frame, const AyRig *self, const AyPanel *p
                 texts[n], style);
 }
 
+/* Pencil lines that show where the wells of an uncut block would go. */
+static void draw_pencil_lines(const AyFrame *frame, const AySection *section) {
+  for (int edge = 1; edge < section->count; edge++) {
+    const double x = round(section->block.x + edge * section->pitch) + 0.5;
+    ay_path_line(frame->cr, (AyPoint){x, section->block.y + 2},
+                 (AyPoint){x, section->block.y + (1 - BASE_SHARE) * section->block.height});
+  }
+  ay_stroke_dashed(frame->cr, ay_colour_alpha(ay_material(frame, WOOD_EDGE), 0.6), 1, 3, 4);
+}
+
 void ay_rig_draw_measures(const AyFrame *frame, const AyRig *self, const AyPanel *panel) {
   const double small = ay_diffuser_small(frame), deepest = ay_panel_deepest_step(panel);
   const AyRect block = self->section.block;
@@ -182,8 +192,10 @@ void ay_rig_draw_measures(const AyFrame *frame, const AyRig *self, const AyPanel
                     MAX(1, small / 14));
   ay_label(frame, (AyRect){self->measures.x, y + 0.25 * small, self->measures.width, 1.3 * small}, across,
            style);
-  if (deepest == 0)
+  if (deepest == 0) {
+    draw_pencil_lines(frame, &self->section);
     return;
+  }
 
   g_autofree char *down = ay_diffuser_format_mm(deepest * ay_panel_step_mm(panel));
   const double x = block.x - 0.7 * small, foot = ay_section_point(&self->section, 0, deepest).y;

@@ -145,11 +145,13 @@ static void label_band(const AyFrame *frame, const AyPlot *plot, const AyPanel *
   const double small = ay_diffuser_small(frame);
   const AyLabelStyle style = {.size = small, .role = AY_ROLE_WIN, .bold = TRUE, .optional = TRUE};
   const AyRect band = span(plot, panel->design_hz, ay_panel_upper_hz(panel));
-  const double left = MAX(band.x, plot->box.x + ay_label_measure(frame, 0, plot->y.title, style).width + small);
+  const double left =
+      MAX(band.x, plot->box.x + ay_label_measure(frame, 0, plot->y.title, style).width + small);
   g_autofree char *low = ay_diffuser_format_hz(panel->design_hz);
   g_autofree char *high = ay_diffuser_format_hz(ay_panel_upper_hz(panel));
   g_autofree char *text = g_strdup_printf("%s – %s", low, high);
-  ay_label(frame, (AyRect){left, band.y - 1.7 * small, MAX(band.x + band.width - left, 0), 1.3 * small}, text, style);
+  ay_label(frame, (AyRect){left, band.y - 1.7 * small, MAX(band.x + band.width - left, 0), 1.3 * small}, text,
+           style);
 }
 
 /* The plot marks powers of ten; these are the doubles and halves between them. */
