@@ -1,0 +1,190 @@
+#include "draw/shapes.h"
+#include "puzzles/hex/game.h"
+#include "puzzles/hex/scene.h"
+
+#define SPAN_SECONDS 0.45
+#define THREAT_SECONDS 1.2
+#define GHOST_ALPHA 0.55
+
+/* In radii of a cell. */
+#define PATCH_WIDTH 1.34
+#define PATCH_LINE 0.035
+#define STRAND_WIDTH 0.085
+#define FENCE_WIDTH 0.11
+#define POST_RADIUS 0.11
+
+enum {
+  STRANDS = 2
+};
+
+const AyHexReason *ay_hex_shown_reason(const AyFrame *frame) {
+  return frame->show & AY_SHOW_WHY && frame->analysis ? frame->analysis->detail : NULL;
+}
+
+static gboolean tells_threats(const AyHexReason *reason) {
+  return reason->kind == AY_HEX_REASON_MUST_PLAY;
+}
+
+double ay_hex_reason_seconds(const AyHexReason *reason) {
+  return tells_threats(reason) ? THREAT_SECONDS * reason->threats->len + SPAN_SECONDS
+                               : SPAN_SECONDS * reason->spans->len;
+}
+
+/* Lines between the centres of neighbours, which a wide pen turns into one rounded shape. */
+static void path_web(cairo_t *cr, const AyHexGrid *grid, AyHexCells cells) {
+  AY_HEX_EACH (cell, cells)
+    AY_HEX_EACH (other, ay_hex_spread(ay_hex_only(cell)) & cells & (ay_hex_only(cell + 1) - 1))
+      ay_path_line(cr, ay_hex_place(grid, cell), ay_hex_place(grid, other));
+}
+
+static void draw_patch(const AyFrame *frame, const AyHexGrid *grid, AyHexCells cells, AySide side,
+                       double grown) {
+  const AyColour tint = ay_side_tint(frame, side), strong = ay_side_colour(frame, side);
+  if (grown <= 0)
+    return;
+  path_web(frame->cr, grid, cells);
+  ay_stroke(frame->cr, ay_colour_mix(tint, strong, 0.55),
+            (PATCH_WIDTH + 2 * PATCH_LINE) * grid->radius * grown);
+  path_web(frame->cr, grid, cells);
+  ay_stroke(frame->cr, ay_colour_mix(tint, strong, 0.06), PATCH_WIDTH * grid->radius * grown);
+}
+
+static AyHexCells end_shore(const AyHexGrid *grid, const AyHexSpan *span, int end) {
+  return ay_hex_has(AY_HEX_EDGES, span->ends[end]) ? ay_hex_shore(grid->size, span->side, span->ends[end])
+                                                   : 0;
+}
+
+/* Where a way through the span goes on from its cell `cell`: to the rim, or to a stone. */
+static AyPoint end_place(const AyHexGrid *grid, const AyHexSpan *span, int end, int cell) {
+  return ay_hex_has(end_shore(grid, span, end), cell)
+             ? ay_hex_rim_place(grid, cell, span->side, span->ends[end])
+             : ay_hex_place(grid, ay_hex_first(ay_hex_around(cell) & span->stones[end]));
+}
+
+/* Two ways through the span that share no cell; they may pass over other stones of its owner. */
+static void draw_strands(const AyFrame *frame, const AyHexGrid *grid, const AyHexSpan *span,
+                         AyHexCells stones, double part) {
+  const AyHexCells starts = ay_hex_spread(span->stones[0]) | end_shore(grid, span, 0);
+  const AyHexCells goals = ay_hex_spread(span->stones[1]) | end_shore(grid, span, 1);
+  const AyColour colour = ay_side_colour(frame, span->side);
+  const double width = STRAND_WIDTH * grid->radius;
+  AyHexCells unused = span->carrier;
+  stones &= ~(span->stones[0] | span->stones[1]);
+  for (int strand = 0; strand < STRANDS; strand++) {
+    int route[AY_HEX_MAX_CELLS];
+    AyPoint points[AY_HEX_MAX_CELLS + 2];
+    const int length = ay_hex_route(starts, goals, unused | stones, route);
+    if (length == 0)
+      return;
+    points[0] = end_place(grid, span, 0, route[0]);
+    for (int i = 0; i < length; i++) {
+      points[i + 1] = ay_hex_place(grid, route[i]);
+      unused &= ~ay_hex_only(route[i]);
+    }
+    points[length + 1] = end_place(grid, span, 1, route[length - 1]);
+    ay_hex_path_through(frame->cr, points, length + 2, part);
+    if (span->side == AY_SIDE_FIRST)
+      ay_stroke(frame->cr, colour, width);
+    else
+      ay_stroke_dashed(frame->cr, colour, 1.4 * width, 0, 2.2 * width);
+  }
+}
+
+/* The spans grow one after another while `part` goes from 0 to 1. */
+static void draw_spans(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason, double part) {
+  const AyHexBoard *board = ay_hex_board(frame->position);
+  const AyHexCells key = reason->key == AY_HEX_NOWHERE ? 0 : ay_hex_only(reason->key);
+  const double along = part * reason->spans->len;
+  for (guint i = 0; i < reason->spans->len; i++) {
+    const AyHexSpan *span = ay_hex_reason_span(reason, i);
+    draw_patch(frame, grid, span->carrier, span->side, ay_phase(along - i, 0, 0.6));
+  }
+  for (guint i = 0; i < reason->spans->len; i++) {
+    const AyHexSpan *span = ay_hex_reason_span(reason, i);
+    draw_strands(frame, grid, span, board->stones[span->side] | key, ay_phase(along - i, 0.2, 1));
+  }
+}
+
+static void draw_fence(const AyFrame *frame, const AyHexGrid *grid, AyHexCells region) {
+  /* The neighbour beyond each side of a cell, clockwise from its first corner. */
+  static const int steps[] = {AY_HEX_STRIDE, AY_HEX_STRIDE - 1, -1, -AY_HEX_STRIDE, 1 - AY_HEX_STRIDE, 1};
+  cairo_t *cr = frame->cr;
+  AyPoint posts[6 * AY_HEX_MAX_CELLS];
+  int count = 0;
+  AY_HEX_EACH (cell, region) {
+    const AyShape shape = ay_hex_grid_cell(grid, ay_hex_column(cell), ay_hex_row(cell), 1);
+    for (int i = 0; i < shape.count; i++) {
+      if (ay_hex_has(region, cell + steps[i]))
+        continue;
+      posts[count++] = shape.corners[i];
+      ay_path_line(cr, shape.corners[i], shape.corners[(i + 1) % shape.count]);
+    }
+  }
+  ay_stroke(cr, ay_colour(frame, AY_ROLE_WHY), FENCE_WIDTH * grid->radius);
+  for (int i = 0; i < count; i++)
+    ay_path_circle(cr, posts[i], POST_RADIUS * grid->radius);
+  ay_fill_and_stroke(cr, ay_colour(frame, AY_ROLE_WHY_TINT), ay_colour(frame, AY_ROLE_WHY),
+                     0.05 * grid->radius);
+}
+
+/* A stone that is not played yet. It hides what lies under it. */
+static void draw_ghost(const AyFrame *frame, const AyHexGrid *grid, int cell, AySide side, double grown) {
+  const AyPoint centre = ay_hex_place(grid, cell);
+  const double radius = ay_hex_grid_stone_radius(grid) * grown;
+  if (radius <= 0)
+    return;
+  ay_path_circle(frame->cr, centre, radius);
+  ay_fill(frame->cr, ay_colour(frame, AY_ROLE_SURFACE));
+  ay_draw_stone(frame, centre, 0.84 * radius, side, TRUE, GHOST_ALPHA);
+  ay_path_circle(frame->cr, centre, radius);
+  ay_stroke_dashed(frame->cr, ay_side_colour(frame, side), 0.08 * radius, AY_TURN * radius / 28,
+                   AY_TURN * radius / 28);
+}
+
+/* Each threat comes and goes, and the fence closes in on the cells that they all need. */
+static void draw_threats(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason,
+                         double along) {
+  const AySide side = ay_side_other(ay_position_to_move(frame->position));
+  const AyHexThreat *threats = (const AyHexThreat *)reason->threats->data, *shown = &threats[(int)along];
+  const double within = along - floor(along), grown = ay_phase(within, 0, 0.2) - ay_phase(within, 0.85, 1);
+  AyHexCells region = ay_hex_all(grid->size);
+  for (int i = 0; i + 0.45 < along; i++)
+    region &= threats[i].carrier;
+  draw_patch(frame, grid, shown->carrier, side, grown);
+  if (shown->key != AY_HEX_NOWHERE)
+    draw_ghost(frame, grid, shown->key, side, grown);
+  draw_fence(frame, grid, region);
+}
+
+void ay_hex_draw_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason) {
+  const double seconds = frame->story * ay_hex_reason_seconds(reason);
+  if (tells_threats(reason) && seconds / THREAT_SECONDS < reason->threats->len) {
+    draw_threats(frame, grid, reason, seconds / THREAT_SECONDS);
+    return;
+  }
+  if (tells_threats(reason)) {
+    ay_hex_path_cells(frame->cr, grid, reason->must_play, 1);
+    ay_fill(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY), 0.16));
+  }
+  draw_spans(frame, grid, reason,
+             tells_threats(reason) ? (seconds - THREAT_SECONDS * reason->threats->len) / SPAN_SECONDS
+                                   : frame->story);
+  if (tells_threats(reason))
+    draw_fence(frame, grid, reason->must_play);
+  if (reason->key != AY_HEX_NOWHERE)
+    draw_ghost(frame, grid, reason->key, reason->side, 1);
+}
+
+gboolean ay_hex_draw_answer(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason,
+                            int cell) {
+  const int answer = reason->answers[cell];
+  if (answer == AY_HEX_NOWHERE)
+    return FALSE;
+  const AyPoint from = ay_hex_place(grid, cell), to = ay_hex_place(grid, answer);
+  const double gap = 0.3 * grid->radius / ay_point_distance(from, to);
+  draw_ghost(frame, grid, cell, ay_side_other(reason->side), 1);
+  draw_ghost(frame, grid, answer, reason->side, 1);
+  ay_draw_arrow(frame->cr, ay_point_mix(from, to, gap), ay_point_mix(to, from, gap), 0.2,
+                ay_colour(frame, AY_ROLE_INK), 0.08 * grid->radius);
+  return TRUE;
+}

@@ -1,0 +1,34 @@
+/* What the parts of the Hex scene share: where things lie, and the layers of the picture. */
+#pragma once
+
+#include "draw/hexgrid.h"
+#include "puzzles/hex/reason.h"
+
+typedef struct {
+  AyHexGrid grid;
+  AyPoint bowls[2];   /* by side */
+  double bowl_radius; /* 0 where there is no room for bowls */
+} AyHexLayout;
+
+AyHexLayout ay_hex_layout(const AyFrame *frame);
+
+static inline AyPoint ay_hex_place(const AyHexGrid *grid, int cell) {
+  return ay_hex_grid_centre(grid, ay_hex_column(cell), ay_hex_row(cell));
+}
+
+/* The point on one of the side's rims that is next to a cell of that shore. */
+AyPoint ay_hex_rim_place(const AyHexGrid *grid, int cell, AySide side, int edge);
+void ay_hex_path_cells(cairo_t *cr, const AyHexGrid *grid, AyHexCells cells, double scale);
+/* A smooth line through the points, of which the first `part`, from 0 to 1, is added to the path. */
+void ay_hex_path_through(cairo_t *cr, const AyPoint *points, int count, double part);
+
+/* The empty board and the two bowls of stones. */
+void ay_hex_draw_table(const AyFrame *frame);
+
+/* What "Why it works" shows in this frame, or NULL. */
+const AyHexReason *ay_hex_shown_reason(const AyFrame *frame);
+double ay_hex_reason_seconds(const AyHexReason *reason);
+/* Goes under the stones, and follows frame->story. */
+void ay_hex_draw_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason);
+/* A move on a cell of the chain and its answer. Returns FALSE if the cell has none. */
+gboolean ay_hex_draw_answer(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason, int cell);

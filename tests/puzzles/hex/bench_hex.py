@@ -1,0 +1,101 @@
+"""Times the valuing of every Hex opening, beside Benzene where its path is given.
+
+Our time is that of the whole process. Benzene's runs from its answer to a first command, so it leaves out the
+start-up. Benzene gets one thread and, like our solver, only one of two openings that a half-turn swaps.
+"""
+
+import argparse
+import os
+import statistics
+import subprocess
+import tempfile
+import threading
+import time
+
+import cli
+
+FIVE_SECONDS = 0.3
+SIX_RATIO = 3
+
+
+def run_ours(size, limit, threads):
+    """The seconds, and the winning cells or None if time ran out."""
+    began = time.perf_counter()
+    answer = cli.answer("solve", "hex", f"size={size}", "--time-limit", limit, env={"AFTER_YOU_THREADS": str(threads)})
+    seconds = time.perf_counter() - began
+    results = {move["move"]: move["value"]["result"] for move in answer["moves"]}
+    return seconds, None if "unknown" in results.values() else {cell for cell in results if results[cell] == "win"}
+
+
+def run_benzene(path, size, limit):
+    cells = [f"{chr(ord('a') + column)}{row + 1}" for row in range(size) for column in range(size)]
+    with tempfile.TemporaryDirectory() as folder, subprocess.Popen(
+            [path, "--quiet", "--use-logfile=0"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL, text=True, cwd=folder) as peer:
+
+        def ask(command):
+            print(command, file=peer.stdin, flush=True)
+            for line in peer.stdout:
+                assert not line.startswith("?"), f"Benzene refused “{command}”: {line}"
+                if line.startswith("="):
+                    return line[1:].strip()
+            raise EOFError
+
+        ask(f"boardsize {size} {size}")
+        timer = threading.Timer(limit, peer.kill)
+        timer.start()
+        began, wins = time.perf_counter(), set()
+        try:
+            for cell, twin in list(zip(cells, reversed(cells)))[:(len(cells) + 1) // 2]:
+                ask(f"play black {cell}")
+                if ask("dfpn-solve-state white") == "black":
+                    wins |= {cell, twin}
+                ask("undo")
+        except (EOFError, BrokenPipeError):
+            wins = None
+        seconds = time.perf_counter() - began
+        timer.cancel()
+        peer.kill()
+        return seconds, wins
+
+
+def report(label, size, runs):
+    seconds, wins = statistics.median(run[0] for run in runs), runs[0][1]
+    outcome = "did not finish" if wins is None else f"{len(wins)} winning openings"
+    print(f"{size}x{size}  {label:<22} {seconds:8.3f} s  {outcome}", flush=True)
+    return seconds, wins
+
+
+def measure(size, repeats, options):
+    """Our seconds on all cores, and Benzene's or None."""
+    for threads in sorted({1, len(os.sched_getaffinity(0))}):
+        ours, wins = report(f"After You, threads: {threads}", size,
+                            [run_ours(size, options.time_limit, threads) for _ in range(repeats)])
+    if not options.benzene:
+        return ours, None
+    theirs, their_wins = report("Benzene, threads: 1", size,
+                                [run_benzene(options.benzene, size, options.time_limit) for _ in range(repeats)])
+    assert None in (wins, their_wins) or wins == their_wins, "the two solvers disagree"
+    return ours, theirs
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--benzene", default="", help="the path of Benzene's mohex")
+    parser.add_argument("--seven", action="store_true", help="also time 7x7, which takes minutes")
+    parser.add_argument("--time-limit", type=float, default=300, help="seconds for each run")
+    options, _ = parser.parse_known_args()
+    five, _ = measure(5, 3, options)
+    six, peer = measure(6, 3, options)
+    if options.seven:
+        measure(7, 1, options)
+    print(f"5x5 within {FIVE_SECONDS} s: {'yes' if five <= FIVE_SECONDS else 'NO'}")
+    if peer:
+        print(f"6x6 takes {six / peer:.2f} of Benzene's time; at most {SIX_RATIO}: "
+              f"{'yes' if six <= SIX_RATIO * peer else 'NO'}")
+    else:
+        print("Ran without Benzene, so 6x6 is not compared. Set the Meson option “benzene” to the path of mohex.")
+
+
+if __name__ == "__main__":
+    main()
