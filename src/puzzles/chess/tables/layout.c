@@ -11,10 +11,12 @@ enum {
 };
 
 /* Men are sorted by type. The first man is the one that symmetry confines to a corner of the board, so that
- * its moves need planes turned round, and the last man's moves stay closest in memory. Hence the least
- * mobile comes first. */
+ * its moves need planes turned round and fetched from afar; the last man's moves stay closest in memory.
+ * Pawns come first, as they decide the symmetry. Black's men come last, since Black is the defender, all of
+ * whose moves are tried at every ply. */
 static int type_of(const AyTablesMan *man) {
-  return 2 * (AY_TABLES_PAWN + 1 - (int)man->kind) + (man->side == AY_SIDE_FIRST);
+  return man->kind == AY_TABLES_PAWN ? 1 + (int)man->side
+                                     : 3 + 4 * (int)man->side + (AY_TABLES_KNIGHT - (int)man->kind);
 }
 
 static int byte_of(AyTableId table, int index) {
@@ -23,8 +25,8 @@ static int byte_of(AyTableId table, int index) {
 
 static AyTablesMan man_of(AyTableId table, int index) {
   const int type = byte_of(table, index) >> CLASS_BITS;
-  return (AyTablesMan){.kind = AY_TABLES_PAWN + 1 - type / 2,
-                       .side = type % 2 ? AY_SIDE_FIRST : AY_SIDE_SECOND};
+  return type < 3 ? (AyTablesMan){AY_TABLES_PAWN, type - 1}
+                  : (AyTablesMan){AY_TABLES_KNIGHT - (type - 3) % 4, (type - 3) / 4};
 }
 
 static inline void order(int *low, int *high) {

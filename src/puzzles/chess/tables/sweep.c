@@ -2,8 +2,11 @@
 
 #include "puzzles/chess/tables/vector.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+enum {
+  PREFETCH_AHEAD = 2 /* visits */
+};
 
 #define NOT_FILE_A 0xfefefefefefefefeu
 #define NOT_FILE_H 0x7f7f7f7f7f7f7f7fu
@@ -18,6 +21,13 @@ typedef struct {
   int ply;
   const guint8 *fresh; /* by node: whether the last ply changed the goal */
 } Sweep;
+
+/* A node at which this ply may find something. */
+typedef struct {
+  int node;
+  const AyEdge *king;        /* its king's edges, or NULL if they need not be tried */
+  const AyEdge *first, *end; /* the other edges to try */
+} Visit;
 
 /* Mirrors both kings in the long diagonal. */
 INLINE void transpose_plane(Vector *plane) {
@@ -154,26 +164,14 @@ INLINE void pack(AyFinding *finding, const Vector *plane) {
   finding->size = pack_words(plane, words, masks) - finding->packed;
 }
 
-/* A position is won if some move reaches a lost one. Only moves to layouts with fresh losses can be news. */
-INLINE gboolean find_wins(const Sweep *sweep, int node, const AyEdge *edges, const AyEdge *end,
-                          Vector *found) {
-  AyEdge fresh[AY_LAYOUT_MAX_MOVES];
-  int count = 0;
-  gboolean king_fresh = FALSE;
-  for (int i = 0; i < sweep->king_edges; i++)
-    king_fresh |= sweep->fresh[edges[i].target];
-  for (const AyEdge *edge = edges + sweep->king_edges; edge < end; edge++) {
-    fresh[count] = *edge;
-    count += sweep->fresh[edge->target];
-  }
-  if (!count && !king_fresh)
-    return FALSE;
-
+/* A position is won if some move reaches a lost one. */
+INLINE gboolean find_wins(const Sweep *sweep, const Visit *visit, Vector *found) {
+  const int node = visit->node;
   Vector *unwon = vectors_of(&sweep->sets->unwon[sweep->side][node]);
   FOR_VECTORS(i) found[i] = (Vector){0};
-  if (king_fresh)
-    add_king_moves(found, sweep, edges);
-  add_other_moves(found, sweep, fresh, fresh + count);
+  if (visit->king)
+    add_king_moves(found, sweep, visit->king);
+  add_other_moves(found, sweep, visit->first, visit->end);
   FOR_VECTORS(i) found[i] &= unwon[i];
   if (is_empty(found))
     return FALSE;
@@ -192,19 +190,13 @@ INLINE void note_stalemates(const Sweep *sweep, int node, const Vector *moveless
 }
 
 /* A position is lost if no move reaches one that the opponent has not won. */
-INLINE gboolean find_losses(const Sweep *sweep, int node, const AyEdge *edges, const AyEdge *end,
-                            Vector *found) {
-  const AyEdge *fresh = edges;
-  while (fresh < end && !sweep->fresh[fresh->target])
-    fresh++;
-  if (fresh == end && sweep->ply > 0)
-    return FALSE;
-
+INLINE gboolean find_losses(const Sweep *sweep, const Visit *visit, Vector *found) {
+  const int node = visit->node;
   Vector *lost = vectors_of(&sweep->sets->lost[sweep->side][node]);
   const Vector *unwon = vectors_of(&sweep->sets->unwon[sweep->side][node]);
   FOR_VECTORS(i) found[i] = lost[i];
-  add_king_moves(found, sweep, edges);
-  add_other_moves(found, sweep, edges + sweep->king_edges, end);
+  add_king_moves(found, sweep, visit->king);
+  add_other_moves(found, sweep, visit->first, visit->end);
   FOR_VECTORS(i) found[i] = unwon[i] & ~found[i];
   if (sweep->ply == 0)
     note_stalemates(sweep, node, found);
@@ -216,6 +208,49 @@ INLINE gboolean find_losses(const Sweep *sweep, int node, const AyEdge *edges, c
   FOR_VECTORS(i) lost[i] |= found[i];
 
   return TRUE;
+}
+
+/* Lists the nodes with a move to a layout whose goal has just changed. A new loss needs all their moves
+ * tried. A new win can only come by those moves, which are copied to `spare`. */
+INLINE int plan_visits(const Sweep *sweep, const AyChunk *chunk, int first_node, Visit *visits,
+                       AyEdge *spare) {
+  int count = 0;
+  for (int i = 0; i < chunk->count; i++) {
+    const AyEdge *king = chunk->edges[sweep->side] + chunk->starts[sweep->side][i];
+    const AyEdge *others = king + sweep->king_edges,
+                 *end = chunk->edges[sweep->side] + chunk->starts[sweep->side][i + 1];
+    gboolean king_fresh = sweep->ply == 0;
+    for (const AyEdge *edge = king; edge < others; edge++)
+      king_fresh |= sweep->fresh[edge->target];
+    const AyEdge *kept = spare;
+    if (sweep->ply % 2 || !king_fresh) {
+      for (const AyEdge *edge = others; edge < end; edge++) {
+        *spare = *edge;
+        spare += sweep->fresh[edge->target];
+      }
+    }
+    visits[count] = sweep->ply % 2 ? (Visit){first_node + i, king_fresh ? king : NULL, kept, spare}
+                                   : (Visit){first_node + i, king, others, end};
+    count += king_fresh || spare > kept;
+  }
+  return count;
+}
+
+INLINE void prefetch_plane(const AyPlane *plane) {
+#pragma GCC unroll 8
+  for (int rank = 0; rank < 8; rank++)
+    __builtin_prefetch(&plane->words[8 * rank]);
+}
+
+/* The sweep waits for memory more than it computes. */
+INLINE void prefetch_visit(const Sweep *sweep, const Visit *visit) {
+  prefetch_plane(&sweep->sets->unwon[sweep->side][visit->node]);
+  if (sweep->ply % 2 == 0)
+    prefetch_plane(&sweep->sets->lost[sweep->side][visit->node]);
+  if (visit->king)
+    prefetch_plane(&sweep->goal[visit->node]);
+  for (const AyEdge *edge = visit->first; edge < visit->end; edge++)
+    prefetch_plane(&sweep->goal[edge->target]);
 }
 
 static AyRecord sweep_chunk(const AySets *sets, const AyGraphTable *table, const AyChunk *chunk, AySide side,
@@ -232,18 +267,22 @@ static AyRecord sweep_chunk(const AySets *sets, const AyGraphTable *table, const
       .ply = ply,
       .fresh = sets->changed[!wins][other],
   };
+  const int first_node = table->first_node + chunk->first;
+  Visit visits[AY_CHUNK_LAYOUTS];
+  AyEdge spare[AY_CHUNK_LAYOUTS * AY_LAYOUT_MAX_MOVES];
+  const int count = plan_visits(&sweep, chunk, first_node, visits, spare);
+
   guint8 *next = buffer;
-  for (int i = 0; i < chunk->count; i++) {
-    const int node = table->first_node + chunk->first + i;
-    const AyEdge *edges = chunk->edges[side] + chunk->starts[side][i];
-    const AyEdge *end = chunk->edges[side] + chunk->starts[side][i + 1];
+  for (const Visit *visit = visits; visit < visits + count; visit++) {
+    if (visit + PREFETCH_AHEAD < visits + count)
+      prefetch_visit(&sweep, visit + PREFETCH_AHEAD);
     Vector found[VECTORS];
-    if (wins ? find_wins(&sweep, node, edges, end, found) : find_losses(&sweep, node, edges, end, found)) {
+    if (wins ? find_wins(&sweep, visit, found) : find_losses(&sweep, visit, found)) {
       AyFinding *finding = (AyFinding *)next;
-      finding->tag = i;
+      finding->tag = visit->node - first_node;
       pack(finding, found);
       next = finding->packed + finding->size;
-      sets->changed[wins][side][node] = TRUE;
+      sets->changed[wins][side][visit->node] = TRUE;
     }
   }
   return ay_record_of(buffer, next - buffer);

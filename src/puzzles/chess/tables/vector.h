@@ -4,8 +4,6 @@
 
 #include "puzzles/chess/tables/geometry.h"
 
-#include <string.h>
-
 #if defined(AY_SWEEP_AVX512)
 #include <immintrin.h>
 #define LANES 8
