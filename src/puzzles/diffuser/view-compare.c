@@ -11,7 +11,7 @@ enum {
 };
 
 static const char *const reasons[CARDS] = {
-    [AY_RECIPE_QUADRATIC] = N_("Squares give every lobe an equal share."),
+    [AY_RECIPE_QUADRATIC] = N_("Equal lobes at the design frequency."),
     [AY_RECIPE_PRIMITIVE] = N_("Powers weaken the echo straight back."),
     [AY_RECIPE_GOLDEN] = N_("Equal strides act like a tilted mirror."),
     [AY_RECIPE_RANDOM] = N_("Luck favours some lobes and starves others."),

@@ -20,7 +20,7 @@ static double line_width(const AyFrame *frame) {
 }
 
 static double depth_mm(const AyPanel *panel, int well) {
-  return panel->steps[well % panel->count] * ay_panel_step_mm(panel);
+  return panel->steps[well] * ay_panel_step_mm(panel);
 }
 
 static char *depth_text(const AyPanel *panel, int well) {
@@ -44,8 +44,8 @@ static Outline fit_outline(const AyPanel *panel, int wells, AyRect room) {
 static void path_material(cairo_t *cr, const AyPanel *panel, int wells, Outline outline) {
   const AyRect block = outline.block;
   cairo_move_to(cr, block.x, block.y + block.height);
-  for (int n = 0; n < wells; n++) {
-    cairo_line_to(cr, block.x + block.width * n / wells, block.y + outline.scale * depth_mm(panel, n));
+  for (int n = 0, well = 0; n < wells; n++, well = well + 1 < panel->count ? well + 1 : 0) {
+    cairo_line_to(cr, block.x + block.width * n / wells, block.y + outline.scale * depth_mm(panel, well));
     cairo_rel_line_to(cr, block.width / wells, 0);
   }
   cairo_line_to(cr, block.x + block.width, block.y + block.height);

@@ -11,9 +11,9 @@ def figures(*settings):
 
 
 def link(row, **more):
-    return cli.link("diffuser", sequence={"qrd": "quadratic", "prd": "primitive"}[row["kind"]], prime=row["N"],
-                    design=row["design_hz"], width=row["well_width_mm"], periods=row["periods"],
-                    frequency=row["test_hz"], **more)
+    sequence = {"qrd": "quadratic", "prd": "primitive"}[row["kind"]]
+    return cli.link("diffuser", sequence=sequence, prime=row["N"], design=row["design_hz"],
+                    width=row["well_width_mm"], periods=row["periods"], frequency=row["test_hz"], **more)
 
 
 class Diffuser(unittest.TestCase):
@@ -39,8 +39,8 @@ class Diffuser(unittest.TestCase):
             self.assertRegex(cli.refusal("solve", "diffuser", f"prime={number}"), f"{number} .*{nearest}$")
 
     def test_bad_numbers_are_refused_by_key(self):
-        for setting in ("prime=7.5", "prime=1009", "prime=-7", "design=0", "design=nan", "width=-1", "width=1e999",
-                        "periods=0", "frequency=inf", "direction=91", "sequence=cubic"):
+        for setting in ("prime=7.5", "prime=1009", "prime=-7", "design=0", "design=nan", "width=-1",
+                        "width=1e999", "periods=0", "frequency=inf", "direction=91", "sequence=cubic"):
             self.assertIn(setting.split("=")[0] + ":", cli.refusal("solve", "diffuser", setting))
 
     def test_typed_forms(self):
