@@ -246,14 +246,15 @@ static void draw_pile(const AyFrame *frame, AyPoint foot, double radius, AySide 
   const double squash = 0.45, layer = 0.4 * radius;
   const AyColour colour = metal(frame, side);
   for (int i = 0; i < PILE_COINS; i++) {
-    const AyPoint at = {0.07 * radius * sin(2.4 * i + side), -i * layer};
+    const AyPoint at = {0.05 * radius * sin(2.4 * i + side), -i * layer};
     cairo_save(cr);
     cairo_translate(cr, foot.x, foot.y);
     cairo_scale(cr, 1, squash);
     ay_path_rounded(cr, (AyRect){at.x - radius, at.y - radius, 2 * radius, 2 * radius + layer}, radius);
     ay_source_linear(cr, (AyPoint){-radius, 0}, ay_colour_mix(colour, black, 0.1), (AyPoint){radius, 0},
                      ay_colour_mix(colour, black, 0.5));
-    cairo_fill(cr);
+    cairo_fill_preserve(cr);
+    ay_stroke(cr, ay_colour_mix(colour, black, 0.6), 0.035 * radius);
     if (i + 1 < PILE_COINS)
       fill_lit(cr, at, radius, ay_colour_mix(colour, white, 0.5), ay_colour_mix(colour, white, 0.25));
     else

@@ -97,6 +97,10 @@ static char *move_label(const AyPosition *after) {
   return ay_coins_spot_tell(((const AyCoinsState *)after->state)->coin);
 }
 
+static char *verdict(const AyPosition *position, AyValue value) {
+  return value.result == AY_RESULT_UNKNOWN ? g_strdup(_("The winner is unknown")) : NULL;
+}
+
 static gboolean analyse(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis,
                         GError **error) {
   g_auto(AyCoinsLayout) layout = ay_coins_layout_of(position->state);
@@ -112,7 +116,10 @@ static gboolean analyse(const AyPosition *position, AyShow wanted, const AyJob *
   }
   if (proof.reason == AY_COINS_UNKNOWN)
     analysis->remark = g_strdup(ay_coins_tell_why(&layout, proof.reason));
-  else if (wanted & AY_SHOW_WHY)
+  else if (proof.reason != AY_COINS_TAKE_LAST)
+    analysis->remark =
+        g_strdup(_("This is proved by the half-turn strategy, which does not say how long the game lasts."));
+  if (proof.reason != AY_COINS_UNKNOWN && wanted & AY_SHOW_WHY)
     analysis->why = g_strdup(ay_coins_tell_why(&layout, proof.reason));
   /* Both sides have the same moves, so a pass hands the position over with its value. */
   analysis->can_pass = (wanted & AY_SHOW_PASS) != 0;
@@ -145,6 +152,7 @@ static const AyGame game = {
     .strategy = strategy,
     .split_moves = split_moves,
     .move_label = move_label,
+    .verdict = verdict,
     .ending = ay_coins_tell_ending,
     .on_paper = TRUE,
 };
@@ -153,10 +161,9 @@ const AyPuzzle ay_coins_puzzle = {
     .id = "coins",
     .title = N_("Coins"),
     .question = N_("Who will place the last coin?"),
-    .rules = N_("Red and Blue take turns to put equal coins on a table. Red begins. A coin must lie wholly "
-                "on the table, "
-                "though it may reach the edge, and it must not touch another coin. Whoever places the last "
-                "coin wins."),
+    .rules = N_("Red and Blue take turns to put equal coins on a table. Red begins, so Red’s coins have the "
+                "odd numbers. A coin must lie wholly on the table, though it may reach the edge, and it must "
+                "not touch another coin. Whoever places the last coin wins."),
     .controls =
         N_("Click or tap the table to place a coin, or steer it with the arrow keys and press Enter. A coin "
            "slips into a free place close by. When little room is left, rings mark the gaps."),

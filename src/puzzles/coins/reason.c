@@ -89,9 +89,11 @@ void ay_coins_draw_tracing(const AyFrame *frame, const AyCoinsView *view) {
   cairo_translate(cr, -view->centre.x, -view->centre.y);
   ay_coins_path_table(cr, view, 0);
   ay_stroke(cr, colour, 2 * width);
-  path_coins(cr, view, ay_coins_shown_layout(frame)->coins, view->coin);
-  ay_fill_and_stroke(cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY_TINT), 0.55 * alpha), colour,
-                     MIN(2 * width, view->coin / 5));
+  /* One by one and without outlines, since this is drawn afresh for every frame. */
+  for (const AyCoinsState *state = frame->position->state; state->count > 0; state = state->previous) {
+    ay_path_circle(cr, ay_coins_to_canvas(view, state->coin), view->coin);
+    ay_fill(cr, ay_colour_alpha(colour, 0.55));
+  }
   cairo_restore(cr);
 }
 

@@ -1,5 +1,5 @@
 #include "draw/shapes.h"
-#include "puzzles/sim/pegboard.h"
+
 #include "puzzles/sim/puzzle.h"
 #include "puzzles/sim/views.h"
 
@@ -24,16 +24,18 @@ static double story_seconds(const AyFrame *frame) {
 }
 
 static void thumbnail(const AyFrame *frame) {
-  static const int rods[][2] = {{0, 2}, {1, 3}, {0, 4}, {3, 5}};
-  const double ring = 0.4 * AY_THUMBNAIL_SIZE, rod = 0.09 * AY_THUMBNAIL_SIZE;
+  static const int rods[][2] = {{0, 1}, {2, 3}, {0, 3}, {2, 5}, {1, 4}, {4, 5}};
+  const double ring = 0.4 * AY_THUMBNAIL_SIZE, rod = 0.1 * AY_THUMBNAIL_SIZE;
   AyPoint pegs[6];
   for (gsize i = 0; i < G_N_ELEMENTS(pegs); i++)
     pegs[i] = ay_point_polar((AyPoint){AY_THUMBNAIL_SIZE / 2, AY_THUMBNAIL_SIZE / 2}, ring,
                              AY_TURN * i / 6 - G_PI_2);
   ay_path_polygon(frame->cr, pegs, G_N_ELEMENTS(pegs));
   ay_fill_and_stroke(frame->cr, ay_colour(frame, AY_ROLE_SURFACE), ay_colour(frame, AY_ROLE_LINE), rod / 3);
-  for (gsize i = 0; i < G_N_ELEMENTS(rods); i++)
-    ay_sim_draw_rod(frame, pegs[rods[i][0]], pegs[rods[i][1]], rod, i % 2, 1);
+  for (gsize i = 0; i < G_N_ELEMENTS(rods); i++) {
+    ay_path_line(frame->cr, pegs[rods[i][0]], pegs[rods[i][1]]);
+    ay_stroke(frame->cr, ay_side_colour(frame, i % 2), rod);
+  }
   for (gsize i = 0; i < G_N_ELEMENTS(pegs); i++) {
     ay_path_circle(frame->cr, pegs[i], 0.85 * rod);
     ay_fill_and_stroke(frame->cr, ay_material(frame, 0xf3d993), ay_material(frame, 0x8f6420), rod / 4);

@@ -51,7 +51,8 @@ class Coins(unittest.TestCase):
         for settings, cause in [
             ("moves=0,0 0.3,0", "touch coin 1"), ("moves=0,0 0.18,0.24", "touch coin 1"),
             ("moves=0.8501,0", "wholly on the table"), ("moves=1e999,0", "wholly on the table"),
-            ("moves=0.12345,0", "four decimals"), ("moves=nan,0", "written like"), ("moves=0.5", "written like"),
+            ("moves=0.12345,0", "four decimals"), ("moves=nan,0", "written like"),
+            ("moves=0.5", "written like"),
             ("moves=0x0,0", "written like"), ("table=hole&moves=0.3999,0", "hole"),
             ("radius=0.5&moves=0,0 0.5,0.5", "already over"), ("radius=0", "0.02"), ("radius=1.01", "radius"),
             ("radius=0.12345", "four decimals"), ("table=triangle&radius=0.5001", "does not fit"),
