@@ -80,7 +80,7 @@ void ay_chain_draw_card(const AyFrame *frame, AyRect card, const AyEcho *echo, d
       g_strdup_printf(_("Towards %s the arrows reach %.2f"), angle, ay_echo_reach(echo, direction));
   ay_draw_card(frame, card);
   draw_caption(frame, &inner, AY_EDGE_TOP, 0.4, title, (AyLabelStyle){.size = em, .bold = TRUE});
-  draw_caption(frame, &inner, AY_EDGE_BOTTOM, 0.2,
+  draw_caption(frame, &inner, AY_EDGE_BOTTOM, 0.15,
                _("One arrow for each well: the later its echo, the further it is turned."),
                (AyLabelStyle){.size = ay_diffuser_small(frame), .role = AY_ROLE_MUTED});
   cover_chain(echo, direction, &extent);
