@@ -66,6 +66,9 @@ const AyMoveValue *ay_analysis_find(const AyAnalysis *self, const char *move) {
 }
 
 const char *ay_analysis_best(const AyAnalysis *self) {
+  const AyMoveValue *guess = self->guess ? ay_analysis_find(self, self->guess) : NULL;
+  if (guess && guess->best)
+    return guess->move;
   for (guint i = 0; i < self->moves->len; i++)
     if (ay_analysis_move(self, i)->best)
       return ay_analysis_move(self, i)->move;

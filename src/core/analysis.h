@@ -18,7 +18,7 @@ typedef struct {
   gboolean only_best; /* there are too many moves to list the others */
   gboolean can_pass;  /* a pass makes sense here and was asked about, so `if_pass` is set */
   AyValue if_pass;    /* for the player to move, if they passed once */
-  char *guess;        /* a move to try where the value is unknown; never shown as a value */
+  char *guess;        /* a move to try where values are unknown or tie; never shown as a value */
   char *remark;       /* a sentence under the verdict: why it is unknown, or what it ignores */
   char *why;          /* a sentence or two for "Why it works" */
   AyFacts *facts;     /* JSON gives those with a key beside "value" */
@@ -40,7 +40,7 @@ static inline const AyMoveValue *ay_analysis_move(const AyAnalysis *self, guint 
 }
 /* NULL if the move is not listed, or `self` is NULL. */
 const AyMoveValue *ay_analysis_find(const AyAnalysis *self, const char *move);
-/* The first best move, or NULL. */
+/* The guess if it is a best move, else the first best move, or NULL. */
 const char *ay_analysis_best(const AyAnalysis *self);
 /* How many moves keep the position's result and share, however slowly. */
 guint ay_analysis_count_sound(const AyAnalysis *self);

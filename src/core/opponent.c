@@ -53,9 +53,10 @@ static char *choose_perfectly(const AyPosition *position, GRand *random, const A
     return NULL;
   g_autoptr(GPtrArray) best = shuffle_best(analysis, random);
   const gboolean winning = analysis->value.result == AY_RESULT_WIN;
-  /* Without distances all lost moves tie, and the solver's guess is the one that resists. */
-  const gboolean guess_resists = analysis->value.result == AY_RESULT_LOSS && analysis->guess;
-  if (best->len > 0 && !guess_resists)
+  /* Without distances many moves tie, and the solver's guess is the one that resists or hurries. */
+  if (analysis->guess && g_strcmp0(ay_analysis_best(analysis), analysis->guess) == 0)
+    return g_strdup(analysis->guess);
+  if (best->len > 0)
     return g_strdup(winning ? best->pdata[0] : set_trap(position, best, &patient));
 
   if (analysis->value.result == AY_RESULT_UNKNOWN)

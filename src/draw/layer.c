@@ -15,6 +15,7 @@ typedef struct {
 
 struct AyLayers {
   GArray *kept;
+  double scale;
   gboolean blank; /* no layer has been drawn in this frame */
 };
 
@@ -32,6 +33,10 @@ AyLayers *ay_layers_new(void) {
 void ay_layers_free(AyLayers *self) {
   g_array_unref(self->kept);
   g_free(self);
+}
+
+void ay_layers_set_scale(AyLayers *self, double scale) {
+  self->scale = scale;
 }
 
 void ay_layers_begin_frame(AyLayers *self) {
@@ -89,6 +94,7 @@ void ay_draw_layer(const AyFrame *frame, AyRect bounds, guint64 key, void (*draw
     const AyRect whole = {floor(bounds.x), floor(bounds.y), ceil(bounds.width) + 1, ceil(bounds.height) + 1};
     Layer wanted = {key, whole, frame->area, 1, frame->min_text, frame->palette, frame->layers->blank, draw};
     cairo_surface_get_device_scale(cairo_get_target(frame->cr), &wanted.scale, &wanted.scale);
+    wanted.scale = MAX(wanted.scale, frame->layers->scale);
     Layer *layer = find_layer(frame, &wanted);
     layer->used = TRUE;
     frame->layers->blank = FALSE;

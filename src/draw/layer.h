@@ -11,5 +11,7 @@ void ay_layers_free(AyLayers *self);
  * The first layer of a frame is opaque, with the background in it, so draw it before anything else. */
 void ay_draw_layer(const AyFrame *frame, AyRect bounds, guint64 key, void (*draw)(const AyFrame *frame));
 
+/* The screen's pixels to a unit, where the target surface does not tell. */
+void ay_layers_set_scale(AyLayers *self, double scale);
 /* Call before each frame. It drops the layers that the last one did not use. */
 void ay_layers_begin_frame(AyLayers *self);
