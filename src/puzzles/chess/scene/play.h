@@ -1,0 +1,8 @@
+/* Making moves: the squares as targets, and the chooser for a promotion. */
+#pragma once
+
+#include "draw/target.h"
+#include "puzzles/chess/scene/stage.h"
+
+void ay_chess_add_play_targets(const AyChessStage *stage, AyTargets *targets);
+void ay_chess_draw_chooser(const AyChessStage *stage);
