@@ -5,6 +5,7 @@
 #define PITCH 0.72      /* from one strand to the next, in widths */
 #define LEAST_PITCH 2.5 /* in pixels */
 #define CORE_WIDTH 0.88
+#define PRINTED_CORE_WIDTH 1.15 /* on white paper it needs an outline */
 
 typedef struct {
   guint32 shade, strand, sheen;
@@ -45,7 +46,10 @@ static void draw(const AyFrame *frame, const AyPoint *line, int count, double wi
   cairo_t *cr = frame->cr;
   for (int i = 0; i < count; i++)
     cairo_line_to(cr, line[i].x, line[i].y);
-  ay_stroke(cr, ay_material(frame, fibre.shade), CORE_WIDTH * width);
+  ay_stroke(cr,
+            frame->palette == AY_PALETTE_PRINT ? ay_colour(frame, AY_ROLE_MUTED)
+                                               : ay_material(frame, fibre.shade),
+            (frame->palette == AY_PALETTE_PRINT ? PRINTED_CORE_WIDTH : CORE_WIDTH) * width);
   add_strands(cr, line, count, width, 1, 0.36, 0);
   ay_fill(cr, ay_material(frame, fibre.strand));
   add_strands(cr, line, count, width, 0.6, 0.2, 0.08 * width);

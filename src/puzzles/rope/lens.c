@@ -203,15 +203,21 @@ void ay_rope_draw_lens(const AyFrame *frame, const AyRopeStage *stage, const AyR
   const double lean = radius < WHOLE_BELOW * lens->radius && !stage->setup->pulled
                           ? 0.75 * radius * MIN(1, lens->radius / (radius + lens->foot.y - lens->top.y))
                           : 0;
+  /* Cutting the circle out once costs far less than clipping each shape to it. */
   cairo_save(cr);
-  ay_path_circle(cr, lens->centre, lens->radius);
+  cairo_rectangle(cr, floor(lens->centre.x - lens->radius), floor(lens->centre.y - lens->radius),
+                  ceil(2 * lens->radius) + 1, ceil(2 * lens->radius) + 1);
   cairo_clip(cr);
+  cairo_push_group(cr);
   draw_ground(frame, stage, lens, radius);
   draw_things(frame, stage, lens, radius);
   draw_rope(frame, stage, lens, radius);
   ay_draw_dimension(cr, over_ground(lens, radius, lean, 0),
                     over_ground(lens, radius, lean, lens->foot.y - lens->top.y), ay_material(frame, 0xb8231a),
                     MAX(1.2, 0.012 * lens->radius));
+  cairo_pop_group_to_source(cr);
+  ay_path_circle(cr, lens->centre, lens->radius);
+  cairo_fill(cr);
   cairo_restore(cr);
 
   g_autofree char *height = ay_length_format(stage->height, stage->setup->pulled ? 5 : 4);

@@ -1,5 +1,6 @@
 #include "puzzles/rope/reasons.h"
 
+#include "draw/plot.h"
 #include "draw/shapes.h"
 #include "puzzles/rope/cord.h"
 #include "puzzles/rope/globe.h"
@@ -7,6 +8,8 @@
 #include "puzzles/rope/orbit.h"
 
 #define BODY_SHARE 0.76 /* of the rope's radius, and so of its length */
+#define SUM_HEIGHT 1.6  /* in ems */
+#define NAMES_HEIGHT 1.7
 #define LEAST_PLOTTED_EXTRA 1e-6
 
 enum {
@@ -33,14 +36,17 @@ static void draw_sum(const AyFrame *frame, const AyRopeStage *stage, AyRect box)
            (AyLabelStyle){.size = 1.15 * stage->em, .bold = TRUE, .wrap = TRUE, .role = AY_ROLE_WHY});
 }
 
+static double coil_radius(AyRect box) {
+  return MAX(1, MIN(0.47 * box.height, box.width / (AY_TURN + 1.1)));
+}
+
 /* Both circles roll out to the right. The rope's line is the body's line and one more piece. */
 static void draw_unrolled(const AyFrame *frame, const AyRopeStage *stage, AyRect box) {
   cairo_t *cr = frame->cr;
   const double em = stage->em, unrolled = ay_phase(frame->story, 0.08, 0.8);
-  const AyRect sum = ay_rect_cut(&box, AY_EDGE_BOTTOM, 1.6 * em);
-  AyRect names = ay_rect_cut(&box, AY_EDGE_BOTTOM, 1.7 * em);
-  const double outer = MAX(1, MIN(0.47 * box.height, box.width / (AY_TURN + 1.1))),
-               inner = BODY_SHARE * outer;
+  const AyRect sum = ay_rect_cut(&box, AY_EDGE_BOTTOM, SUM_HEIGHT * em);
+  AyRect names = ay_rect_cut(&box, AY_EDGE_BOTTOM, NAMES_HEIGHT * em);
+  const double outer = coil_radius(box), inner = BODY_SHARE * outer;
   const double cord = MAX(3, 0.13 * outer);
   /* Once they are flat, the lines are stretched alike to fill the card. */
   const double length = ay_mix(AY_TURN * outer, box.width - 2.5 * outer,
@@ -48,16 +54,15 @@ static void draw_unrolled(const AyFrame *frame, const AyRopeStage *stage, AyRect
   const double raised =
       MAX(0, outer - 1.2 * em) * ay_phase(frame->story, 0.75, 0.9) * (box.width > (AY_TURN + 2.5) * outer);
   names.y -= raised;
-  const double left = box.x + outer + MAX(0, MIN(1.4 * outer, box.width - (AY_TURN + 1.1) * outer));
+  const double left =
+      box.x + outer +
+      CLAMP(box.width - (AY_TURN + 1.1) * outer, 0, 1.4 * outer) * ay_phase(frame->story, 0.4, 0.85);
   const AyPoint start = {left, ay_rect_centre(box).y + outer - raised},
                 ground = {left, start.y - (outer - inner)};
-  const AyRopeGlobe globe = ay_rope_globe((AyPoint){box.x + outer, ay_rect_centre(box).y}, inner - cord / 4);
+
   const double joint = left + BODY_SHARE * length;
   AyPoint line[POINTS];
 
-  ay_rope_draw_globe(frame, &globe, stage->setup->body);
-  ay_path_circle(cr, globe.centre, outer);
-  ay_stroke_dashed(cr, ay_colour(frame, AY_ROLE_MUTED), 1.2, 2, 5);
   trace_curl(ground, BODY_SHARE * length, unrolled * BODY_SHARE * length, inner, 0, 1, line);
   for (int i = 0; i < POINTS; i++)
     cairo_line_to(cr, line[i].x, line[i].y);
@@ -116,7 +121,7 @@ static char *format_tick(double metres) {
   return metres < 0.5e9 ? ay_length_format(metres, 1) : g_strdup_printf("10%s\u00A0km", raised[metres > 5e9]);
 }
 
-AyPlot ay_rope_plot(const AyFrame *frame, const AyRopeStage *stage) {
+static AyPlot lay_out_plot(const AyFrame *frame, const AyRopeStage *stage) {
   const double extra = MAX(stage->setup->extra, LEAST_PLOTTED_EXTRA);
   AyPlot plot = {{AY_ROPE_MIN_RADIUS, AY_ROPE_MAX_RADIUS, TRUE, _("Radius"), format_tick},
                  {pow(10, floor(log10(ay_rope_gap(extra)) - 0.5)),
@@ -129,7 +134,7 @@ AyPlot ay_rope_plot(const AyFrame *frame, const AyRopeStage *stage) {
 static void draw_plot(const AyFrame *frame, const AyRopeStage *stage) {
   cairo_t *cr = frame->cr;
   const AyRopeSetup *setup = stage->setup;
-  const AyPlot plot = ay_rope_plot(frame, stage);
+  const AyPlot plot = lay_out_plot(frame, stage);
   const double em = stage->em, gap = ay_rope_gap(setup->extra);
   const AyPoint level[] = {{plot.x.min, gap}, {plot.x.max, gap}};
   AyPoint curve[POINTS];
@@ -173,4 +178,18 @@ void ay_rope_draw_card(const AyFrame *frame, const AyRopeStage *stage) {
     draw_corners(frame, stage, box);
   else if (stage->card == AY_CARD_PLOT)
     draw_plot(frame, stage);
+}
+
+void ay_rope_draw_card_back(const AyFrame *frame, const AyRopeStage *stage) {
+  ay_draw_card(frame, stage->card_bounds);
+  if (stage->card != AY_CARD_UNROLLED)
+    return;
+  AyRect box = ay_rect_inset(stage->card_bounds, 0.7 * stage->em);
+  ay_rect_cut(&box, AY_EDGE_BOTTOM, (SUM_HEIGHT + NAMES_HEIGHT) * stage->em);
+  const double outer = coil_radius(box);
+  const AyRopeGlobe globe =
+      ay_rope_globe((AyPoint){box.x + outer, ay_rect_centre(box).y}, BODY_SHARE * outer);
+  ay_rope_draw_globe(frame, &globe, stage->setup->body);
+  ay_path_circle(frame->cr, globe.centre, outer);
+  ay_stroke_dashed(frame->cr, ay_colour(frame, AY_ROLE_MUTED), 1.2, 2, 5);
 }

@@ -101,7 +101,7 @@ static void draw_backdrop(const AyFrame *frame) {
   draw_sky(frame, &stage);
   draw_picker(frame, &stage);
   if (stage.card != AY_CARD_NONE)
-    ay_draw_card(frame, stage.card_bounds);
+    ay_rope_draw_card_back(frame, &stage);
   for (int i = 0; i < AY_ROPE_GUESSES && !stage.revealed; i++)
     draw_guess(frame, &stage, i);
   if (stage.revealed) {
@@ -157,7 +157,8 @@ static void draw_beam(const AyFrame *frame, const AyRopeOrbit *orbit, const AyRo
   const AyColour colour = ay_rope_sky_text(frame, 0, TRUE).colour;
   ay_path_circle(frame->cr, orbit->spot, small);
   ay_stroke(frame->cr, colour, 0.14 * orbit->cord);
-  if (distance <= large + small)
+  /* Above the magnifier, the lines would cross the caption. */
+  if (distance <= large + small || lens->centre.x - large < orbit->globe.centre.x)
     return;
   const double towards = atan2(lens->centre.y - orbit->spot.y, lens->centre.x - orbit->spot.x),
                spread = acos((small - large) / distance);
@@ -178,6 +179,24 @@ static AyPoint lens_grip(const AyRopeLens *lens) {
   return (AyPoint){lens->top.x, lens->top.y - 0.035 * lens->radius};
 }
 
+static void draw_ropes(const AyFrame *frame) {
+  const AyRopeStage stage = ay_rope_stage(frame);
+  const AyRopeOrbit orbit = ay_rope_orbit(&stage);
+  ay_rope_draw_ring(frame, &stage, &orbit);
+  draw_body_caption(frame, &stage, &orbit);
+  if (!stage.revealed)
+    return;
+  const AyRopeLens lens = ay_rope_lens(&stage);
+  const char *judgement = judge_guess(&stage);
+  draw_beam(frame, &orbit, &lens);
+  ay_rope_draw_lens(frame, &stage, &lens);
+  draw_caption(frame, &stage, stage.lens_caption,
+               judgement             ? judgement
+               : stage.setup->pulled ? _("Under the peak")
+                                     : _("Under the rope"),
+               _("True scale"));
+}
+
 static void draw(const AyFrame *frame) {
   const AyRopeStage stage = ay_rope_stage(frame);
   const AyRopeSetup *setup = stage.setup;
@@ -187,26 +206,17 @@ static void draw(const AyFrame *frame) {
   ay_draw_layer(frame, frame->area, look, draw_backdrop);
   ay_draw_layer(frame, ay_rect_around(orbit.globe.centre, reach, reach),
                 look | setup->corners << 10 | setup->pulled << 14, draw_body);
-  ay_rope_draw_ring(frame, &stage, &orbit);
-  draw_body_caption(frame, &stage, &orbit);
-  if (!stage.revealed) {
-    for (int i = 0; i < AY_ROPE_GUESSES; i++)
-      draw_focus(frame, ay_rope_guess_id(i), guess_bounds(&stage, i), stage.em);
-    return;
-  }
-  const AyRopeLens lens = ay_rope_lens(&stage);
-  const char *judgement = judge_guess(&stage);
-  draw_beam(frame, &orbit, &lens);
-  ay_rope_draw_lens(frame, &stage, &lens);
-  draw_caption(frame, &stage, stage.lens_caption,
-               judgement       ? judgement
-               : setup->pulled ? _("Under the peak")
-                               : _("Under the rope"),
-               _("True scale"));
+  if (frame->show & AY_SHOW_WHY && frame->story < 1 && stage.height == setup->height)
+    ay_draw_layer(frame, stage.sky, frame->position->key, draw_ropes);
+  else
+    draw_ropes(frame);
   ay_rope_draw_card(frame, &stage);
+  for (int i = 0; i < AY_ROPE_GUESSES && !stage.revealed; i++)
+    draw_focus(frame, ay_rope_guess_id(i), guess_bounds(&stage, i), stage.em);
   for (AyRopeBody body = 0; body < AY_BODY_OTHER && stage.picker.width > 0; body++)
     draw_focus(frame, ay_rope_bodies[body].id, body_bounds(&stage, body), stage.em);
   if (stage.rise >= 1) {
+    const AyRopeLens lens = ay_rope_lens(&stage);
     ay_draw_handle(frame, "rope", orbit.grip, 0.45 * stage.em);
     ay_draw_handle(frame, "magnified", lens_grip(&lens), 0.45 * stage.em);
   }
