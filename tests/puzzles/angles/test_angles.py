@@ -31,9 +31,11 @@ class Angles(unittest.TestCase):
         seeded = random.Random(2005)
         triangles = [[(seeded.randint(-reach, reach), seeded.randint(-reach, reach)) for _ in range(3)]
                      for reach in (1, 9, 500) for _ in range(100)]
-        links = [cli.link("angles", **{key: f"{x},{y}" for key, (x, y) in zip("abc", each)}) for each in triangles]
+        links = [cli.link("angles", **{key: f"{x},{y}" for key, (x, y) in zip("abc", each)})
+                 for each in triangles]
         for corners, answer in zip(triangles, cli.solve_all(links)):
-            self.assertEqual((answer["figures"]["quadrances"], answer["figures"]["spreads"]), measure(corners))
+            found = answer["figures"]
+            self.assertEqual((found["quadrances"], found["spreads"]), measure(corners))
 
     def test_coinciding_corners(self):
         found = figures(c="0,0")
@@ -51,7 +53,8 @@ class Angles(unittest.TestCase):
             self.assertRegex(cli.refusal("solve", "angles", f"b={text}"), "b: .*-500 to 500")
 
     def test_undefined_functions(self):
-        self.assertEqual(figures(view="parallel", cosine=0, below="yes")["functions"], [0, -1, None, None, -1, 0])
+        found = figures(view="parallel", cosine=0, below="yes")
+        self.assertEqual(found["functions"], [0, -1, None, None, -1, 0])
 
     def test_both_routes_are_timed(self):
         polar, direct, polar_exact, direct_exact = cli.answer("run", "angles", "time", "turn=quarter")["bars"]

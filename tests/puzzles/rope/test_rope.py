@@ -67,7 +67,8 @@ class Rope(unittest.TestCase):
 
     def test_lengths_as_people_type_them(self):
         for radius in "6371 km", "6,371 km", "6.371e6", " 6371\u00a0km\n":
-            self.assertEqual(cli.output("link", "rope", f"radius={radius}", "extra=100 cm"), "after-you:rope\n")
+            link = cli.output("link", "rope", f"radius={radius}", "extra=100 cm")
+            self.assertEqual(link, "after-you:rope\n")
 
     def test_bad_lengths_are_refused_with_the_range(self):
         for text in "0", "-1", "−1", "nan", "inf", "1e999", "1e11", "":
