@@ -6,7 +6,7 @@
 #include "puzzles/sim/words.h"
 
 static const AyChoice players[] = {AY_PLAYER_CHOICES, {"thrifty", N_("Avoids doomed edges")}, {NULL}};
-static const AyChoice views[] = {{"game", N_("Play")}, {"proof", N_("Can it be a draw?")}, {NULL}};
+static const AyChoice views[] = {{"game", N_("The game")}, {"proof", N_("Can it be a draw?")}, {NULL}};
 
 static const AyParamSpec params[] = {
     {"points", N_("Points"), AY_PARAM_INT, "6", .min = 3, .max = AY_SIM_MAX_POINTS},
@@ -159,7 +159,7 @@ const AyPuzzle ay_sim_puzzle = {
         "Click an edge, or click its two points, or drag from one point to the other. The arrow keys move "
         "among edges and points, and Enter picks one. In the proof, click an edge at A to swap its colour."),
     .origin = N_(
-        "Gustavus Simmons described the game in 1969. That it cannot end in a draw is the smallest case of "
+        "Gustavus Simmons described the game in 1969. That it cannot end in a draw is a case of "
         "Ramsey’s theorem. The nine-move puzzle is from the Insights column “The Secrets of Zugzwang in "
         "Chess, "
         "Math and Pizzas” (2022), where the reader sunil nandella gave a perfect game."),
