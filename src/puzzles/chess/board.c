@@ -164,7 +164,7 @@ AyChessBoard ay_chess_play(const AyChessBoard *board, AyChessMove move) {
     next.castling &= ~(ay_chess_only(move.from) | ay_chess_only(move.to));
   }
   if (kind == AY_CHESS_KING)
-    next.castling &= ~next.held[board->to_move];
+    next.castling &= ~board->held[board->to_move];
   next.quiet_plies =
       kind == AY_CHESS_PAWN || ay_chess_victim(board, move) != AY_CHESS_NOWHERE ? 0 : board->quiet_plies + 1;
   next.move_number += board->to_move == AY_CHESS_BLACK;

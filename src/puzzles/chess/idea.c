@@ -36,6 +36,12 @@ static int plainness(const AyChessBoard *board, AyChessMove move, AyValue value)
   return move.promotion || captures ? captures + !can_be_taken_back(board, move) : 0;
 }
 
+/* Of two equal moves a line takes the pawn's, and then the king's, as those are easiest to follow. */
+static int steadiness(const AyChessBoard *board, AyChessMove move) {
+  const AyChessKind kind = ay_chess_is_pass(move) ? AY_CHESS_NONE : board->men[move.from].kind;
+  return kind == AY_CHESS_PAWN ? 2 : kind == AY_CHESS_KING;
+}
+
 /* The next move of a line and its value, which stays unknown if the job stops. */
 static gboolean choose(const AyChessBoard *board, AyChessMove *choice, AyValue *worth, const AyJob *job,
                        GError **error) {
@@ -51,6 +57,8 @@ static gboolean choose(const AyChessBoard *board, AyChessMove *choice, AyValue *
     int order = ay_value_compare_outcome(values[i], *worth);
     if (order == 0)
       order = plain != plainest ? plain - plainest : ay_value_compare(values[i], *worth);
+    if (order == 0)
+      order = steadiness(board, moves.list[i]) - steadiness(board, *choice);
     if (order > 0) {
       *choice = moves.list[i];
       *worth = values[i];

@@ -124,7 +124,9 @@ static gboolean read_word(Reader *reader, Game *game, GError **error) {
     const char *word = ay_chess_skip_number(words[i]);
     if (ay_chess_names_result(word)) {
       game->ended = game->resume->len == 0;
-      ay_document_set_text(&game->result, game->ended ? word : NULL);
+      ay_document_set_text(&game->result, !game->ended                             ? NULL
+                                          : strchr(word, '/') || strstr(word, "½") ? "1/2-1/2"
+                                                                                   : word);
     } else if (is_mark(word)) {
       add_mark(game, word);
     } else if (!g_str_equal(word, "e.p.") && !read_move(reader, game, word, error)) {

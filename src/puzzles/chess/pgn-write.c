@@ -3,14 +3,14 @@
 #include "puzzles/chess/pgn.h"
 
 enum {
-  LINE_LENGTH = 79
+  LINE_LENGTH = 76 /* leaves room for closing brackets */
 };
 
 typedef struct {
   const AyDocument *document;
   GString *text;
   gsize line_start;
-  gboolean joined;      /* the next word follows a bracket, with no space */
+
   gboolean interrupted; /* Black's next move needs its number */
 } Writer;
 
@@ -35,10 +35,9 @@ static void write_word(Writer *writer, const char *word) {
   /* Other programs skip a line that starts with a percent sign. */
   if (used > 0 && used + 1 + strlen(word) > LINE_LENGTH && *word != '%')
     break_line(writer);
-  else if (used > 0 && !writer->joined)
+  else if (used > 0)
     g_string_append_c(writer->text, ' ');
   g_string_append(writer->text, word);
-  writer->joined = FALSE;
 }
 
 /* Writes the word as a numeric glyph if it is one, or a mark such as "!?". */
@@ -77,10 +76,11 @@ static void write_note(Writer *writer, const AyNode *node) {
   }
 }
 
-static void write_move(Writer *writer, AyNode *node) {
+static void write_move(Writer *writer, const char *prefix, AyNode *node) {
   const AyChessBoard *board = ay_chess_board(ay_document_position_at(writer->document, node->parent));
   const gboolean white = board->to_move == AY_CHESS_WHITE;
-  g_autofree char *numbered = g_strdup_printf("%d%s %s", board->move_number, white ? "." : "...", node->move);
+  g_autofree char *numbered =
+      g_strdup_printf("%s%d%s %s", prefix, board->move_number, white ? "." : "...", node->move);
   write_word(writer, white || writer->interrupted ? numbered : node->move);
   writer->interrupted = FALSE;
   write_note(writer, node);
@@ -100,19 +100,18 @@ static void write_tree(Writer *writer) {
     const Task task = g_array_index(tasks, Task, tasks->len - 1);
     g_array_set_size(tasks, tasks->len - 1);
     if (task.kind == TASK_CONTINUE && task.node->first_child) {
-      write_move(writer, task.node->first_child);
+      write_move(writer, "", task.node->first_child);
       plan(tasks, TASK_CONTINUE, task.node->first_child);
       plan(tasks, TASK_VARIATION, task.node->first_child->next_sibling);
     } else if (task.kind == TASK_VARIATION) {
-      write_word(writer, "(");
-      writer->joined = writer->interrupted = TRUE;
-      write_move(writer, task.node);
+      writer->interrupted = TRUE;
+      write_move(writer, "(", task.node);
       plan(tasks, TASK_VARIATION, task.node->next_sibling);
       plan(tasks, TASK_CLOSE, task.node);
       plan(tasks, TASK_CONTINUE, task.node);
     } else if (task.kind == TASK_CLOSE) {
-      writer->joined = writer->interrupted = TRUE;
-      write_word(writer, ")");
+      writer->interrupted = TRUE;
+      g_string_append_c(writer->text, ')');
     }
   }
 }

@@ -5,12 +5,12 @@
 #include "puzzles/chess/scene/pieces.h"
 
 /* In squares. */
-#define TOKEN_SIZE 0.31
+#define TOKEN_SIZE 0.32
 #define ARROW_WIDTH 0.085
 #define BADGE_HEIGHT 0.3
 
 enum {
-  TOKENS_IN_A_ROW = 3,
+  MAX_TOKENS = 6,
   TRAIL_MOVES = 4
 };
 
@@ -82,15 +82,42 @@ int ay_chess_featured_guard(const AyChessStage *stage) {
              : AY_CHESS_NOWHERE;
 }
 
-/* White's tokens line the foot of the square from the left, and Black's its head from the right. */
-static void draw_guards(const AyChessStage *stage, int square, AySide side, AyChessSquares shown) {
+/* The men whose tokens a square gets. A duty has an arrow instead. */
+static AyChessSquares shown_guards(const AyChessStage *stage, int square, AySide side) {
+  const int featured = ay_chess_featured_guard(stage);
+  AyChessSquares guards = ay_chess_guards(&stage->board, square, side);
+  if (featured != AY_CHESS_NOWHERE)
+    return guards & ay_chess_only(featured);
+  for (int i = 0; stage->idea && i < stage->idea->duty_count; i++)
+    if (stage->idea->duties[i].square == square)
+      guards &= ~ay_chess_only(stage->idea->duties[i].guard);
+  return guards;
+}
+
+static gboolean is_duty_square(const AyChessStage *stage, int square) {
+  for (int i = 0; stage->idea && i < stage->idea->duty_count; i++)
+    if (stage->idea->duties[i].square == square)
+      return TRUE;
+  return FALSE;
+}
+
+/* Tokens gather in the middle of a free square, and keep to the corners of one that holds a man or an arrow.
+ */
+static void draw_guards(const AyChessStage *stage, int square) {
+  static const AyPoint corners[MAX_TOKENS] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, 0}, {1, 0}};
   const AyPoint centre = ay_chess_stage_centre(stage, square);
-  const double pitch = (side == AY_CHESS_WHITE ? 1 : -1) * stage->square / TOKENS_IN_A_ROW;
-  AyChessSquares guards = ay_chess_guards(&stage->board, square, side) & shown;
-  for (int i = 0; guards && i < TOKENS_IN_A_ROW; i++) {
-    const int place = (const int[]){-1, 1, 0}[i];
-    ay_chess_draw_token(stage->frame, stage->board.men[ay_chess_take(&guards)],
-                        (AyPoint){centre.x + place * pitch, centre.y + pitch}, TOKEN_SIZE * stage->square);
+  const gboolean taken = stage->board.men[square].kind || is_duty_square(stage, square);
+  AyChessSquares guards[] = {shown_guards(stage, square, AY_CHESS_WHITE),
+                             shown_guards(stage, square, AY_CHESS_BLACK)};
+  const int count = MIN(__builtin_popcountll(guards[0] | guards[1]), MAX_TOKENS);
+  const double size = TOKEN_SIZE * stage->square, corner = (stage->square - size) / 2 - 1;
+  for (int i = 0; i < count; i++) {
+    const double spread = count == 1 ? 0 : 0.52 * size / sin(G_PI / count);
+    const AyPoint place = taken
+                              ? (AyPoint){centre.x + corners[i].x * corner, centre.y + corners[i].y * corner}
+                              : ay_point_polar(centre, spread, G_PI_2 + AY_TURN * (i + 0.5) / count);
+    ay_chess_draw_token(stage->frame, stage->board.men[ay_chess_take(&guards[guards[0] ? 0 : 1])], place,
+                        size);
   }
 }
 
@@ -118,12 +145,8 @@ static void draw_why_under(const AyChessStage *stage) {
 
 static void draw_why_over(const AyChessStage *stage) {
   const int featured = ay_chess_featured_guard(stage);
-  const AyChessSquares shown =
-      featured == AY_CHESS_NOWHERE ? ay_chess_occupied(&stage->board) : ay_chess_only(featured);
-  for (int square = 0; square < AY_CHESS_SQUARES; square++) {
-    draw_guards(stage, square, AY_CHESS_WHITE, shown);
-    draw_guards(stage, square, AY_CHESS_BLACK, shown);
-  }
+  for (int square = 0; square < AY_CHESS_SQUARES; square++)
+    draw_guards(stage, square);
   for (int i = 0; stage->idea && featured == AY_CHESS_NOWHERE && i < stage->idea->duty_count; i++)
     draw_arrow(stage, stage->idea->duties[i].guard, stage->idea->duties[i].square, AY_ROLE_WHY, 1);
 }

@@ -214,11 +214,8 @@ void ay_chess_draw_standing(const AyFrame *frame, AyChessMan man, AyPoint centre
 void ay_chess_draw_token(const AyFrame *frame, AyChessMan man, AyPoint centre, double size) {
   const AyColour white = {1, 1, 1, 1}, black = {0.1, 0.09, 0.12, 1};
   const AyColour own = man.side == AY_CHESS_WHITE ? white : black;
-  const AyColour ground =
-      man.side == AY_CHESS_WHITE
-          ? ay_palette_colour(frame->palette == AY_PALETTE_PRINT ? AY_PALETTE_PRINT : AY_PALETTE_LIGHT,
-                              AY_ROLE_SECOND)
-          : ay_material(frame, 0xffd98a);
+  const guint32 blue = frame->palette == AY_PALETTE_PRINT ? 0x181818 : 0x4a72a8;
+  const AyColour ground = ay_material(frame, man.side == AY_CHESS_WHITE ? blue : 0xffe2a0);
   ay_path_circle(frame->cr, centre, size / 2);
   ay_fill_and_stroke(frame->cr, ground, ay_colour_alpha(own, 0.8), size / 30);
   draw_parts(frame->cr, man.kind, &(Wood){own, own, own, own, ground}, centre, 0.8 * size, 0);

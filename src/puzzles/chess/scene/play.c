@@ -8,7 +8,7 @@
 #include "puzzles/chess/solver.h"
 #include "puzzles/chess/words.h"
 
-#define CHOICE_SIZE 1.25 /* in squares */
+#define CHOICE_SIZE 1.15 /* in squares */
 
 enum {
   CHOICES = AY_CHESS_KNIGHT - AY_CHESS_QUEEN + 1
@@ -17,15 +17,16 @@ enum {
 static const char *const choice_ids[CHOICES] = {"promote-queen", "promote-rook", "promote-bishop",
                                                 "promote-knight"};
 
-/* It keeps clear of the pawn's new square, so that the click which opens it does not also choose. */
+/* It keeps clear of the pawn's new square, so that the click which opens it does not also choose, and has a
+ * choice in line with that square, for the arrow keys. */
 static AyRect chooser_rect(const AyChessStage *stage) {
   const AyRect squares = ay_rect_inset(stage->outer, stage->rim);
   const AyPoint goal = ay_chess_stage_centre(stage, stage->promoting_on);
   const double size = CHOICE_SIZE * stage->square, inwards = goal.y < ay_rect_centre(squares).y ? 1 : -1;
-  const double reach = CHOICES * size / 2 + 0.1 * size;
-  const AyPoint centre = {CLAMP(goal.x, squares.x + reach, squares.x + squares.width - reach),
-                          goal.y + inwards * size};
-  return ay_rect_around(centre, CHOICES * size, size);
+  double left = goal.x - size / 2;
+  while (left + CHOICES * size > squares.x + squares.width + 0.1 * size)
+    left -= size;
+  return (AyRect){left, goal.y + (inwards - 0.5) * size, CHOICES * size, size};
 }
 
 static AyRect choice_rect(const AyChessStage *stage, int choice) {
