@@ -1,8 +1,8 @@
 #include "puzzles/hex/connections.h"
 
 enum {
-  ORDINARY_THREATS = 12, /* the other slots are for threats that narrow what all have in common */
-  MAX_OR_THREATS = 6,
+  ORDINARY_THREATS = 13, /* the other slots are for threats that narrow what all have in common */
+  MAX_OR_THREATS = 7,
   MAX_LOOSE_CARRIER = 2, /* between two empty cells, larger threats cost more than they help */
 };
 

@@ -3,10 +3,10 @@
 #include <math.h>
 
 /* Resistances. */
-#define WIRE 0.08F
+#define WIRE 0.02F
 #define ONE_EMPTY_END 1.0F
-#define TWO_EMPTY_ENDS 2.7F
-#define CARRIER_CELL 0.24F
+#define TWO_EMPTY_ENDS 2.5F
+#define CARRIER_CELL 0.15F
 
 #define LEAK 1e-4F /* keeps the equations solvable where a region is cut off */
 

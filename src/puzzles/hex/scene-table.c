@@ -4,7 +4,8 @@
 #include "puzzles/hex/scene.h"
 
 #define MARGIN_EMS 0.5
-#define RIM_REACH 0.78 /* from a cell's centre to the middle of the rim, in cells */
+#define RIM_REACH 0.78  /* from a cell's centre to the middle of the rim, in cells */
+#define BOND_REACH 0.76 /* the share of that which a bond covers */
 #define CURVE_STEPS 12
 
 /* In radii of a cell. */
@@ -60,6 +61,15 @@ void ay_hex_path_cells(cairo_t *cr, const AyHexGrid *grid, AyHexCells cells, dou
     const AyShape shape = ay_hex_grid_cell(grid, ay_hex_column(cell), ay_hex_row(cell), scale);
     ay_path_polygon(cr, shape.corners, shape.count);
   }
+}
+
+void ay_hex_path_bonds(cairo_t *cr, const AyHexGrid *grid, AySide side, int cell, AyHexCells stones) {
+  const AyPoint centre = ay_hex_place(grid, cell);
+  AY_HEX_EACH (other, ay_hex_around(cell) & stones)
+    ay_path_line(cr, centre, ay_hex_place(grid, other));
+  AY_HEX_EACH (edge, AY_HEX_EDGES)
+    if (ay_hex_has(ay_hex_shore(grid->size, side, edge), cell))
+      ay_path_line(cr, centre, ay_point_mix(centre, ay_hex_rim_place(grid, cell, side, edge), BOND_REACH));
 }
 
 /* Catmull and Rom's spline, from `b` to `c`. */

@@ -5,6 +5,7 @@
 #define SPAN_SECONDS 0.45
 #define THREAT_SECONDS 1.2
 #define GHOST_ALPHA 0.55
+#define REGION_ALPHA 0.15
 
 /* In radii of a cell. */
 #define PATCH_WIDTH 1.34
@@ -47,6 +48,15 @@ static void draw_patch(const AyFrame *frame, const AyHexGrid *grid, AyHexCells c
             (PATCH_WIDTH + 2 * PATCH_LINE) * grid->radius * grown);
   path_web(frame->cr, grid, cells);
   ay_stroke(frame->cr, ay_colour_mix(tint, strong, 0.06), PATCH_WIDTH * grid->radius * grown);
+  AY_HEX_EACH (cell, cells)
+    AY_HEX_EACH (other, ay_hex_around(cell) & cells & (ay_hex_only(cell) - 1)) {
+      const AyPoint from = ay_hex_place(grid, cell), to = ay_hex_place(grid, other);
+      const AyPoint middle = ay_point_mix(from, to, 0.5);
+      const double along = atan2(to.y - from.y, to.x - from.x) + AY_TURN / 4,
+                   reach = grown * grid->radius / 2;
+      ay_path_line(frame->cr, ay_point_polar(middle, reach, along), ay_point_polar(middle, -reach, along));
+    }
+  ay_stroke(frame->cr, ay_colour_mix(tint, strong, 0.3), PATCH_LINE * grid->radius);
 }
 
 static AyHexCells end_shore(const AyHexGrid *grid, const AyHexSpan *span, int end) {
@@ -54,11 +64,18 @@ static AyHexCells end_shore(const AyHexGrid *grid, const AyHexSpan *span, int en
                                                    : 0;
 }
 
-/* Where a way through the span goes on from its cell `cell`: to the rim, or to a stone. */
+/* Where a way through the span goes on from its cell `cell`: to the rim, or to the stone that has most to
+ * do with the span. */
 static AyPoint end_place(const AyHexGrid *grid, const AyHexSpan *span, int end, int cell) {
-  return ay_hex_has(end_shore(grid, span, end), cell)
-             ? ay_hex_rim_place(grid, cell, span->side, span->ends[end])
-             : ay_hex_place(grid, ay_hex_first(ay_hex_around(cell) & span->stones[end]));
+  if (ay_hex_has(end_shore(grid, span, end), cell))
+    return ay_hex_rim_place(grid, cell, span->side, span->ends[end]);
+  int best = cell, most = -1;
+  AY_HEX_EACH (stone, ay_hex_around(cell) & span->stones[end]) {
+    const int touched = ay_hex_count(ay_hex_around(stone) & span->carrier);
+    best = touched > most ? stone : best;
+    most = MAX(most, touched);
+  }
+  return ay_hex_place(grid, best);
 }
 
 /* Two ways through the span that share no cell; they may pass over other stones of its owner. */
@@ -111,6 +128,8 @@ static void draw_fence(const AyFrame *frame, const AyHexGrid *grid, AyHexCells r
   cairo_t *cr = frame->cr;
   AyPoint posts[6 * AY_HEX_MAX_CELLS];
   int count = 0;
+  ay_hex_path_cells(cr, grid, region, 1);
+  ay_fill(cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY), REGION_ALPHA));
   AY_HEX_EACH (cell, region) {
     const AyShape shape = ay_hex_grid_cell(grid, ay_hex_column(cell), ay_hex_row(cell), 1);
     for (int i = 0; i < shape.count; i++) {
@@ -153,7 +172,8 @@ static void draw_threats(const AyFrame *frame, const AyHexGrid *grid, const AyHe
   draw_patch(frame, grid, shown->carrier, side, grown);
   if (shown->key != AY_HEX_NOWHERE)
     draw_ghost(frame, grid, shown->key, side, grown);
-  draw_fence(frame, grid, region);
+  if (region != ay_hex_all(grid->size))
+    draw_fence(frame, grid, region);
 }
 
 void ay_hex_draw_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason) {
@@ -162,17 +182,20 @@ void ay_hex_draw_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHex
     draw_threats(frame, grid, reason, seconds / THREAT_SECONDS);
     return;
   }
-  if (tells_threats(reason)) {
-    ay_hex_path_cells(frame->cr, grid, reason->must_play, 1);
-    ay_fill(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY), 0.16));
-  }
   draw_spans(frame, grid, reason,
              tells_threats(reason) ? (seconds - THREAT_SECONDS * reason->threats->len) / SPAN_SECONDS
                                    : frame->story);
   if (tells_threats(reason))
     draw_fence(frame, grid, reason->must_play);
-  if (reason->key != AY_HEX_NOWHERE)
+  if (reason->key != AY_HEX_NOWHERE) {
+    ay_hex_path_bonds(frame->cr, grid, reason->side, reason->key,
+                      ay_hex_board(frame->position)->stones[reason->side]);
+    ay_stroke(
+        frame->cr,
+        ay_colour_mix(ay_side_tint(frame, reason->side), ay_side_colour(frame, reason->side), GHOST_ALPHA),
+        AY_HEX_BOND_WIDTH * grid->radius);
     draw_ghost(frame, grid, reason->key, reason->side, 1);
+  }
 }
 
 gboolean ay_hex_draw_answer(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason,

@@ -14,7 +14,6 @@
 #define LIGHT_CORE 0xfffbe6
 
 /* In radii of a cell. */
-#define BOND_WIDTH 0.42
 #define WIN_BADGE 0.86
 #define OTHER_BADGE 0.5
 #define LAST_MOVE_RING 0.8
@@ -29,19 +28,6 @@ static int empty_cell_named(const AyFrame *frame, const char *name) {
   return cell != AY_HEX_NOWHERE && ay_hex_has(ay_hex_empty(board), cell) && !ay_hex_is_over(board)
              ? cell
              : AY_HEX_NOWHERE;
-}
-
-/* Stones that touch each other, or their own rim, are tied together, so that groups stand out. */
-static void draw_bonds(const AyFrame *frame, const AyHexGrid *grid, AySide side, AyHexCells stones) {
-  AY_HEX_EACH (cell, stones) {
-    AY_HEX_EACH (other, ay_hex_around(cell) & stones & (ay_hex_only(cell) - 1))
-      ay_path_line(frame->cr, ay_hex_place(grid, cell), ay_hex_place(grid, other));
-    AY_HEX_EACH (edge, AY_HEX_EDGES)
-      if (ay_hex_has(ay_hex_shore(grid->size, side, edge), cell))
-        ay_path_line(frame->cr, ay_hex_place(grid, cell),
-                     ay_point_mix(ay_hex_place(grid, cell), ay_hex_rim_place(grid, cell, side, edge), 0.8));
-  }
-  ay_stroke(frame->cr, ay_side_colour(frame, side), BOND_WIDTH * grid->radius);
 }
 
 static void draw_values(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason) {
@@ -70,7 +56,9 @@ static void draw_pieces(const AyFrame *frame) {
   if (reason && frame->story >= 1)
     ay_hex_draw_reason(frame, grid, reason);
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
-    draw_bonds(frame, grid, side, board->stones[side]);
+    AY_HEX_EACH (cell, board->stones[side])
+      ay_hex_path_bonds(frame->cr, grid, side, cell, board->stones[side] & (ay_hex_only(cell) - 1));
+    ay_stroke(frame->cr, ay_side_colour(frame, side), AY_HEX_BOND_WIDTH * grid->radius);
     AY_HEX_EACH (cell, board->stones[side])
       ay_draw_stone(frame, ay_hex_place(grid, cell), ay_hex_grid_stone_radius(grid), side, TRUE, 1);
   }

@@ -4,6 +4,8 @@
 #include "draw/hexgrid.h"
 #include "puzzles/hex/reason.h"
 
+#define AY_HEX_BOND_WIDTH 0.42 /* in radii of a cell */
+
 typedef struct {
   AyHexGrid grid;
   AyPoint bowls[2];   /* by side */
@@ -19,6 +21,8 @@ static inline AyPoint ay_hex_place(const AyHexGrid *grid, int cell) {
 /* The point on one of the side's rims that is next to a cell of that shore. */
 AyPoint ay_hex_rim_place(const AyHexGrid *grid, int cell, AySide side, int edge);
 void ay_hex_path_cells(cairo_t *cr, const AyHexGrid *grid, AyHexCells cells, double scale);
+/* Lines that tie a stone to those of `stones` that it touches, and to its own rim, so that groups show. */
+void ay_hex_path_bonds(cairo_t *cr, const AyHexGrid *grid, AySide side, int cell, AyHexCells stones);
 /* A smooth line through the points, of which the first `part`, from 0 to 1, is added to the path. */
 void ay_hex_path_through(cairo_t *cr, const AyPoint *points, int count, double part);
 

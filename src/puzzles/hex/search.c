@@ -6,15 +6,12 @@
 #include <math.h>
 
 /* These steer the search and cannot change a result. */
-#define LEADER_BIAS 0.3F   /* how much more the current of the better connected side counts */
-#define OWN_WEIGHT 1.25F   /* of the mover's current through a cell, against the opponent's */
-#define SHARED_WEIGHT 0.8F /* for a cell that matters to both */
-#define LEAD_POWER 0.4F    /* turns the ratio of the two currents into first estimates */
-#define FOCUS_BASE 1.2F    /* so many moves are looked at, */
-#define FOCUS_SHARE 0.28F  /* and this share of those that are open */
-#define RANK_PENALTY 0.32F /* for each move that looked better */
-#define UNSEEN_TO_LOSE 1.4F
-#define LOYALTY 1.3F /* a move is searched until it looks this much harder than the next */
+#define LEADER_BIAS 0.55F  /* how much more the current of the better connected side counts */
+#define SHARED_WEIGHT 0.6F /* for a cell that matters to both */
+#define FOCUS_BASE 1.05F   /* so many moves are looked at, */
+#define FOCUS_SHARE 0.24F  /* and this share of those that are open */
+#define RANK_PENALTY 0.24F /* for each move that looked better */
+#define LOYALTY 1.35F      /* a move is searched until it looks this much harder than the next */
 
 #define ROUNDING 1.001F /* limits are raised by this, so that rounding cannot stall the search */
 #define HUGE_WORK 1e20F
@@ -42,7 +39,7 @@ typedef struct {
   float runner_up; /* the next easiest estimate */
 } Choice;
 
-static const AyHexNode unseen = {.to_win = 1, .to_lose = UNSEEN_TO_LOSE, .best = AY_HEX_NOWHERE};
+static const AyHexNode unseen = {.to_win = 1, .to_lose = 1, .best = AY_HEX_NOWHERE};
 
 AyHexSearch *ay_hex_search_new(const AyJob *job) {
   AyHexSearch *self = g_new(AyHexSearch, 1);
@@ -83,15 +80,13 @@ static void order_moves(AyHexNode *node, AyHexCells moves, const AyHexFlow *mine
   float promise[AY_HEX_PLACES];
   AY_HEX_EACH (cell, moves) {
     const float own = mine->through[cell] * my_scale, other = theirs->through[cell] * their_scale;
-    promise[cell] = OWN_WEIGHT * own + other + SHARED_WEIGHT * sqrtf(own * other);
+    promise[cell] = own + other + SHARED_WEIGHT * sqrtf(own * other);
     int i = node->move_count++;
     for (; i > 0 && promise[node->moves[i - 1]] < promise[cell]; i--)
       node->moves[i] = node->moves[i - 1];
     node->moves[i] = cell;
   }
   node->best = (gint8)node->moves[0];
-  node->to_lose = powf(mine->total / theirs->total, LEAD_POWER);
-  node->to_win = 1 / node->to_lose;
 }
 
 /* The first look at a position, which is where the time goes. */
@@ -236,13 +231,12 @@ static void prove_children(AyHexSearch *self, const AyHexGraph *graph, AyHexNode
 }
 
 static void prove(AyHexSearch *self, const AyHexGraph *graph, AyHexNode *node, Limits limits) {
-  const gboolean fresh = node->work == 0;
   ay_hex_table_visit(&graph->board, 1);
-  if (fresh) {
+  if (node->work == 0) {
     expand(self, graph, node);
     ay_hex_table_store(&graph->board, node);
   }
-  if (!ay_hex_node_is_solved(node) && (!fresh || is_within(node, limits))) {
+  if (!ay_hex_node_is_solved(node)) {
     prove_children(self, graph, node, limits);
     ay_hex_table_store(&graph->board, node);
   }
