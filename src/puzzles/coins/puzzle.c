@@ -164,9 +164,8 @@ const AyPuzzle ay_coins_puzzle = {
     .rules = N_("Red and Blue take turns to put equal coins on a table. Red begins, so Red’s coins have the "
                 "odd numbers. A coin must lie wholly on the table, though it may reach the edge, and it must "
                 "not touch another coin. Whoever places the last coin wins."),
-    .controls =
-        N_("Click or tap the table to place a coin, or steer it with the arrow keys and press Enter. A coin "
-           "slips into a free place close by. When little room is left, rings mark the gaps."),
+    .controls = N_("Click or tap the table to place a coin, or steer it with the arrow keys and press Enter. "
+                   "A coin slips into a free place close by. When little room is left, rings mark the gaps."),
     .origin = N_("Alex Bellos set this classic puzzle in The Riddler (FiveThirtyEight, 10 March 2017)."),
     .group = AY_GROUP_GAMES,
     .switches = AY_SHOW_SOLVED,

@@ -58,16 +58,13 @@ const char *ay_coins_tell_why(const AyCoinsLayout *layout, AyCoinsReason reason)
   switch (reason) {
   case AY_COINS_BALANCED:
     return _("The table looks the same after half a turn, and its centre is out of play. Wherever the next "
-             "coin goes, "
-             "the place across the centre is free for the reply.");
+             "coin goes, the place across the centre is free for the reply.");
   case AY_COINS_TAKE_CENTRE:
     return _("Take the centre, the one place that has no twin. Then answer each coin with its twin, half a "
-             "turn away: "
-             "if there was room for one, there is room for the other.");
+             "turn away: if there was room for one, there is room for the other.");
   case AY_COINS_TAKE_TWIN:
     return _("Just one coin has no twin. Put the next one exactly across the centre from it, and the table "
-             "looks the "
-             "same after half a turn again.");
+             "looks the same after half a turn again.");
   case AY_COINS_TAKE_LAST:
     return _("One more coin can block all the room that is left.");
   default:

@@ -58,10 +58,10 @@ static void check_ramsey(const AyJob *job, AyFinding *finding) {
   }
   g_autofree char *colourings = g_strdup_printf("%'u", all + 1);
   finding->verdict = verdict_of(fewest == 2 && closed == 2 && ay_sim_solve(POINTS, 0, 0, job).plies == EDGES);
-  finding->found = g_strdup_printf(_("Fewest one-colour triangles in all %s colourings: %d. Positions after "
-                                     "14 moves, up to relabelling: %d. "
-                                     "Triangles that the last edge completes: %d."),
-                                   colourings, fewest, endings, closed);
+  finding->found =
+      g_strdup_printf(_("Fewest one-colour triangles in all %s colourings: %d. Positions after 14 moves, up "
+                        "to relabelling: %d. Triangles that the last edge completes: %d."),
+                      colourings, fewest, endings, closed);
   finding->link = ay_sim_link(POINTS, AY_SIM_PERFECT_GAME);
 }
 

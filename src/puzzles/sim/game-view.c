@@ -278,25 +278,46 @@ static AyRect place_badge(const AySimPegboard *pegboard, int edge, AyRect size, 
   return best;
 }
 
-static void draw_values(const AyFrame *frame) {
-  const AySimBoard *board = frame->position->state;
-  const AySimPegboard pegboard = lay_out(frame);
-  const double height = MAX(BADGE * pegboard.radius, 14);
-  AyRect taken[AY_SIM_MAX_POINTS + AY_SIM_MAX_EDGES];
-  int count = 0;
-  for (; count < board->points; count++)
-    taken[count] = ay_rect_around(pegboard.pegs[count], 1.6 * pegboard.peg, 1.6 * pegboard.peg);
+typedef struct {
+  int count;
+  AyRect taken[AY_SIM_MAX_POINTS + AY_SIM_MAX_EDGES]; /* by the pegs, and then the badges */
+  const AyMoveValue *moves[AY_SIM_MAX_POINTS + AY_SIM_MAX_EDGES];
+  gboolean crowded;
+} Badges;
+
+static Badges place_badges(const AyFrame *frame, const AySimPegboard *pegboard, double height,
+                           gboolean with_figures) {
+  const int points = pegboard->points;
+  Badges self = {0};
+  for (; self.count < points; self.count++)
+    self.taken[self.count] =
+        ay_rect_around(pegboard->pegs[self.count], 1.6 * pegboard->peg, 1.6 * pegboard->peg);
   /* Short edges come first, since they have the least room. */
-  for (int i = 0; i < ay_sim_edge(0, board->points); i++) {
-    const int from = i % board->points,
-              edge = ay_sim_edge(from, (from + 1 + i / board->points) % board->points);
+  for (int i = 0; i < ay_sim_edge(0, points); i++) {
+    const int from = i % points, edge = ay_sim_edge(from, (from + 1 + i / points) % points);
     const AyMoveValue *move = ay_frame_move_value(frame, ay_sim_edge_name(edge).text);
     if (!move)
       continue;
-    taken[count] =
-        place_badge(&pegboard, edge, ay_badge_bounds(frame, pegboard.centre, height, move), taken, count);
-    ay_draw_badge(frame, ay_rect_centre(taken[count++]), height, move);
+    const AyRect size = with_figures ? ay_badge_bounds(frame, pegboard->centre, height, move)
+                                     : (AyRect){0, 0, height, height};
+    const AyRect place = place_badge(pegboard, edge, size, self.taken, self.count);
+    for (int j = 0; j < self.count; j++)
+      self.crowded |= ay_rect_overlaps(place, self.taken[j]);
+    self.moves[self.count] = move;
+    self.taken[self.count++] = place;
   }
+  return self;
+}
+
+/* Where the figures would not fit, the badges show the result alone. */
+static void draw_values(const AyFrame *frame) {
+  const AySimPegboard pegboard = lay_out(frame);
+  const double height = MAX(BADGE * pegboard.radius, 14);
+  const Badges full = place_badges(frame, &pegboard, height, TRUE);
+  const Badges badges = full.crowded ? place_badges(frame, &pegboard, height, FALSE) : full;
+  for (int i = pegboard.points; i < badges.count; i++)
+    (full.crowded ? ay_draw_badge_dot : ay_draw_badge)(frame, ay_rect_centre(badges.taken[i]), height,
+                                                       badges.moves[i]);
 }
 
 static void draw_hint(const AyFrame *frame, const AySimPegboard *pegboard, int edge) {

@@ -153,16 +153,15 @@ const AyPuzzle ay_sim_puzzle = {
     .title = N_("Sim"),
     .question = N_("Who is forced to draw a triangle?"),
     .rules = N_("Red and Blue take turns to colour an edge between two points. Red begins. Whoever completes "
-                "a triangle "
-                "of their own colour loses. Only triangles with lettered points at all three corners count."),
+                "a triangle of their own colour loses. Only triangles with lettered points at all three "
+                "corners count."),
     .controls = N_(
         "Click an edge, or click its two points, or drag from one point to the other. The arrow keys move "
         "among edges and points, and Enter picks one. In the proof, click an edge at A to swap its colour."),
-    .origin = N_(
-        "Gustavus Simmons described the game in 1969. That it cannot end in a draw is a case of "
-        "Ramsey’s theorem. The nine-move puzzle is from the Insights column “The Secrets of Zugzwang in "
-        "Chess, "
-        "Math and Pizzas” (2022), where the reader sunil nandella gave a perfect game."),
+    .origin =
+        N_("Gustavus Simmons described the game in 1969. That it cannot end in a draw is a case of Ramsey’s "
+           "theorem. The nine-move puzzle is from the Insights column “The Secrets of Zugzwang in Chess, "
+           "Math and Pizzas” (2022), where the reader sunil nandella gave a perfect game."),
     .group = AY_GROUP_GAMES,
     .switches = AY_SHOW_SOLVED,
     .params = params,
