@@ -81,6 +81,28 @@ static AyProof search_parts(AyLogicSolver *self, AyNode *circuit, AyAssignment b
   return proof;
 }
 
+/* Two atoms that are each as good as the other, or none. */
+static AyAtoms find_twins(const AyRanking *ranking, AyAtoms atoms) {
+  while (atoms) {
+    const int atom = ay_atoms_pop(&atoms);
+    for (AyAtoms rest = ranking->betters[atom] & atoms; rest; rest &= rest - 1)
+      if (ranking->betters[ay_atoms_first(rest)] & ay_atom(atom))
+        return ay_atom(atom) | (rest & -rest);
+  }
+  return 0;
+}
+
+/* Each side may as well have one twin already, since the winner can answer either with the other. */
+static AyProof search_without_twins(AyLogicSolver *self, AyNode *circuit, AyAssignment best, AyAtoms twins,
+                                    gboolean mover) {
+  const AyAssignment mine = ay_logic_give(best, twins & -twins, mover);
+  const AyAssignment theirs = ay_logic_give(best, twins & (twins - 1), !mover);
+  const AyAssignment both = {{mine.of[FALSE] | theirs.of[FALSE], mine.of[TRUE] | theirs.of[TRUE]}};
+  AyProof proof = search_after(self, circuit, both, self->notes->atoms & ~twins, mover);
+  proof.carrier |= twins;
+  return proof.wins && proof.atom < 0 ? win_by(ay_atoms_first(twins), twins, best, mover) : proof;
+}
+
 /* A move that fails shows a win for the opponent, and only a move within its carrier can stop that win. */
 static AyProof search_must_play(AyLogicSolver *self, AyNode *circuit, AyAssignment best, gboolean mover) {
   const AyAtoms atoms = self->notes->atoms, threat = self->notes->decisive[!mover];
@@ -88,6 +110,9 @@ static AyProof search_must_play(AyLogicSolver *self, AyNode *circuit, AyAssignme
   AyRanking ranking;
   if (!threat)
     ay_survey_rank(circuit, self->notes, &ranking);
+  const AyAtoms twins = threat ? 0 : find_twins(&ranking, atoms);
+  if (twins)
+    return search_without_twins(self, circuit, best, twins, mover);
   while (must_play && !self->stopped) {
     const int atom = threat ? ay_atoms_first(threat) : heaviest(&ranking, must_play);
     const AyAtoms move = ay_atom(atom);

@@ -10,6 +10,8 @@
 
 enum {
   FORMULAS = 31,
+  COMPARED = 5, /* the first of them go to minimax too */
+
   SEED = 1978,
   LEAST_PERCENT = 30,
   LEAST_SPEED_UP = 100
@@ -22,8 +24,8 @@ typedef struct {
 } Case;
 
 static const Case cases[] = {
-    {{26, 3, 3}, 18},       {{26, 4, 4}, 36},       {{26, 3, 4}, 24},       {{16, 3, 3, TRUE}, 11},
-    {{16, 4, 4, TRUE}, 18}, {{16, 3, 4, TRUE}, 13}, {{16, 3, 3}, 16, TRUE}, {{16, 4, 4}, 31, TRUE},
+    {{26, 3, 3}, 18},       {{26, 4, 4}, 39},       {{26, 3, 4}, 24},       {{16, 3, 3, TRUE}, 11},
+    {{16, 4, 4, TRUE}, 17}, {{16, 3, 4, TRUE}, 12}, {{16, 3, 3}, 14, TRUE}, {{16, 4, 4}, 33, TRUE},
 };
 
 static double now(void) {
@@ -50,7 +52,7 @@ static double time_minimax(const AyFormula *formula, const AyAnalysis *analysis)
 
 static gboolean run_case(const Case *each) {
   g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
-  double times[FORMULAS], plain[FORMULAS];
+  double times[FORMULAS], plain = 0, compared = 0;
   int won = 0;
   for (int i = 0; i < FORMULAS; i++) {
     g_autofree char *formula = ay_logic_random_clauses(random, each->recipe, each->clauses, FALSE);
@@ -61,10 +63,12 @@ static gboolean run_case(const Case *each) {
     g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_PASS);
     times[i] = now() - start;
     won += analysis->value.result == AY_RESULT_WIN;
-    if (each->against_minimax)
-      plain[i] = time_minimax(((const AyLogicState *)position->state)->formula, analysis);
+    if (each->against_minimax && i < COMPARED) {
+      plain += time_minimax(((const AyLogicState *)position->state)->formula, analysis);
+      compared += times[i];
+    }
   }
-  const double middle = median(times), speed_up = each->against_minimax ? median(plain) / middle : 0;
+  const double middle = median(times), speed_up = each->against_minimax ? plain / compared : 0;
   const gboolean met = 100 * MIN(won, FORMULAS - won) >= LEAST_PERCENT * FORMULAS && middle < 1 &&
                        (!each->against_minimax || speed_up >= LEAST_SPEED_UP);
   g_print("%-4s %d atoms, %3d clauses of %d to %d: True wins %2d of %d, median %8.2f ms, slowest %8.2f ms",

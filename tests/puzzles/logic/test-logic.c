@@ -143,7 +143,7 @@ static void test_reasons(void) {
       {"formula=AB+C", "True wins at once with C."},
       {"formula=AB+AC", "True plays A, and then pairs up B–C"},
       {"formula=@tictactoe5", "False pairs up"},
-      {"formula=@hex4", "True must answer with one of A4, B3, C2, D1."},
+      {"formula=@y5", "True must answer with one of B2, B3, C2."},
       {"formula=A!B+!AB&mode=free", "zugzwang. False answers each move: A=0\u00A0→\u00A0B=0"}};
   for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
     g_autoptr(AyPosition) position = ay_test_position(&ay_logic_puzzle, rows[i][0]);
