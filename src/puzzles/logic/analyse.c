@@ -11,6 +11,7 @@ typedef struct {
   AyResult result, if_pass;
   gboolean one_sided; /* no atom has both signs, so a move of the right value never hurts */
   AyAssignment best;
+  int proved;        /* the index of the move that the first proof wins with, or -1 */
   AyAtoms must_play; /* a move elsewhere is known to lose */
 } Findings;
 
@@ -87,7 +88,9 @@ static void solve_position(AyLogicSolver *solver, Findings *findings) {
   findings->result = proof.wins ? AY_RESULT_WIN : AY_RESULT_LOSS;
   for (int i = 0; proof.wins && i < findings->count; i++)
     if (findings->moves[i].atom == proof.atom && findings->moves[i].value == proof.value)
-      findings->results[i] = AY_RESULT_WIN;
+      findings->proved = i;
+  if (findings->proved >= 0)
+    findings->results[findings->proved] = AY_RESULT_WIN;
 }
 
 static void solve_pass(AyLogicSolver *solver, Findings *findings) {
@@ -113,7 +116,7 @@ gboolean ay_logic_analyse(const AyPosition *position, AyShow wanted, const AyJob
                           GError **error) {
   const AyLogicState *state = position->state;
   g_autoptr(AyLogicSolver) solver = ay_logic_solver_new(job, AY_LOGIC_MAX_TABLE_BYTES);
-  Findings findings = {state, .must_play = G_MAXUINT64};
+  Findings findings = {state, .proved = -1, .must_play = G_MAXUINT64};
   findings.count = ay_logic_moves(state, state->mover, findings.moves);
   findings.one_sided = ay_logic_is_one_sided(state->rest, &findings.best);
   AyJob quiet = ay_job_within(NULL, PARTIAL_SECONDS);
@@ -133,6 +136,9 @@ gboolean ay_logic_analyse(const AyPosition *position, AyShow wanted, const AyJob
   }
   report(&findings, wanted, analysis);
 
+  /* Among wins that tie, the computer plays the proof's, which gets on with it. */
+  if (findings.proved >= 0)
+    analysis->guess = g_strdup(ay_analysis_move(analysis, findings.proved)->move);
   if (analysis->value.result == AY_RESULT_UNKNOWN) {
     const AyProof guess = ay_logic_guess(state->rest, state->mover);
     analysis->guess = ay_logic_move_text(state, guess.atom, guess.value);

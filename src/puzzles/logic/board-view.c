@@ -4,7 +4,7 @@
 #include "draw/shapes.h"
 
 /* Lengths are in distances between columns. */
-#define BRIDGIT_MARGIN 1.45
+#define BRIDGIT_MARGIN 1.58
 #define POST 0.27
 #define PLANK 0.4
 #define BRIDGE_PLACE 0.47
@@ -116,7 +116,7 @@ static void draw_grid(const AyFrame *frame, const AyBoardView *self) {
   for (AyAtoms rest = ay_logic_board_cells(board_of(frame)); rest;) {
     const AyShape tile = shape_of(frame, self, ay_atoms_pop(&rest));
     ay_draw_shadow(frame, ay_shape_bounds(&tile), tile.radius, 0.025 * self->pitch);
-    ay_shape_path(frame->cr, &tile);
+    ay_look_path(frame, &tile);
     ay_fill(frame->cr, ay_colour(frame, AY_ROLE_SURFACE));
   }
 }
@@ -134,12 +134,15 @@ static AyAtoms winning_atoms(const AyLogicState *state) {
   return values.of[winner];
 }
 
-/* A link bows, so that it passes the cells between its ends. */
+/* A link that would run right through a cell bows round it. */
 static void draw_pair(const AyFrame *frame, const AyBoardView *self, AyAtoms pair) {
-  const AyPoint from = centre_of(frame, self, cell_of(frame, ay_atoms_pop(&pair)));
-  const AyPoint to = centre_of(frame, self, cell_of(frame, ay_atoms_first(pair)));
+  const int first = cell_of(frame, ay_atoms_pop(&pair)), second = cell_of(frame, ay_atoms_first(pair));
+  const int across = ABS(first % AY_LOGIC_BOARD_STRIDE - second % AY_LOGIC_BOARD_STRIDE);
+  const int down = ABS(first / AY_LOGIC_BOARD_STRIDE - second / AY_LOGIC_BOARD_STRIDE);
+  const gboolean blocked = MAX(across, down) > 1 && (across == down || across * down == 0);
+  const AyPoint from = centre_of(frame, self, first), to = centre_of(frame, self, second);
   const double radius = radius_of(frame, self), length = ay_point_distance(from, to);
-  const double angle = atan2(to.y - from.y, to.x - from.x), bow = length > 4.4 * radius ? 0.55 : 0;
+  const double angle = atan2(to.y - from.y, to.x - from.x), bow = blocked ? 0.7 : 0;
   const AyPoint start = ay_point_polar(from, 0.72 * radius, angle - bow),
                 end = ay_point_polar(to, -0.72 * radius, angle + bow);
   const AyPoint a = ay_point_polar(from, length / 2.5, angle - bow),
@@ -172,7 +175,7 @@ void ay_board_view_draw_ground(const AyFrame *frame, const AyBoardView *self) {
   for (AyAtoms rest = chain ? winning_atoms(state) : ay_look_reason(frame)->key; rest;) {
     const AyShape shape = shape_of(frame, self, cell_of(frame, ay_atoms_pop(&rest)));
     if (chain) {
-      ay_shape_path(frame->cr, &shape);
+      ay_look_path(frame, &shape);
       ay_fill_and_stroke(frame->cr, ay_colour_alpha(ay_material(frame, GLOW), 0.6),
                          ay_colour(frame, AY_ROLE_HINT), 0.07 * radius_of(frame, self));
     } else {

@@ -10,14 +10,24 @@
 #define HINGE (-0.26)
 #define LEVER 0.74
 #define TERMINAL 0.075
-#define NEAR_PAIR 2.3 /* switches that are farther apart get no link */
+#define TIE 0.07
 
 #define UNDECIDED_ANGLE 0.36
 #define OPEN_ANGLE 0.85
+#define STEEL 0x9996a8
 #define COPPER 0xb9814f
 #define BRASS_LIGHT 0xf7e2a4
 #define BRASS_DARK 0x94701f
 #define SPARK 0xffd98a
+
+static const double wire_widths[] = {[AY_WIRE_CUT_OFF] = 0.55, [AY_WIRE_IDLE] = 1, [AY_WIRE_LIVE] = 1.55};
+
+/* In the dark, copper would look too like a live wire. */
+static AyColour wire_colour(const AyFrame *frame, AyWireState state) {
+  if (state != AY_WIRE_IDLE)
+    return ay_colour(frame, state == AY_WIRE_LIVE ? AY_ROLE_FIRST : AY_ROLE_LINE);
+  return ay_material(frame, ay_palette_is_dark(frame->palette) ? STEEL : COPPER);
+}
 
 static void path_wire(cairo_t *cr, const AyWire *wire, double bend) {
   cairo_move_to(cr, wire->points[0].x, wire->points[0].y);
@@ -81,13 +91,10 @@ static void draw_lever(const AyFrame *frame, const AyWiring *wiring, const AySwi
   const double angle =
       closed < 0 ? UNDECIDED_ANGLE : ay_mix(UNDECIDED_ANGLE, closed ? 0 : OPEN_ANGLE, progress);
   const AyPoint tip = ay_point_polar(hinge, LEVER * unit, -angle);
-  ay_path_line(cr, (AyPoint){plate.x, y}, hinge);
-  ay_path_line(cr, contact, (AyPoint){plate.x + plate.width, y});
-  ay_stroke(cr,
-            closed == TRUE  ? colour
-            : part->matters ? ay_material(frame, COPPER)
-                            : ay_colour(frame, AY_ROLE_LINE),
-            WIRE_WIDTH * unit);
+  for (int side = 0; side < 2; side++) {
+    ay_path_line(cr, side ? contact : hinge, (AyPoint){plate.x + side * plate.width, y});
+    ay_stroke(cr, wire_colour(frame, part->sides[side]), wire_widths[part->sides[side]] * WIRE_WIDTH * unit);
+  }
   ay_path_line(cr, hinge, tip);
   ay_stroke(cr, colour, (closed < 0 ? 0.075 : 0.105) * unit);
   if (closed != TRUE || progress < 1) {
@@ -115,7 +122,7 @@ static void draw_switch(const AyFrame *frame, const AyWiring *wiring, const AySw
                  line = ay_colour(frame, AY_ROLE_LINE);
   if (closed < 0 && part->matters)
     ay_draw_shadow(frame, plate, shape.radius, 0.06 * unit);
-  ay_shape_path(frame->cr, &shape);
+  ay_look_path(frame, &shape);
   if (closed >= 0)
     ay_fill_and_stroke(
         frame->cr,
@@ -146,27 +153,18 @@ static void draw_switch(const AyFrame *frame, const AyWiring *wiring, const AySw
                ay_colour(frame, own));
 }
 
-/* A paired atom's switch is tied to each nearby switch of its partner. */
+/* Partners that are neighbours in a group are tied together. */
 static void draw_pairs(const AyFrame *frame, const AyWiring *wiring) {
   const AyPairing *pairing = &ay_look_reason(frame)->pairing;
-  for (guint i = 0; i < wiring->switches->len; i++) {
-    for (guint j = 0; j < i; j++) {
-      const AySwitch *a = &g_array_index(wiring->switches, AySwitch, i),
-                     *b = &g_array_index(wiring->switches, AySwitch, j);
-      const AyRect one = ay_wiring_plate(wiring, a), other = ay_wiring_plate(wiring, b);
-      const gboolean in_line = fabs(one.x - other.x) < 1 ? fabs(one.y - other.y) < 1.1 * wiring->unit
-                                                         : j + 1 == i && fabs(one.y - other.y) < 1 &&
-                                                               fabs(one.x - other.x) < NEAR_PAIR * one.width;
-      for (int k = 0; k < pairing->count && in_line && a->matters && b->matters; k++) {
-        if (pairing->pairs[k] != (ay_atom(a->leaf.atom) | ay_atom(b->leaf.atom)))
-          continue;
-        const AyRect both = {MIN(one.x, other.x), MIN(one.y, other.y), fabs(one.x - other.x) + one.width,
-                             fabs(one.y - other.y) + one.height};
-        const AyShape shape = ay_look_rounded(ay_rect_inset(both, -0.06 * wiring->unit),
-                                              (AY_PLATE_CORNER + 0.06) * wiring->unit);
+  for (guint i = 1; i < wiring->switches->len; i++) {
+    const AySwitch *second = &g_array_index(wiring->switches, AySwitch, i), *first = second - 1;
+    const AyRect from = ay_wiring_plate(wiring, first), to = ay_wiring_plate(wiring, second);
+    const AyRect both = {from.x, from.y, to.x + to.width - from.x, to.y + to.height - from.y};
+    const AyShape shape =
+        ay_look_rounded(ay_rect_inset(both, -TIE * wiring->unit), (AY_PLATE_CORNER + TIE) * wiring->unit);
+    for (int k = 0; k < pairing->count && second->follows && second->matters; k++)
+      if (pairing->pairs[k] == (ay_atom(first->leaf.atom) | ay_atom(second->leaf.atom)))
         ay_look_draw_key(frame, &shape, MAX(0.03 * wiring->unit, 1));
-      }
-    }
   }
 }
 
@@ -189,12 +187,10 @@ static void draw_box(const AyFrame *frame, const AyWiring *wiring) {
 }
 
 void ay_circuit_draw_wires(const AyFrame *frame, const AyWiring *wiring) {
-  const AyColour live = ay_side_colour(frame, ay_look_side(TRUE));
   draw_pairs(frame, wiring);
-  stroke_wires(frame, wiring, AY_WIRE_CUT_OFF, ay_colour(frame, AY_ROLE_LINE), 0.55);
-  stroke_wires(frame, wiring, AY_WIRE_IDLE, ay_material(frame, COPPER), 1);
-  stroke_wires(frame, wiring, AY_WIRE_LIVE, ay_colour_alpha(live, 0.13), 3.2);
-  stroke_wires(frame, wiring, AY_WIRE_LIVE, live, 1.55);
+  stroke_wires(frame, wiring, AY_WIRE_LIVE, ay_colour_alpha(wire_colour(frame, AY_WIRE_LIVE), 0.13), 3.2);
+  for (AyWireState state = AY_WIRE_CUT_OFF; state <= AY_WIRE_LIVE; state++)
+    stroke_wires(frame, wiring, state, wire_colour(frame, state), wire_widths[state]);
   stroke_wires(frame, wiring, AY_WIRE_LIVE, ay_material(frame, SPARK), 0.4);
   ay_draw_battery(frame, wiring->battery);
   if (wiring->style == AY_WIRING_BOX)

@@ -16,9 +16,19 @@ enum {
 };
 
 AyShape ay_look_rounded(AyRect rect, double radius) {
-  AyShape shape = ay_shape_rect(ay_rect_inset(rect, radius));
+  const AyRect core = ay_rect_inset(rect, radius);
+  AyShape shape = core.height > 0 ? ay_shape_rect(core)
+                                  : ay_shape_line((AyPoint){core.x, core.y},
+                                                  (AyPoint){core.x + core.width, core.y}, radius);
   shape.radius = radius;
   return shape;
+}
+
+void ay_look_path(const AyFrame *frame, const AyShape *shape) {
+  if (shape->count == 4)
+    ay_path_rounded(frame->cr, ay_shape_bounds(shape), shape->radius);
+  else
+    ay_shape_path(frame->cr, shape);
 }
 
 int ay_look_value(const AyFrame *frame, int atom) {
@@ -85,7 +95,7 @@ void ay_look_draw_threat(const AyFrame *frame, AyPoint centre, double size) {
 }
 
 void ay_look_draw_key(const AyFrame *frame, const AyShape *shape, double width) {
-  ay_shape_path(frame->cr, shape);
+  ay_look_path(frame, shape);
   ay_fill_and_stroke(frame->cr, ay_colour(frame, AY_ROLE_WHY_TINT), ay_colour(frame, AY_ROLE_WHY), width);
 }
 

@@ -35,6 +35,8 @@ static inline AyPoint ay_spot_centre(const AySpot *spot) {
 }
 
 AyShape ay_look_rounded(AyRect rect, double radius);
+/* As ay_shape_path(), but a rectangle keeps its round corners. */
+void ay_look_path(const AyFrame *frame, const AyShape *shape);
 /* TRUE, FALSE, or -1 for an atom that is not set. */
 int ay_look_value(const AyFrame *frame, int atom);
 /* How far the setting of an atom has been animated, from 0 to 1. */

@@ -31,9 +31,9 @@ static void clear_list(List *list) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(List, clear_list)
 
-static void add_item(List *list, const char *first, const char *link, const char *second) {
+static void add_item(List *list, const char *item) {
   if (list->count < list->most)
-    g_string_append_printf(list->text, "%s%s%s%s", list->count ? ", " : "", first, link, second);
+    g_string_append_printf(list->text, "%s%s", list->count ? ", " : "", item);
   if (list->count++ == list->most)
     g_string_append(list->text, ", …");
 }
@@ -68,12 +68,17 @@ static gboolean find_pairs(Inquiry *self, const AyNode *tree, gboolean side) {
           ay_pairing_find(tree, side, self->job, &self->reason->pairing));
 }
 
+static char *name_pair(const Inquiry *self, int index, const char *link) {
+  AyAtoms pair = self->reason->pairing.pairs[index];
+  const char *first = self->state->formula->names[ay_atoms_pop(&pair)];
+  return g_strconcat(first, link, self->state->formula->names[ay_atoms_first(pair)], NULL);
+}
+
 static char *list_pairs(const Inquiry *self) {
   List list = {g_string_new(NULL), .most = MAX_TOLD_PAIRS};
   for (int i = 0; i < self->reason->pairing.count; i++) {
-    AyAtoms pair = self->reason->pairing.pairs[i];
-    const char *first = self->state->formula->names[ay_atoms_pop(&pair)];
-    add_item(&list, first, "–", self->state->formula->names[ay_atoms_first(pair)]);
+    g_autofree char *pair = name_pair(self, i, "–");
+    add_item(&list, pair);
   }
   return g_string_free(list.text, FALSE);
 }
@@ -121,9 +126,26 @@ static void find_threats(Inquiry *self, List *list) {
     if (ay_logic_solve_after(self->solver, self->state, opponent, moves[i], &reply) && !reply.wins) {
       g_autofree char *move = ay_logic_move_text(self->state, moves[i].atom, moves[i].value);
       self->reason->threats |= ay_atom(moves[i].atom);
-      add_item(list, move, "", "");
+      add_item(list, move);
     }
   }
+}
+
+static char *tell_squeeze(Inquiry *self) {
+  const AyLogicState *state = self->state;
+  for (int i = 0; state->free_choice && i < self->count; i++) {
+    g_autoptr(AyLogicState) next = ay_logic_state_play(state, self->moves[i].atom, self->moves[i].value);
+    AyProof again;
+    if (value_of(self, i)->value.result != AY_RESULT_WIN ||
+        !ay_logic_solve(self->solver, next->rest, ay_logic_unset(next), state->mover, &again) || again.wins)
+      continue;
+    self->reason->key = ay_atom(self->moves[i].atom);
+    /* Translators: the winner's name, a move, and the loser's name. */
+    return g_strdup_printf(
+        _("%s plays %s. Then whoever must move loses, and it is %s’s turn: that is zugzwang."), self->mover,
+        value_of(self, i)->move, self->opponent);
+  }
+  return NULL;
 }
 
 static char *tell_threats(Inquiry *self) {
@@ -134,7 +156,7 @@ static char *tell_threats(Inquiry *self) {
     all_known &= value_of(self, i)->value.result != AY_RESULT_UNKNOWN;
     if (value_of(self, i)->value.result == AY_RESULT_WIN) {
       self->reason->key |= ay_atom(self->moves[i].atom);
-      add_item(&answers, value_of(self, i)->move, "", "");
+      add_item(&answers, value_of(self, i)->move);
     }
   }
   if (self->analysis->if_pass.result == AY_RESULT_WIN)
@@ -163,7 +185,8 @@ static char *tell_replies(Inquiry *self) {
     const int atom =
         reply.atom >= 0 ? reply.atom : ay_atoms_first(ay_logic_unset(next) & ~ay_tree_atoms(next->rest));
     g_autofree char *answer = ay_logic_move_text(state, atom, reply.value);
-    add_item(&replies, value_of(self, i)->move, "\u00A0→\u00A0", answer);
+    g_autofree char *exchange = g_strconcat(value_of(self, i)->move, "\u00A0→\u00A0", answer, NULL);
+    add_item(&replies, exchange);
   }
   if (self->analysis->if_pass.result == AY_RESULT_LOSS)
     find_threats(self, &threats);
@@ -197,7 +220,7 @@ static char *tell_parts(Inquiry *self) {
       reason->scores[i] += proof.wins == starter;
     }
     points += owner ? reason->scores[i] : 2 - reason->scores[i];
-    add_item(&scores, (char[]){(char)('0' + reason->scores[i]), '\0'}, "", "");
+    add_item(&scores, (char[]){(char)('0' + reason->scores[i]), '\0'});
   }
   if (count < 2)
     return NULL;
@@ -213,6 +236,16 @@ static char *tell_parts(Inquiry *self) {
       _("The independent parts score %s (0: False wins, 1: the starter wins, 2: True wins). "
         "“And” takes what each lacks away from 2, which leaves %d."),
       scores.text->str, MAX(2 - points, 0));
+}
+
+static void add_pairs(const Inquiry *self, AyFacts *facts) {
+  GVariantBuilder pairs;
+  g_variant_builder_init(&pairs, G_VARIANT_TYPE_STRING_ARRAY);
+  for (int i = 0; i < self->reason->pairing.count; i++) {
+    g_autofree char *pair = name_pair(self, i, " ");
+    g_variant_builder_add(&pairs, "s", pair);
+  }
+  ay_facts_add(facts, (AyFact){"pairs", g_variant_builder_end(&pairs), .needs = AY_SHOW_WHY});
 }
 
 void ay_logic_explain(AyLogicSolver *solver, const AyLogicState *state, const AyJob *job,
@@ -233,8 +266,12 @@ void ay_logic_explain(AyLogicSolver *solver, const AyLogicState *state, const Ay
   if (!plan)
     plan = tell_pairing(&inquiry);
   if (!plan)
+    plan = tell_squeeze(&inquiry);
+  if (!plan)
     plan = analysis->value.result == AY_RESULT_WIN ? tell_threats(&inquiry) : tell_replies(&inquiry);
   analysis->why = g_strjoin(" ", plan, parts, NULL);
+  if (inquiry.reason->pairing.count)
+    add_pairs(&inquiry, analysis->facts);
   analysis->detail = inquiry.reason;
   analysis->free_detail = g_free;
   ay_logic_solver_set_job(solver, job);

@@ -20,6 +20,7 @@
 
 /* Shares of the room. */
 #define BOARD_BESIDE 0.42
+#define LARGE_BOARD_BESIDE 0.54
 #define BOARD_ABOVE 0.5
 #define TEXT_SHARE 0.3
 #define TEXT_SHARE_WITH_BOARD 0.42
@@ -28,7 +29,8 @@
 #define WIDE 1.25 /* the aspect from which a board stands beside its formula */
 
 enum {
-  MANY_ATOMS = 26
+  MANY_ATOMS = 26,
+  SMALL_BOARD = 15 /* cells */
 };
 
 typedef struct {
@@ -88,8 +90,9 @@ static Layout lay_out(const AyFrame *frame) {
   if (state->has_board) {
     const gboolean beside = rest.width > WIDE * rest.height;
     const AyEdge edge = beside ? AY_EDGE_LEFT : AY_EDGE_TOP;
+    const double share = state->formula->atom_count > SMALL_BOARD ? LARGE_BOARD_BESIDE : BOARD_BESIDE;
     const double size =
-        beside ? MIN(BOARD_BESIDE * rest.width, 1.1 * height) : MIN(BOARD_ABOVE * height, rest.width);
+        beside ? MIN(share * rest.width, 1.4 * height) : MIN(BOARD_ABOVE * height, rest.width);
     self.board = ay_board_view(frame, ay_rect_cut(&rest, edge, size), self.spots);
     ay_rect_cut(&rest, edge, (beside ? 2 : 1) * GAP * em);
   } else {
@@ -173,7 +176,7 @@ static void draw_highlights(const AyFrame *frame, const Layout *layout) {
     if ((!hinted && !is_pointed_at(frame, spot, pointed, NULL)) ||
         (spot->kind == AY_SPOT_TEXT && ay_frame_is_moving(frame)))
       continue;
-    ay_shape_path(frame->cr, &spot->shape);
+    ay_look_path(frame, &spot->shape);
     ay_fill_and_stroke(frame->cr, ay_colour_alpha(ay_material(frame, 0xffc62e), 0.2), colour,
                        (hinted ? 0.18 : 0.09) * em);
   }
@@ -244,7 +247,8 @@ static void add_spot(const AyFrame *frame, const AySpot *spot, AyTargets *target
   g_autofree char *id = spot_id(frame, spot);
   g_autofree char *name = name_spot(frame, spot);
   g_autofree char *move = ay_logic_move_text(state, spot->atom, spot->kind == AY_SPOT_TRUE);
-  AyTarget target = {id, name, AY_TARGET_BUTTON, spot->shape};
+  AyTarget target = {id, name, AY_TARGET_BUTTON,
+                     spot->shape.count == 4 ? ay_shape_rect(ay_shape_bounds(&spot->shape)) : spot->shape};
   if (!playable)
     target.action.message = ay_logic_is_over(state) ? _("The game is over.") : _("That atom is already set.");
   else if (state->free_choice && spot->kind != AY_SPOT_FALSE && spot->kind != AY_SPOT_TRUE)

@@ -105,7 +105,7 @@ static void draw_key(const AyFrame *frame, const AySpot *spot) {
   const char *name = state->formula->names[spot->atom];
   if (matters)
     ay_draw_shadow(frame, rect, height / 2, 0.07 * height);
-  ay_shape_path(frame->cr, &spot->shape);
+  ay_look_path(frame, &spot->shape);
   if (matters)
     ay_fill_and_stroke(frame->cr, ay_colour(frame, AY_ROLE_SURFACE), ay_colour(frame, AY_ROLE_LINE),
                        MAX(0.025 * height, 1));
@@ -129,7 +129,7 @@ static void draw_choice(const AyFrame *frame, const AySpot *spot) {
   const AyRect rect = ay_shape_bounds(&spot->shape);
   const AyColour colour = ay_side_colour(frame, ay_look_side(value));
   const AyMoveValue *move = ay_look_move_value(frame, spot->atom, value);
-  ay_shape_path(frame->cr, &spot->shape);
+  ay_look_path(frame, &spot->shape);
   if (set == !value) {
     ay_stroke(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_LINE), 0.6), 1);
     return;

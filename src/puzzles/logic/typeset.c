@@ -69,6 +69,14 @@ static void span_bars(const AyTypeset *self) {
   }
 }
 
+/* `root` is the whole tree, or NULL inside brackets. */
+static AyBreak break_between(const AyToken *before, const AyToken *token, const AyNode *root) {
+  if (root && (root->kind == AY_NODE_OR ? token->kind == AY_TOKEN_PLUS : before->kind != AY_TOKEN_NOT))
+    return AY_BREAK_TERM;
+  const gboolean after_bracket = before->kind == AY_TOKEN_CLOSE && token->kind != AY_TOKEN_CLOSE;
+  return token->kind == AY_TOKEN_PLUS || after_bracket ? AY_BREAK_FAIR : AY_BREAK_POOR;
+}
+
 static void list_glyphs(const AyFrame *frame, const AyNode *tree, AyTypeset *self) {
   g_autoptr(GArray) tokens = ay_tree_tokens(tree);
   int depth = 0;
@@ -77,8 +85,7 @@ static void list_glyphs(const AyFrame *frame, const AyNode *tree, AyTypeset *sel
   for (guint i = 0; i < (self->cut ? MAX_CUT_GLYPHS : tokens->len); i++) {
     const AyToken *token = &g_array_index(tokens, AyToken, i);
     AyGlyph glyph = {*token};
-    glyph.starts_term = i == 0 || (depth == 0 && (tree->kind == AY_NODE_OR ? token->kind == AY_TOKEN_PLUS
-                                                                           : token[-1].kind != AY_TOKEN_NOT));
+    glyph.before = i == 0 ? AY_BREAK_TERM : break_between(token - 1, token, depth == 0 ? tree : NULL);
     depth += (token->kind == AY_TOKEN_OPEN) - (token->kind == AY_TOKEN_CLOSE);
     measure_glyph(frame, &glyph);
     g_array_append_val(self->glyphs, glyph);
@@ -97,23 +104,31 @@ static double line_height(const AyFrame *frame, const AyTypeset *self) {
   return LINE * self->size + (self->scored ? score_size(frame, self->size) : 0);
 }
 
-static double term_width(const AyTypeset *self, guint first) {
+/* The width up to the next place that is as good for a break. */
+static double run_width(const AyTypeset *self, guint first, AyBreak quality) {
   double width = glyph_at(self, first)->width;
-  for (guint i = first + 1; i < self->glyphs->len && !glyph_at(self, i)->starts_term; i++)
+  for (guint i = first + 1; i < self->glyphs->len && glyph_at(self, i)->before < quality; i++)
     width += glyph_at(self, i)->width;
   return width;
 }
 
+/* The most from this glyph on that should stay together, and can. */
+static double kept_width(const AyTypeset *self, guint index, double most) {
+  for (AyBreak quality = glyph_at(self, index)->before; quality > AY_BREAK_POOR; quality--)
+    if (run_width(self, index, quality) <= most)
+      return run_width(self, index, quality);
+  return glyph_at(self, index)->width;
+}
+
 /* Gives each glyph its place in its line, and the line's number for a height. Returns the number of lines. */
-static int break_lines(const AyFrame *frame, AyTypeset *self, double width) {
+static int break_lines(const AyFrame *frame, AyTypeset *self, double width, double most) {
   AyPoint pen = {0, 0};
   for (guint i = 0; i < self->glyphs->len; i++)
     glyph_at(self, i)->width =
         glyph_at(self, i)->letters * self->size + glyph_at(self, i)->digits * small_size(frame, self->size);
   for (guint i = 0; i < self->glyphs->len; i++) {
     AyGlyph *glyph = glyph_at(self, i);
-    const double term = glyph->starts_term ? term_width(self, i) : G_MAXDOUBLE;
-    if (pen.x > 0 && pen.x + (term <= width ? term : glyph->width) > width)
+    if (pen.x > 0 && pen.x + kept_width(self, i, most) > width)
       pen = (AyPoint){0, pen.y + 1};
     glyph->at = pen;
     pen.x += glyph->width;
@@ -156,7 +171,7 @@ AyTypeset ay_typeset(const AyFrame *frame, const AyNode *tree, AyRect box, doubl
   const double smallest = MAX(frame->min_text, MIN(largest, 0.8 * ay_frame_em(frame)));
   self.scored = scored && !self.cut;
   self.size = MAX(self.cut ? MIN(largest, CUT_SIZE * ay_frame_em(frame)) : largest, smallest);
-  int lines = break_lines(frame, &self, box.width);
+  int lines = break_lines(frame, &self, box.width, box.width);
   while (!self.cut && lines * line_height(frame, &self) > box.height + 1) {
     if (self.size > smallest)
       self.size = MAX(floor(self.size * SHRINK), smallest);
@@ -164,16 +179,17 @@ AyTypeset ay_typeset(const AyFrame *frame, const AyNode *tree, AyRect box, doubl
       self.scored = FALSE;
     else
       self.cut = TRUE;
-    lines = break_lines(frame, &self, box.width);
+    lines = break_lines(frame, &self, box.width, box.width);
   }
   if (self.cut) {
     cut_to(&self, CLAMP((int)(box.height / line_height(frame, &self)), 1, lines), box.width);
   } else if (lines > 1) {
     /* Narrower lines are more even, as long as there are no more of them. */
     double width = box.width;
-    for (guint i = 0; i < self.glyphs->len && break_lines(frame, &self, SHRINK * width) == lines; i++)
+    for (guint i = 0; i < self.glyphs->len && break_lines(frame, &self, SHRINK * width, box.width) == lines;
+         i++)
       width *= SHRINK;
-    break_lines(frame, &self, width);
+    break_lines(frame, &self, width, box.width);
   }
   centre_lines(frame, &self, box);
   span_bars(&self);
@@ -242,7 +258,7 @@ static void draw_glyph(const AyFrame *frame, const AyGlyph *glyph, double size, 
 
 /* Adds a line at `rise` above the glyphs' middle, in one piece for each line of text that they are on. */
 static void path_along(cairo_t *cr, const AyTypeset *self, guint first, guint last, double rise) {
-  const double gap = 0.1 * self->size;
+  const double gap = 0.11 * self->size;
   for (guint start = first, i = first; i <= last; i++) {
     const AyGlyph *glyph = glyph_at(self, i);
     if (i < last && glyph[1].at.y == glyph->at.y)
@@ -297,7 +313,7 @@ static void draw_scores(const AyFrame *frame, const AyTypeset *self) {
   for (guint i = 0; i <= self->glyphs->len; i++) {
     const gboolean at_end = i == self->glyphs->len;
     const int part = at_end ? current + 1 : part_of(ay_look_reason(frame), glyph_at(self, i));
-    term = at_end || glyph_at(self, i)->starts_term ? i : term;
+    term = at_end || glyph_at(self, i)->before == AY_BREAK_TERM ? i : term;
     if (part < 0 || part == current)
       continue;
     if (current >= 0) {

@@ -3,14 +3,21 @@
 
 #include "puzzles/logic/look.h"
 
+/* How good a place is for breaking the line. */
+typedef enum {
+  AY_BREAK_POOR,
+  AY_BREAK_FAIR,
+  AY_BREAK_TERM /* a child of the root begins */
+} AyBreak;
+
 typedef struct {
   AyToken token;
   AyPoint at; /* the left end, half way up the line */
   double width;
   double letters, digits; /* the widths of its two parts for a size of 1 */
-  gboolean starts_term;   /* a child of the root begins here, so it is a good place to break the line */
-  int bars;               /* for "not": how many bars are stacked under this one */
-  guint last;             /* for "not": the last glyph under its bar */
+  AyBreak before;
+  int bars;   /* for "not": how many bars are stacked under this one */
+  guint last; /* for "not": the last glyph under its bar */
 } AyGlyph;
 
 typedef struct {

@@ -5,11 +5,12 @@
 #define LEVER_RISE 0.2 /* a lever's wire runs this far below the middle of its plate */
 #define PLATE_HEIGHT 0.86
 #define SWITCH_GAP 0.3
-#define BUS 0.22
+#define BUS 0.3
 #define RETURN_GAP 0.5 /* between rows, and for the rails of banks */
 #define BANK_GAP 0.2
 #define MAX_STRETCH 1.25
-#define FOLDING_GAIN 1.12 /* another row or bank must make switches this much larger */
+#define FOLDING_GAIN 1.12 /* another row or bank must make switches this much larger, */
+#define ROOMY_GAIN 1.6    /* or this much, if they are large already */
 
 /* Lengths in ems. */
 #define LARGEST_UNIT 5.0
@@ -93,7 +94,8 @@ static Folds best_folds(const Builder *self, const AyNode *root, AyRect room, do
   Folds best = fold(self, root, 1);
   for (int count = 2; count <= MAX_FOLDS; count++) {
     const Folds folds = fold(self, root, count);
-    if (unit_for(folds.size, room, largest) > FOLDING_GAIN * unit_for(best.size, room, largest))
+    const double unit = unit_for(best.size, room, largest);
+    if (unit_for(folds.size, room, largest) > unit * (unit > largest / 2 ? ROOMY_GAIN : FOLDING_GAIN))
       best = folds;
   }
   return best;
@@ -116,17 +118,19 @@ static AyWireState state_of(gboolean live, gboolean matters) {
 /* A stretch of wire at one height, and the state in which it starts. */
 typedef struct {
   double left, right, y;
-  gboolean live, matters;
+  gboolean live, matters, follows;
 } Span;
 
 static gboolean place(const Builder *self, const AyNode *node, Span span);
 
 /* These return whether the right end is live. */
 static gboolean place_series(const Builder *self, const AyNode *first, const AyNode *end, Span span) {
+  span.follows = FALSE;
   const double scale = (span.right - span.left) / measure_run(self, first, end, FALSE).width;
   for (const AyNode *child = first; child < end; child = ay_tree_end(child)) {
     span.right = span.left + scale * measure(self, child).width;
     span.live = place(self, child, span);
+    span.follows = !ay_tree_is_group(child);
     span.left = span.right;
   }
   return span.live;
@@ -137,14 +141,16 @@ static gboolean place_parallel(const Builder *self, const AyNode *first, const A
                                AyPoint from, AyPoint to) {
   const double unit = self->wiring->unit, left = span.left + BUS * unit / 2,
                right = span.right - BUS * unit / 2;
-  const double inset = BUS * unit;
+  const double inset = BUS * unit / 2;
   double top = span.y - unit * measure_run(self, first, end, TRUE).height / 2;
-  gboolean live = FALSE;
+  gboolean live = FALSE, follows = FALSE;
   for (const AyNode *child = first; child < end; child = ay_tree_end(child)) {
     const double height = unit * measure(self, child).height, y = top + height / 2;
     const AyNodeKind kind = settled(self, child);
     const gboolean matters = kind == AY_NODE_TRUE || (span.matters && kind != AY_NODE_FALSE);
-    const gboolean through = place(self, child, (Span){left + inset, right - inset, y, span.live, matters});
+    const gboolean through =
+        place(self, child, (Span){left + inset, right - inset, y, span.live, matters, follows});
+    follows = !ay_tree_is_group(child);
     add_wire(self,
              (AyWire){state_of(span.live, matters), 4, {from, {left, from.y}, {left, y}, {left + inset, y}}});
     add_wire(self,
@@ -164,9 +170,14 @@ static gboolean place(const Builder *self, const AyNode *node, Span span) {
     span.matters &= !closed;
     return place_parallel(self, node + 1, ay_tree_end(node), span, from, to);
   }
-  g_array_append_vals(self->wiring->switches, &(AySwitch){*node, centre, span.matters}, 1);
-  add_wire(self, (AyWire){state_of(span.live, span.matters), 2, {from, centre}});
-  add_wire(self, (AyWire){state_of(span.live && closed, span.matters), 2, {centre, to}});
+  const AySwitch part = {*node,
+                         centre,
+                         span.matters,
+                         {state_of(span.live, span.matters), state_of(span.live && closed, span.matters)},
+                         span.follows};
+  g_array_append_val(self->wiring->switches, part);
+  add_wire(self, (AyWire){part.sides[0], 2, {from, centre}});
+  add_wire(self, (AyWire){part.sides[1], 2, {centre, to}});
   return span.live && closed;
 }
 
@@ -215,12 +226,13 @@ static void place_banks(const Builder *self, const Folds *folds, AyRect rect, Sp
 static void close_loop(const Builder *self, AyRect bounds, AyRect network, const AyPoint ends[2],
                        gboolean lit) {
   AyWiring *wiring = self->wiring;
-  const double bulb = wiring->bulb, left = network.x - 0.35 * bulb,
+  const double bulb = wiring->bulb, left = network.x - 0.55 * bulb,
                right = network.x + network.width + 0.3 * bulb;
-  const double socket = MAX(ends[1].y, bounds.y + (LAMP_HEIGHT - 0.3) * bulb);
+  const double socket = MAX(ends[1].y, bounds.y + LAMP_HEIGHT * bulb);
   const double foot = MIN(MAX(network.y + network.height + 0.6 * bulb, socket + 0.9 * bulb),
                           bounds.y + bounds.height - BATTERY_HEIGHT * bulb / 2);
-  wiring->socket = (AyPoint){right + (LAMP_WIDTH - 1.5) * bulb, MIN(socket, foot - 0.5 * bulb)};
+  wiring->socket = (AyPoint){right + (LAMP_WIDTH - 1.5) * bulb,
+                             socket < ends[1].y + 0.4 * bulb ? ends[1].y : MIN(socket, foot - 0.5 * bulb)};
   wiring->battery = ay_rect_around((AyPoint){(left + wiring->socket.x) / 2, foot},
                                    2.9 * BATTERY_HEIGHT * bulb, BATTERY_HEIGHT * bulb);
   const AyPoint battery = ay_rect_centre(wiring->battery);
@@ -275,7 +287,7 @@ AyWiring ay_wiring(const AyFrame *frame, AyRect bounds) {
   Builder builder = {&wiring, state->values};
   AyRect room = bounds;
   AyPoint ends[2] = {0};
-  ay_rect_cut(&room, AY_EDGE_LEFT, 0.5 * wiring.bulb);
+  ay_rect_cut(&room, AY_EDGE_LEFT, 0.75 * wiring.bulb);
   ay_rect_cut(&room, AY_EDGE_RIGHT, LAMP_WIDTH * wiring.bulb);
   ay_rect_cut(&room, AY_EDGE_BOTTOM, (BATTERY_HEIGHT + 0.2) * wiring.bulb);
 

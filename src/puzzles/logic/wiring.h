@@ -27,6 +27,8 @@ typedef struct {
   AyNode leaf;
   AyPoint centre; /* on its wire */
   gboolean matters;
+  AyWireState sides[2]; /* of the wires that come and go */
+  gboolean follows;     /* the switch before it is its neighbour in one group */
 } AySwitch;
 
 typedef enum {
