@@ -14,10 +14,10 @@ static void add_reason(const AyHexBoard *board, AyHexValues values, AyAnalysis *
   analysis->why = ay_hex_reason_words(reason, board);
   analysis->detail = reason;
   analysis->free_detail = (GDestroyNotify)ay_hex_reason_free;
-  if (reason->must_play) {
-    g_autofree char *plain = ay_hex_names(reason->must_play, " ");
-    ay_facts_add(analysis->facts, (AyFact){"must_play", g_variant_new_string(plain), _("Must reply in"),
-                                           ay_hex_names(reason->must_play, " "), AY_SHOW_WHY});
+  if (reason->kind == AY_HEX_REASON_MUST_PLAY) {
+    char *cells = ay_hex_names(reason->must_play, " ");
+    ay_facts_add(analysis->facts,
+                 (AyFact){"must_play", g_variant_new_string(cells), _("Must reply in"), cells, AY_SHOW_WHY});
   }
 }
 

@@ -208,31 +208,31 @@ static char *key_words(const AyHexReason *self) {
       key.text);
 }
 
+static const char *chainless_words(const AyHexReason *self, const AyHexBoard *board) {
+  if (self->kind == AY_HEX_REASON_MUST_PLAY)
+    return board->to_move == AY_SIDE_FIRST
+               ? _("One more move would give Blue a connection that cannot be cut. Red must reply in the "
+                   "fenced region, which all of Blue’s threats need. Any other move loses.")
+               : _("One more move would give Red a connection that cannot be cut. Blue must reply in the "
+                   "fenced region, which all of Red’s threats need. Any other move loses.");
+  if (!board->stones[AY_SIDE_FIRST])
+    return _(
+        "Somebody must win, and an extra stone never hurts. So if Blue had a winning plan, Red could play "
+        "anywhere and then steal it. That proves that Red can win, but it takes a search to find out how.");
+  return _("No simple forced connection crosses the board yet, so it takes a search to tell who wins.");
+}
+
 char *ay_hex_reason_words(const AyHexReason *self, const AyHexBoard *board) {
-  switch (self->kind) {
-  case AY_HEX_REASON_KEY:
+  if (self->kind == AY_HEX_REASON_KEY)
     return key_words(self);
-  case AY_HEX_REASON_LINKED:
+  if (self->kind == AY_HEX_REASON_LINKED)
     return g_strdup(
         self->side == AY_SIDE_FIRST
             ? _("Red cannot be cut off any more. Each shaded patch has more than one way through, and if "
                 "Blue plays in a patch, Red answers in the same patch.")
             : _("Blue cannot be cut off any more. Each shaded patch has more than one way through, and if "
                 "Red plays in a patch, Blue answers in the same patch."));
-  case AY_HEX_REASON_MUST_PLAY:
-    return g_strdup(
-        board->to_move == AY_SIDE_FIRST
-            ? _("One more move would give Blue a connection that cannot be cut. Red must reply in the "
-                "fenced region, which all of Blue’s threats need. Any other move loses.")
-            : _("One more move would give Red a connection that cannot be cut. Blue must reply in the "
-                "fenced region, which all of Red’s threats need. Any other move loses."));
-  case AY_HEX_REASON_SEARCH:
-    break;
-  }
-  return g_strdup(
-      self->spans->len
-          ? _("Each shaded patch joins its two ends for sure, if its owner answers every move in it. "
-              "No row of patches crosses the board yet, so only a search can tell who wins.")
-          : _("There is no simple forced connection yet, so only a search can tell who wins. Play a few "
-              "moves and watch the connections appear."));
+  const char *patches =
+      _("Each shaded patch joins its two ends for sure, if its owner answers every move in it.");
+  return g_strjoin(" ", chainless_words(self, board), self->spans->len ? patches : NULL, NULL);
 }

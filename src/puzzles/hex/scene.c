@@ -42,8 +42,41 @@ static void draw_values(const AyFrame *frame, const AyHexGrid *grid, const AyHex
       ay_hex_path_cells(frame->cr, grid, ay_hex_only(cell), 0.84);
       ay_fill(frame->cr, ay_colour(frame, AY_ROLE_WIN_TINT));
     }
+    /* In print a large badge would pass for a stone. */
     ay_draw_badge_dot(frame, ay_point_polar(ay_hex_place(grid, cell), aside, -AY_TURN / 8),
-                      (large ? WIN_BADGE : OTHER_BADGE) * grid->radius, move);
+                      (large && frame->palette != AY_PALETTE_PRINT ? WIN_BADGE : OTHER_BADGE) * grid->radius,
+                      move);
+  }
+}
+
+/* Light runs through the winner's chain from rim to rim, while `part` goes from 0 to 1. */
+static void draw_chain(const AyFrame *frame, const AyHexGrid *grid, double part) {
+  const AyHexBoard *board = ay_hex_board(frame->position);
+  const AySide winner = ay_side_other(board->to_move);
+  const gboolean print = frame->palette == AY_PALETTE_PRINT;
+  const AyColour glow = ay_palette_material(print ? AY_PALETTE_PRINT : AY_PALETTE_LIGHT, LIGHT_GLOW);
+  int chain[AY_HEX_MAX_CELLS];
+  AyPoint points[AY_HEX_MAX_CELLS + 2];
+  const int length = ay_hex_chain(board, winner, chain);
+  points[0] = ay_hex_rim_place(grid, chain[0], winner, AY_HEX_NEAR_EDGE);
+  for (int i = 0; i < length; i++)
+    points[i + 1] = ay_hex_place(grid, chain[i]);
+  points[length + 1] = ay_hex_rim_place(grid, chain[length - 1], winner, AY_HEX_FAR_EDGE);
+  for (int i = 0; i < length; i++) {
+    ay_path_circle(frame->cr, points[i + 1], 1.08 * ay_hex_grid_stone_radius(grid));
+    ay_stroke(frame->cr, ay_colour_alpha(glow, ay_phase(part * (length + 1), i + 0.4, i + 1.2)),
+              0.12 * grid->radius);
+  }
+  const struct {
+    AyColour colour;
+    double width;
+  } pens[] = {{ay_colour_alpha(glow, 0.16), 0.56},
+              {ay_colour_alpha(glow, 0.3), 0.38},
+              {print ? ay_colour(frame, AY_ROLE_INK) : glow, 0.22},
+              {ay_palette_material(print ? AY_PALETTE_PRINT : AY_PALETTE_LIGHT, LIGHT_CORE), 0.1}};
+  for (gsize i = 0; i < G_N_ELEMENTS(pens); i++) {
+    ay_hex_path_through(frame->cr, points, length + 2, part);
+    ay_stroke(frame->cr, pens[i].colour, pens[i].width * grid->radius);
   }
 }
 
@@ -63,6 +96,8 @@ static void draw_pieces(const AyFrame *frame) {
       ay_draw_stone(frame, ay_hex_place(grid, cell), ay_hex_grid_stone_radius(grid), side, TRUE, 1);
   }
   draw_values(frame, grid, reason);
+  if (ay_hex_is_over(board) && frame->story >= 1)
+    draw_chain(frame, grid, 1);
   if (!frame->interactive || ay_frame_is_moving(frame) || ay_hex_is_over(board))
     return;
   if (frame->position->move) {
@@ -98,37 +133,6 @@ static void draw_flight(const AyFrame *frame, const AyHexLayout *layout) {
     ay_draw_stone(frame, to, radius * (1 + FLIGHT_LIFT * (1 - along)), side, TRUE, along);
 }
 
-/* Light runs through the winner's chain from rim to rim, while `part` goes from 0 to 1. */
-static void draw_chain(const AyFrame *frame, const AyHexGrid *grid, double part) {
-  const AyHexBoard *board = ay_hex_board(frame->position);
-  const AySide winner = ay_side_other(board->to_move);
-  const gboolean print = frame->palette == AY_PALETTE_PRINT;
-  const AyColour glow = ay_palette_material(print ? AY_PALETTE_PRINT : AY_PALETTE_LIGHT, LIGHT_GLOW);
-  int chain[AY_HEX_MAX_CELLS];
-  AyPoint points[AY_HEX_MAX_CELLS + 2];
-  const int length = ay_hex_chain(board, winner, chain);
-  points[0] = ay_hex_rim_place(grid, chain[0], winner, AY_HEX_NEAR_EDGE);
-  for (int i = 0; i < length; i++)
-    points[i + 1] = ay_hex_place(grid, chain[i]);
-  points[length + 1] = ay_hex_rim_place(grid, chain[length - 1], winner, AY_HEX_FAR_EDGE);
-  for (int i = 0; i < length; i++) {
-    ay_path_circle(frame->cr, points[i + 1], 1.08 * ay_hex_grid_stone_radius(grid));
-    ay_stroke(frame->cr, ay_colour_alpha(glow, ay_phase(part * (length + 1), i + 0.4, i + 1.2)),
-              0.12 * grid->radius);
-  }
-  const struct {
-    AyColour colour;
-    double width;
-  } pens[] = {{ay_colour_alpha(glow, 0.16), 0.56},
-              {ay_colour_alpha(glow, 0.3), 0.38},
-              {print ? ay_colour(frame, AY_ROLE_INK) : glow, 0.22},
-              {ay_palette_material(print ? AY_PALETTE_PRINT : AY_PALETTE_LIGHT, LIGHT_CORE), 0.1}};
-  for (gsize i = 0; i < G_N_ELEMENTS(pens); i++) {
-    ay_hex_path_through(frame->cr, points, length + 2, part);
-    ay_stroke(frame->cr, pens[i].colour, pens[i].width * grid->radius);
-  }
-}
-
 static void draw_pointers(const AyFrame *frame, const AyHexGrid *grid) {
   const AyHexReason *reason = ay_hex_shown_reason(frame);
   const int hinted = empty_cell_named(frame, frame->hint),
@@ -151,7 +155,7 @@ static void draw(const AyFrame *frame) {
   ay_draw_layer(frame, frame->area, pieces_key(frame), draw_pieces);
   if (moving)
     draw_flight(frame, &layout);
-  else if (over)
+  else if (over && frame->story < 1)
     draw_chain(frame, &layout.grid, ay_phase(frame->story, CHAIN_DELAY, 1));
   draw_pointers(frame, &layout.grid);
 }

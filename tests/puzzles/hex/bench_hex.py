@@ -21,10 +21,12 @@ SIX_RATIO = 3
 def run_ours(size, limit, threads):
     """The seconds, and the winning cells or None if time ran out."""
     began = time.perf_counter()
-    answer = cli.answer("solve", "hex", f"size={size}", "--time-limit", limit, env={"AFTER_YOU_THREADS": str(threads)})
+    answer = cli.answer("solve", "hex", f"size={size}", "--time-limit", limit,
+                        env={"AFTER_YOU_THREADS": str(threads)})
     seconds = time.perf_counter() - began
     results = {move["move"]: move["value"]["result"] for move in answer["moves"]}
-    return seconds, None if "unknown" in results.values() else {cell for cell in results if results[cell] == "win"}
+    wins = {cell for cell, result in results.items() if result == "win"}
+    return seconds, None if "unknown" in results.values() else wins
 
 
 def run_benzene(path, size, limit):
@@ -73,8 +75,8 @@ def measure(size, repeats, options):
                             [run_ours(size, options.time_limit, threads) for _ in range(repeats)])
     if not options.benzene:
         return ours, None
-    theirs, their_wins = report("Benzene, threads: 1", size,
-                                [run_benzene(options.benzene, size, options.time_limit) for _ in range(repeats)])
+    runs = [run_benzene(options.benzene, size, options.time_limit) for _ in range(repeats)]
+    theirs, their_wins = report("Benzene, threads: 1", size, runs)
     assert None in (wins, their_wins) or wins == their_wins, "the two solvers disagree"
     return ours, theirs
 
@@ -94,7 +96,7 @@ def main():
         print(f"6x6 takes {six / peer:.2f} of Benzene's time; at most {SIX_RATIO}: "
               f"{'yes' if six <= SIX_RATIO * peer else 'NO'}")
     else:
-        print("Ran without Benzene, so 6x6 is not compared. Set the Meson option “benzene” to the path of mohex.")
+        print("Ran without Benzene, so 6x6 is not compared. The Meson option “benzene” takes its path.")
 
 
 if __name__ == "__main__":

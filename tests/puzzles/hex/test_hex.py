@@ -17,7 +17,8 @@ class Hex(unittest.TestCase):
         for row, answer in zip(rows, cli.solve_all(links, env={"AFTER_YOU_THREADS": str(threads)})):
             with self.subTest(size=row["size"], moves=row["moves"]):
                 self.assertEqual(answer["to_move"], row["to_move"])
-                self.assertEqual(answer["value"], {"result": "win" if row["winner"] == row["to_move"] else "loss"})
+                result = "win" if row["winner"] == row["to_move"] else "loss"
+                self.assertEqual(answer["value"], {"result": result})
                 self.assertEqual(cells(answer, "win"), row["winning_cells"].strip("-").split())
                 self.assertEqual(cells(answer, "unknown"), [])
 
@@ -41,10 +42,12 @@ class Hex(unittest.TestCase):
 
     def test_finished_game(self):
         answer = cli.answer("solve", "hex", "size=2", "moves=b1 a1 a2")
-        self.assertEqual((answer["over"], answer["value"], answer["moves"]), (True, {"result": "loss", "plies": 0}, []))
+        self.assertEqual((answer["over"], answer["moves"]), (True, []))
+        self.assertEqual(answer["value"], {"result": "loss", "plies": 0})
 
     def test_spellings(self):
-        self.assertEqual(cli.output("link", "hex", "moves= C3,\u00a0b2;A1\n"), "after-you:hex?moves=c3%20b2%20a1\n")
+        link = cli.output("link", "hex", "moves= C3,\u00a0b2;A1\n")
+        self.assertEqual(link, "after-you:hex?moves=c3%20b2%20a1\n")
 
     def test_refusals(self):
         for settings, cause in [(["size=1"], "size"), (["size=8"], "size"), (["moves=f1"], "a1 to e5"),
