@@ -9,6 +9,7 @@ draw_dep = declare_dependency(
     'plot.c',
     'shapes.c',
     'target.c',
+    'wood.c',
     dependencies: [core_dep, pango_dep],
   ),
   dependencies: [core_dep, pango_dep],
