@@ -1,0 +1,112 @@
+#include "puzzles/pizza/famous.h"
+#include "puzzles/pizza/game.h"
+#include "puzzles/pizza/hunt.h"
+#include "puzzles/pizza/meal.h"
+
+static char *canonical_sizes(const char *text, char **notice, GError **error) {
+  g_autoptr(AyPizzaCutting) cutting = ay_pizza_cutting_parse(text, error);
+  return cutting ? ay_pizza_sizes_format(cutting->sizes, cutting->count) : NULL;
+}
+
+static const AyChoice shapes[] = {{"round", N_("Round")}, {"row", N_("Straight row")}, {NULL}};
+static const AyChoice looks[] = {{"area", N_("Width")}, {"toppings", N_("Toppings")}, {NULL}};
+static const AyChoice stages[] = {{"off", N_("Off")}, {"cut", N_("Cutting")}, {"play", N_("Eating")}, {NULL}};
+static const AyChoice players[] = {
+    AY_PLAYER_CHOICES, {"greedy", N_("Greedy computer")}, {"parity", N_("Odd-or-even computer")}, {NULL}};
+
+static const AyParamSpec params[] = {
+    {"slices", N_("Sizes"), AY_PARAM_TEXT, AY_PIZZA_SEVEN, .canonical = canonical_sizes},
+    {"shape", N_("Shape"), AY_PARAM_CHOICE, "round", .choices = shapes, .place = AY_PLACE_FOLDED},
+    {"look", N_("Show size as"), AY_PARAM_CHOICE, "area", .choices = looks, .change = AY_CHANGE_LOOK},
+    {"challenge", N_("Challenge"), AY_PARAM_CHOICE, "off", .choices = stages, .place = AY_PLACE_NONE},
+    AY_PLAYER_PARAMS(players, "person", "perfect"),
+    {NULL},
+};
+
+static const AyExample examples[] = {
+    {N_("Seven slices"), ""},
+    {N_("Challenge: you cut"), "challenge=cut&player2=person"},
+    {N_("Eight slices"), "slices=" AY_PIZZA_EIGHT},
+    {N_("A straight row"), "shape=row"},
+    {N_("Against a greedy eater"), "shape=row&slices=" AY_PIZZA_BAIT "&player1=greedy&player2=person"},
+    {N_("Against an odd-or-even eater"), "shape=row&slices=" AY_PIZZA_BAIT "&player1=parity&player2=person"},
+    {N_("21 slices of sizes 1 and 3"), "slices=" AY_PIZZA_TWENTY_ONE(1, 3)},
+    {N_("21 slices of sizes 0 and 1"), "look=toppings&slices=" AY_PIZZA_TWENTY_ONE(0, 1)},
+    {N_("15 slices of sizes 1, 3 and 6"), "slices=" AY_PIZZA_FIFTEEN(1, 3, 6)},
+    {N_("15 slices of sizes 1, 3 and 5"), "slices=" AY_PIZZA_FIFTEEN(1, 3, 5)},
+    {N_("15 slices of sizes 1, 10 and 20"), "slices=" AY_PIZZA_FIFTEEN(1, 10, 20)},
+    {N_("15 slices of sizes 0, 1 and 2"), "look=toppings&slices=" AY_PIZZA_FIFTEEN(0, 1, 2)},
+    {N_("17 slices of sizes 1, 3 and 5"), "slices=" AY_PIZZA_PADDED},
+    {NULL},
+};
+
+static gpointer start(const AyParams *settings, GError **error) {
+  AyPizzaCutting *cutting = ay_pizza_cutting_parse(ay_params_text(settings, "slices"), error);
+  if (!cutting)
+    return NULL;
+  const AyPizzaMeal meal = {cutting, g_str_equal(ay_params_text(settings, "shape"), "round"),
+                            .left = cutting->count, .taken = -1};
+  return g_memdup2(&meal, sizeof meal);
+}
+
+static void free_meal(gpointer meal) {
+  g_atomic_rc_box_release(((AyPizzaMeal *)meal)->cutting);
+  g_free(meal);
+}
+
+static gboolean fits_screen(const AyParams *settings, GError **error) {
+  g_autoptr(AyPizzaCutting) cutting = ay_pizza_cutting_parse(ay_params_text(settings, "slices"), error);
+  return cutting && (cutting->count <= AY_PIZZA_SCREEN_SLICES ||
+                     ay_refuse(error, _("Pictures show up to %d slices; the command line solves up to %d"),
+                               AY_PIZZA_SCREEN_SLICES, AY_PIZZA_MAX_SLICES));
+}
+
+static char *describe(const AyPosition *position) {
+  const AyPizzaMeal *meal = position->state;
+  g_autoptr(GString) sizes = g_string_new(NULL);
+  for (int i = 0; i < meal->left; i++)
+    g_string_append_printf(sizes, "%s%" G_GINT64_FORMAT, i ? ", " : "",
+                           meal->cutting->sizes[meal->first + i]);
+  g_autofree char *first = ay_pizza_amount(meal->eaten[AY_SIDE_FIRST]);
+  g_autofree char *second = ay_pizza_amount(meal->eaten[AY_SIDE_SECOND]);
+  if (ay_pizza_is_whole(meal))
+    return g_strdup_printf(_("A whole round pizza. The sizes, clockwise from slice 1: %s."), sizes->str);
+  if (meal->left == 0)
+    return g_strdup_printf(_("The pizza is eaten. A has %s and B has %s."), first, second);
+  return g_strdup_printf(_("The sizes that are left, from slice %d to slice %d: %s. A has %s and B has %s."),
+                         meal->first + 1, ay_pizza_last(meal) + 1, sizes->str, first, second);
+}
+
+static const char *question_for(const AyParams *settings) {
+  return ay_params_choice(settings, "challenge") == AY_PIZZA_CHALLENGE_OFF
+             ? NULL
+             : N_("Can you cut a pizza that beats the computer?");
+}
+
+const AyPuzzle ay_pizza_puzzle = {
+    .id = "pizza",
+    .title = N_("Pizza"),
+    .question = N_("Can the cutter get more than half?"),
+    .rules =
+        N_("B cuts a pizza into slices of any sizes. A takes any slice. From then on they take turns, and "
+           "each must take a slice beside the gap. Both want as much pizza as they can get. A straight "
+           "row is eaten from its two ends."),
+    .controls = N_("Click a slice to take it, or go to it with the arrow keys and press Enter. With “Cut it "
+                   "yourself” on, drag a cut or nudge it with the arrow keys, pick a slice and press + or −, "
+                   "or add and remove cuts with the buttons. You can also type or paste the sizes."),
+    .origin = N_("Peter Winkler made the puzzle popular. Josef Cibulka, Jan Kynčl, Viola Mészáros, Rudolf "
+                 "Stolař and Pavel Valtr proved how much the first player can always get. The pizza of 21 "
+                 "slices is by witzar, a reader of the column “The Secrets of Zugzwang in Chess, Math and "
+                 "Pizzas” (2022)."),
+    .group = AY_GROUP_GAMES,
+    .switches = AY_SHOW_SOLVED,
+    .params = params,
+    .examples = examples,
+    .start = start,
+    .free_state = free_meal,
+    .describe = describe,
+    .game = &ay_pizza_game,
+    .question_for = question_for,
+    .fits_screen = fits_screen,
+    .experiments = ay_pizza_experiments,
+};
