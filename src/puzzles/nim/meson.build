@@ -1,0 +1,2 @@
+rules_sources += files('claims.c', 'ladder.c', 'puzzle.c')
+scene_sources += files('board.c', 'scene.c')
