@@ -83,8 +83,9 @@ static void draw_slab(const AyFrame *frame, const AyHexGrid *grid, double drop, 
 /* A rim is a wedge from the middle of the board. The first player's has a line, the second's dots. */
 static void draw_rim(const AyFrame *frame, const AyHexGrid *grid, const AyShape *wedge, AySide side,
                      AyPoint from, AyPoint to) {
-  const AyColour colour = ay_side_colour(frame, side);
-  const AyColour inlay = ay_colour_alpha(ay_colour(frame, AY_ROLE_ON_STRONG), 0.75);
+  const gboolean print = frame->palette == AY_PALETTE_PRINT, pale = print && side == AY_SIDE_SECOND;
+  const AyColour colour = ay_colour_mix(ay_side_colour(frame, side), white, pale ? 0.7 : print ? 0.35 : 0);
+  const AyColour inlay = ay_colour_alpha(ay_colour(frame, pale ? AY_ROLE_INK : AY_ROLE_ON_STRONG), 0.75);
   ay_path_polygon(frame->cr, wedge->corners, wedge->count);
   ay_fill_and_stroke(frame->cr, colour, colour, 0.5);
   ay_path_line(frame->cr, ay_hex_grid_centre(grid, from.x, from.y), ay_hex_grid_centre(grid, to.x, to.y));

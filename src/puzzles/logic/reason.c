@@ -175,7 +175,7 @@ static char *tell_threats(Inquiry *self) {
 static char *tell_replies(Inquiry *self) {
   const AyLogicState *state = self->state;
   g_auto(List) replies = {g_string_new(NULL), .most = MAX_TOLD_MOVES};
-  g_auto(List) threats = {g_string_new(NULL)};
+
   for (int i = 0; i < self->count && replies.count <= replies.most; i++) {
     g_autoptr(AyLogicState) next = ay_logic_state_play(state, self->moves[i].atom, self->moves[i].value);
     AyProof reply;
@@ -188,8 +188,7 @@ static char *tell_replies(Inquiry *self) {
     g_autofree char *exchange = g_strconcat(value_of(self, i)->move, "\u00A0→\u00A0", answer, NULL);
     add_item(&replies, exchange);
   }
-  if (self->analysis->if_pass.result == AY_RESULT_LOSS)
-    find_threats(self, &threats);
+
   if (!replies.count)
     return g_strdup_printf(_("Every move that %s can make loses."), self->mover);
   if (self->analysis->if_pass.result == AY_RESULT_WIN)

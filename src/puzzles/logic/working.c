@@ -4,9 +4,9 @@
 #include "draw/shapes.h"
 
 /* Lengths are in ems. */
-#define LARGEST_TEXT 3.0
-#define NOTE_TEXT 0.95
-#define NOTE_HEIGHT 1.7
+#define LARGEST_TEXT 3.3
+#define NOTE_TEXT 1.15
+#define NOTE_HEIGHT 1.8
 #define PADDING 0.45
 #define ARROW 1.9
 #define SCORES 1.0
@@ -60,8 +60,7 @@ void ay_working_clear(AyWorking *self) {
 }
 
 static void draw_sentence(const AyFrame *frame, AyRect box, const char *text) {
-  ay_label(frame, box, text,
-           (AyLabelStyle){.size = 0.85 * ay_frame_em(frame), .role = AY_ROLE_MUTED, .optional = TRUE});
+  ay_label(frame, box, text, (AyLabelStyle){.role = AY_ROLE_MUTED, .optional = TRUE});
 }
 
 /* The first `count` steps on one line, each followed by an arrow. Returns whether they fit. */
@@ -95,10 +94,9 @@ static void draw_legend(const AyFrame *frame, AyRect box) {
   g_autofree char *threats = g_strdup_printf(_("%s’s threats"), ay_logic_side_name(!state->mover));
   /* Translators: a key to a sign; %s is True or False. */
   g_autofree char *answers = g_strdup_printf(_("%s’s answers"), ay_logic_side_name(state->mover));
-  const int count = ay_look_reason(frame)->key ? 2 : 1;
-  const double width = MIN(box.width / count, 12 * em);
-  box = ay_rect_around(ay_rect_centre(box), count * width, box.height);
-  for (int i = 0; i < count; i++) {
+  const double width = MIN(box.width / 2, 12 * em);
+  box = ay_rect_around(ay_rect_centre(box), 2 * width, box.height);
+  for (int i = 0; i < 2; i++) {
     AyRect half = ay_rect_cut(&box, AY_EDGE_LEFT, width);
     const AyShape ring =
         ay_shape_circle(ay_rect_centre(ay_rect_cut(&half, AY_EDGE_LEFT, 1.7 * em)), 0.42 * em);
@@ -106,9 +104,8 @@ static void draw_legend(const AyFrame *frame, AyRect box) {
       ay_look_draw_threat(frame, ring.corners[0], em);
     else
       ay_look_draw_key(frame, &ring, 0.14 * em);
-    ay_label(
-        frame, half, i ? answers : threats,
-        (AyLabelStyle){.size = 0.85 * em, .role = AY_ROLE_MUTED, .align = AY_ALIGN_START, .optional = TRUE});
+    ay_label(frame, half, i ? answers : threats,
+             (AyLabelStyle){.role = AY_ROLE_MUTED, .align = AY_ALIGN_START, .optional = TRUE});
   }
 }
 

@@ -141,6 +141,7 @@ static void test_reasons(void) {
       {"", "True pairs up A–B, C–D, E–F."},
       {"", "score 2, 2, 2"},
       {"formula=AB+C", "True wins at once with C."},
+      {"formula=(A!B+!AB)(C+!C)&mode=free", "True plays C=0. Then whoever must move loses"},
       {"formula=AB+AC", "True plays A, and then pairs up B–C"},
       {"formula=@tictactoe5", "False pairs up"},
       {"formula=@y5", "True must answer with one of B2, B3, C2."},
