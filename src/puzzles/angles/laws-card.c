@@ -95,20 +95,20 @@ void ay_angles_draw_laws(const AyFrame *frame, AyRect card) {
   const double height = rest.height, size = MAX(frame->min_text, MIN(0.95 * em, height / 15));
   for (AyLaw law = 0; law < AY_LAW_COUNT; law++) {
     const AyLawCheck check = ay_triangle_check(&self->triangle, law, self->corner);
-    const gboolean shown = ay_angles_shows_numbers(frame);
+
     AyRect row = ay_rect_inset(ay_rect_cut(&rest, AY_EDGE_TOP, row_shares[law] * height), 0.12 * size);
     ay_path_rounded(frame->cr, row, 0.45 * size);
-    ay_fill(frame->cr, ay_colour(frame, shown && check.balances ? AY_ROLE_WIN_TINT : AY_ROLE_TILE));
+    ay_fill(frame->cr, ay_colour(frame, check.balances ? AY_ROLE_WIN_TINT : AY_ROLE_TILE));
     const AyRect mark = ay_rect_cut(&row, AY_EDGE_LEFT, 2.2 * size);
     ay_rect_cut(&row, AY_EDGE_RIGHT, 0.6 * size);
     row = ay_rect_around(ay_rect_centre(row), row.width,
                          MIN(row.height, (law == AY_LAW_TRIPLE_SPREAD ? 5 : 3.8) * size));
-    const AyResult result = !shown || !check.defined ? AY_RESULT_UNKNOWN
-                            : check.balances         ? AY_RESULT_WIN
-                                                     : AY_RESULT_LOSS;
+    const AyResult result = !check.defined   ? AY_RESULT_UNKNOWN
+                            : check.balances ? AY_RESULT_WIN
+                                             : AY_RESULT_LOSS;
     ay_draw_badge_dot(frame, ay_rect_centre(mark), 1.25 * size, &(AyMoveValue){.value = {result}});
-    draw_heading(frame, shown ? ay_rect_cut(&row, AY_EDGE_TOP, 1.25 * size) : row, law, &check, size);
-    if (shown)
-      draw_working(frame, row, law, &check, size);
+    draw_heading(frame, ay_rect_cut(&row, AY_EDGE_TOP, 1.25 * size), law, &check, size);
+
+    draw_working(frame, row, law, &check, size);
   }
 }

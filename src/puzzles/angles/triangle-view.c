@@ -20,8 +20,9 @@ static const AyRole tints[] = {AY_ROLE_FIRST_TINT, AY_ROLE_SECOND_TINT, AY_ROLE_
 typedef struct {
   const AyAngles *self;
   AyRect card;
-  int reach;   /* from the middle to the nearest edge, in cells */
-  double cell; /* in pixels */
+  int reach;         /* from the middle to the nearest edge, in cells */
+  AyGridPoint limit; /* the same across and up, one of which may be more */
+  double cell;       /* in pixels */
   double em;
   AyPoint corners[3];
   AyRect taken[MAX_TAGS]; /* by labels and knobs */
@@ -33,13 +34,23 @@ static AyPoint place(const Board *board, double x, double y) {
   return (AyPoint){centre.x + (x - MIDDLE_X) * board->cell, centre.y - (y - MIDDLE_Y) * board->cell};
 }
 
+/* While the numbers are hidden, so are the laws. */
+static AyPanes panes_of(const AyFrame *frame) {
+  return ay_angles_panes(frame, ay_angles_shows_numbers(frame) ? BOARD_SHARE : 1);
+}
+
 static Board lay_out(const AyFrame *frame) {
-  Board board = {frame->position->state, ay_angles_panes(frame, BOARD_SHARE).main, .em = ay_frame_em(frame)};
+  Board board = {frame->position->state, panes_of(frame).main, .em = ay_frame_em(frame)};
   const AyGridPoint *corners = board.self->triangle.corners;
+  const double wide = MAX(1, board.card.width / 2 - 0.8 * board.em),
+               high = MAX(1, board.card.height / 2 - 0.8 * board.em);
+  const AyPoint stretch = {MAX(1, wide / high), MAX(1, high / wide)};
   board.reach = board.self->grid;
   for (int i = 0; i < 3; i++)
-    board.reach = MAX(board.reach, MAX(ABS(corners[i].x - MIDDLE_X), ABS(corners[i].y - MIDDLE_Y)));
-  board.cell = MAX(1, MIN(board.card.width, board.card.height) / 2 - 0.8 * board.em) / board.reach;
+    board.reach = (int)ceil(fmax(board.reach, fmax(ABS(corners[i].x - MIDDLE_X) / stretch.x,
+                                                   ABS(corners[i].y - MIDDLE_Y) / stretch.y)));
+  board.cell = MIN(wide, high) / board.reach;
+  board.limit = (AyGridPoint){(int)(board.reach * stretch.x), (int)(board.reach * stretch.y)};
   for (int i = 0; i < 3; i++)
     board.corners[i] = place(&board, corners[i].x, corners[i].y);
   return board;
@@ -56,7 +67,8 @@ static void draw_paper(const AyFrame *frame) {
   const AyRect card = board.card;
   const AyPoint origin = place(&board, 0, 0);
   ay_draw_card(frame, card);
-  ay_draw_card(frame, ay_angles_panes(frame, BOARD_SHARE).side);
+  if (ay_angles_shows_numbers(frame))
+    ay_draw_card(frame, panes_of(frame).side);
   clip_to_card(frame, &board);
   const double step = board.cell * pow(5, MAX(0, ceil(log(LEAST_CELL / board.cell) / log(5))));
   const int lines = (int)((card.width + card.height) / step) + 1;
@@ -65,7 +77,8 @@ static void draw_paper(const AyFrame *frame) {
                  (AyPoint){origin.x + i * step, card.y + card.height});
     ay_path_line(frame->cr, (AyPoint){card.x, origin.y + i * step},
                  (AyPoint){card.x + card.width, origin.y + i * step});
-    ay_stroke(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_LINE), i == 0 ? 1 : 0.5), i == 0 ? 1.6 : 1);
+    ay_stroke(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_LINE), i == 0 ? 1 : 0.5),
+              (i == 0 ? 1.6 : 1) * MAX(1, 0.06 * board.em));
   }
 }
 
@@ -277,7 +290,7 @@ static void draw(const AyFrame *frame) {
   const gboolean measurable = board.self->triangle.spreads[board.self->corner].bottom != 0;
   const gboolean reason = measurable && frame->show & AY_SHOW_WHY,
                  protractor = measurable && !reason && ay_angles_shows_numbers(frame);
-  ay_draw_layer(frame, frame->area, board.reach, draw_paper);
+  ay_draw_layer(frame, frame->area, board.reach << 1 | ay_angles_shows_numbers(frame), draw_paper);
   cairo_save(frame->cr);
   clip_to_card(frame, &board);
   draw_figure(frame, &board);
@@ -299,7 +312,8 @@ static void draw(const AyFrame *frame) {
     ay_fill(frame->cr, ay_colour(frame, AY_ROLE_INK));
     ay_draw_handle(frame, ay_corner_keys[i], board.corners[i], 0.42 * board.em);
   }
-  ay_angles_draw_laws(frame, ay_angles_panes(frame, BOARD_SHARE).side);
+  if (ay_angles_shows_numbers(frame))
+    ay_angles_draw_laws(frame, panes_of(frame).side);
 }
 
 static void targets(const AyFrame *frame, AyTargets *targets) {
@@ -329,8 +343,8 @@ static void drag(const AyFrame *frame, const char *id, AyPoint from, AyAction *a
   const AyPoint centre = ay_rect_centre(board.card);
   const double across = round((frame->pointer.x - centre.x) / board.cell),
                up = round((centre.y - frame->pointer.y) / board.cell);
-  move_corner(&board, id, MIDDLE_X + (int)CLAMP(across, -board.reach, board.reach),
-              MIDDLE_Y + (int)CLAMP(up, -board.reach, board.reach), action);
+  move_corner(&board, id, MIDDLE_X + (int)CLAMP(across, -board.limit.x, board.limit.x),
+              MIDDLE_Y + (int)CLAMP(up, -board.limit.y, board.limit.y), action);
 }
 
 static void nudge(const AyFrame *frame, const char *id, int dx, int dy, AyAction *action) {

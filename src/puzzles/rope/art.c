@@ -3,7 +3,8 @@
 #include "draw/shapes.h"
 #include "puzzles/rope/globe.h"
 
-#define UNITS 100.0 /* a picture's height; x = 0 is its middle, y = 0 its top */
+#define PRINTED_LINE 0.6 /* pale greys need an outline */
+#define UNITS 100.0      /* a picture's height; x = 0 is its middle, y = 0 its top */
 
 /* A path is written as in SVG, with M, L, C and Z, and also E for an ellipse (centre and half-axes) and R
  * for a rectangle (corner and size). A command is repeated while numbers follow. */
@@ -284,6 +285,9 @@ static void draw_parts(const AyFrame *frame, const Part *parts, AyPoint foot, do
       add_path(cr, part->path);
       if (part->line > 0)
         ay_stroke(cr, ay_material(frame, part->colour), part->line);
+      else if (frame->palette == AY_PALETTE_PRINT)
+        ay_fill_and_stroke(cr, ay_material(frame, part->colour), ay_colour(frame, AY_ROLE_MUTED),
+                           PRINTED_LINE);
       else
         ay_fill(cr, ay_material(frame, part->colour));
       cairo_restore(cr);

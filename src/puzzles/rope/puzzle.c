@@ -75,13 +75,13 @@ static void exercise(int index, GRand *random, AyExercise *exercise) {
   g_autofree char *radius = ay_length_format(g_ascii_strtod(radius_id, NULL), EXACT_DIGITS);
   g_autofree char *gap = ay_length_format(ay_rope_gap(extra), DIGITS);
   g_autofree char *added = ay_length_format(extra, DIGITS);
-  /* The picture names the extra length, so it must not be the one that is asked for. */
-  exercise->query = g_strdup_printf("radius=%s&extra=%d&shape=%s", radius_id, backwards ? 0 : metres,
+
+  exercise->query = g_strdup_printf("radius=%s&extra=%d&shape=%s", radius_id, backwards ? 1 : metres,
                                     square ? "square" : "round");
   if (backwards) {
-    exercise->question = g_strdup_printf(_("A tight rope runs round a ball with a radius of %s. How much "
-                                           "more rope lets it float %s above the ground all round?"),
-                                         radius, gap);
+    exercise->question = g_strdup_printf(
+        _("A rope floats evenly round a ball with a radius of %s. How much more rope lifts it %s higher?"),
+        radius, gap);
     exercise->answer = g_strdup_printf(_("2π × %s = %s. The radius does not matter."), gap, added);
     return;
   }

@@ -157,16 +157,20 @@ static void draw_plot(const AyFrame *frame, const AyRopeStage *stage) {
   ay_path_circle(cr, peak, 0.28 * em);
   ay_fill(cr, ay_colour(frame, AY_ROLE_FIRST));
 
+  const double room = 0.85 * plot.box.width - 2 * em, row = (room < 9 * em ? 2.1 : 1.25) * em;
   const char *const names[] = {_("Pulled at one point"), _("Lifted evenly")};
-  for (int i = 0; i < 2 && plot.box.height > 3.5 * em; i++) {
-    const AyPoint at = {plot.box.x + 0.5 * em, plot.box.y + (0.7 + 1.25 * i) * em};
+  for (int i = 0; i < 2 && plot.box.height > 2.4 * row; i++) {
+    const AyPoint at = {plot.box.x + 0.5 * em, plot.box.y + (0.5 + i) * row};
     const AyRole role = i ? AY_ROLE_SECOND : AY_ROLE_FIRST;
     ay_path_line(cr, at, (AyPoint){at.x + 1.15 * em, at.y});
     ay_stroke_dashed(cr, ay_colour(frame, role), 0.16 * em, (i ? 0.4 : 2) * em, 0.35 * em);
-    ay_label(frame, (AyRect){at.x + 1.6 * em, at.y - 0.6 * em, 0.8 * plot.box.width - 2 * em, 1.2 * em},
-             names[i],
-             (AyLabelStyle){
-                 .size = 0.8 * em, .role = role, .bold = TRUE, .align = AY_ALIGN_START, .optional = TRUE});
+    ay_label(frame, (AyRect){at.x + 1.6 * em, at.y - row / 2, room, row}, names[i],
+             (AyLabelStyle){.size = 0.8 * em,
+                            .role = role,
+                            .bold = TRUE,
+                            .align = AY_ALIGN_START,
+                            .wrap = TRUE,
+                            .optional = TRUE});
   }
 }
 
