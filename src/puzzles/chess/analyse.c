@@ -82,9 +82,12 @@ static gboolean add_idea(const Question *question, AyAnalysis *analysis, GError 
     g_propagate_error(error, g_steal_pointer(&failure));
     return FALSE;
   }
-  analysis->detail = idea;
-  analysis->free_detail = g_free;
-  analysis->why = idea ? ay_chess_tell_idea(question->boards, analysis, idea) : NULL;
+  if (idea) {
+    analysis->detail = idea;
+    analysis->free_detail = g_free;
+    analysis->why = ay_chess_tell_idea(question->boards, analysis, idea);
+    ay_facts_add(analysis->facts, (AyFact){"moves_losing_a_man", g_variant_new_int32(idea->costly_count), .needs = AY_SHOW_WHY});
+  }
   return TRUE;
 }
 

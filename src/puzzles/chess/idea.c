@@ -4,8 +4,13 @@
 
 enum {
   NEAR_MATE_PLIES = 3, /* a mate this near is clearer than any capture */
-  DRAWN_LINE = 2
+  PAWN_HEAD_START = 8,
+ DRAWN_LINE = 2
 };
+
+static gboolean moves_kind(const AyChessBoard *board, AyChessMove move, AyChessKind kind) {
+  return !ay_chess_is_pass(move) && board->men[move.from].kind == kind;
+}
 
 static AyChessKind victim_kind(const AyChessBoard *board, AyChessMove move) {
   const int victim = ay_chess_victim(board, move);
@@ -36,13 +41,24 @@ static int plainness(const AyChessBoard *board, AyChessMove move, AyValue value)
   return move.promotion || captures ? captures + !can_be_taken_back(board, move) : 0;
 }
 
-/* Of two equal moves a line takes the pawn's, and then the king's, as those are easiest to follow. */
-static int steadiness(const AyChessBoard *board, AyChessMove move) {
-  const AyChessKind kind = ay_chess_is_pass(move) ? AY_CHESS_NONE : board->men[move.from].kind;
-  return kind == AY_CHESS_PAWN ? 2 : kind == AY_CHESS_KING;
+/* Pushing a pawn shows how a game is won, so it is worth a few plies. */
+static AyValue with_head_start(const AyChessBoard *board, AyChessMove move, AyValue value) {
+  if (value.result == AY_RESULT_WIN && value.plies > NEAR_MATE_PLIES && moves_kind(board, move, AY_CHESS_PAWN))
+    value.plies = MAX(value.plies - PAWN_HEAD_START, NEAR_MATE_PLIES + 1);
+  return value;
 }
 
-/* The next move of a line and its value, which stays unknown if the job stops. */
+/* Above 0 if a line should go on with `move` rather than `other`. Of equals, a king's step is easiest to follow. */
+static int compare_moves(const AyChessBoard *board, AyChessMove move, AyValue value, AyChessMove other, AyValue other_value) {
+  int order = ay_value_compare_outcome(value, other_value);
+  if (order == 0)
+    order = plainness(board, move, value) - plainness(board, other, other_value);
+  if (order == 0)
+    order = ay_value_compare(with_head_start(board, move, value), with_head_start(board, other, other_value));
+  return order ? order : moves_kind(board, move, AY_CHESS_KING) - moves_kind(board, other, AY_CHESS_KING);
+}
+
+/* The next move of a line and its value. They mean nothing if the job stops. */
 static gboolean choose(const AyChessBoard *board, AyChessMove *choice, AyValue *worth, const AyJob *job,
                        GError **error) {
   AyChessMoves moves;
@@ -50,21 +66,12 @@ static gboolean choose(const AyChessBoard *board, AyChessMove *choice, AyValue *
   g_autofree AyValue *values = g_new(AyValue, moves.count);
   if (!ay_chess_solve_moves(board, &moves, values, job, error))
     return FALSE;
-  int plainest = 0;
-  *worth = (AyValue){0};
-  for (int i = 0; i < moves.count; i++) {
-    const int plain = plainness(board, moves.list[i], values[i]);
-    int order = ay_value_compare_outcome(values[i], *worth);
-    if (order == 0)
-      order = plain != plainest ? plain - plainest : ay_value_compare(values[i], *worth);
-    if (order == 0)
-      order = steadiness(board, moves.list[i]) - steadiness(board, *choice);
-    if (order > 0) {
-      *choice = moves.list[i];
-      *worth = values[i];
-      plainest = plain;
-    }
-  }
+  int best = 0;
+  for (int i = 1; i < moves.count; i++)
+    if (compare_moves(board, moves.list[i], values[i], moves.list[best], values[best]) > 0)
+      best = i;
+  *choice = moves.list[best];
+  *worth = values[best];
   return TRUE;
 }
 
@@ -135,6 +142,10 @@ AyChessIdea *ay_chess_idea_find(const AyChessBoard *board, const AyAnalysis *ana
   for (int i = 0; i < moves.count; i++)
     if (!play_out(*board, moves.list[i], ay_analysis_move(analysis, i)->value, &idea->lines[i], job, error))
       return NULL;
+  for (int i = 0; i < moves.count; i++) {
+    const AyChessBoard after = ay_chess_play(board, moves.list[i]);
+    idea->costly_count += ay_analysis_move(analysis, i)->value.result == AY_RESULT_LOSS && victim_kind(&after, idea->lines[i].moves[1]);
+  }
   const AySide other = ay_side_other(board->to_move);
   find_duties(idea, board, analysis->value.result == AY_RESULT_WIN ? other : board->to_move);
   if (analysis->value.result == AY_RESULT_DRAW && idea->duty_count == 0)

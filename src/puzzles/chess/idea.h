@@ -38,6 +38,7 @@ typedef struct {
 typedef struct {
   AyChessDuty duties[AY_CHESS_MAX_DUTIES];
   int duty_count;
+  int costly_count; /* the losing moves whose refutation starts with a capture */
   int line_count;
   AyChessLine lines[]; /* in the order of the analysis's moves */
 } AyChessIdea;

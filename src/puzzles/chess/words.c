@@ -166,14 +166,9 @@ static void add_duty(GString *text, const AyChessBoard *board, AyChessDuty duty)
                  ay_chess_square_name(duty.guard), square);
 }
 
-static void add_loss(GString *text, const AyChessBoard *board, const AyAnalysis *analysis,
-                     const AyChessIdea *idea) {
-  int costly = 0;
-  for (int i = 0; i < idea->line_count; i++) {
-    const AyChessBoard after = ay_chess_line_board(board, &idea->lines[i], 1);
-    costly += ay_chess_victim(&after, idea->lines[i].moves[1]) != AY_CHESS_NOWHERE;
-  }
-  if (idea->line_count == 1)
+static void add_loss(GString *text, const AyAnalysis *analysis, const AyChessIdea *idea) {
+ const int costly = idea->costly_count;
+ if (idea->line_count == 1)
     add_sentence(text, _("The only move, %s, loses."), ay_analysis_best(analysis));
   else if (costly == idea->line_count)
     add_sentence(text, _("A move must be made, and each one loses a man at once."));
@@ -216,7 +211,7 @@ char *ay_chess_tell_idea(const AyChessBoard *board, const AyAnalysis *analysis, 
   for (int i = 0; i < idea->duty_count; i++)
     add_duty(text, board, idea->duties[i]);
   if (analysis->value.result == AY_RESULT_LOSS)
-    add_loss(text, board, analysis, idea);
+    add_loss(text, analysis, idea);
   else
     add_sound_moves(text, analysis);
   return g_string_free(text, FALSE);

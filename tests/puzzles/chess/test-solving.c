@@ -96,7 +96,7 @@ static void compare_batch(const Slow *slow, guint first, int count) {
   }
 }
 
-/* The rook's ending, which is the one with castling; all five under --full. */
+/* With passes, only the rook's ending, which is the one with castling; all five under --full. */
 static void test_three_men(gconstpointer data) {
   if (ay_test_sanitized() && !ay_test_full() && data) {
     g_test_skip("slow under sanitizers");
@@ -109,7 +109,7 @@ static void test_three_men(gconstpointer data) {
   slow->entries = entries;
   slow->successors = successors;
   for (AyChessKind kind = AY_CHESS_QUEEN; kind <= AY_CHESS_PAWN; kind++)
-    if (kind == AY_CHESS_ROOK || ay_test_full())
+    if (kind == AY_CHESS_ROOK || ay_test_full() || (!data && !ay_test_sanitized()))
       add_ending(slow, kind);
   for (int plies = 1; find_distance(slow, plies); plies++)
     continue;

@@ -19,7 +19,7 @@
 
 typedef struct {
   double text; /* the size of its text */
-  AyRect head, list, caption;
+  AyRect outline, head, list, caption;
   AyChessMoves moves;
   int order[AY_CHESS_MAX_MOVES]; /* indices of the moves, the best first */
   int columns, rows, shown;
@@ -51,7 +51,8 @@ static void order_moves(const AyChessStage *stage, Card *card) {
 static void fit_rows(Card *card) {
   const int most_rows = (int)(card->list.height / (LEAST_ROW_HEIGHT * card->text));
   const int most_columns = MAX((int)(card->list.width / (LEAST_ROW_WIDTH * card->text)), 1);
-  card->shown = 0;
+  card->shown = card->rows = 0;
+ card->row_height = 0;
   if (most_rows == 0 || card->moves.count == 0)
     return;
   card->columns = MIN((card->moves.count + most_rows - 1) / most_rows, most_columns);
@@ -73,6 +74,9 @@ static void lay_out(const AyChessStage *stage, Card *card) {
   card->head = ay_rect_cut(&card->list, AY_EDGE_TOP, HEAD_HEIGHT * card->text);
   order_moves(stage, card);
   fit_rows(card);
+  card->outline = stage->card;
+  if (card->caption.height == 0)
+    card->outline.height -= card->list.height - card->rows * card->row_height;
 }
 
 static AyRect row_rect(const Card *card, int place) {
@@ -115,12 +119,10 @@ static void draw_row(const AyChessStage *stage, const Card *card, int place) {
   const AyChessSan san = ay_chess_san(board, move);
   g_autofree char *id = g_strconcat(AY_CHESS_ROW_PREFIX, san.text, NULL);
   AyRect rect = ay_rect_inset(row_rect(card, place), 0.1 * card->text);
-  if (stage->idea) {
-    const gboolean chosen = index == stage->line, lit = chosen || g_strcmp0(frame->hover, id) == 0;
-    const AyColour ground = ay_colour(frame, lit ? AY_ROLE_WHY_TINT : AY_ROLE_TILE);
-    ay_path_rounded(frame->cr, rect, 0.45 * card->text);
-    ay_fill_and_stroke(frame->cr, ground, chosen ? ay_colour(frame, AY_ROLE_WHY) : ground, 0.1 * card->text);
-  }
+  const gboolean chosen = index == stage->line, lit = chosen || g_strcmp0(frame->hover, id) == 0;
+  const AyColour ground = ay_colour_alpha(ay_colour(frame, lit ? AY_ROLE_WHY_TINT : AY_ROLE_TILE), stage->idea ? 1 : 0.5);
+  ay_path_rounded(frame->cr, rect, 0.45 * card->text);
+  ay_fill_and_stroke(frame->cr, ground, ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY), chosen), 0.1 * card->text);
   const gboolean wide = rect.width >= WIDE_ROW * card->text;
   const AyPoint icon = ay_rect_centre(ay_rect_cut(&rect, AY_EDGE_LEFT, (wide ? 2.2 : 1.7) * card->text));
   if (!ay_chess_is_pass(move))
@@ -217,7 +219,7 @@ static void draw_state(const AyChessStage *stage, AyRect rect, double text) {
 void ay_chess_draw_card(const AyChessStage *stage) {
   Card card;
   lay_out(stage, &card);
-  ay_draw_card(stage->frame, stage->card);
+  ay_draw_card(stage->frame, card.outline);
   if (card.head.height > 0)
     draw_state(stage, card.head, card.text);
   draw_list(stage, &card);
