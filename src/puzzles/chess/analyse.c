@@ -86,7 +86,8 @@ static gboolean add_idea(const Question *question, AyAnalysis *analysis, GError 
     analysis->detail = idea;
     analysis->free_detail = g_free;
     analysis->why = ay_chess_tell_idea(question->boards, analysis, idea);
-    ay_facts_add(analysis->facts, (AyFact){"moves_losing_a_man", g_variant_new_int32(idea->costly_count), .needs = AY_SHOW_WHY});
+    ay_facts_add(analysis->facts, (AyFact){"moves_losing_a_man", g_variant_new_int32(idea->costly_count),
+                                           .needs = AY_SHOW_WHY});
   }
   return TRUE;
 }

@@ -5,7 +5,7 @@
 enum {
   NEAR_MATE_PLIES = 3, /* a mate this near is clearer than any capture */
   PAWN_HEAD_START = 8,
- DRAWN_LINE = 2
+  DRAWN_LINE = 2
 };
 
 static gboolean moves_kind(const AyChessBoard *board, AyChessMove move, AyChessKind kind) {
@@ -43,13 +43,16 @@ static int plainness(const AyChessBoard *board, AyChessMove move, AyValue value)
 
 /* Pushing a pawn shows how a game is won, so it is worth a few plies. */
 static AyValue with_head_start(const AyChessBoard *board, AyChessMove move, AyValue value) {
-  if (value.result == AY_RESULT_WIN && value.plies > NEAR_MATE_PLIES && moves_kind(board, move, AY_CHESS_PAWN))
+  if (value.result == AY_RESULT_WIN && value.plies > NEAR_MATE_PLIES &&
+      moves_kind(board, move, AY_CHESS_PAWN))
     value.plies = MAX(value.plies - PAWN_HEAD_START, NEAR_MATE_PLIES + 1);
   return value;
 }
 
-/* Above 0 if a line should go on with `move` rather than `other`. Of equals, a king's step is easiest to follow. */
-static int compare_moves(const AyChessBoard *board, AyChessMove move, AyValue value, AyChessMove other, AyValue other_value) {
+/* Above 0 if a line should go on with `move` rather than `other`. Of equals, a king's step is easiest to
+ * follow. */
+static int compare_moves(const AyChessBoard *board, AyChessMove move, AyValue value, AyChessMove other,
+                         AyValue other_value) {
   int order = ay_value_compare_outcome(value, other_value);
   if (order == 0)
     order = plainness(board, move, value) - plainness(board, other, other_value);
@@ -144,7 +147,8 @@ AyChessIdea *ay_chess_idea_find(const AyChessBoard *board, const AyAnalysis *ana
       return NULL;
   for (int i = 0; i < moves.count; i++) {
     const AyChessBoard after = ay_chess_play(board, moves.list[i]);
-    idea->costly_count += ay_analysis_move(analysis, i)->value.result == AY_RESULT_LOSS && victim_kind(&after, idea->lines[i].moves[1]);
+    idea->costly_count += ay_analysis_move(analysis, i)->value.result == AY_RESULT_LOSS &&
+                          victim_kind(&after, idea->lines[i].moves[1]);
   }
   const AySide other = ay_side_other(board->to_move);
   find_duties(idea, board, analysis->value.result == AY_RESULT_WIN ? other : board->to_move);

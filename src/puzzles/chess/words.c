@@ -167,8 +167,8 @@ static void add_duty(GString *text, const AyChessBoard *board, AyChessDuty duty)
 }
 
 static void add_loss(GString *text, const AyAnalysis *analysis, const AyChessIdea *idea) {
- const int costly = idea->costly_count;
- if (idea->line_count == 1)
+  const int costly = idea->costly_count;
+  if (idea->line_count == 1)
     add_sentence(text, _("The only move, %s, loses."), ay_analysis_best(analysis));
   else if (costly == idea->line_count)
     add_sentence(text, _("A move must be made, and each one loses a man at once."));

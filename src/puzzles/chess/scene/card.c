@@ -52,7 +52,7 @@ static void fit_rows(Card *card) {
   const int most_rows = (int)(card->list.height / (LEAST_ROW_HEIGHT * card->text));
   const int most_columns = MAX((int)(card->list.width / (LEAST_ROW_WIDTH * card->text)), 1);
   card->shown = card->rows = 0;
- card->row_height = 0;
+  card->row_height = 0;
   if (most_rows == 0 || card->moves.count == 0)
     return;
   card->columns = MIN((card->moves.count + most_rows - 1) / most_rows, most_columns);
@@ -120,9 +120,11 @@ static void draw_row(const AyChessStage *stage, const Card *card, int place) {
   g_autofree char *id = g_strconcat(AY_CHESS_ROW_PREFIX, san.text, NULL);
   AyRect rect = ay_rect_inset(row_rect(card, place), 0.1 * card->text);
   const gboolean chosen = index == stage->line, lit = chosen || g_strcmp0(frame->hover, id) == 0;
-  const AyColour ground = ay_colour_alpha(ay_colour(frame, lit ? AY_ROLE_WHY_TINT : AY_ROLE_TILE), stage->idea ? 1 : 0.5);
+  const AyColour ground =
+      ay_colour_alpha(ay_colour(frame, lit ? AY_ROLE_WHY_TINT : AY_ROLE_TILE), stage->idea ? 1 : 0.5);
   ay_path_rounded(frame->cr, rect, 0.45 * card->text);
-  ay_fill_and_stroke(frame->cr, ground, ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY), chosen), 0.1 * card->text);
+  ay_fill_and_stroke(frame->cr, ground, ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY), chosen),
+                     0.1 * card->text);
   const gboolean wide = rect.width >= WIDE_ROW * card->text;
   const AyPoint icon = ay_rect_centre(ay_rect_cut(&rect, AY_EDGE_LEFT, (wide ? 2.2 : 1.7) * card->text));
   if (!ay_chess_is_pass(move))

@@ -222,6 +222,7 @@ void ay_chess_draw_token(const AyFrame *frame, AyChessMan man, AyPoint centre, d
   cairo_save(frame->cr);
   ay_path_circle(frame->cr, centre, size / 2);
   cairo_clip(frame->cr);
-  draw_parts(frame->cr, man.kind, &(Wood){own, own, own, own, ground}, (AyPoint){centre.x, centre.y + 0.13 * size}, 1.15 * size, 0);
+  draw_parts(frame->cr, man.kind, &(Wood){own, own, own, own, ground},
+             (AyPoint){centre.x, centre.y + 0.13 * size}, 1.15 * size, 0);
   cairo_restore(frame->cr);
 }
