@@ -6,7 +6,7 @@
 #include <pthread.h>
 
 enum {
-  BATCH_NODES = 512,
+
   KEPT_SEARCHES = 4, /* a position, the same after a pass, and both with passes allowed */
   SQUARE_BITS = 6,
   KIND_BITS = 3,
@@ -39,6 +39,7 @@ typedef struct {
 typedef struct {
   GHashTable *known; /* owns the nodes */
   GPtrArray *nodes;
+  GTree *layouts; /* arrays of the nodes that differ only in the kings' squares and the side to move */
   GArray *arrivals;
   GPtrArray *due; /* for each distance, an array of the verdicts that hold unless a quicker one does */
 } Search;
@@ -76,6 +77,20 @@ static AyChessBoard unpack(Key key) {
   return board;
 }
 
+/* The tables store such boards together, so asking in this order unpacks each of their blocks only a few
+ * times. */
+static gpointer layout_of(const AyChessBoard *board) {
+  guint key = 0;
+  for (AyChessKind kind = AY_CHESS_PAWN; kind > AY_CHESS_KING; kind--)
+    for (AyChessSquares men = ay_chess_find(board, kind); men;)
+      key = (key << KIND_BITS | kind) << SQUARE_BITS | ay_chess_take(&men);
+  return GUINT_TO_POINTER(key);
+}
+
+static int compare_layouts(gconstpointer a, gconstpointer b, gpointer data) {
+  return (int)GPOINTER_TO_UINT(a) - (int)GPOINTER_TO_UINT(b);
+}
+
 static guint hash_key(gconstpointer key) {
   return *(const Key *)key * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15) >> 32;
 }
@@ -87,6 +102,12 @@ static Node *reach_node(Search *search, const AyChessBoard *board) {
     node = g_memdup2(&(Node){key, search->nodes->len}, sizeof *node);
     g_hash_table_add(search->known, node);
     g_ptr_array_add(search->nodes, node);
+    GPtrArray *layout = g_tree_lookup(search->layouts, layout_of(board));
+    if (!layout) {
+      layout = g_ptr_array_new();
+      g_tree_insert(search->layouts, layout_of(board), layout);
+    }
+    g_ptr_array_add(layout, node);
   }
   return node;
 }
@@ -109,8 +130,8 @@ static void learn(Search *search, Node *node, AyValue move) {
   }
 }
 
-/* Links each move that keeps a right to its node, and lists the boards after the others. */
-static void expand(Search *search, Node *node, GArray *exits, GPtrArray *owners) {
+/* Links each move that keeps a right to the node that it leads to. */
+static void expand(Search *search, Node *node) {
   const AyChessBoard board = unpack(node->key);
   AyChessMoves moves;
   ay_chess_list_moves(&board, &moves);
@@ -123,25 +144,45 @@ static void expand(Search *search, Node *node, GArray *exits, GPtrArray *owners)
       Node *target = reach_node(search, &next);
       g_array_append_vals(search->arrivals, &(Arrival){node->index, target->first_arrival}, 1);
       target->first_arrival = search->arrivals->len - 1;
-    } else {
-      g_array_append_val(exits, next);
-      g_ptr_array_add(owners, node);
     }
   }
 }
 
+/* Asks the tables about each move that gives the last right up. */
+static gboolean value_exits(Search *search, const GPtrArray *nodes, const AyJob *job, GError **error) {
+  g_autoptr(GArray) exits = g_array_new(FALSE, FALSE, sizeof(AyChessBoard));
+  g_autoptr(GPtrArray) owners = g_ptr_array_new();
+  for (guint n = 0; n < nodes->len; n++) {
+    const AyChessBoard board = unpack(((Node *)nodes->pdata[n])->key);
+    AyChessMoves moves;
+    ay_chess_list_moves(&board, &moves);
+    for (int i = 0; i < moves.count; i++) {
+      const AyChessBoard next = ay_chess_play(&board, moves.list[i]);
+      if (!next.castling) {
+        g_array_append_val(exits, next);
+        g_ptr_array_add(owners, nodes->pdata[n]);
+      }
+    }
+  }
+  g_autofree AyValue *values = g_new(AyValue, exits->len);
+  if (!ay_chess_solve((AyChessBoard *)exits->data, (int)exits->len, values, job, NULL, NULL, error))
+    return FALSE;
+  for (guint i = 0; i < owners->len; i++)
+    learn(search, owners->pdata[i], ay_value_before_move(values[i]));
+  return TRUE;
+}
+
 static gboolean explore(Search *search, const AyJob *job, GError **error) {
-  for (guint done = 0; done < search->nodes->len && !ay_job_stopped(job);) {
-    g_autoptr(GArray) exits = g_array_new(FALSE, FALSE, sizeof(AyChessBoard));
-    g_autoptr(GPtrArray) owners = g_ptr_array_new();
-    ay_job_progress(job, -1, _("Searching the positions in which castling is allowed"));
-    for (const guint end = done + BATCH_NODES; done < MIN(end, search->nodes->len); done++)
-      expand(search, search->nodes->pdata[done], exits, owners);
-    g_autofree AyValue *values = g_new(AyValue, exits->len);
-    if (!ay_chess_solve((AyChessBoard *)exits->data, (int)exits->len, values, job, NULL, NULL, error))
+  const char *doing = _("Searching the positions in which castling is allowed");
+  ay_job_progress(job, -1, doing);
+  for (guint i = 0; i < search->nodes->len && !ay_job_stopped(job); i++)
+    expand(search, search->nodes->pdata[i]);
+  double done = 0;
+  for (GTreeNode *at = g_tree_node_first(search->layouts); at && !ay_job_stopped(job);
+       at = g_tree_node_next(at)) {
+    if (!value_exits(search, g_tree_node_value(at), job, error))
       return FALSE;
-    for (guint i = 0; i < owners->len; i++)
-      learn(search, owners->pdata[i], ay_value_before_move(values[i]));
+    ay_job_progress(job, ++done / g_tree_nnodes(search->layouts), doing);
   }
   return TRUE;
 }
@@ -164,7 +205,7 @@ static void settle_all(Search *search, const AyJob *job) {
   for (guint plies = 0; plies < search->due->len; plies++) {
     const GArray *verdicts = search->due->pdata[plies];
     for (guint i = 0; i < verdicts->len; i++) {
-      if (i % BATCH_NODES == 0 && ay_job_stopped(job))
+      if (ay_job_stopped(job))
         return;
       if (g_array_index(verdicts, Verdict, i).node->result == AY_RESULT_UNKNOWN)
         settle(search, g_array_index(verdicts, Verdict, i), (int)plies);
@@ -210,7 +251,8 @@ gboolean ay_chess_castling_solve(const AyChessBoard *board, AyValue *value, cons
   g_autoptr(GPtrArray) nodes = g_ptr_array_new();
   g_autoptr(GArray) arrivals = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Arrival)), 1);
   g_autoptr(GPtrArray) due = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-  Search search = {known, nodes, arrivals, due};
+  g_autoptr(GTree) layouts = g_tree_new_full(compare_layouts, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+  Search search = {known, nodes, layouts, arrivals, due};
   const Node *root = reach_node(&search, board);
   if (!explore(&search, job, error))
     return FALSE;
