@@ -16,5 +16,5 @@ const char *ay_hex_formula_link(const AyPosition *position);
 /* With AY_SHOW_WHY, the analysis's detail is an AyHexReason. */
 gboolean ay_hex_analyse(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis,
                         GError **error);
-/* NULL if this try gave no good exercise. */
+/* NULL if this try gave no good exercise, one in which at most two moves win. */
 char *ay_hex_practice(AyGrade grade, GRand *random);

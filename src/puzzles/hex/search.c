@@ -211,9 +211,7 @@ static gboolean is_within(const AyHexNode *node, Limits limits) {
 static void prove(AyHexSearch *self, const AyHexGraph *graph, AyHexNode *node, Limits limits);
 
 static void prove_children(AyHexSearch *self, const AyHexGraph *graph, AyHexNode *node, Limits limits) {
-  Child children[AY_HEX_MAX_CELLS];
-  for (int i = 0; i < node->move_count; i++)
-    children[i].board.size = 0;
+  Child children[AY_HEX_MAX_CELLS] = {0};
   while (!ay_hex_node_is_solved(node)) {
     Choice choice;
     if (!survey(graph, node, children, &choice))
