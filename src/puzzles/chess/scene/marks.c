@@ -106,7 +106,9 @@ static gboolean is_duty_square(const AyChessStage *stage, int square) {
 static void draw_guards(const AyChessStage *stage, int square) {
   static const AyPoint corners[MAX_TOKENS] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, 0}, {1, 0}};
   const AyPoint centre = ay_chess_stage_centre(stage, square);
-  const gboolean taken = stage->board.men[square].kind || is_duty_square(stage, square);
+  const gboolean taken =
+      stage->board.men[square].kind ||
+      (is_duty_square(stage, square) && ay_chess_featured_guard(stage) == AY_CHESS_NOWHERE);
   AyChessSquares guards[] = {shown_guards(stage, square, AY_CHESS_WHITE),
                              shown_guards(stage, square, AY_CHESS_BLACK)};
   const int count = MIN(__builtin_popcountll(guards[0] | guards[1]), MAX_TOKENS);

@@ -217,12 +217,7 @@ void ay_chess_draw_token(const AyFrame *frame, AyChessMan man, AyPoint centre, d
   const guint32 blue = frame->palette == AY_PALETTE_PRINT ? 0x181818 : 0x4a72a8;
   const AyColour ground = ay_material(frame, man.side == AY_CHESS_WHITE ? blue : 0xffe2a0);
   ay_path_circle(frame->cr, centre, size / 2);
-  ay_fill_and_stroke(frame->cr, ground, ay_colour_alpha(own, 0.8), size / 30);
-  /* Only the head and shoulders, which are what tells the men apart. */
-  cairo_save(frame->cr);
-  ay_path_circle(frame->cr, centre, size / 2);
-  cairo_clip(frame->cr);
+  ay_fill_and_stroke(frame->cr, ground, ay_colour_mix(ground, black, 0.5), size / 30);
   draw_parts(frame->cr, man.kind, &(Wood){own, own, own, own, ground},
-             (AyPoint){centre.x, centre.y + 0.13 * size}, 1.15 * size, 0);
-  cairo_restore(frame->cr);
+             (AyPoint){centre.x, centre.y - 0.03 * size}, 0.84 * size, 0);
 }

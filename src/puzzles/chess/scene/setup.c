@@ -70,7 +70,10 @@ static void draw_eraser(const AyFrame *frame, AyPoint centre, double size) {
 
 void ay_chess_draw_palette(const AyChessStage *stage) {
   const AyFrame *frame = stage->frame;
-  ay_draw_card(frame, stage->card);
+  const AyRect first = tool_rect(stage, 0), last = tool_rect(stage, TOOLS - 1);
+  ay_draw_card(frame, ay_rect_inset((AyRect){first.x, first.y, last.x + last.width - first.x,
+                                             last.y + last.height - first.y},
+                                    -0.08 * first.width));
   for (int tool = 0; tool < TOOLS; tool++) {
     const AyRect rect = tool_rect(stage, tool);
     const double size = rect.width;

@@ -1,6 +1,7 @@
 #include "puzzles/chess/scene/stage.h"
 
 #include "core/link.h"
+#include "draw/target.h"
 #include "puzzles/chess/fen.h"
 #include "puzzles/chess/solver.h"
 
@@ -91,7 +92,7 @@ static double card_extent(const AyChessStage *self, AyRect room, double em) {
   const double least = (self->card_beside ? LEAST_CARD_WIDTH : LEAST_CARD_HEIGHT) * em;
   const double most = (self->card_beside ? MOST_CARD_WIDTH : MOST_CARD_HEIGHT) * em;
   if (setup)
-    return MAX(PALETTE_WIDTH * em, 100);
+    return MAX(PALETTE_WIDTH * em, 2.3 * AY_FINGER);
   if (self->mode == AY_CHESS_MODE_LINE)
     return CLAMP(spare, least, most);
   const gboolean wanted =
@@ -117,6 +118,9 @@ static void lay_out(AyChessStage *self) {
   self->outer = (AyRect){both.x, both.y, side, side};
   if (extent > 0)
     self->card = ay_rect_cut(&both, self->card_beside ? AY_EDGE_RIGHT : AY_EDGE_BOTTOM, extent);
+  /* On a phone the palette needs the whole width for its tools to be as large as a finger. */
+  if (self->mode == AY_CHESS_MODE_SETUP && !self->card_beside)
+    self->card = (AyRect){room.x, self->card.y, room.width, self->card.height};
 }
 
 AyChessStage ay_chess_stage(const AyFrame *frame) {
