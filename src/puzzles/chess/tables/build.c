@@ -3,12 +3,17 @@
 #include "puzzles/chess/tables/cache.h"
 #include "puzzles/chess/tables/memory.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <pthread.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 enum {
   WAIT_MICROSECONDS = 5000,
-  PAUSE_SECONDS = 60
+  PAUSE_SECONDS = 60,
+  PATIENCE_SECONDS = 30 /* with another process, which may have been suspended */
 };
 
 static pthread_mutex_t large_turn = PTHREAD_MUTEX_INITIALIZER, small_turn = PTHREAD_MUTEX_INITIALIZER;
@@ -129,15 +134,35 @@ static gboolean build(AyTableId table, const Client *client, GError **error) {
   return TRUE;
 }
 
+/* Sleeps a little, and returns whether the table is still wanted. */
+static gboolean wait_for_other(AyTableId table, const AyJob *job) {
+  ay_job_progress(job, -1, _("Waiting for another ending to be solved"));
+  g_usleep(WAIT_MICROSECONDS);
+  return !ay_job_stopped(job) && !is_cached(table);
+}
+
+/* Lets another process finish its large build first, which is often the same one. This only saves time and
+ * memory: the files are safe without it. Returns a descriptor to close afterwards, or -1. */
+static int lock_folder(AyTableId table, const AyJob *job) {
+  g_autofree char *folder = ay_cache_folder();
+  g_mkdir_with_parents(folder, 0700);
+  const int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  const gint64 deadline = g_get_monotonic_time() + PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
+  while (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    if (g_get_monotonic_time() > deadline || !wait_for_other(table, job))
+      break;
+  return descriptor;
+}
+
 gboolean ay_build(AyTableId table, const AyJob *job, AyBuildWatch watch, gpointer data, GError **error) {
   pthread_mutex_t *turn = is_large(table) ? &large_turn : &small_turn;
-  while (pthread_mutex_trylock(turn) != 0) {
-    if (ay_job_stopped(job) || is_cached(table))
+  while (pthread_mutex_trylock(turn) != 0)
+    if (!wait_for_other(table, job))
       return TRUE;
-    ay_job_progress(job, -1, _("Waiting for another ending to be solved"));
-    g_usleep(WAIT_MICROSECONDS);
-  }
+  const int folder = is_large(table) ? lock_folder(table, job) : -1;
   const gboolean enough_memory = build(table, &(Client){job, watch, data}, error);
+  if (folder >= 0)
+    close(folder);
   pthread_mutex_unlock(turn);
   return enough_memory;
 }

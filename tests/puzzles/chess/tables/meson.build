@@ -1,1 +1,6 @@
-c_tests += {}
+c_tests += {
+  'chess-builds': files('test-builds.c', 'plain.c'),
+  'chess-values': files('test-values.c', 'plain.c'),
+}
+fuzzers += {'chess-table': files('fuzz-table.c')}
+python_benchmarks += {'chess-tables': files('bench_tables.py')}
