@@ -117,7 +117,8 @@ static AyPoint lattice_point(const Sprinkle *kind, gboolean round, int index, in
 
 static void sprinkle(const Brush *brush, const Sprinkle *kind, guint32 seed) {
   const AyPizzaTrack *track = brush->track;
-  const int count = track->round ? kind->count : (int)(kind->count * track->length / track->depth / G_PI);
+  const int count =
+      track->round ? kind->count : (int)lround(kind->count * track->length / track->depth / G_PI);
   const double middle = ay_pizza_middle(brush->span);
   for (int i = 0; i < count; i++) {
     const AyPoint point = lattice_point(kind, track->round, i, count, noise(seed));
@@ -201,9 +202,10 @@ static Packing pack(const Brush *brush, int pieces, double top) {
   }
 }
 
-static void paint_size_as_salami(const Brush *brush, gint64 size, gint64 largest) {
+static void paint_size_as_salami(const Brush *brush, const AyPizzaSetting *setting, int slice) {
+  const gint64 size = setting->meal.cutting->sizes[slice], largest = setting->largest;
   const gboolean counted = largest <= MOST_COUNTED;
-  const Packing packing = pack(brush, counted ? (int)largest : 1, largest <= AY_PIZZA_COUNTABLE ? 0.8 : 0.62);
+  const Packing packing = pack(brush, counted ? (int)largest : 1, setting->figures ? 0.64 : 0.8);
   const double radius =
       packing.radius * brush->track->depth * (counted ? 1 : sqrt((double)size / (double)largest));
   int left = counted ? (int)size : size > 0;
@@ -252,7 +254,7 @@ void ay_pizza_paint_top(const AyFrame *frame, const AyPizzaSetting *setting, con
     sprinkle(&brush, &garnish, 0);
   cairo_restore(cr);
   if (setting->toppings)
-    paint_size_as_salami(&brush, setting->meal.cutting->sizes[slice], setting->largest);
+    paint_size_as_salami(&brush, setting, slice);
   ay_path_line(cr, ay_pizza_place(track, brush.span.from, 0), ay_pizza_place(track, brush.span.from, 1));
   ay_path_line(cr, ay_pizza_place(track, brush.span.to, 0), ay_pizza_place(track, brush.span.to, 1));
   ay_stroke(cr, ay_material(frame, BURNT),

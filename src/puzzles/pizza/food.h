@@ -3,9 +3,6 @@
 
 #include "puzzles/pizza/setting.h"
 
-/* Up to this size, toppings are counted at a glance and need no figure. */
-#define AY_PIZZA_COUNTABLE 5
-
 /* The shadow and the thickness. Paint these for all slices that lie together before their tops. */
 void ay_pizza_paint_base(const AyFrame *frame, const AyPizzaTrack *track, AyPizzaSpan span);
 void ay_pizza_paint_top(const AyFrame *frame, const AyPizzaSetting *setting, const AyPizzaTrack *track,

@@ -3,7 +3,6 @@
 #include "draw/badge.h"
 #include "draw/label.h"
 #include "draw/shapes.h"
-#include "puzzles/pizza/food.h"
 #include "puzzles/pizza/game.h"
 #include "puzzles/pizza/reason.h"
 #include "puzzles/pizza/table.h"
@@ -38,9 +37,7 @@ static gboolean claim(Marker *marker, AyRect rect) {
 
 static const AyMoveValue *value_of(const Marker *marker, int slice) {
   g_autofree char *move = ay_pizza_move(slice);
-  return marker->setting->editing && marker->frame->position->parent
-             ? NULL
-             : ay_frame_move_value(marker->frame, move);
+  return marker->setting->editing ? NULL : ay_frame_move_value(marker->frame, move);
 }
 
 static int importance(const Marker *marker, int slice) {
@@ -108,12 +105,14 @@ static void draw_disc(const AyFrame *frame, AyRect rect, gboolean marked) {
 }
 
 static void draw_size(Marker *marker, int slice) {
-  static const double outs[] = {0.66, 0.49, 0.33, 0.2};
+  static const double plain[] = {0.66, 0.49, 0.33, 0.2}, topped[] = {0.74, 0.56, 0.39, 0.22};
+  static const double straight[] = {0.5, 0.67, 0.33, 0.2};
   const AyFrame *frame = marker->frame;
   const AyPizzaSetting *setting = marker->setting;
   const gboolean remains = ay_pizza_remains(&setting->meal, slice), marked = marker->marked[slice];
   const AyPizzaTrack track = ay_pizza_slice_track(setting, slice);
   const AyPizzaSpan span = ay_pizza_span(setting, slice);
+  const double *outs = setting->toppings ? topped : track.round ? plain : straight;
   const double em = ay_frame_em(frame), room = MIN(ay_pizza_width(&track, span, outs[0]), 0.17 * track.depth);
   const double size = MAX(frame->min_text, CLAMP(0.56 * room, 0.75 * em, 1.6 * em));
   g_autofree char *text = ay_pizza_amount(setting->meal.cutting->sizes[slice]);
@@ -121,8 +120,8 @@ static void draw_size(Marker *marker, int slice) {
   if (!remains)
     style.colour = ay_side_colour(frame, ay_pizza_eater(frame->position, slice));
   const double width = MAX(1.45 * size, ay_label_measure(frame, 0, text, style).width + 0.55 * size);
-  for (gsize i = 0; i < G_N_ELEMENTS(outs); i++) {
-    const double out = !track.round && !setting->toppings && i < 2 ? outs[1 - i] : outs[i];
+  for (gsize i = 0; i < G_N_ELEMENTS(plain); i++) {
+    const double out = outs[i];
     const AyRect rect =
         ay_rect_around(ay_pizza_place(&track, ay_pizza_middle(span), out), width, 1.45 * size);
     /* Near the tip of a thin wedge it would be unclear whose size it is. */
@@ -264,8 +263,7 @@ void ay_pizza_draw_marks(const AyFrame *frame, const AyPizzaSetting *setting) {
     (count % 2 == 0 ? show_parity : show_ladders)(&marker);
   draw_numbers(&marker);
   for (int i = 0; i < count; i++)
-    if (!setting->toppings || setting->largest > AY_PIZZA_COUNTABLE ||
-        !ay_pizza_remains(&setting->meal, marker.order[i]))
+    if (setting->figures || !ay_pizza_remains(&setting->meal, marker.order[i]))
       draw_size(&marker, marker.order[i]);
   for (int i = 0; i < count; i++)
     draw_value(&marker, marker.order[i]);

@@ -21,9 +21,10 @@ static void draw_still(const AyFrame *frame) {
 static void outline_slice(const AyFrame *frame, const AyPizzaSetting *setting, int slice, double strength) {
   const AyPizzaTrack track = ay_pizza_slice_track(setting, slice);
   const AyPizzaSpan span = ay_pizza_span(setting, slice);
-  const double width = strength * MIN(0.2 * ay_frame_em(frame), ay_pizza_width(&track, span, 1) / 5);
+  const double width = strength * MIN(0.3 * ay_frame_em(frame), ay_pizza_width(&track, span, 1) / 5);
   ay_pizza_path_slice(frame->cr, &track, span, 1);
-  ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_HINT_TINT), 2.2 * width);
+  ay_fill_and_stroke(frame->cr, (AyColour){1, 1, 1, 0.16 * strength}, ay_colour(frame, AY_ROLE_HINT_TINT),
+                     1.9 * width);
   ay_pizza_path_slice(frame->cr, &track, span, 1);
   ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_HINT), width);
 }

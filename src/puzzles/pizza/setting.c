@@ -12,6 +12,10 @@
 #define PLATE_FILLING 0.76 /* the radius of the slices on a plate, against the plate's */
 #define PLATTER_SCALE 0.42 /* the slices of a straight pizza on a plate, against their full size */
 
+enum {
+  COUNTABLE = 5 /* so many toppings are counted at a glance */
+};
+
 static void place_cuts(AyPizzaSetting *self) {
   const AyPizzaCutting *cutting = self->meal.cutting;
   const double thinnest = MIN(THINNEST, SLIVERS_SHARE / cutting->count);
@@ -87,6 +91,7 @@ AyPizzaSetting ay_pizza_setting(const AyFrame *frame) {
     self.meal =
         (AyPizzaMeal){self.meal.cutting, self.meal.round, .left = self.meal.cutting->count, .taken = -1};
   place_cuts(&self);
+  self.figures = !self.toppings || self.explained || self.largest > COUNTABLE;
 
   AyRect room = ay_rect_inset(frame->area, 0.7 * em);
   if (self.explained)

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
   AyPizzaMeal meal; /* uneaten while it is being cut */
   gboolean editing, toppings, explained;
+  gboolean figures; /* sizes are written on the slices */
   gint64 largest;
   double cuts[AY_PIZZA_SCREEN_SLICES + 1]; /* along the track; the first is 0 and the last is 1 */
   AyPizzaTrack track;
