@@ -18,14 +18,11 @@ static void check_pairs(const AyJob *job, AyFinding *finding) {
   ay_pairing_find(brackets->rest, TRUE, job, &pairing);
   finding->verdict = first && second ? AY_VERDICT_HOLDS : AY_VERDICT_WRONG;
   /* Translators: each %s is True or False. */
-  finding->found = g_strdup_printf(
-      ngettext("%s wins if True starts, and %s if False starts; True’s strategy uses %d pair. On AB+C, %s "
-               "wins if True starts, and %s if False starts.",
-               "%s wins if True starts, and %s if False starts; True’s strategy uses %d pairs. On AB+C, %s "
-               "wins if True starts, and %s if False starts.",
-               pairing.count),
-      ay_logic_side_name(first), ay_logic_side_name(second), pairing.count,
-      ay_logic_side_name(wins(other, TRUE, TRUE, job)), ay_logic_side_name(wins(other, TRUE, FALSE, job)));
+  finding->found = g_strdup_printf(_("Winner if True starts: %s. Winner if False starts: %s. Pairs in True’s "
+                                     "strategy: %d. On AB+C the two winners are %s and %s."),
+                                   ay_logic_side_name(first), ay_logic_side_name(second), pairing.count,
+                                   ay_logic_side_name(wins(other, TRUE, TRUE, job)),
+                                   ay_logic_side_name(wins(other, TRUE, FALSE, job)));
   finding->link = g_strdup(AY_LINK_SCHEME "logic");
 }
 

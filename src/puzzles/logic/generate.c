@@ -15,8 +15,11 @@ static void write_atom(GString *text, GRand *random, AyLogicRecipe recipe, int a
     g_string_append_printf(text, "%d", atom / LETTERS);
 }
 
+/* It holds one of the unused atoms, if there are any. */
 static AyAtoms draw_clause(GRand *random, AyLogicRecipe recipe, AyAtoms unused) {
   const int length = g_rand_int_range(random, recipe.shortest, recipe.longest + 1);
+  for (int skipped = unused ? g_rand_int_range(random, 0, ay_atoms_count(unused)) : 0; skipped > 0; skipped--)
+    unused &= unused - 1;
   AyAtoms clause = unused & -unused;
   while (ay_atoms_count(clause) < length)
     clause |= ay_atom(g_rand_int_range(random, 0, recipe.atoms));

@@ -18,6 +18,8 @@
 #define CHOICE_WIDTH 5.2
 #define CHOICE_HEIGHT 2.4
 
+#define HIGHLIGHT 0xffc62e
+
 /* Shares of the room. */
 #define BOARD_BESIDE 0.42
 #define LARGE_BOARD_BESIDE 0.54
@@ -155,15 +157,14 @@ static guint64 still_key(const AyFrame *frame, const Layout *layout) {
 }
 
 /* The tray's buttons light up one at a time; all else lights up with its atom. */
-static gboolean is_pointed_at(const AyFrame *frame, const AySpot *spot, const char *id, const char *move) {
-  if (spot->atom != atom_named(frame, id ? id : move))
+static gboolean is_pointed_at(const AyFrame *frame, const AySpot *spot, const char *id_or_move) {
+  if (!id_or_move || spot->atom != atom_named(frame, id_or_move))
     return FALSE;
   if (spot->kind != AY_SPOT_FALSE && spot->kind != AY_SPOT_TRUE)
     return TRUE;
-  g_autofree char *own =
-      id ? spot_id(frame, spot)
-         : ay_logic_move_text(ay_look_state(frame), spot->atom, spot->kind == AY_SPOT_TRUE);
-  return g_str_equal(own, id ? id : move);
+  g_autofree char *id = spot_id(frame, spot);
+  g_autofree char *move = ay_logic_move_text(ay_look_state(frame), spot->atom, spot->kind == AY_SPOT_TRUE);
+  return g_str_equal(id, id_or_move) || g_str_equal(move, id_or_move);
 }
 
 static void draw_highlights(const AyFrame *frame, const Layout *layout) {
@@ -172,12 +173,12 @@ static void draw_highlights(const AyFrame *frame, const Layout *layout) {
   const char *pointed = layout->chosen ? frame->selected : frame->hover;
   for (guint i = 0; (pointed || frame->hint) && i < layout->spots->len; i++) {
     const AySpot *spot = &g_array_index(layout->spots, AySpot, i);
-    const gboolean hinted = is_pointed_at(frame, spot, NULL, frame->hint);
-    if ((!hinted && !is_pointed_at(frame, spot, pointed, NULL)) ||
+    const gboolean hinted = is_pointed_at(frame, spot, frame->hint);
+    if ((!hinted && !is_pointed_at(frame, spot, pointed)) ||
         (spot->kind == AY_SPOT_TEXT && ay_frame_is_moving(frame)))
       continue;
     ay_look_path(frame, &spot->shape);
-    ay_fill_and_stroke(frame->cr, ay_colour_alpha(ay_material(frame, 0xffc62e), 0.2), colour,
+    ay_fill_and_stroke(frame->cr, ay_colour_alpha(ay_material(frame, HIGHLIGHT), 0.2), colour,
                        (hinted ? 0.18 : 0.09) * em);
   }
 }

@@ -22,7 +22,8 @@ struct AyLogicSolver {
 
 typedef struct {
   double promise;
-  gint8 atom, value;
+  int atom;
+  gboolean value;
 } Candidate;
 
 static AyProof search(AyLogicSolver *self, AyNode *circuit, AyAtoms unset, gboolean mover);

@@ -9,7 +9,8 @@ typedef struct {
   AyProofKey key;
   AyAtoms carrier;
   guint32 work;
-  gint8 wins, atom, value;
+  gint16 atom;
+  guint8 wins, value;
 } Entry;
 
 struct AyProofTable {
@@ -76,5 +77,5 @@ static void grow(AyProofTable *self) {
 void ay_proof_table_store(AyProofTable *self, AyProofKey key, AyProof proof, guint64 work) {
   if (self->max_bytes && ++self->stored > self->capacity / 2)
     grow(self);
-  place(self, &(Entry){key, proof.carrier, MIN(work, G_MAXUINT32), proof.wins, proof.atom, proof.value});
+  place(self, &(Entry){key, proof.carrier, MIN(work, G_MAXUINT32), proof.atom, proof.wins, proof.value});
 }

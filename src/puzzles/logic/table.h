@@ -8,9 +8,9 @@ typedef struct {
   /* The winner still wins if the loser is given all atoms but these. It holds where no atom has both signs.
    */
   AyAtoms carrier;
-  gint8 wins;  /* whether the player to move does */
-  gint8 atom;  /* if so, a winning move; -1 for any atom that is no longer in the formula */
-  gint8 value; /* what that move sets the atom to */
+  gboolean wins;  /* whether the player to move does */
+  int atom;       /* if so, a winning move; -1 for any atom that is no longer in the formula */
+  gboolean value; /* what that move sets the atom to */
 } AyProof;
 
 typedef struct {

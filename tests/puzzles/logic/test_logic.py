@@ -18,9 +18,11 @@ class Logic(unittest.TestCase):
     def test_expected_answers(self):
         rows = cli.table("logic.tsv")
         true_starts, false_starts = (
-            cli.solve_all([cli.link("logic", formula=row["formula"], mode=row["mode"], first=first) for row in rows])
+            cli.solve_all([cli.link("logic", formula=row["formula"], mode=row["mode"], first=first)
+                           for row in rows])
             for first in ("true", "false"))
-        classes = {"True True": "true", "False False": "false", "True False": "starter", "False True": "second"}
+        classes = {"True True": "true", "False False": "false",
+                   "True False": "starter", "False True": "second"}
         for row, first, second in zip(rows, true_starts, false_starts):
             with self.subTest(row["formula"]):
                 moves = row["true_winning_atoms" if row["mode"] == "own" else "true_winning_assignments_free"]
@@ -56,7 +58,8 @@ class Logic(unittest.TestCase):
 
     def test_hard_formula_is_unknown(self):
         draw = random.Random(1)
-        clauses = ("+".join(f"{draw.choice(['', '!'])}X{atom}" for atom in draw.sample(range(64), 6)) for _ in range(300))
+        clauses = ("+".join(f"{draw.choice(['', '!'])}X{atom}" for atom in draw.sample(range(64), 6))
+                   for _ in range(300))
         formula = "".join(f"({clause})" for clause in clauses)
         answer = cli.answer("solve", "logic", f"formula={formula}", "mode=free", "--time-limit", "0.2")
         self.assertEqual((answer["value"]["result"], winning(answer)), ("unknown", []))
