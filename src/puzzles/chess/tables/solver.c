@@ -253,11 +253,11 @@ AySolverState ay_solver_state(const AySolver *self) {
 }
 
 double ay_solver_progress(const AySolver *self) {
-  /* How many plies there will be is not known, but each costs less than the one before. */
-  const double solving_share = 0.7, plies_for_half = 30;
-  if (self->state == AY_SOLVER_SOLVING)
-    return solving_share * (self->ply + 1) / (self->ply + 1 + plies_for_half);
-  return solving_share + (1 - solving_share) * self->saved_nodes / self->solved_nodes;
+  /* How many plies there will be is not known, but each costs less than the one before. Saving gets the rest.
+   */
+  const double most_for_solving = 0.9, plies_for_half = 30;
+  const double solving = most_for_solving * (self->ply + 1) / (self->ply + 1 + plies_for_half);
+  return solving + (1 - solving) * self->saved_nodes / self->solved_nodes;
 }
 
 gboolean ay_solver_covers(const AySolver *self, AyTableId table) {

@@ -1,7 +1,7 @@
 """Times the chess solver through the command line, beside the Syzygy generator where its folder is given.
 
-Our times are those of the whole process, from an empty cache to a written one unless they say otherwise. Syzygy
-gets as many threads, and only generates: it neither compresses nor saves, and gives no distance to mate.
+Our times are those of the whole process, from an empty cache to a written one unless they say otherwise.
+Syzygy gets as many threads. It only generates, without compressing or saving, and gives no distance to mate.
 """
 
 import argparse
@@ -22,7 +22,11 @@ FOUR_MEN = "7k/4p3/8/8/8/8/3P4/K7 w - - 0 1"
 # The 20 endings behind the puzzle, each after those that it needs.
 ENDINGS = ("KQvK KRvK KBvK KNvK KPvK KQBvK KRBvK KBBvK KBNvK KBPvK KQvKN KRvKN KBvKN KNvKN KNvKP "
            "KQBvKN KRBvKN KBBvKN KBNvKN KBPvKN").split()
-VECTORS = {"avx512": {"avx512bw", "avx512dq", "avx512_vbmi2", "gfni"}, "avx2": {"avx2", "bmi2"}, "portable": set()}
+VECTORS = {
+    "avx512": {"avx512bw", "avx512dq", "avx512_vbmi2", "gfni"},
+    "avx2": {"avx2", "bmi2"},
+    "portable": set(),
+}
 THREADS = len(os.sched_getaffinity(0))
 
 
@@ -39,12 +43,13 @@ def measure(command, env, folder=None):
         printed = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     assert status == 0, f"{command} failed"
-    return Cost(time.perf_counter() - began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6), printed
+    seconds = time.perf_counter() - began
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6), printed
 
 
 def report(label, cost):
-    print(f"{label:<42} {cost.seconds:7.2f} s {cost.processor_seconds:7.2f} s of processor {cost.megabytes:5.0f} MB",
-          flush=True)
+    print(f"{label:<30} {cost.seconds:7.2f} s {cost.processor_seconds:7.2f} s of processor "
+          f"{cost.megabytes:5.0f} MB", flush=True)
     return cost
 
 
@@ -75,7 +80,7 @@ def solve_afresh(label, *arguments, **options):
 
 
 def run_syzygy(folder):
-    """The generator reads the smaller tables from disk. They are made once, untimed, and kept in its folder."""
+    """It reads the smaller tables from disk. They are made once, untimed, and kept in its folder."""
     def generate(ending, option):
         program = folder / ("rtbgenp" if "P" in ending else "rtbgen")
         return measure([program, option, "-t", str(THREADS), ending], {"RTBPATH": str(folder)}, folder)[0]
@@ -85,7 +90,8 @@ def run_syzygy(folder):
             print(f"Saving Syzygy's {ending}, once only", flush=True)
             generate(ending, "-w")
     seconds, processor_seconds, megabytes = zip(*(generate(ending, "-g") for ending in ENDINGS))
-    return report(f"Syzygy, {len(ENDINGS)} tables", Cost(sum(seconds), sum(processor_seconds), max(megabytes)))
+    total = Cost(sum(seconds), sum(processor_seconds), max(megabytes))
+    return report(f"Syzygy, {len(ENDINGS)} tables", total)
 
 
 def judge(target, figure, met):
@@ -109,15 +115,16 @@ def main():
     with empty_cache() as cache:
         solve(cache, PUZZLE, "loss")
         cached = report("The puzzle, from the cache", solve(cache, PUZZLE, "loss"))
-        print(f"Its cache takes {sum(file.stat().st_size for file in Path(cache).rglob('*.table')) / 1e6:.0f} MB")
+        size = sum(file.stat().st_size for file in Path(cache).rglob("*.table"))
+        print(f"Its cache takes {size / 1e6:.0f} MB")
 
     if options.syzygy:
         peer = run_syzygy(Path(options.syzygy).resolve())
         for name, cost, wanted in ("The puzzle", puzzle, 10), ("Move 81", drawn, 5):
-            judge(f"{name} at least {wanted} times as fast as Syzygy", f"{peer.seconds / cost.seconds:.1f} times",
-                  peer.seconds >= wanted * cost.seconds)
+            ratio = peer.seconds / cost.seconds
+            judge(f"{name} at least {wanted} times as fast as Syzygy", f"{ratio:.1f} times", ratio >= wanted)
     else:
-        print("Ran without Syzygy, so nothing is compared. Set the Meson option “syzygy” to the folder of rtbgen.")
+        print("Ran without Syzygy, so nothing is compared. Set the Meson option “syzygy” to its folder.")
     judge("Move 81 within 1,500 MB", f"{drawn.megabytes:.0f} MB", drawn.megabytes <= 1500)
     judge("From the cache within 0.3 s and 150 MB", f"{cached.seconds:.3f} s, {cached.megabytes:.0f} MB",
           cached.seconds <= 0.3 and cached.megabytes <= 150)
