@@ -211,7 +211,7 @@ static void add_moves_from(const AyChessBoard *board, int from, AyChessMoves *mo
     if (!keeps_king_safe(board, from, to))
       continue;
     if (kind == AY_CHESS_PAWN && ay_chess_rank(to) == home_rank(ay_side_other(board->to_move)))
-      for (AyChessKind promotion = AY_CHESS_QUEEN; promotion <= AY_CHESS_KNIGHT; promotion++)
+      for (int promotion = AY_CHESS_QUEEN; promotion <= AY_CHESS_KNIGHT; promotion++)
         moves->list[moves->count++] = (AyChessMove){from, to, promotion};
     else
       moves->list[moves->count++] = (AyChessMove){from, to};

@@ -46,7 +46,7 @@ char ay_chess_letter(AyChessMan man) {
 }
 
 AyChessKind ay_chess_kind_of(char letter) {
-  for (AyChessKind kind = AY_CHESS_KING; kind <= AY_CHESS_PAWN; kind++)
+  for (int kind = AY_CHESS_KING; kind <= AY_CHESS_PAWN; kind++)
     if (AY_CHESS_LETTERS[kind] == g_ascii_toupper(letter))
       return kind;
   return AY_CHESS_NONE;

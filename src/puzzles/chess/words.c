@@ -48,7 +48,7 @@ char *ay_chess_tell_board(const AyChessBoard *board) {
   GString *text = g_string_new(NULL);
   add_sentence(text, "%s.", ay_chess_tell_turn(board));
   for (AySide side = AY_CHESS_WHITE; side <= AY_CHESS_BLACK; side++) {
-    for (AyChessKind kind = AY_CHESS_KING; kind <= AY_CHESS_PAWN; kind++) {
+    for (int kind = AY_CHESS_KING; kind <= AY_CHESS_PAWN; kind++) {
       for (AyChessSquares men = ay_chess_find(board, kind) & board->held[side]; men;) {
         g_autofree char *square = ay_chess_tell_square(board, ay_chess_take(&men));
         add_sentence(text, "%s.", square);

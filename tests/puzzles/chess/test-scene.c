@@ -71,7 +71,7 @@ static void check_prompt(const Page *page, const char *part) {
 static void test_moves(void) {
   g_auto(Page) page = open_page("passes=black", AY_SHOW_NOTHING);
   use(&page, "f4 f5");
-  g_assert_nonnull(strstr(page.held.message, "check"));
+  g_assert_true(page.held.message && strstr(page.held.message, "check"));
   use(&page, "f4 g5 f3");
   g_assert_cmpstr(page.position->move, ==, "Nf3");
   use(&page, "h5 h6 pass");

@@ -108,7 +108,7 @@ static void test_three_men(gconstpointer data) {
   slow->passes = GPOINTER_TO_INT(data);
   slow->entries = entries;
   slow->successors = successors;
-  for (AyChessKind kind = AY_CHESS_QUEEN; kind <= AY_CHESS_PAWN; kind++)
+  for (int kind = AY_CHESS_QUEEN; kind <= AY_CHESS_PAWN; kind++)
     if (kind == AY_CHESS_ROOK || ay_test_full() || (!data && !ay_test_sanitized()))
       add_ending(slow, kind);
   for (int plies = 1; find_distance(slow, plies); plies++)

@@ -22,8 +22,8 @@ def is_quick(fen):
     """Up to four men, and of five only what follows from the 1971 ending at move 81."""
     if len(men(fen)) < 5:
         return True
-    return not cli.SANITIZED and sorted(men(fen)) == sorted("KBPkn") and "P/" in fen and has_light_bishop(fen) \
-        and "P" not in fen.split("/")[6]
+    h_pawn = "P/" in fen and "P" not in fen.split("/")[6]
+    return not cli.SANITIZED and sorted(men(fen)) == sorted("KBPkn") and h_pawn and has_light_bishop(fen)
 
 
 def has_light_bishop(fen):
@@ -49,7 +49,8 @@ class Expected(unittest.TestCase):
         cases = [case for case in cases if cli.FULL or is_quick(case[0])]
         cases.sort(key=lambda case: sorted(men(case[0])))
         self.assertTrue(cases)
-        for (fen, expected), answer in zip(cases, cli.solve_all([cli.link("chess", fen=fen) for fen, _ in cases])):
+        answers = cli.solve_all([cli.link("chess", fen=fen) for fen, _ in cases])
+        for (fen, expected), answer in zip(cases, answers):
             with self.subTest(fen):
                 self.assertEqual(plain(answer["value"]), expected)
                 for move in answer["moves"]:
@@ -61,8 +62,8 @@ class Expected(unittest.TestCase):
 
     def test_classics(self):
         rows = cli.table("chess-classics.tsv")[:2 if cli.SANITIZED else None]
-        self.check([(with_side(row["fen"], side[0]), value(row[f"{side}_to_move"], row[f"plies_{side}_to_move"]))
-                    for row in rows for side in ("white", "black")])
+        self.check([(with_side(row["fen"], side[0]), value(row[side], row[f"plies_{side}"]))
+                    for row in rows for side in ("white_to_move", "black_to_move")])
 
     @five_men
     def test_fischer_taimanov(self):
@@ -71,7 +72,8 @@ class Expected(unittest.TestCase):
         answers = dict(zip(starts, cli.solve_all([cli.link("chess", fen=fen) for fen in starts.values()])))
         flipped = {"win": "loss", "draw": "draw", "loss": "win"}
         for row in rows:
-            answer, result, plies = answers[row["position"]], row["result_for_side_to_move_after"], row["plies_after"]
+            answer = answers[row["position"]]
+            result, plies = row["result_for_side_to_move_after"], row["plies_after"]
             with self.subTest(position=row["position"], move=row["move"]):
                 if row["move"] == "(position)":
                     self.assertEqual(answer["value"], value(result, plies))
@@ -125,8 +127,8 @@ class Page(unittest.TestCase):
     @five_men
     def test_claims(self):
         verdicts = {claim["id"]: claim["verdict"] for claim in cli.answer("claims", "chess")["claims"]}
-        self.assertEqual(verdicts, {"chess-lost": "holds", "chess-zugzwang": "needs-care", "chess-waiting": "holds",
-                                    "chess-knight": "holds"})
+        self.assertEqual(verdicts, {"chess-lost": "holds", "chess-zugzwang": "needs-care",
+                                    "chess-waiting": "holds", "chess-knight": "holds"})
 
     def test_too_many_men(self):
         fen = "fen=4B3/2k1n3/Kp4p1/p1p2p1p/P4P1P/2P3P1/1P6/8 b - - 33 61"
@@ -138,7 +140,8 @@ class Page(unittest.TestCase):
             env = {"XDG_CACHE_HOME": folder}
 
             def size():
-                return sum(path.stat().st_size for path in Path(folder).glob("after-you/**/*") if path.is_file())
+                paths = Path(folder).glob("after-you/**/*")
+                return sum(path.stat().st_size for path in paths if path.is_file())
             cli.output("render", "chess", "moves=Nf3", "-o", os.path.join(folder, "board.svg"), env=env)
             self.assertEqual(size(), 0)
             cli.output("solve", "chess", f"fen={OPPOSITION}", env=env)

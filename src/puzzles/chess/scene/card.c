@@ -219,7 +219,7 @@ static void draw_state(const AyChessStage *stage, AyRect rect, double text) {
 }
 
 void ay_chess_draw_card(const AyChessStage *stage) {
-  Card card;
+  Card card = {0};
   lay_out(stage, &card);
   ay_draw_card(stage->frame, card.outline);
   if (card.head.height > 0)
@@ -281,7 +281,7 @@ static void add_step(const AyChessStage *stage, const char *id, const char *name
 void ay_chess_add_line_targets(const AyChessStage *stage, AyTargets *targets) {
   if (!stage->idea)
     return;
-  Card card;
+  Card card = {0};
   lay_out(stage, &card);
   for (int place = 0; place < card.shown; place++)
     add_row_target(stage, &card, place, targets);

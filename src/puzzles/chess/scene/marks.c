@@ -188,8 +188,9 @@ static void list_marked(const AyChessStage *stage, AyChessMoves *moves, const Ay
     if (move.promotion <= AY_CHESS_QUEEN) {
       moves->list[moves->count] = move;
       values[moves->count++] = value;
-    } else if (value && (!values[moves->count - 1] ||
-                         ay_value_compare(value->value, values[moves->count - 1]->value) > 0)) {
+    } else if (value && moves->count > 0 &&
+               (!values[moves->count - 1] ||
+                ay_value_compare(value->value, values[moves->count - 1]->value) > 0)) {
       values[moves->count - 1] = value;
     }
   }
@@ -249,7 +250,7 @@ void ay_chess_draw_marks_under(const AyChessStage *stage) {
     draw_trail(stage);
 
   AyChessMoves moves;
-  const AyMoveValue *values[AY_CHESS_MAX_MOVES];
+  const AyMoveValue *values[AY_CHESS_MAX_MOVES] = {0};
   list_marked(stage, &moves, values);
   for (int i = 0; i < moves.count; i++) {
     if (stage->selected != AY_CHESS_NOWHERE) {
@@ -272,7 +273,7 @@ void ay_chess_draw_marks_over(const AyChessStage *stage) {
     draw_arrow(stage, hint.from, hint.to, AY_ROLE_HINT, 1);
   }
   AyChessMoves moves;
-  const AyMoveValue *values[AY_CHESS_MAX_MOVES];
+  const AyMoveValue *values[AY_CHESS_MAX_MOVES] = {0};
   list_marked(stage, &moves, values);
   for (int i = 0; i < moves.count && shows_badges(stage); i++)
     if (values[i] && stage->promoting_on == AY_CHESS_NOWHERE)
