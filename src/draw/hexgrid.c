@@ -162,11 +162,19 @@ void ay_draw_hex_board(const AyFrame *frame, const AyHexGrid *grid) {
     draw_coordinates(frame, grid);
 }
 
+static gboolean is_white(const AyFrame *frame, AySide side) {
+  return frame->palette == AY_PALETTE_PRINT && side == AY_SIDE_SECOND;
+}
+
+AyColour ay_stone_ink(const AyFrame *frame, AySide side) {
+  return ay_colour(frame, is_white(frame, side) ? AY_ROLE_INK : AY_ROLE_ON_STRONG);
+}
+
 void ay_draw_stone(const AyFrame *frame, AyPoint centre, double radius, AySide side, gboolean marked,
                    double alpha) {
   cairo_t *cr = frame->cr;
-  const AyColour colour = ay_side_colour(frame, side);
-  const AyColour mark = ay_colour_alpha(ay_colour(frame, AY_ROLE_ON_STRONG), 0.85 * alpha);
+  const AyColour colour = is_white(frame, side) ? white : ay_side_colour(frame, side);
+  const AyColour mark = ay_colour_alpha(ay_stone_ink(frame, side), 0.85 * alpha);
   if (radius <= 0 || alpha <= 0)
     return;
   if (alpha >= 1)
@@ -176,7 +184,8 @@ void ay_draw_stone(const AyFrame *frame, AyPoint centre, double radius, AySide s
                  ay_colour_alpha(ay_colour_mix(colour, white, marked ? 0.36 : 0.12), alpha),
                  ay_colour_alpha(ay_colour_mix(colour, black, 0.14), alpha));
   cairo_fill_preserve(cr);
-  ay_stroke(cr, ay_colour_alpha(ay_colour_mix(colour, black, 0.35), alpha), 0.04 * radius);
+  ay_stroke(cr, ay_colour_alpha(ay_colour_mix(colour, black, is_white(frame, side) ? 1 : 0.35), alpha),
+            0.05 * radius);
   cairo_arc(cr, centre.x, centre.y, 0.8 * radius, 0.56 * AY_TURN, 0.7 * AY_TURN);
   ay_stroke(cr, ay_colour_alpha(white, 0.45 * alpha), 0.09 * radius);
   if (!marked)

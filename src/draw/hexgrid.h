@@ -33,6 +33,8 @@ double ay_hex_grid_stone_radius(const AyHexGrid *grid);
 /* The empty board with its rims and coordinates. It is slow, so draw it in a layer. */
 void ay_draw_hex_board(const AyFrame *frame, const AyHexGrid *grid);
 /* A glossy stone: the first player's is red with a ring, the second's blue with a dot. A stone that is
- * not `marked` has neither, and leaves room for a label in AY_ROLE_ON_STRONG. */
+ * not `marked` has neither, and leaves room for a label. In print they are black and white. */
 void ay_draw_stone(const AyFrame *frame, AyPoint centre, double radius, AySide side, gboolean marked,
                    double alpha);
+/* The colour for what is written on a stone. */
+AyColour ay_stone_ink(const AyFrame *frame, AySide side);

@@ -66,7 +66,7 @@ double ay_look_name_width(const AyFrame *frame) {
 
 void ay_look_draw_stone(const AyFrame *frame, AyPoint centre, double radius, gboolean value, const char *name,
                         double progress) {
-  const AyColour mark = ay_colour_alpha(ay_colour(frame, AY_ROLE_ON_STRONG), progress);
+  const AyColour mark = ay_colour_alpha(ay_stone_ink(frame, ay_look_side(value)), progress);
   const double falling = radius * (1 + DROP * (1 - progress));
   ay_draw_stone(frame, centre, falling, ay_look_side(value), FALSE, progress);
   ay_path_circle(frame->cr, centre, RING * falling);
