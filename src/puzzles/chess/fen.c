@@ -31,7 +31,7 @@ static gboolean read_rank(const char *text, int rank, AyChessBoard *board, GErro
     if (!kind && (*text < '1' || *text > '9')) {
       g_autofree char *letter = g_strndup(text, g_utf8_next_char(text) - text);
       g_autofree char *excerpt = ay_text_excerpt(letter);
-      return ay_refuse(error, _("“%s” on rank %d is not a man; use K, Q, R, B, N or P"), excerpt, rank + 1);
+      return ay_refuse(error, _("“%s” on rank %d is not a piece; use K, Q, R, B, N or P"), excerpt, rank + 1);
     }
     if (kind && file < AY_CHESS_FILES)
       ay_chess_put(board, ay_chess_square(file, rank),

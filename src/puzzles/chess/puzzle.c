@@ -197,7 +197,7 @@ const AyPuzzle ay_chess_puzzle = {
            "would do better by passing, you are in zugzwang. Checkmate wins. Stalemate, the same position "
            "three times, or too few men to mate is a draw. The fifty-move rule is ignored."),
     .controls =
-        N_("Drag a man, or click it and then its new square. With the keyboard, the arrow keys choose a "
+        N_("Drag a piece, or click it and then its new square. With the keyboard, the arrow keys choose a "
            "square and Enter picks up or puts down. Under “Why it works”, choose a move from the list to "
            "watch where it leads. Paste a FEN or open a PGN file to bring your own position."),
     .origin =

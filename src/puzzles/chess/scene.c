@@ -171,8 +171,8 @@ static char *prompt(const AyFrame *frame) {
   if (!ay_chess_is_solvable(&stage.board))
     return g_strdup(white ? _("White to move. There are too many men to solve, but you can play on.")
                           : _("Black to move. There are too many men to solve, but you can play on."));
-  return g_strdup(white ? _("Drag a white man, or click it and then a square.")
-                        : _("Drag a black man, or click it and then a square."));
+  return g_strdup(white ? _("Drag one of White’s pieces, or click it and then a square.")
+                        : _("Drag one of Black’s pieces, or click it and then a square."));
 }
 
 static double story_seconds(const AyFrame *frame) {

@@ -160,9 +160,9 @@ static void add_duty(GString *text, const AyChessBoard *board, AyChessDuty duty)
   if (duty.pawn != AY_CHESS_NOWHERE)
     add_path_duty(text, board->men[duty.guard].kind, square);
   else if (board->men[duty.guard].kind == AY_CHESS_KING)
-    add_sentence(text, _("Only the king guards the attacked man on %s."), square);
+    add_sentence(text, _("Only the king guards %s, which is under attack."), square);
   else
-    add_sentence(text, _("Only the man on %s guards the attacked man on %s."),
+    add_sentence(text, _("Only the piece on %s guards %s, which is under attack."),
                  ay_chess_square_name(duty.guard), square);
 }
 
@@ -171,13 +171,13 @@ static void add_loss(GString *text, const AyAnalysis *analysis, const AyChessIde
   if (idea->line_count == 1)
     add_sentence(text, _("The only move, %s, loses."), ay_analysis_best(analysis));
   else if (costly == idea->line_count)
-    add_sentence(text, _("A move must be made, and each one loses a man at once."));
+    add_sentence(text, _("A move must be made, and each one loses material at once."));
   else if (costly > 0)
     /* Translators: the last word is a chess move, such as Nf3. */
     add_sentence(
         text,
-        ngettext("A move must be made: %d of the %d loses a man at once, and even %s only delays the end.",
-                 "A move must be made: %d of the %d lose a man at once, and even %s only delays the end.",
+        ngettext("A move must be made: %d of the %d loses material at once, and even %s only delays the end.",
+                 "A move must be made: %d of the %d lose material at once, and even %s only delays the end.",
                  costly),
         costly, idea->line_count, ay_analysis_best(analysis));
   else

@@ -211,7 +211,7 @@ static void test_puzzle_idea(void) {
   g_autoptr(AyPosition) position = ay_test_position(&ay_chess_puzzle, "");
   g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_WHY);
   g_assert_nonnull(strstr(analysis->why, "knight guards h7"));
-  g_assert_nonnull(strstr(analysis->why, "king guards the attacked man on g5"));
+  g_assert_nonnull(strstr(analysis->why, "king guards g5"));
   g_assert_nonnull(strstr(analysis->why, "8 of the 9"));
   check_line("", "Ke3", "Kxg5", "knight is lost");
   check_line("moves=Nf3 h6 Ng5", "h7", "Nxh7+", "pawn is taken");

@@ -169,7 +169,7 @@ static void draw_caption(const AyChessStage *stage, const Card *card) {
   if (stage->mode != AY_CHESS_MODE_LINE) {
     const AyRect tokens = ay_rect_cut(&rest, AY_EDGE_LEFT, 2.2 * card->text);
     style.size *= 0.9;
-    const AyRect text = ay_label(frame, rest, _("Each token shows which man guards that square."), style);
+    const AyRect text = ay_label(frame, rest, _("Each token shows which piece guards that square."), style);
     for (AySide side = AY_CHESS_WHITE; side <= AY_CHESS_BLACK && text.width > 0; side++)
       ay_chess_draw_token(frame, (AyChessMan){AY_CHESS_KING, side},
                           (AyPoint){tokens.x + (0.6 + 0.6 * side) * card->text,

@@ -155,8 +155,8 @@ void ay_chess_add_setup_targets(const AyChessStage *stage, AyTargets *targets) {
   for (int square = 0; square < AY_CHESS_SQUARES; square++)
     add_square(stage, square, targets);
   for (int tool = 0; tool < TOOLS; tool++) {
-    const char *what = tool == TOOL_MOVER    ? _("Move men")
-                       : tool == TOOL_ERASER ? _("Take men off")
+    const char *what = tool == TOOL_MOVER    ? _("Move pieces")
+                       : tool == TOOL_ERASER ? _("Take pieces off")
                                              : ay_chess_man_name(man_of(tool));
     /* Translators: %s is a tool of the palette, such as "white rook". */
     g_autofree char *name =
@@ -178,5 +178,5 @@ char *ay_chess_setup_prompt(const AyChessStage *stage) {
   if (!ay_chess_is_solvable(&stage->board))
     return g_strdup(
         _("This can be played, but not solved: that takes up to four men, or five with at most one pawn."));
-  return g_strdup(_("Choose a man and then its square, or drag the men about."));
+  return g_strdup(_("Choose a piece and then its square, or drag the pieces about."));
 }
