@@ -3,10 +3,12 @@
 #define LEAF_POTENTIAL 0.5
 #define MAX_POTENTIAL 1e100 /* far above every threshold, and far from overflow */
 
+/* SplitMix64. Hashes are added up, and a cheaper mixer leaves sums that collide. */
 static guint64 scramble(guint64 number) {
-  number *= G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
-  number = (number ^ number >> 32) * G_GUINT64_CONSTANT(0xD6E8FEB86659FD93);
-  return number ^ number >> 32;
+  number += G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
+  number = (number ^ number >> 30) * G_GUINT64_CONSTANT(0xBF58476D1CE4E5B9);
+  number = (number ^ number >> 27) * G_GUINT64_CONSTANT(0x94D049BB133111EB);
+  return number ^ number >> 31;
 }
 
 static AyNote note_leaf(const AyNode *leaf, AyAssignment *signs) {

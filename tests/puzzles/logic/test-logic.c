@@ -2,6 +2,7 @@
 #include "minimax.h"
 #include "puzzles/logic/analyse.h"
 #include "puzzles/logic/generate.h"
+#include "puzzles/logic/survey.h"
 #include "support/support.h"
 
 static AyPosition *position_of(const char *formula, gboolean free_choice, gboolean starter) {
@@ -105,6 +106,25 @@ static void test_carriers(void) {
   }
 }
 
+/* The table trusts hashes, so no two sums of three atoms, negated or not, may share one. */
+static void test_hashes(void) {
+  const int literals = 2 * AY_LOGIC_MAX_ATOMS;
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  for (int a = 0; a < literals; a++) {
+    for (int b = 0; b <= a; b++) {
+      for (int c = 0; c <= b; c++) {
+        const AyNode sum[] = {{AY_NODE_OR, .size = 4},
+                              {AY_NODE_ATOM, a / 2, a % 2, 1},
+                              {AY_NODE_ATOM, b / 2, b % 2, 1},
+                              {AY_NODE_ATOM, c / 2, c % 2, 1}};
+        AyNote notes[G_N_ELEMENTS(sum)];
+        ay_survey(sum, notes);
+        g_assert_true(g_hash_table_add(seen, g_memdup2(&notes->hash, sizeof notes->hash)));
+      }
+    }
+  }
+}
+
 static void test_memory_cap(void) {
   const gsize cap = 1 << 16;
   g_autoptr(AyLogicState) state = ay_logic_state_new("@y5", NULL);
@@ -174,6 +194,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/logic/minimax/own", GINT_TO_POINTER(FALSE), test_against_minimax);
   g_test_add_data_func("/logic/minimax/free", GINT_TO_POINTER(TRUE), test_against_minimax);
   g_test_add_func("/logic/carriers", test_carriers);
+  g_test_add_func("/logic/hashes", test_hashes);
   g_test_add_func("/logic/memory-cap", test_memory_cap);
   g_test_add_func("/logic/cancel", test_cancel);
   g_test_add_func("/logic/reasons", test_reasons);
