@@ -6,14 +6,13 @@
 #include "draw/wood.h"
 
 #define LABEL_COLUMNS 1.7 /* the room for a row's limit, in cells */
-#define WIDEST_CELL 1.9   /* against its height */
+#define WIDEST_CELL 2.2   /* against its height */
 #define TALLEST_CELL 1.25 /* against its width */
 #define RAISED 0.08       /* the thickness of a tile, against its size */
 #define FLAT 0.045
 
 enum {
-  MOST_LABELLED = 30, /* more moves than this get a glyph each, and no figure */
-  MOST_ROWS = 12,     /* enough for the longest reach */
+  MOST_ROWS = 12, /* enough for the longest reach */
   MOST_STORY_RUNGS = 20,
   RED_WOOD = 0xd8452c,
   BLUE_WOOD = 0x2670d4,
@@ -81,28 +80,43 @@ static void draw_tile(const AyFrame *frame, AyRect tile, AyColour face, AyColour
   ay_fill_and_stroke(frame->cr, face, edge, MAX(1, 0.4 * thickness * unit));
 }
 
-/* Puts the move's value, or else the amount taken, on a raised tile. Returns the number's place. */
-static AyPoint draw_move(const AyFrame *frame, const AyNimBoard *board, int number, AyRect tile,
-                         AyLabelStyle style) {
-  g_autofree char *move = ay_nim_move_to(board->state, number);
-  g_autofree char *amount = g_strconcat("−", move, NULL);
-  const AyMoveValue *value = ay_frame_move_value(frame, move);
-  const double height = 0.85 * style.size;
-  const gboolean roomy =
-      0.6 * style.size >= frame->min_text && board->reach.highest - board->reach.lowest < MOST_LABELLED;
-  AyPoint centre = ay_rect_centre(tile);
-  if (value && roomy)
+/* Puts a move's value over the number, or beside it, or else its glyph on a corner. Returns the number's
+ * place. */
+static AyPoint draw_value(const AyFrame *frame, AyRect tile, double text_size, double text_width,
+                          const AyMoveValue *value) {
+  const AyPoint centre = ay_rect_centre(tile);
+  const double height = 0.85 * text_size;
+  const AyRect badge = ay_badge_bounds(frame, centre, height, value);
+  if (badge.height <= 1.1 * height && badge.width <= tile.width) {
     ay_draw_badge(frame, (AyPoint){centre.x, tile.y + 0.2 * height}, height, value);
-  else if (value)
+    return (AyPoint){centre.x, centre.y + 0.3 * text_size};
+  }
+  if (badge.width + text_width + 4 <= tile.width)
+    ay_draw_badge(frame, ay_rect_centre(ay_rect_cut(&tile, AY_EDGE_RIGHT, badge.width)), height, value);
+  else
     ay_draw_badge_dot(frame, (AyPoint){tile.x + tile.width - 0.3 * height, tile.y + 0.2 * height}, height,
                       value);
-  else if (roomy && !board->state->choosing)
-    ay_label_at(frame, (AyPoint){centre.x, centre.y - 0.55 * style.size}, amount,
+  return ay_rect_centre(tile);
+}
+
+/* A number that can be moved to also shows the move's value, or else the amount taken. */
+static void draw_figures(const AyFrame *frame, const AyNimBoard *board, int number, AyRect tile,
+                         AyLabelStyle style) {
+  g_autofree char *text = g_strdup_printf("%d", number);
+  g_autofree char *move = board->newest_rung < 0 && ay_nim_in_reach(board->reach, number)
+                              ? ay_nim_move_to(board->state, number)
+                              : NULL;
+  const AyMoveValue *value = move ? ay_frame_move_value(frame, move) : NULL;
+  AyPoint at = ay_rect_centre(tile);
+  if (value) {
+    at = draw_value(frame, tile, style.size, ay_label_measure(frame, 0, text, style).width, value);
+  } else if (move && !board->state->choosing && 0.6 * style.size >= frame->min_text) {
+    g_autofree char *amount = g_strconcat("−", move, NULL);
+    ay_label_at(frame, (AyPoint){at.x, at.y - 0.55 * style.size}, amount,
                 (AyLabelStyle){0.6 * style.size, .role = style.role});
-  else
-    return centre;
-  centre.y += roomy ? 0.3 * style.size : 0;
-  return centre;
+    at.y += 0.3 * style.size;
+  }
+  ay_label_at(frame, at, text, style);
 }
 
 static void draw_number(const AyFrame *frame, const AyNimBoard *board, int number) {
@@ -129,15 +143,10 @@ static void draw_number(const AyFrame *frame, const AyNimBoard *board, int numbe
     ay_path_rounded(frame->cr, tile, 0.2 * unit);
     ay_hatch(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_LOSS), 0.3), 0.2 * unit, -G_PI_4);
   }
-  if (number == state->number && !state->choosing && !building)
-    return; /* the counter carries it */
-
-  g_autofree char *text = g_strdup_printf("%d", number);
-  const AyLabelStyle style = {0.44 * unit, .role = rung ? AY_ROLE_ON_STRONG : AY_ROLE_INK,
-                              .bold = raised || rung};
-  ay_label_at(frame,
-              raised && !building ? draw_move(frame, board, number, tile, style) : ay_rect_centre(tile), text,
-              style);
+  if (number != state->number || state->choosing || building) /* else the counter carries it */
+    draw_figures(
+        frame, board, number, tile,
+        (AyLabelStyle){0.44 * unit, .role = rung ? AY_ROLE_ON_STRONG : AY_ROLE_INK, .bold = raised || rung});
 }
 
 static void draw_limit(const AyFrame *frame, const AyNimBoard *board, int decade) {

@@ -7,7 +7,7 @@ static const AyChoice limits[] = {{"tenth", N_("A tenth, plus 1")},
                                   {"digit", N_("Tens digit, plus 1")},
                                   {"fixed", N_("A fixed number")},
                                   {NULL}};
-static const AyChoice endings[] = {{"loses", N_("Loses")}, {"wins", N_("Wins")}, {NULL}};
+static const AyChoice endings[] = {{"loses", N_("Loses the game")}, {"wins", N_("Wins the game")}, {NULL}};
 static const AyChoice players[] = {AY_PLAYER_CHOICES, {NULL}};
 
 static gboolean has_fixed_limit(const AyParams *settings) {
@@ -15,7 +15,7 @@ static gboolean has_fixed_limit(const AyParams *settings) {
 }
 
 static const AyParamSpec params[] = {
-    {"start", N_("Start"), AY_PARAM_INT, "99", .min = 1, .max = 1e9, .screen_max = 1000},
+    {"start", N_("Starting number"), AY_PARAM_INT, "99", .min = 1, .max = 1e9, .screen_max = 1000},
     {"choose", N_("Blue chooses the start"), AY_PARAM_FLAG, "no"},
     {"rule", N_("Take at most"), AY_PARAM_CHOICE, "tenth", .choices = limits, .place = AY_PLACE_FOLDED},
     {"limit", N_("Fixed limit"), AY_PARAM_INT, "3", .min = 1, .max = 100, .applies = has_fixed_limit,
@@ -182,9 +182,8 @@ const AyPuzzle ay_nim_puzzle = {
         N_("Click a raised number to move the counter there, or go to it with the arrow keys and press "
            "Enter. The buttons under the board do the same. With “Why it works” on, point at any number "
            "to read its reason."),
-    .origin =
-        N_("From the column “The Secrets of Zugzwang in Chess, Math and Pizzas” (2022), whose reader Seth "
-           "Cohen explained the ladder."),
+    .origin = N_("From the column “The Secrets of Zugzwang in Chess, Math and Pizzas” (2022). Seth Cohen "
+                 "explained the ladder."),
     .group = AY_GROUP_GAMES,
     .switches = AY_SHOW_SOLVED,
     .params = params,

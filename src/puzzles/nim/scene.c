@@ -31,7 +31,7 @@ static void draw_counter(const AyFrame *frame, const AyNimBoard *board) {
   const AyRect cell = ay_nim_cell(board, state->number);
   const double t = moving ? ay_phase(frame->t, 0, 1) : 1, hop = 4 * t * (1 - t);
   AyPoint at = ay_point_mix(ay_rect_centre(ay_nim_cell(board, before->number)), ay_rect_centre(cell), t);
-  at.y -= HOP_HEIGHT * hop * MIN(cell.height, at.y - frame->area.y - cell.height / 2);
+  at.y -= HOP_HEIGHT * hop * CLAMP(at.y - frame->area.y - 0.7 * cell.height, 0, cell.height);
   g_autofree char *text = g_strdup_printf("%d", (int)lround(ay_mix(before->number, state->number, t)));
   /* It has the colour of the player to move, and at the end that of whoever took the last one. */
   const AySide side = t < 1 || state->number == 0 ? ay_side_other(state->to_move) : state->to_move;

@@ -29,6 +29,7 @@ enum {
 #define LARGEST_SALAMI 0.075
 #define SALAMI_PITCH 2.2 /* in radii */
 #define FINE_DEPTH 60.0  /* pixels; a smaller pizza goes without its specks */
+#define CUT_MARGIN 1.6   /* in radii of a topping: nearer to a cut, it may lie on it */
 #define GOLDEN 0.6180339887498949
 
 enum {
@@ -117,23 +118,35 @@ static AyPoint lattice_point(const Sprinkle *kind, gboolean round, int index, in
 
 static void sprinkle(const Brush *brush, const Sprinkle *kind, guint32 seed) {
   const AyPizzaTrack *track = brush->track;
+  cairo_t *cr = brush->frame->cr;
   const int count =
       track->round ? kind->count : (int)lround(kind->count * track->length / track->depth / G_PI);
   const double middle = ay_pizza_middle(brush->span);
+  ay_source(cr, ay_colour_alpha(ay_material(brush->frame, kind->colour), kind->alpha));
   for (int i = 0; i < count; i++) {
     const AyPoint point = lattice_point(kind, track->round, i, count, noise(seed));
     const double chance = noise(seed * 1000 + i);
     const double radius = kind->radius * track->depth * (kind->garnish ? 0.92 + 0.16 * chance : 0.4 + chance);
     const double away = fabs(track->round ? remainder(point.x - middle, 1) : point.x - middle);
-    if (ay_pizza_width(track, (AyPizzaSpan){brush->span.to - middle, away}, point.y) > 2 * radius)
+    const double beyond = ay_pizza_width(track, (AyPizzaSpan){brush->span.to - middle, away}, point.y);
+    const gboolean on_a_cut = beyond > -CUT_MARGIN * radius;
+    /* Clipping is slow, so only garnish is cut through. A spot there is left out. */
+    if (beyond > CUT_MARGIN * radius || (on_a_cut && !kind->garnish))
       continue;
     const AyPoint at = ay_pizza_place(track, point.x, point.y);
-    if (kind->garnish)
-      paint_garnish(brush->frame, at, radius, AY_TURN * (chance + (track->round ? track->shift : 0)), i);
-    else
-      ay_path_circle(brush->frame->cr, at, radius);
+    if (!kind->garnish) {
+      ay_path_circle(cr, at, radius);
+      cairo_fill(cr);
+      continue;
+    }
+    cairo_save(cr);
+    if (on_a_cut) {
+      ay_pizza_path_slice(cr, track, brush->span, 1);
+      cairo_clip(cr);
+    }
+    paint_garnish(brush->frame, at, radius, AY_TURN * (chance + (track->round ? track->shift : 0)), i);
+    cairo_restore(cr);
   }
-  ay_fill(brush->frame->cr, ay_colour_alpha(ay_material(brush->frame, kind->colour), kind->alpha));
 }
 
 static void path_wave(const Brush *brush, double from, double to, double out) {
@@ -244,15 +257,11 @@ void ay_pizza_paint_top(const AyFrame *frame, const AyPizzaSetting *setting, con
   const Brush brush = {frame, track, ay_pizza_span(setting, slice)};
   cairo_t *cr = frame->cr;
   paint_dough(&brush);
-  cairo_save(cr);
-  ay_pizza_path_slice(cr, track, brush.span, 1);
-  cairo_clip(cr);
   for (guint i = 0; track->depth >= FINE_DEPTH && i < G_N_ELEMENTS(specks); i++)
     sprinkle(&brush, &specks[i], i + 1);
   /* On paper the garnish would only get in the way of the pencil. */
   if (!setting->toppings && frame->palette != AY_PALETTE_PRINT)
     sprinkle(&brush, &garnish, 0);
-  cairo_restore(cr);
   if (setting->toppings)
     paint_size_as_salami(&brush, setting, slice);
   ay_path_line(cr, ay_pizza_place(track, brush.span.from, 0), ay_pizza_place(track, brush.span.from, 1));

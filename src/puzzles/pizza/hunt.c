@@ -84,7 +84,8 @@ static void try_cutting(Walker *walker) {
 
 static void check_in(Walker *walker) {
   Search *search = walker->search;
-  const guint64 tried = search->tried += walker->found.tried - walker->reported;
+  const guint64 fresh = walker->found.tried - walker->reported;
+  const guint64 tried = atomic_fetch_add(&search->tried, fresh) + fresh;
   walker->reported = walker->found.tried;
   walker->stopped = ay_job_stopped(search->job);
   ay_job_progress(search->job, (double)tried / search->size, NULL);

@@ -70,7 +70,7 @@ static void draw_numbers(Marker *marker) {
   const AyPizzaSetting *setting = marker->setting;
   const int count = setting->meal.cutting->count;
   const double size = setting->number_size, out = ay_mix(1, setting->rim, 0.54);
-  double places[AY_PIZZA_SCREEN_SLICES];
+  double places[AY_PIZZA_SCREEN_SLICES] = {0};
   for (int slice = 0; slice < count; slice++)
     places[slice] = ay_pizza_middle(ay_pizza_span(setting, slice));
   spread(places, count, 1.6 * size / ay_pizza_width(&setting->track, (AyPizzaSpan){0, 1}, out),
@@ -192,25 +192,20 @@ typedef enum {
   KEY_PLAIN
 } Key;
 
-static void draw_legend(const AyFrame *frame, AyRect box, const Key keys[2], const char *const texts[2]) {
-  const double em = ay_frame_em(frame), icon = 2.4 * em, gap = 0.7 * em;
+static void draw_key(const AyFrame *frame, AyRect box, Key key, const char *text) {
+  const double em = ay_frame_em(frame), icon = (key == KEY_LADDER ? 2.4 : 1.6) * em;
   const AyLabelStyle style = {.role = AY_ROLE_WHY, .bold = TRUE, .align = AY_ALIGN_START, .optional = TRUE};
-  const double widths[] = {ay_label_measure(frame, 0, texts[0], style).width,
-                           ay_label_measure(frame, 0, texts[1], style).width};
-  const double squeeze = MIN(1, (box.width - 2 * icon - gap) / (widths[0] + widths[1]));
-  box = ay_rect_around(ay_rect_centre(box), 2 * icon + gap + squeeze * (widths[0] + widths[1]), box.height);
-  ay_rect_cut(&box, AY_EDGE_TOP, 0.5 * em);
-  for (int i = 0; i < 2; i++) {
-    const AyPoint at = ay_rect_centre(ay_rect_cut(&box, AY_EDGE_LEFT, icon));
-    if (keys[i] == KEY_LADDER)
-      draw_ladder(frame, &(AyPizzaTrack){FALSE, {at.x - 1.1 * em, at.y + 0.3 * em}, 1.9 * em, 0.6 * em},
-                  (AyPizzaSpan){0, 1}, 0, 1);
-    else
-      draw_disc(frame, ay_rect_around((AyPoint){at.x + 0.25 * em, at.y}, 1.1 * em, 1.1 * em),
-                keys[i] == KEY_MARKED);
-    ay_label(frame, ay_rect_cut(&box, AY_EDGE_LEFT, squeeze * widths[i]), texts[i], style);
-    ay_rect_cut(&box, AY_EDGE_LEFT, gap);
-  }
+  box = ay_rect_around(ay_rect_centre(box),
+                       MIN(box.width, icon + ay_label_measure(frame, 0, text, style).width), box.height);
+  ay_rect_cut(&box, AY_EDGE_TOP, 0.3 * em);
+  const AyPoint at = {box.x, box.y + box.height / 2};
+  if (key == KEY_LADDER)
+    draw_ladder(frame, &(AyPizzaTrack){FALSE, {at.x, at.y + 0.3 * em}, 1.9 * em, 0.6 * em},
+                (AyPizzaSpan){0, 1}, 0, 1);
+  else
+    draw_disc(frame, (AyRect){at.x, at.y - 0.55 * em, 1.1 * em, 1.1 * em}, key == KEY_MARKED);
+  ay_rect_cut(&box, AY_EDGE_LEFT, icon);
+  ay_label(frame, box, text, style);
 }
 
 static void show_parity(Marker *marker) {
@@ -231,8 +226,8 @@ static void show_parity(Marker *marker) {
   g_autofree char *even_amount = ay_pizza_amount(cutting->total - odd_total);
   g_autofree char *odd = g_strdup_printf(_("odd slices: %s"), odd_amount);
   g_autofree char *even = g_strdup_printf(_("even slices: %s"), even_amount);
-  draw_legend(marker->frame, setting->legend, (const Key[]){KEY_MARKED, KEY_PLAIN},
-              (const char *const[]){odd, even});
+  draw_key(marker->frame, setting->legends[0], KEY_MARKED, odd);
+  draw_key(marker->frame, setting->legends[1], KEY_PLAIN, even);
 }
 
 static void show_ladders(Marker *marker) {
@@ -246,12 +241,10 @@ static void show_ladders(Marker *marker) {
                 stretch(setting, ladder.first, ladder.count, 0.5 * ay_frame_em(marker->frame)),
                 ay_mix(setting->rim, setting->ring, 0.42), ay_mix(setting->rim, setting->ring, 0.92));
   }
+  draw_key(marker->frame, setting->legends[0], KEY_LADDER,
+           ladders->len > 0 ? _("a ladder") : _("no ladders"));
   if (ladders->len > 0)
-    draw_legend(marker->frame, setting->legend, (const Key[]){KEY_LADDER, KEY_MARKED},
-                (const char *const[]){_("a ladder"), _("its large slices")});
-  else
-    ay_label(marker->frame, setting->legend, _("This pizza has no ladders."),
-             (AyLabelStyle){.role = AY_ROLE_WHY, .bold = TRUE});
+    draw_key(marker->frame, setting->legends[1], KEY_MARKED, _("its large slices"));
 }
 
 void ay_pizza_draw_marks(const AyFrame *frame, const AyPizzaSetting *setting) {
@@ -262,9 +255,13 @@ void ay_pizza_draw_marks(const AyFrame *frame, const AyPizzaSetting *setting) {
   if (setting->explained)
     (count % 2 == 0 ? show_parity : show_ladders)(&marker);
   draw_numbers(&marker);
+  /* Two badges get the first choice of places, but a ring of them gives way to the sizes. */
+  const gboolean whole = ay_pizza_is_whole(&setting->meal);
+  for (int i = 0; !whole && i < count; i++)
+    draw_value(&marker, marker.order[i]);
   for (int i = 0; i < count; i++)
     if (setting->figures || !ay_pizza_remains(&setting->meal, marker.order[i]))
       draw_size(&marker, marker.order[i]);
-  for (int i = 0; i < count; i++)
+  for (int i = 0; whole && i < count; i++)
     draw_value(&marker, marker.order[i]);
 }

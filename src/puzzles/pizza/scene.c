@@ -11,13 +11,6 @@
 /* A thinner slice than this share may be too thin for a finger, so buttons step through the slices. */
 #define FINGER_SHARE (1.0 / 18)
 
-static void draw_still(const AyFrame *frame) {
-  const AyPizzaSetting setting = ay_pizza_setting(frame);
-  ay_pizza_draw_board(frame, &setting);
-  ay_pizza_draw_marks(frame, &setting);
-  (setting.editing ? ay_pizza_draw_forecast : ay_pizza_draw_plates)(frame, &setting);
-}
-
 static void outline_slice(const AyFrame *frame, const AyPizzaSetting *setting, int slice, double strength) {
   const AyPizzaTrack track = ay_pizza_slice_track(setting, slice);
   const AyPizzaSpan span = ay_pizza_span(setting, slice);
@@ -29,23 +22,37 @@ static void outline_slice(const AyFrame *frame, const AyPizzaSetting *setting, i
   ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_HINT), width);
 }
 
+/* The slice that is hinted or selected, or -1. */
+static int chosen_slice(const AyFrame *frame, const AyPizzaSetting *setting) {
+  if (frame->hint && !setting->editing)
+    return ay_pizza_slice_named(setting, frame->hint);
+  const gboolean selecting = setting->editing || ay_pizza_slice_named(setting, frame->selected) >= 0;
+  return frame->interactive && setting->meal.left > 0 && selecting ? ay_pizza_current_slice(frame, setting)
+                                                                   : -1;
+}
+
+static void draw_still(const AyFrame *frame) {
+  const AyPizzaSetting setting = ay_pizza_setting(frame);
+  const int chosen = chosen_slice(frame, &setting);
+  ay_pizza_draw_board(frame, &setting);
+  if (chosen >= 0)
+    outline_slice(frame, &setting, chosen, 1);
+  ay_pizza_draw_marks(frame, &setting);
+  (setting.editing ? ay_pizza_draw_forecast : ay_pizza_draw_plates)(frame, &setting);
+}
+
 static void draw(const AyFrame *frame) {
   const AyPizzaSetting setting = ay_pizza_setting(frame);
   const gboolean moving = ay_frame_is_moving(frame) && !setting.editing;
   const gboolean solved = frame->analysis && frame->analysis->value.result != AY_RESULT_UNKNOWN;
-  ay_draw_layer(frame, frame->area,
-                frame->position->key + (frame->show << 3 | solved << 2 | moving << 1 | setting.toppings),
-                draw_still);
+  const int chosen = chosen_slice(frame, &setting), hovered = ay_pizza_slice_named(&setting, frame->hover);
+  const guint look = (chosen + 1) << 7 | frame->show << 3 | solved << 2 | moving << 1 | setting.toppings;
+  ay_draw_layer(frame, frame->area, frame->position->key + look, draw_still);
 
-  const int hovered = ay_pizza_slice_named(&setting, frame->hover);
-  const int hinted = ay_pizza_slice_named(&setting, frame->hint);
-  if (hovered >= 0 && (setting.editing || ay_pizza_may_take(&setting.meal, hovered)))
+  if (hovered >= 0 && hovered != chosen && (setting.editing || ay_pizza_may_take(&setting.meal, hovered)))
     outline_slice(frame, &setting, hovered, 0.6);
-  if (frame->interactive && setting.meal.left > 0 && (setting.editing || frame->selected))
-    outline_slice(frame, &setting, ay_pizza_current_slice(frame, &setting), 1);
-  if (hinted >= 0 && !setting.editing) {
-    const double along = ay_pizza_middle(ay_pizza_span(&setting, hinted));
-    outline_slice(frame, &setting, hinted, 1);
+  if (frame->hint && chosen >= 0 && !setting.editing) {
+    const double along = ay_pizza_middle(ay_pizza_span(&setting, chosen));
     ay_draw_hint_ring(frame, ay_pizza_place(&setting.track, along, (1 + setting.rim) / 2),
                       1.1 * setting.number_size);
   }

@@ -8,6 +8,7 @@
 #define RIM_WIDTH 1.9      /* in number sizes */
 #define RING_WIDTH 1.35    /* in ems */
 #define TALLY_HEIGHT 2.6   /* in ems */
+#define LEGEND_HEIGHT 1.8  /* in ems */
 #define WIDE_ASPECT 1.25   /* from here on the plates stand beside the pizza */
 #define PLATE_FILLING 0.76 /* the radius of the slices on a plate, against the plate's */
 #define PLATTER_SCALE 0.42 /* the slices of a straight pizza on a plate, against their full size */
@@ -44,6 +45,8 @@ static void lay_wide(AyPizzaSetting *self, AyRect room, double border, double em
   self->plates[0] = ay_rect_around(plate, 2 * radius, 2 * radius);
   self->tallies[0] = (AyRect){plate.x - width / 2, plate.y + radius + em / 2, width, tally};
   self->forecasts[0] = (AyRect){plate.x - width / 2, centre.y - outer, width, 1.5 * tally};
+  self->legends[0] = (AyRect){plate.x - width / 2, room.y + room.height - LEGEND_HEIGHT * em,
+                              width + 0.3 * outer, LEGEND_HEIGHT * em};
 }
 
 static void lay_tall(AyPizzaSetting *self, AyRect room, double border, double em) {
@@ -94,13 +97,16 @@ AyPizzaSetting ay_pizza_setting(const AyFrame *frame) {
   self.figures = !self.toppings || self.explained || self.largest > COUNTABLE;
 
   AyRect room = ay_rect_inset(frame->area, 0.7 * em);
-  if (self.explained)
-    self.legend = ay_rect_cut(&room, AY_EDGE_BOTTOM, 1.9 * em);
+  const gboolean wide = self.meal.round && room.width >= WIDE_ASPECT * room.height;
+  if (self.explained && !wide) {
+    self.legends[0] = ay_rect_cut(&room, AY_EDGE_BOTTOM, LEGEND_HEIGHT * em);
+    self.legends[0].width /= 2;
+  }
   const double rim = RIM_WIDTH * self.number_size, border = rim + (self.explained ? RING_WIDTH * em : 0);
   if (!self.meal.round)
     lay_straight(&self, room, border, em);
   else
-    (room.width >= WIDE_ASPECT * room.height ? lay_wide : lay_tall)(&self, room, border, em);
+    (wide ? lay_wide : lay_tall)(&self, room, border, em);
   self.track.depth = MAX(self.track.depth, em);
   if (self.meal.round)
     self.track.length = AY_TURN * self.track.depth;
@@ -109,6 +115,7 @@ AyPizzaSetting ay_pizza_setting(const AyFrame *frame) {
   self.plates[1] = mirrored(self.plates[0], room);
   self.tallies[1] = mirrored(self.tallies[0], room);
   self.forecasts[1] = mirrored(self.forecasts[0], room);
+  self.legends[1] = mirrored(self.legends[0], room);
   return self;
 }
 

@@ -27,7 +27,7 @@ typedef struct {
   AyPizzaTrack track;
   double number_size; /* of the slices' numbers */
   double rim, ring;   /* as `out`: the edge of the board, and that of the ladders round it */
-  AyRect plates[2], tallies[2], forecasts[2], legend;
+  AyRect plates[2], tallies[2], forecasts[2], legends[2];
 } AyPizzaSetting;
 
 AyPizzaSetting ay_pizza_setting(const AyFrame *frame);

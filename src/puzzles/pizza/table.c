@@ -124,7 +124,7 @@ void ay_pizza_draw_plates(const AyFrame *frame, const AyPizzaSetting *setting) {
 
 void ay_pizza_draw_moving_slice(const AyFrame *frame, const AyPizzaSetting *setting) {
   const int slice = setting->meal.taken;
-  const double t = ay_phase(frame->t, 0, 1);
+  const double t = 1 - pow(1 - frame->t, 3); /* pushed off, and gliding to a halt */
   const AyPizzaTrack from = setting->track, to = served_track(setting, frame->position);
   const AyPizzaTrack track = {from.round, ay_point_mix(from.origin, to.origin, t),
                               ay_mix(from.length, to.length, t), ay_mix(from.depth, to.depth, t),

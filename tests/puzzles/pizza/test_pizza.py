@@ -49,11 +49,13 @@ class Pizza(unittest.TestCase):
         self.assertFalse(cli.answer("solve", "pizza")["zugzwang"])
 
     def test_pasted_sizes(self):
-        for text in ["1 3 1", "1;3;1", "1, 3, 1,", "1\t3\t1\r\n", "1\r\n3\r\n1\r\n", " 1\u00a03 01\n", "1,3,1;"]:
+        for text in ["1 3 1", "1;3;1", "1, 3, 1,", "1\t3\t1\r\n", "1\r\n3\r\n1\r\n",
+                     " 1\u00a03 01\n", "1,3,1;"]:
             self.assertEqual(sizes_in(cli.output("link", "pizza", f"slices={text}")), "1,3,1")
 
     def test_bad_sizes(self):
-        for text, cause in [("1,-3,1", "slice 2 is “-3”, but"), ("1,\u22123,1", "negative"), ("1,x,1", "slice 2"),
+        for text, cause in [("1,-3,1", "slice 2 is “-3”, but"), ("1,\u22123,1", "negative"),
+                            ("1,x,1", "slice 2"),
                             ("1.5,2", "slice 1 is “1.5”; scale"), ("2;1,5;2", "slice 2 is “1,5”; scale"),
                             ("1/2,1", "scale"), ("1,,3", "slice 2 has no size"), ("", "no slices"),
                             ("0,0,0", "every slice is 0"), (f"1,{2 ** 64}", "slice 2 takes the total"),
@@ -72,7 +74,8 @@ class Pizza(unittest.TestCase):
         half = 45 * 10 ** 14
         answer = cli.answer("solve", "pizza", f"slices={half - 1},{half - 2},3")
         self.assertEqual(totals(answer["value"]), (half + 2, half - 2))
-        self.assertIn("99 slices", cli.refusal("render", "pizza", "slices=" + "1," * 100, "-o", "-", "--format=svg"))
+        self.assertIn("99 slices",
+                      cli.refusal("render", "pizza", "slices=" + "1," * 100, "-o", "-", "--format=svg"))
 
 
 if __name__ == "__main__":
