@@ -6,7 +6,7 @@
 #define UNITS 100.0
 #define FLOOR 90.0
 #define OUTLINE 2.3
-#define LEAST_OUTLINE 0.9 /* in pixels */
+#define LEAST_OUTLINE 0.7 /* in pixels */
 #define LEAST_DETAIL 26.0 /* the size in pixels below which carving is left out */
 
 enum {

@@ -6,7 +6,8 @@
 #include "puzzles/chess/solver.h"
 
 #define STEP_PREFIX "step-"
-#define LEAST_RIMMED 440.0 /* a smaller board gives its rim up, to keep its squares as large as a finger */
+#define LEAST_RIMMED 440.0 /* on screen a smaller board has no rim, for squares as large as a finger */
+#define LEAST_RIM 22.0
 #define RIM_SHARE 0.043
 #define GLIDE_START 0.35 /* each move of a line begins with a pause */
 
@@ -103,12 +104,14 @@ static double card_extent(const AyChessStage *self, AyRect room, double em) {
 static void lay_out(AyChessStage *self) {
   const AyRect area = self->frame->area;
   const double em = ay_frame_em(self->frame);
-  const AyRect room = ay_rect_inset(area, MIN(area.width, area.height) < LEAST_RIMMED ? 4 : MARGIN * em);
+  const double least_rimmed = self->frame->interactive ? LEAST_RIMMED : 0;
+  const AyRect room = ay_rect_inset(area, MIN(area.width, area.height) < least_rimmed ? 4 : MARGIN * em);
   self->card_beside = room.width > room.height;
   const double extent = card_extent(self, room, em), taken = extent > 0 ? extent + GAP * em : 0;
   const double beside = self->card_beside ? taken : 0, under = taken - beside;
   const double most = MIN(room.width - beside, room.height - under);
-  self->rim = most < LEAST_RIMMED ? 0 : ceil(MAX(RIM_SHARE * most, 1.4 * self->frame->min_text));
+  self->rim =
+      most < least_rimmed ? 0 : ceil(MAX(RIM_SHARE * most, MAX(LEAST_RIM, 1.4 * self->frame->min_text)));
   self->square = MAX(floor((most - 2 * self->rim) / AY_CHESS_FILES), 1);
 
   const double side = AY_CHESS_FILES * self->square + 2 * self->rim;
