@@ -137,7 +137,8 @@ static void draw_things(const AyFrame *frame, const AyRopeStage *stage, const Ay
     const double along = cramped ? 0 : (side ? 1 : -1) * (taken[side] + width / 2);
     taken[side] += 1.08 * width;
     /* The one that does not fit fades in as it nears the middle, since a scrap of it would only puzzle. */
-    const double presence = thing > tallest ? ay_phase(-fabs(along) / lens->radius, -1.05, -0.85) : 1;
+    const double nearness = thing > tallest ? ay_phase(-fabs(along) / lens->radius, -1.05, -0.85) : 1;
+    const double presence = frame->layers ? nearness : round(nearness);
     if (presence <= 0 || height > TALLEST * lens->radius || (cramped && thing != tallest))
       continue;
     const AyPoint foot = over_ground(lens, radius, along, 0);
@@ -194,6 +195,30 @@ static void draw_name(const AyFrame *frame, const AyRopeStage *stage, const AyRo
                    (AyLabelStyle){.size = MIN(stage->em, 0.13 * lens->radius)});
 }
 
+/* On screen, cutting the circle out once costs less than clipping each shape to it. Exports are clipped,
+ * since Cairo 1.16 leaks the groups of an SVG picture. */
+static void begin_view(const AyFrame *frame, const AyRopeLens *lens) {
+  const double side = ceil(2 * lens->radius) + 1;
+  cairo_save(frame->cr);
+  if (frame->layers)
+    cairo_rectangle(frame->cr, floor(lens->centre.x - lens->radius), floor(lens->centre.y - lens->radius),
+                    side, side);
+  else
+    ay_path_circle(frame->cr, lens->centre, lens->radius);
+  cairo_clip(frame->cr);
+  if (frame->layers)
+    cairo_push_group(frame->cr);
+}
+
+static void end_view(const AyFrame *frame, const AyRopeLens *lens) {
+  if (frame->layers) {
+    cairo_pop_group_to_source(frame->cr);
+    ay_path_circle(frame->cr, lens->centre, lens->radius);
+    cairo_fill(frame->cr);
+  }
+  cairo_restore(frame->cr);
+}
+
 void ay_rope_draw_lens(const AyFrame *frame, const AyRopeStage *stage, const AyRopeLens *lens) {
   cairo_t *cr = frame->cr;
   /* Beside a straight side the ground is flat. */
@@ -203,22 +228,14 @@ void ay_rope_draw_lens(const AyFrame *frame, const AyRopeStage *stage, const AyR
   const double lean = radius < WHOLE_BELOW * lens->radius && !stage->setup->pulled
                           ? 0.75 * radius * MIN(1, lens->radius / (radius + lens->foot.y - lens->top.y))
                           : 0;
-  /* Cutting the circle out once costs far less than clipping each shape to it. */
-  cairo_save(cr);
-  cairo_rectangle(cr, floor(lens->centre.x - lens->radius), floor(lens->centre.y - lens->radius),
-                  ceil(2 * lens->radius) + 1, ceil(2 * lens->radius) + 1);
-  cairo_clip(cr);
-  cairo_push_group(cr);
+  begin_view(frame, lens);
   draw_ground(frame, stage, lens, radius);
   draw_things(frame, stage, lens, radius);
   draw_rope(frame, stage, lens, radius);
   ay_draw_dimension(cr, over_ground(lens, radius, lean, 0),
                     over_ground(lens, radius, lean, lens->foot.y - lens->top.y), ay_material(frame, 0xb8231a),
                     MAX(1.2, 0.012 * lens->radius));
-  cairo_pop_group_to_source(cr);
-  ay_path_circle(cr, lens->centre, lens->radius);
-  cairo_fill(cr);
-  cairo_restore(cr);
+  end_view(frame, lens);
 
   g_autofree char *height = ay_length_format(stage->height, stage->setup->pulled ? 5 : 4);
   ay_rope_draw_tag(frame, ay_rect_around(in_lens(lens, 0, -0.72), 1.25 * lens->radius, 0), height,
