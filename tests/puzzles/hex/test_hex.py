@@ -35,7 +35,7 @@ class Hex(unittest.TestCase):
         self.assertEqual(cells(cli.answer("solve", "hex", "size=7"), "win"), OPENINGS_OF_SEVEN)
 
     def test_time_limit_leaves_cells_unknown(self):
-        answer = cli.answer("solve", "hex", "size=7", "--time-limit", "0.3")
+        answer = cli.answer("solve", "hex", "size=7", "--time-limit", "0.3", env={"AFTER_YOU_THREADS": "1"})
         self.assertIn("a4", cells(answer, "unknown"))
         self.assertLessEqual(set(cells(answer, "win")), set(OPENINGS_OF_SEVEN))
         self.assertFalse(set(cells(answer, "loss")) & set(OPENINGS_OF_SEVEN))
