@@ -37,10 +37,13 @@ add_project_arguments(
 
 gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 json_dep = dependency('json-glib-1.0', include_type: 'system')
 zstd_dep = dependency('libzstd', include_type: 'system')
 math_dep = cc.find_library('m')
 thread_dep = dependency('threads')
 
+subdir('data')
+subdir('ui')
 subdir('src')
 subdir('tests')

@@ -12,5 +12,7 @@ subdir('draw')
 subdir('puzzles')
 subdir('teach')
 subdir('cli')
+subdir('app')
 
 cli = executable('after-you-cli', cli_sources, dependencies: [teach_dep, json_dep], install: true)
+app = executable('after-you', 'app/main.c', dependencies: app_dep, install: true)

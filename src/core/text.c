@@ -77,10 +77,14 @@ char *ay_text_read_file(GFile *file, GError **error) {
   return stream ? ay_text_read(G_INPUT_STREAM(stream), error) : NULL;
 }
 
-void ay_text_init_locale(void) {
+char *ay_beside_program(const char *relative) {
   g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
   g_autofree char *folder = g_path_get_dirname(program ? program : ".");
-  g_autofree char *built = g_build_filename(folder, "..", "po", NULL);
+  return g_build_filename(folder, relative, NULL);
+}
+
+void ay_text_init_locale(void) {
+  g_autofree char *built = ay_beside_program("../po");
   setlocale(LC_ALL, "");
   bindtextdomain(GETTEXT_PACKAGE, g_file_test(built, G_FILE_TEST_IS_DIR) ? built : AY_LOCALE_DIR);
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");

@@ -20,5 +20,7 @@ GStrv ay_text_words(const char *text, const char *separators);
 char *ay_text_read(GInputStream *stream, GError **error);
 char *ay_text_read_file(GFile *file, GError **error);
 
+/* A path relative to the folder of the running program. */
+char *ay_beside_program(const char *relative);
 /* Sets the locale and finds the translations, beside the program first so that a build folder works. */
 void ay_text_init_locale(void);

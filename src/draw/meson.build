@@ -10,6 +10,7 @@ draw_dep = declare_dependency(
     'shapes.c',
     'target.c',
     'wood.c',
+    'value-chart.c',
     dependencies: [core_dep, pango_dep],
   ),
   dependencies: [core_dep, pango_dep],

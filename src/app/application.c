@@ -1,0 +1,171 @@
+#include "app/application.h"
+
+#include "app/kit.h"
+#include "app/style.h"
+#include "app/window.h"
+#include "config.h"
+#include "core/link.h"
+
+#include <glib-unix.h>
+
+struct _AyApplication {
+  AdwApplication parent_instance;
+  AyShelf *shelf;
+  GSettings *settings;
+  AyWindow *window; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE(AyApplication, ay_application, ADW_TYPE_APPLICATION)
+
+/* The schema lies beside the program, in a build folder as in any prefix. */
+static GSettings *open_settings(void) {
+  static const char *const places[] = {"../data", "../share/glib-2.0/schemas"};
+  for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
+    g_autofree char *folder = ay_beside_program(places[i]);
+    g_autoptr(GSettingsSchemaSource) source =
+        g_settings_schema_source_new_from_directory(folder, NULL, TRUE, NULL);
+    g_autoptr(GSettingsSchema) schema =
+        source ? g_settings_schema_source_lookup(source, AY_APP_ID, FALSE) : NULL;
+    if (schema)
+      return g_settings_new_full(schema, NULL, NULL);
+  }
+  return g_settings_new(AY_APP_ID);
+}
+
+static AyWindow *window_of(AyApplication *self) {
+  if (!self->window)
+    g_set_weak_pointer(&self->window, ay_window_new(GTK_APPLICATION(self), self->shelf, self->settings));
+  return self->window;
+}
+
+static void apply_style(GSettings *settings) {
+  static const AdwColorScheme schemes[] = {ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
+                                           ADW_COLOR_SCHEME_FORCE_DARK};
+  adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                     schemes[g_settings_get_enum(settings, "style")]);
+}
+
+static void open_link_cb(GSimpleAction *action, GVariant *link, gpointer self) {
+  ay_window_open(window_of(self), g_variant_get_string(link, NULL));
+}
+static void quit_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  g_application_quit(self);
+}
+
+static void tell_afresh(AyApplication *self, const char *news) {
+  const gboolean can_undo = ay_shelf_can_undo_start_afresh(self->shelf);
+  g_simple_action_set_enabled(
+      G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "undo-start-afresh")), can_undo);
+  for (GList *at = gtk_application_get_windows(GTK_APPLICATION(self)); news && at; at = at->next)
+    if (gtk_widget_get_mapped(at->data))
+      ay_toast(at->data, news, can_undo ? "app.undo-start-afresh" : NULL);
+}
+
+static void start_afresh_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  ay_shelf_start_afresh(AY_APPLICATION(self)->shelf);
+  tell_afresh(self, _("Positions, progress and votes are reset"));
+}
+
+static void undo_start_afresh_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  ay_shelf_undo_start_afresh(AY_APPLICATION(self)->shelf);
+  tell_afresh(self, NULL);
+}
+
+static gboolean signal_cb(gpointer self) {
+  g_application_quit(self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void ay_application_startup(GApplication *application) {
+  static const GActionEntry actions[] = {{"open-link", open_link_cb, "s"},
+                                         {"quit", quit_cb},
+                                         {"start-afresh", start_afresh_cb},
+                                         {"undo-start-afresh", undo_start_afresh_cb}};
+  static const int signals[] = {SIGHUP, SIGINT, SIGTERM};
+  AyApplication *self = AY_APPLICATION(application);
+  G_APPLICATION_CLASS(ay_application_parent_class)->startup(application);
+  self->shelf = ay_shelf_new();
+  self->settings = open_settings();
+  g_autoptr(GAction) style = g_settings_create_action(self->settings, "style");
+  g_action_map_add_action(G_ACTION_MAP(self), style);
+  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+  g_signal_connect(self->settings, "changed::style", G_CALLBACK(apply_style), NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
+    g_unix_signal_add(signals[i], signal_cb, self);
+  gtk_window_set_default_icon_name(AY_APP_ID);
+  apply_style(self->settings);
+  ay_style_install();
+  tell_afresh(self, NULL);
+}
+
+static void ay_application_shutdown(GApplication *application) {
+  AyApplication *self = AY_APPLICATION(application);
+  if (self->window)
+    gtk_window_set_application(GTK_WINDOW(self->window), NULL);
+  for (GListModel *windows = gtk_window_get_toplevels(); g_list_model_get_n_items(windows) > 0;) {
+    g_autoptr(GtkWindow) window = g_list_model_get_item(windows, g_list_model_get_n_items(windows) - 1);
+    gtk_window_destroy(window);
+  }
+  ay_shelf_close(self->shelf);
+  g_clear_object(&self->shelf);
+  g_clear_object(&self->settings);
+  g_clear_weak_pointer(&self->window);
+  ay_run_stop_all();
+  G_APPLICATION_CLASS(ay_application_parent_class)->shutdown(application);
+}
+
+static void ay_application_activate(GApplication *application) {
+  ay_window_present(window_of(AY_APPLICATION(application)));
+}
+
+static int ay_application_command_line(GApplication *application, GApplicationCommandLine *line) {
+  g_auto(GStrv) words = g_application_command_line_get_arguments(line, NULL);
+  AyWindow *window = window_of(AY_APPLICATION(application));
+  for (gsize i = 1; words[i]; i++) {
+    g_autoptr(GFile) file =
+        ay_link_recognise(words[i]) ? NULL : g_application_command_line_create_file_for_arg(line, words[i]);
+    g_autofree char *uri = file ? g_file_get_uri(file) : NULL;
+    ay_window_open(window, uri ? uri : words[i]);
+  }
+  ay_window_present(window);
+  return EXIT_SUCCESS;
+}
+
+/* The desktop sends files and links over D-Bus. A link may gain slashes after its colon on the way. */
+static void ay_application_open(GApplication *application, GFile **files, int count, const char *hint) {
+  for (int i = 0; i < count; i++) {
+    g_autofree char *uri = g_file_get_uri(files[i]);
+    ay_window_open(window_of(AY_APPLICATION(application)), uri);
+  }
+}
+
+static int ay_application_handle_local_options(GApplication *application, GVariantDict *options) {
+  if (!g_variant_dict_contains(options, "version"))
+    return -1;
+  g_print("After You %s\n", AY_VERSION);
+  return EXIT_SUCCESS;
+}
+
+GApplication *ay_application_new(void) {
+  GApplication *self =
+      g_object_new(AY_TYPE_APPLICATION, "application-id", AY_APP_ID, "resource-base-path", "/app", "flags",
+                   G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN, NULL);
+  g_application_add_main_option(self, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                _("Print the version"), NULL);
+  g_application_set_option_context_parameter_string(self, "[LINK | FILE]");
+  g_set_application_name("After You");
+  return self;
+}
+
+static void ay_application_class_init(AyApplicationClass *klass) {
+  GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
+  application_class->startup = ay_application_startup;
+  application_class->shutdown = ay_application_shutdown;
+  application_class->activate = ay_application_activate;
+  application_class->command_line = ay_application_command_line;
+  application_class->open = ay_application_open;
+  application_class->handle_local_options = ay_application_handle_local_options;
+}
+
+static void ay_application_init(AyApplication *self) {
+}

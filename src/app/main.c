@@ -1,0 +1,8 @@
+#include "app/application.h"
+#include "core/text.h"
+
+int main(int argc, char **argv) {
+  ay_text_init_locale();
+  g_autoptr(GApplication) application = ay_application_new();
+  return g_application_run(application, argc, argv);
+}

@@ -1,0 +1,60 @@
+#include "app/model/prompt.h"
+
+#include "core/wording.h"
+
+enum {
+  SECONDS_TOLD_AS_SUCH = 100
+};
+
+static char *tell_hint(const AyPosition *position, AyHintState state, const char *move) {
+  g_autoptr(AyPosition) next = move ? ay_position_play(position, move, NULL) : NULL;
+  g_autofree char *name = next ? ay_wording_move(next) : NULL;
+  if (state == AY_HINT_PENDING)
+    return g_strdup(_("Looking for a hint…"));
+  if (!name)
+    return g_strdup(_("No best move is known here."));
+  if (state == AY_HINT_GUESS)
+    return g_strdup_printf(_("No best move is known here. A guess: %s."), name);
+  return g_strdup_printf(_("Hint: %s is a best move."), name);
+}
+
+char *ay_prompt_for(AyView *view, const AyFrame *frame) {
+  const AyPosition *position = frame->position;
+  const AyComputerState computer = ay_session_computer(ay_view_session(view));
+  const char *move = NULL;
+  const AyHintState hint = ay_view_hint(view, &move);
+  if (!position->puzzle->game || frame->show & AY_SHOW_EDIT)
+    return ay_view_scene(view)->prompt(frame);
+  if (hint != AY_HINT_UNASKED)
+    return tell_hint(position, hint, move);
+  if (ay_view_notice(view))
+    return g_strdup(ay_view_notice(view));
+  if (ay_position_is_over(position, NULL))
+    return ay_wording_ending(position);
+  const char *mover = ay_position_side(position, ay_position_to_move(position)).name;
+  if (computer == AY_COMPUTER_PLAYING)
+    return g_strdup_printf(_("The computer is choosing a move for %s…"), mover);
+  if (computer == AY_COMPUTER_PAUSED)
+    return g_strdup_printf(_("%s to move. Press Play to let the computer move, or move for it."), mover);
+  return ay_view_scene(view)->prompt(frame);
+}
+
+char *ay_prompt_last_move(const AyPosition *position) {
+  g_autofree char *move = ay_wording_move(position);
+  /* Translators: a player's name and a move. */
+  return g_strdup_printf(_("%s played %s."),
+                         ay_position_side(position, ay_position_to_move(position->parent)).name, move);
+}
+
+char *ay_prompt_progress(const AyRunProgress *progress) {
+  const char *doing = progress->doing ? progress->doing : _("Solving…");
+  const int seconds = (int)ceil(MIN(progress->seconds_left, G_MAXINT / 2)), minutes = (seconds + 30) / 60;
+  if (progress->seconds_left < 0)
+    return g_strdup(doing);
+  /* Translators: %s says what is being done, such as "Solving…". */
+  if (seconds < SECONDS_TOLD_AS_SUCH)
+    return g_strdup_printf(ngettext("%s (about %d second left)", "%s (about %d seconds left)", seconds),
+                           doing, seconds);
+  return g_strdup_printf(ngettext("%s (about %d minute left)", "%s (about %d minutes left)", minutes), doing,
+                         minutes);
+}

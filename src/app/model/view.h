@@ -1,0 +1,46 @@
+/* One way of looking at a session: its switches, hint and selection. A view with its answers hidden hands
+ * out no analysis, so nothing that shows it can give one away. It emits "changed". */
+#pragma once
+
+#include "app/model/session.h"
+#include "draw/scene.h"
+
+#define AY_TYPE_VIEW (ay_view_get_type())
+G_DECLARE_FINAL_TYPE(AyView, ay_view, AY, VIEW, GObject)
+
+AyView *ay_view_new(AySession *session);
+AySession *ay_view_session(AyView *self);
+const AyPosition *ay_view_position(AyView *self);
+const AyScene *ay_view_scene(AyView *self);
+/* Each canvas counts itself in while it is on the screen. */
+void ay_view_watch(AyView *self, gboolean watching);
+
+AyShow ay_view_show(AyView *self);
+/* The switches that this page has. */
+AyShow ay_view_offers(AyView *self);
+void ay_view_set_show(AyView *self, AyShow show);
+/* NULL while the switches are off or nothing is known. */
+const AyAnalysis *ay_view_analysis(AyView *self);
+/* The value of another position of the game; unknown unless Answers is on. */
+AyValue ay_view_value_of(AyView *self, const AyPosition *position);
+
+typedef enum {
+  AY_HINT_UNASKED,
+  AY_HINT_PENDING,
+  AY_HINT_BEST,
+  AY_HINT_GUESS,
+  AY_HINT_NONE
+} AyHintState;
+void ay_view_ask_hint(AyView *self);
+/* `move` may be NULL. */
+AyHintState ay_view_hint(AyView *self, const char **move);
+
+/* Goes back to the position before the losing move, or leaves a notice of why it cannot. */
+void ay_view_find_losing_move(AyView *self);
+/* A sentence about the position that the user asked for, or NULL. */
+const char *ay_view_notice(AyView *self);
+
+/* A frame at rest, without an area or a palette. Its strings last until the next change. */
+AyFrame ay_view_frame(AyView *self);
+/* Does all of an action but `open` and `message`. */
+gboolean ay_view_act(AyView *self, const AyAction *action, AyGesture gesture, GError **error);

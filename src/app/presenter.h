@@ -1,0 +1,12 @@
+/* The full-screen window for a projector, and the teacher's own window beside it. */
+#pragma once
+
+#include "app/model/shelf.h"
+
+#include <adwaita.h>
+
+#define AY_TYPE_PRESENTER (ay_presenter_get_type())
+G_DECLARE_FINAL_TYPE(AyPresenter, ay_presenter, AY, PRESENTER, AdwApplicationWindow)
+
+/* Presents the page in its mode, on the monitor of `from`. */
+GtkWindow *ay_presenter_open(GtkWindow *from, AyShelf *shelf, AyPage *page);

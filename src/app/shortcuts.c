@@ -1,0 +1,78 @@
+#include "app/shortcuts.h"
+
+#include <glib/gi18n.h>
+
+const AyShortcut ay_shortcuts[] = {
+    {N_("Playing")},
+    {N_("Move on the board, or nudge"), "Left|Right|Up|Down"},
+    {N_("Play or choose"), "Return|space"},
+    {N_("Undo"), "<Control>z", "view.undo"},
+    {N_("Redo"), "<Shift><Control>z|<Control>y", "view.redo"},
+    {N_("Restart"), "<Control>r|<Control>n", "view.restart"},
+    {N_("Hint"), "<Control>h", "view.hint"},
+    {N_("Play or pause the computer"), "<Control>space", "view.play"},
+    {N_("Earlier move"), "<Alt>Left", "view.earlier"},
+    {N_("Later move"), "<Alt>Right", "view.later"},
+    {N_("Go to the start"), "<Alt>Home", "view.start"},
+    {N_("Answers"), "<Control>1", "view.answers"},
+    {N_("Why it works"), "<Control>2", "view.why"},
+    {N_("What if you could pass?"), "<Control>3", "view.pass"},
+    {N_("Lessons and presenting")},
+    {N_("Explore"), "<Alt>1", "win.mode", "explore"},
+    {N_("Lesson"), "<Alt>2", "win.mode", "lesson"},
+    {N_("Practice"), "<Alt>3", "win.mode", "practice"},
+    {N_("Present"), "F5", "win.present"},
+    {N_("Reveal, or go on"), "Page_Down", "view.next"},
+    {N_("Go back"), "Page_Up", "view.back"},
+    {N_("Blank the screen while presenting"), "b|period"},
+    {N_("Stop presenting"), "Escape"},
+    {N_("Files")},
+    {N_("Open"), "<Control>o", "win.open"},
+    {N_("Save"), "<Control>s", "win.save"},
+    {N_("Save as"), "<Shift><Control>s", "win.save-as"},
+    {N_("Title and note"), "F2", "win.notes"},
+    {N_("Copy the link"), "<Control>l|<Control>c", "win.copy-link"},
+    {N_("Copy the image"), "<Shift><Control>c", "win.copy-image"},
+    {N_("Paste a link, a position or a game"), "<Control>v", "win.paste"},
+    {N_("Export a picture"), "<Control>e", "win.export"},
+    {N_("Print"), "<Control>p", "win.print"},
+    {N_("General")},
+    {N_("Next puzzle"), "<Control>Page_Down|<Alt>Down", "win.turn", "next"},
+    {N_("Previous puzzle"), "<Control>Page_Up|<Alt>Up", "win.turn", "previous"},
+    {N_("Go to the board"), "F6", "win.focus-board"},
+    {N_("Show the puzzles in a narrow window"), "F9", "win.sidebar"},
+    {N_("Show the panel in a narrow window"), "<Shift>F9", "win.panel"},
+    {N_("Main menu"), "F10"},
+    {N_("Help"), "F1", "win.help"},
+    {N_("Keyboard shortcuts"), "<Control>question", "win.shortcuts"},
+    {N_("Close the window"), "<Control>w", "window.close"},
+    {N_("Quit"), "<Control>q", "app.quit"},
+    {NULL},
+};
+
+void ay_shortcuts_install(GtkWidget *window) {
+  GtkEventController *controller = gtk_shortcut_controller_new();
+  for (const AyShortcut *entry = ay_shortcuts; entry->label; entry++) {
+    g_auto(GStrv) keys = g_strsplit(entry->action ? entry->keys : "", "|", -1);
+    /* Menus show the one that is added last. */
+    for (guint i = g_strv_length(keys); i-- > 0;) {
+      GtkShortcut *shortcut =
+          gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys[i]), gtk_named_action_new(entry->action));
+      gtk_shortcut_set_arguments(shortcut, entry->target ? g_variant_new_string(entry->target) : NULL);
+      gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+    }
+  }
+  gtk_widget_add_controller(window, controller);
+}
+
+char *ay_shortcut_keys_label(const AyShortcut *shortcut) {
+  g_auto(GStrv) keys = g_strsplit(shortcut->keys, "|", -1);
+  for (gsize i = 0; keys[i]; i++) {
+    guint key = 0;
+    GdkModifierType modifiers = 0;
+    gtk_accelerator_parse(keys[i], &key, &modifiers);
+    g_free(keys[i]);
+    keys[i] = gtk_accelerator_get_label(key, modifiers);
+  }
+  return g_strjoinv("  /  ", keys);
+}

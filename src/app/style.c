@@ -1,0 +1,98 @@
+#include "app/style.h"
+
+#include "app/compat.h"
+
+#define LEAST_TEXT 11.0
+#define USUAL_DPI (96.0 * 1024)
+/* For the back row: this many pixels on a screen of 1440 by 1080, and in step with it on others. */
+#define PRESENTED_TEXT 24.0
+#define LEAST_PRESENTED_TEXT 14.0
+
+static GtkCssProvider *colours;
+static double presented_text = PRESENTED_TEXT;
+
+AyPalette ay_style_palette(void) {
+  AdwStyleManager *manager = adw_style_manager_get_default();
+  if (adw_style_manager_get_high_contrast(manager))
+    return adw_style_manager_get_dark(manager) ? AY_PALETTE_DARK_CONTRAST : AY_PALETTE_LIGHT_CONTRAST;
+  return adw_style_manager_get_dark(manager) ? AY_PALETTE_DARK : AY_PALETTE_LIGHT;
+}
+
+static void write_colours(void) {
+  static const struct {
+    const char *name;
+    AyRole role;
+  } names[] = {
+      {"ink", AY_ROLE_INK},
+      {"muted", AY_ROLE_MUTED},
+      {"red", AY_ROLE_FIRST},
+      {"blue", AY_ROLE_SECOND},
+      {"win", AY_ROLE_WIN},
+      {"why", AY_ROLE_WHY},
+      {"hint", AY_ROLE_HINT},
+      {"paper", AY_ROLE_BACKGROUND},
+      {"surface", AY_ROLE_SURFACE},
+      {"tile", AY_ROLE_TILE},
+      {"red_tint", AY_ROLE_FIRST_TINT},
+      {"blue_tint", AY_ROLE_SECOND_TINT},
+      {"win_tint", AY_ROLE_WIN_TINT},
+      {"hint_tint", AY_ROLE_HINT_TINT},
+      {"on_strong", AY_ROLE_ON_STRONG},
+      {"line", AY_ROLE_LINE},
+  };
+  g_autoptr(GString) css = g_string_new(NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    const AyColour colour = ay_palette_colour(ay_style_palette(), names[i].role);
+    g_string_append_printf(css, "@define-color ay_%s rgb(%ld,%ld,%ld);\n", names[i].name,
+                           lround(255 * colour.red), lround(255 * colour.green), lround(255 * colour.blue));
+  }
+  g_string_append_printf(css, "window.present { font-size: %.0fpx; }", presented_text);
+  ay_css_load(colours, css->str);
+}
+
+void ay_style_install(void) {
+  g_autoptr(GtkCssProvider) sheet = gtk_css_provider_new();
+  colours = gtk_css_provider_new();
+  write_colours();
+  gtk_css_provider_load_from_resource(sheet, "/ui/style.css");
+  gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(colours),
+                                             GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(sheet),
+                                             GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  g_signal_connect(adw_style_manager_get_default(), "notify::dark", write_colours, NULL);
+  g_signal_connect(adw_style_manager_get_default(), "notify::high-contrast", write_colours, NULL);
+}
+
+void ay_style_fit_presenter(int width, int height) {
+  const double size = MAX(LEAST_PRESENTED_TEXT, ceil(PRESENTED_TEXT * MIN(width / 1440.0, height / 1080.0)));
+  if (size == presented_text)
+    return;
+  presented_text = size;
+  write_colours();
+}
+
+AyFrame ay_style_frame(GtkWidget *widget, cairo_t *cr) {
+  GtkRoot *root = gtk_widget_get_root(widget);
+  int dpi = 0;
+  g_object_get(gtk_widget_get_settings(widget), "gtk-xft-dpi", &dpi, NULL);
+  return (AyFrame){.cr = cr,
+                   .area = {0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)},
+                   .palette = ay_style_palette(),
+                   .min_text = root && gtk_widget_has_css_class(GTK_WIDGET(root), "present")
+                                   ? presented_text
+                                   : LEAST_TEXT * MAX(1, dpi / USUAL_DPI),
+                   .t = 1,
+                   .story = 1};
+}
+
+void ay_style_track(GtkWidget *widget) {
+  g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(gtk_widget_queue_draw),
+                          widget, G_CONNECT_SWAPPED);
+}
+
+void ay_style_mark_side(GtkWidget *widget, int look) {
+  static const char *const classes[] = {
+      [AY_LOOK_RED] = "red", [AY_LOOK_BLUE] = "blue", [AY_LOOK_WHITE] = "white", [AY_LOOK_BLACK] = "black"};
+  for (int i = 0; i < (int)G_N_ELEMENTS(classes); i++)
+    (i == look ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, classes[i]);
+}

@@ -1,0 +1,18 @@
+/* The look of the widgets, which take their colours from the scenes' palettes. */
+#pragma once
+
+#include "draw/frame.h"
+
+#include <adwaita.h>
+
+void ay_style_install(void);
+/* The palette that suits the system's settings. */
+AyPalette ay_style_palette(void);
+/* A frame for drawing on a widget, with the least text size that the system and the window ask for. */
+AyFrame ay_style_frame(GtkWidget *widget, cairo_t *cr);
+/* Redraws the widget when the palette changes. */
+void ay_style_track(GtkWidget *widget);
+/* Sizes the text of windows with the class "present" for a screen of this size. */
+void ay_style_fit_presenter(int width, int height);
+/* Gives a widget the one class of a side's look, or of none if `look` is below 0. */
+void ay_style_mark_side(GtkWidget *widget, int look);

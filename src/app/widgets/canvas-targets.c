@@ -1,0 +1,146 @@
+#include "app/widgets/canvas-private.h"
+
+#include "app/kit.h"
+
+/* An unseen widget that stands for a target, for the focus and the screen reader. */
+G_DECLARE_FINAL_TYPE(AyProxy, ay_proxy, AY, PROXY, GtkWidget)
+
+struct _AyProxy {
+  GtkWidget parent_instance;
+  char *id, *name;
+};
+
+G_DEFINE_FINAL_TYPE(AyProxy, ay_proxy, GTK_TYPE_WIDGET)
+
+static void activate_cb(GtkWidget *widget, const char *name, GVariant *parameter) {
+  g_autofree char *id = g_strdup(AY_PROXY(widget)->id);
+  GtkWidget *canvas = gtk_widget_get_parent(widget);
+  if (canvas)
+    ay_canvas_use(AY_CANVAS(canvas), id);
+}
+
+static void ay_proxy_finalize(GObject *object) {
+  g_free(AY_PROXY(object)->id);
+  g_free(AY_PROXY(object)->name);
+  G_OBJECT_CLASS(ay_proxy_parent_class)->finalize(object);
+}
+
+static void ay_proxy_class_init(AyProxyClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = ay_proxy_finalize;
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_BUTTON);
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "target.activate", NULL, activate_cb);
+}
+
+static void ay_proxy_init(AyProxy *self) {
+  g_object_set(self, "focusable", TRUE, "can-target", FALSE, NULL);
+}
+
+static AyPoint centre_of(const AyTarget *target) {
+  return ay_rect_centre(ay_shape_bounds(&target->shape));
+}
+
+const AyTarget *ay_canvas_focused_target(AyCanvas *self) {
+  GtkWidget *child = gtk_widget_get_focus_child(GTK_WIDGET(self));
+  return child ? ay_targets_find(self->targets, AY_PROXY(child)->id) : NULL;
+}
+
+void ay_canvas_focus_target(AyCanvas *self, const AyTarget *target) {
+  AyProxy *proxy = target ? g_hash_table_lookup(self->proxies, target->id) : NULL;
+  if (!proxy)
+    return;
+  self->focus_place = centre_of(target);
+  gtk_widget_grab_focus(GTK_WIDGET(proxy));
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static const AyTarget *find_nearest(AyCanvas *self, gboolean buttons_only) {
+  const AyTarget *nearest = NULL;
+  for (guint i = 0; i < self->targets->len; i++) {
+    const AyTarget *target = ay_targets_get(self->targets, i);
+    if ((!buttons_only || target->kind == AY_TARGET_BUTTON) &&
+        (!nearest || ay_point_distance(centre_of(target), self->focus_place) <
+                         ay_point_distance(centre_of(nearest), self->focus_place)))
+      nearest = target;
+  }
+  return nearest;
+}
+
+gboolean ay_canvas_grab_focus(GtkWidget *widget) {
+  AyCanvas *self = AY_CANVAS(widget);
+  const AyTarget *target = find_nearest(self, FALSE);
+  if (!target)
+    return GTK_WIDGET_CLASS(g_type_class_peek(GTK_TYPE_WIDGET))->grab_focus(widget);
+  ay_canvas_focus_target(self, target);
+  return TRUE;
+}
+
+gboolean ay_canvas_focus(GtkWidget *widget, GtkDirectionType direction) {
+  AyCanvas *self = AY_CANVAS(widget);
+  const AyTarget *focused = ay_canvas_focused_target(self);
+  const AyTarget *button = focused && focused->kind == AY_TARGET_BUTTON ? focused : find_nearest(self, TRUE);
+  g_autoptr(GPtrArray) stops = g_ptr_array_new();
+  if (button)
+    g_ptr_array_add(stops, (gpointer)button);
+  for (guint i = 0; i < self->targets->len; i++)
+    if (ay_targets_get(self->targets, i)->kind != AY_TARGET_BUTTON)
+      g_ptr_array_add(stops, (gpointer)ay_targets_get(self->targets, i));
+  if (stops->len == 0)
+    return !gtk_widget_is_focus(widget) && ay_canvas_grab_focus(widget);
+
+  const gboolean backwards =
+      direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP || direction == GTK_DIR_LEFT;
+  guint index = 0;
+  if (g_ptr_array_find(stops, focused, &index))
+    index += backwards ? -1 : 1;
+  else
+    index = backwards ? stops->len - 1 : 0;
+  if (index >= stops->len)
+    return FALSE;
+  self->by_keyboard = TRUE;
+  ay_canvas_focus_target(self, stops->pdata[index]);
+  return TRUE;
+}
+
+static void update_proxy(AyCanvas *self, const AyTarget *target) {
+  AyProxy *proxy = g_hash_table_lookup(self->proxies, target->id);
+  if (!proxy) {
+    proxy = g_object_new(ay_proxy_get_type(), NULL);
+    proxy->id = g_strdup(target->id);
+    g_hash_table_insert(self->proxies, proxy->id, proxy);
+    gtk_widget_set_parent(GTK_WIDGET(proxy), GTK_WIDGET(self));
+  }
+  if (g_strcmp0(proxy->name, target->name) != 0) {
+    ay_document_set_text(&proxy->name, target->name);
+    ay_set_name(proxy, target->name);
+  }
+}
+
+void ay_canvas_sync_proxies(AyCanvas *self) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  for (guint i = 0; i < self->targets->len; i++)
+    update_proxy(self, ay_targets_get(self->targets, i));
+  if (gtk_widget_is_focus(widget) || (gtk_widget_get_focus_child(widget) && !ay_canvas_focused_target(self)))
+    ay_canvas_grab_focus(widget);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget), *next; child; child = next) {
+    next = gtk_widget_get_next_sibling(child);
+    if (!ay_targets_find(self->targets, AY_PROXY(child)->id)) {
+      g_hash_table_remove(self->proxies, AY_PROXY(child)->id);
+      gtk_widget_unparent(child);
+    }
+  }
+  gtk_widget_queue_allocate(widget);
+}
+
+gboolean ay_canvas_place_proxies(AyCanvas *self) {
+  guint placed = 0;
+  for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self)); child;
+       child = gtk_widget_get_next_sibling(child)) {
+    const AyTarget *target = ay_targets_find(self->targets, AY_PROXY(child)->id);
+    const AyRect bounds = target ? ay_shape_bounds(&target->shape) : (AyRect){0};
+    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+    gtk_widget_size_allocate(
+        child, &(GtkAllocation){(int)bounds.x, (int)bounds.y, (int)bounds.width, (int)bounds.height}, -1);
+    placed += target != NULL;
+  }
+  return placed == self->targets->len && placed == g_hash_table_size(self->proxies);
+}

@@ -1,0 +1,11 @@
+/* The card with the verdict, the reason, the value of a pass and the figures. It hides when it is empty. */
+#pragma once
+
+#include "app/model/view.h"
+
+#include <adwaita.h>
+
+#define AY_TYPE_VERDICT_CARD (ay_verdict_card_get_type())
+G_DECLARE_FINAL_TYPE(AyVerdictCard, ay_verdict_card, AY, VERDICT_CARD, GtkBox)
+
+void ay_verdict_card_set_view(AyVerdictCard *self, AyView *view);

@@ -1,0 +1,180 @@
+"""Runs the real window on a screen and a bus of its own, and uses it as people and screen readers do."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+APP = os.environ.get("AFTER_YOU_APP", str(Path(__file__).resolve().parents[2] / "_build/src/after-you"))
+PATIENCE = 120  # seconds; only a failing test waits this long
+
+
+def enter(width=1920, height=1080):
+    """Starts this script again under Xvfb and D-Bus, unless that has been done."""
+    if "AFTER_YOU_DESKTOP" in os.environ:
+        return
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        env = {key: value for key, value in os.environ.items() if key not in ("WAYLAND_DISPLAY", "GTK_A11Y")}
+        env.update(AFTER_YOU_DESKTOP=scratch, HOME=scratch, XDG_RUNTIME_DIR=scratch)
+        sys.exit(subprocess.call(["xvfb-run", "-a", "-s", f"-screen 0 {width}x{height}x24 -noreset", "dbus-run-session", "--",
+                                  sys.executable, *sys.argv], env=env))
+
+
+def wait(condition, what="something"):
+    """The first true value that the condition gives."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Waited in vain for {what}"
+        time.sleep(0.03)
+    return value
+
+
+def xdotool(*words):
+    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True, check=False).stdout
+
+
+def german_locale():
+    """The variables that make a program speak German, with a locale built for the purpose."""
+    folder = Path(os.environ["AFTER_YOU_DESKTOP"]) / "locales"
+    if not folder.exists():
+        folder.mkdir()
+        subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", folder / "de_DE.UTF-8"], check=True)
+    return {"LOCPATH": str(folder), "LC_ALL": "de_DE.UTF-8"}
+
+
+class App:
+    """One run of the app. Any warning from GTK or GLib is fatal."""
+
+    def __init__(self, *arguments, home=None, size=(1280, 800), env=None, animated=False, command=(APP,)):
+        self.home = Path(home or tempfile.mkdtemp(dir=os.environ["AFTER_YOU_DESKTOP"]))
+        settings = self.home / ".config/gtk-4.0/settings.ini"
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text(f"[Settings]\ngtk-enable-animations={int(animated)}\ngtk-cursor-blink=0\n"
+                            "gtk-font-name=Cantarell 11\ngtk-icon-theme-name=Adwaita\n")
+        self.env = {**os.environ, "HOME": str(self.home), "XDG_CONFIG_HOME": str(self.home / ".config"),
+                    "XDG_DATA_HOME": str(self.home / "data"), "GSK_RENDERER": "cairo", "GSETTINGS_BACKEND": "keyfile",
+                    "G_DEBUG": "fatal-warnings", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan", "GIO_USE_VFS": "local",
+                    "GTK_USE_PORTAL": "0", "ADW_DISABLE_PORTAL": "1", **(env or {})}
+        self.process = subprocess.Popen([*command, *map(str, arguments)], env=self.env)
+        self.window = wait(self.top_window, "the window")
+        if size:
+            self.resize(*size)
+        self.focus()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, kind, error, trace):
+        if kind:
+            self.kill()
+        elif self.process.poll() is None:
+            self.quit()
+
+    def alive(self):
+        assert self.process.poll() is None, f"The app ended with status {self.process.returncode}"
+        return True
+
+    def quit(self):
+        self.process.send_signal(signal.SIGTERM)
+        assert self.process.wait(PATIENCE) == 0, f"The app ended with status {self.process.returncode}"
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    # The screen
+
+    def top_window(self):
+        self.alive()
+        windows = xdotool("search", "--onlyvisible", "--class", "after-you|AfterYou").split()
+        return max(windows, key=int) if windows else None
+
+    def focus(self):
+        """There is no window manager to give the newest window the keyboard."""
+        xdotool("windowfocus", "--sync", wait(self.top_window))
+
+    def resize(self, width, height):
+        xdotool("windowsize", self.window, width, height)
+
+    def screenshot(self, path, window=None):
+        place = re.findall(r"-?\d+", xdotool("getwindowgeometry", "--shell", window or self.top_window()))
+        subprocess.run(["import", "-window", "root", "-crop", "{3}x{4}+{1}+{2}".format(*place), "+repage", path], check=True)
+
+    def key(self, *keys):
+        xdotool("key", "--delay", 20, *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 5, "--", text)
+
+    def open(self, link):
+        """As a second launch."""
+        subprocess.run([APP, str(link)], env=self.env, check=True)
+
+    # The accessibility tree
+
+    def nodes(self):
+        """All that is showing, in order."""
+        import pyatspi
+        from gi.repository import GLib
+        self.alive()
+        found = []
+        try:
+            while GLib.MainContext.default().iteration(False):
+                pass
+            apps = [app for app in pyatspi.Registry.getDesktop(0) if app and app.name in ("after-you", "After You")]
+            for app in apps:
+                app.set_cache_mask(0)
+            todo = [window for app in apps for window in app]
+            while todo:
+                if node := todo.pop():
+                    found.append(node)
+                    todo.extend(reversed(list(node)))
+        except (GLib.Error, IndexError):  # it changed while it was read
+            return self.nodes()
+        return found
+
+    def all(self, pattern, role=None):
+        from gi.repository import GLib
+        try:
+            return [node for node in self.nodes()
+                    if re.search(pattern, node.name or "") and (not role or role in node.getRoleName())]
+        except GLib.Error:
+            return self.all(pattern, role)
+
+    def find(self, pattern, role=None):
+        return wait(lambda: self.all(pattern, role), f"“{pattern}”")[-1]
+
+    def gone(self, pattern, role=None):
+        wait(lambda: not self.all(pattern, role), f"“{pattern}” to go")
+
+    def press(self, pattern, role="button"):
+        """As a screen reader does."""
+        self.find(pattern, role).queryAction().doAction(0)
+
+    def centre(self, pattern, role="button"):
+        import pyatspi
+
+        def settled():
+            boxes = [self.find(pattern, role).queryComponent().getExtents(pyatspi.WINDOW_COORDS) for _ in range(2)]
+            first, second = ((box.x + box.width // 2, box.y + box.height // 2) for box in boxes)
+            return boxes[0].width > 0 and first == second and first
+        return wait(settled, f"“{pattern}” to be laid out")
+
+    def click(self, pattern, role="button"):
+        xdotool("mousemove", "--window", self.top_window(), *self.centre(pattern, role), "click", 1)
+
+    def link(self):
+        """The position on the screen, through Copy Link."""
+        subprocess.run(["xclip", "-selection", "clipboard"], input=b"?", check=True, stdout=subprocess.DEVNULL,
+                       stderr=subprocess.DEVNULL)
+        wait(lambda: clipboard() == b"?")
+        self.key("ctrl+l")
+        return wait(lambda: self.alive() and (text := clipboard()).startswith(b"after-you:") and text.decode(), "the link")
+
+
+def clipboard(*options):
+    return subprocess.run(["xclip", "-o", "-selection", "clipboard", *options], capture_output=True, check=False).stdout
