@@ -103,9 +103,7 @@ static AyPoint draw_value(const AyFrame *frame, AyRect tile, double text_size, d
 static void draw_figures(const AyFrame *frame, const AyNimBoard *board, int number, AyRect tile,
                          AyLabelStyle style) {
   g_autofree char *text = g_strdup_printf("%d", number);
-  g_autofree char *move = board->newest_rung < 0 && ay_nim_in_reach(board->reach, number)
-                              ? ay_nim_move_to(board->state, number)
-                              : NULL;
+  g_autofree char *move = ay_nim_in_reach(board->reach, number) ? ay_nim_move_to(board->state, number) : NULL;
   const AyMoveValue *value = move ? ay_frame_move_value(frame, move) : NULL;
   AyPoint at = ay_rect_centre(tile);
   if (value) {
@@ -124,17 +122,15 @@ static void draw_number(const AyFrame *frame, const AyNimBoard *board, int numbe
   const AyRect cell = ay_nim_cell(board, number);
   const double unit = MIN(cell.height, cell.width / (board->highest > 99 ? 1.3 : 1));
   const AyRect tile = ay_rect_inset(cell, 0.075 * unit);
-  const gboolean building = board->newest_rung >= 0, rung = is_shown_rung(frame, board, number);
-  const gboolean raised = ay_nim_in_reach(
-      building ? ay_nim_reach(&(AyNimState){state->rules, board->newest_rung}) : board->reach, number);
+  const gboolean rung = is_shown_rung(frame, board, number), raised = ay_nim_in_reach(board->reach, number);
   const AyColour why = ay_colour(frame, AY_ROLE_WHY), shade = {0.2, 0.1, 0, 0.16};
-  /* While the ladder is built, the raised tiles are the reach of its newest rung. */
-  if (raised && building)
+  /* While the ladder is built, the reach of its newest rung is raised too. */
+  if (ay_nim_in_reach(ay_nim_reach(&(AyNimState){state->rules, board->newest_rung}), number))
     draw_tile(frame, tile, ay_colour(frame, AY_ROLE_WHY_TINT), why, RAISED);
   else if (raised)
     draw_tile(frame, tile, rung ? why : ay_side_tint(frame, state->to_move),
               ay_side_colour(frame, state->to_move), RAISED);
-  else if (rung || building || number < state->number)
+  else if (rung || number < state->number)
     draw_tile(frame, tile, rung ? why : ay_colour(frame, AY_ROLE_SURFACE), shade, FLAT);
   else
     draw_tile(frame, tile, ay_colour_alpha(shade, 0), ay_colour_alpha(shade, 0.6),
@@ -143,7 +139,7 @@ static void draw_number(const AyFrame *frame, const AyNimBoard *board, int numbe
     ay_path_rounded(frame->cr, tile, 0.2 * unit);
     ay_hatch(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_LOSS), 0.3), 0.2 * unit, -G_PI_4);
   }
-  if (number != state->number || state->choosing || building) /* else the counter carries it */
+  if (number != state->number || state->choosing) /* else the counter carries it */
     draw_figures(
         frame, board, number, tile,
         (AyLabelStyle){0.44 * unit, .role = rung ? AY_ROLE_ON_STRONG : AY_ROLE_INK, .bold = raised || rung});
@@ -212,8 +208,7 @@ void ay_nim_draw_board(const AyFrame *frame) {
   for (int number = MIN(board.highest, ay_params_int(frame->position->params, "start"));
        number >= board.lowest; number--)
     draw_number(frame, &board, number);
-  if (board.newest_rung < 0)
-    draw_trail(frame, &board);
+  draw_trail(frame, &board);
   if (board.ladder.width > 0)
     draw_ladder(frame, &board);
 }

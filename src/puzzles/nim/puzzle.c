@@ -132,9 +132,7 @@ static char *ending(const AyPosition *position) {
 /* The higher the start, the more of the ladder has to be worked out. */
 static char *practice(AyGrade grade, GRand *random) {
   static const int starts[] = {20, 35, 60, 100};
-  const int number = g_rand_int_range(random, starts[grade], starts[grade + 1]);
-  return g_strdup_printf("start=%d&last=%s", number,
-                         grade == AY_GRADE_HARD && g_rand_boolean(random) ? "wins" : "loses");
+  return g_strdup_printf("start=%d", g_rand_int_range(random, starts[grade], starts[grade + 1]));
 }
 
 static const AyGame game = {

@@ -62,7 +62,7 @@ static void draw(const AyFrame *frame) {
     outline(frame, &board, hovered);
   if (hint)
     outline(frame, &board, board.state->choosing ? hint : board.state->number - hint);
-  if (!board.state->choosing && !building)
+  if (!board.state->choosing && board.state->number <= board.highest)
     draw_counter(frame, &board);
   if (frame->show & AY_SHOW_WHY)
     draw_caption(frame, &board, building ? board.newest_rung : hovered >= 0 ? hovered : selected);

@@ -114,7 +114,9 @@ static void draw_size(Marker *marker, int slice) {
   const AyPizzaSpan span = ay_pizza_span(setting, slice);
   const double *outs = setting->toppings ? topped : track.round ? plain : straight;
   const double em = ay_frame_em(frame), room = MIN(ay_pizza_width(&track, span, outs[0]), 0.17 * track.depth);
-  const double size = MAX(frame->min_text, CLAMP(0.56 * room, 0.75 * em, 1.6 * em));
+  const double least =
+      (frame->palette == AY_PALETTE_PRINT ? 1.2 : 0.75) * em; /* worksheets shrink the scene */
+  const double size = MAX(frame->min_text, CLAMP(0.56 * room, least, 1.6 * em));
   g_autofree char *text = ay_pizza_amount(setting->meal.cutting->sizes[slice]);
   AyLabelStyle style = {size, disc_colour(frame, marked ? AY_ROLE_ON_STRONG : AY_ROLE_INK), .bold = TRUE};
   if (!remains)
