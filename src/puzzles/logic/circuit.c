@@ -22,10 +22,12 @@
 
 static const double wire_widths[] = {[AY_WIRE_CUT_OFF] = 0.55, [AY_WIRE_IDLE] = 1, [AY_WIRE_LIVE] = 1.55};
 
-/* In the dark, copper would look too like a live wire. */
+/* In the dark, copper would look too like a live wire, and in print it would be too faint. */
 static AyColour wire_colour(const AyFrame *frame, AyWireState state) {
   if (state != AY_WIRE_IDLE)
     return ay_colour(frame, state == AY_WIRE_LIVE ? AY_ROLE_FIRST : AY_ROLE_LINE);
+  if (frame->palette == AY_PALETTE_PRINT)
+    return ay_colour(frame, AY_ROLE_MUTED);
   return ay_material(frame, ay_palette_is_dark(frame->palette) ? STEEL : COPPER);
 }
 
