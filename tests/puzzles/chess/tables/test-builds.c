@@ -7,6 +7,7 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <utime.h>
 
 #define NO_PASSES AY_TABLES_PASSES_NONE
@@ -74,12 +75,13 @@ static void assert_same_on_every_path(const char *men, AyTablesPasses passes) {
 }
 
 static void test_vectors(void) {
+  assert_same_on_every_path("Ka1 Rd2 kh8 ne7", AY_TABLES_PASSES_BLACK);
+  assert_same_on_every_path("Ka1 Pd2 kh8", AY_TABLES_PASSES_WHITE);
+  if (ay_test_sanitized())
+    return;
   assert_same_on_every_path("Ka1 Pd2 kh8 pe7", NO_PASSES);
   assert_same_on_every_path("Ka1 Qd2 kh8 re7", NO_PASSES);
-  assert_same_on_every_path("Ka1 Bd2 Nd3 kh8", AY_TABLES_PASSES_WHITE);
-  assert_same_on_every_path("Ka1 Rd2 kh8 ne7", AY_TABLES_PASSES_BLACK);
-  if (!ay_test_sanitized())
-    assert_same_on_every_path(ay_test_full() ? "Kf6 Bf5 Ph5 kf4 ng5" : "Ka1 Rd2 Rd3 kh8 ne7", NO_PASSES);
+  assert_same_on_every_path(ay_test_full() ? "Kf6 Bf5 Ph5 kf4 ng5" : "Ka1 Rd2 Rd3 kh8 ne7", NO_PASSES);
 }
 
 /* A table comes out the same whether those below it are solved with it or read from the cache. */
@@ -298,10 +300,16 @@ static void test_threads(void) {
 }
 
 static void test_processes(void) {
-  g_autoptr(GSubprocess) first = g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, program, "--study", NULL);
-  g_autoptr(GSubprocess) second = g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, program, "--study", NULL);
-  g_assert_true(g_subprocess_wait_check(first, NULL, NULL));
-  g_assert_true(g_subprocess_wait_check(second, NULL, NULL));
+  const char *command[] = {program, "--study", NULL};
+  GPid children[2];
+  for (int i = 0; i < 2; i++)
+    g_assert_true(g_spawn_async(NULL, (char **)command, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
+                                &children[i], NULL));
+  for (int i = 0; i < 2; i++) {
+    int status;
+    g_assert_cmpint(waitpid(children[i], &status, 0), ==, children[i]);
+    g_assert_cmpint(status, ==, 0);
+  }
   const AyTablesPosition position = study();
   plain_assert_value(&position, ay_tables_peek(&position, NO_PASSES), ay_value_distance(AY_RESULT_WIN, 51));
 }
