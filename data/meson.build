@@ -30,4 +30,7 @@ configure_file(input: 'after-you.service.in', output: app_id + '.service', confi
 configure_file(input: 'after-you.mime.xml.in', output: app_id + '.mime.xml', configuration: names,
   install_dir: data_dir / 'mime' / 'packages')
 
+install_man('man/after-you.1', 'man/after-you-cli.1')
+install_data('after-you-cli.bash', rename: 'after-you-cli', install_dir: data_dir / 'bash-completion' / 'completions')
+
 gnome.post_install(glib_compile_schemas: true)

@@ -2,6 +2,7 @@ python = find_program('/usr/bin/python3', 'python3')
 
 # Tests never touch the user's own folders. They share one cache, so that tables are built once.
 test_env = environment({
+  'AFTER_YOU_APP': app.full_path(),
   'AFTER_YOU_CLI': cli.full_path(),
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
@@ -29,11 +30,15 @@ c_tests = {
   'lessons': files('test-lessons.c'),
   'scenes': files('test-scenes.c'),
 }
-python_tests = {}
+python_tests = {'cli': files('test_cli.py')}
 c_benchmarks = {}
-python_benchmarks = {}
-fuzzers = {}
-foreach id : puzzles
+python_benchmarks = {'documents': files('bench/bench_documents.py')}
+fuzzers = {
+  'document': files('fuzz/fuzz-document.c'),
+  'length': files('fuzz/fuzz-length.c'),
+  'link': files('fuzz/fuzz-link.c'),
+}
+foreach id : puzzle_ids
   subdir('puzzles' / id)
 endforeach
 
@@ -43,6 +48,16 @@ foreach name, sources : c_tests
 endforeach
 foreach name, script : python_tests
   test(name, python, args: script, env: test_env, depends: cli, suite: 'cli', timeout: 600)
+endforeach
+
+test('desktop', python, args: files('test_desktop.py'), env: test_env, depends: [cli, desktop_file, metainfo_file],
+  suite: 'desktop', timeout: 600)
+
+test('session', executable('test-session', 'test-session.c', dependencies: [app_dep, support_dep]),
+  env: test_env, protocol: 'tap', suite: 'window', timeout: 600)
+foreach name : ['class', 'keeping', 'monkey', 'play']
+  test(name, python, args: files('window/test_@0@.py'.format(name)), env: test_env, depends: [app, cli, schemas],
+    suite: 'window', timeout: 900, priority: 1)
 endforeach
 
 # Without libFuzzer a fuzz target replays its corpus, findings included.
@@ -64,3 +79,6 @@ foreach name, script : python_benchmarks
   benchmark(name, python, args: [script, '--syzygy=' + get_option('syzygy'), '--benzene=' + get_option('benzene')],
     env: test_env, depends: cli, timeout: 0, verbose: true)
 endforeach
+bench_window = executable('bench-window', 'bench/bench-window.c', dependencies: app_dep, build_by_default: false)
+benchmark('window', python, args: [files('bench/bench_window.py'), bench_window], env: test_env, depends: [app, schemas],
+  timeout: 0, verbose: true)

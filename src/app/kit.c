@@ -104,7 +104,6 @@ GtkWidget *ay_switch_row_new(const char *title, GtkWidget **toggle) {
   GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "focusable", FALSE, NULL);
   g_object_set(row, "title", title, "activatable-widget", *toggle, NULL);
   adw_action_row_add_suffix(ADW_ACTION_ROW(row), *toggle);
-  ay_set_name(*toggle, title);
   return row;
 }
 

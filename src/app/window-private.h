@@ -20,6 +20,7 @@ struct _AyWindow {
   GtkWindow *presenter;
 
   AyFold *outer, *inner;
+  AdwHeaderBar *header;
   GtkListBox *puzzles;
   AyStage *stage;
   AyHistory *history;

@@ -32,6 +32,7 @@ static void arrange(AyWindow *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->history),
                          self->page && self->page->puzzle->game && !(narrow && coached));
   ay_set_class(self, "narrow", narrow);
+  adw_header_bar_set_decoration_layout(self->header, narrow ? ":close" : NULL);
   g_menu_remove_all(self->narrow_menu);
   if (narrow) {
     g_menu_append(self->narrow_menu, _("Redo"), "view.redo");
@@ -194,6 +195,7 @@ static void ay_window_class_init(AyWindowClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = ay_window_dispose;
   GTK_WIDGET_CLASS(klass)->unmap = ay_window_unmap;
   gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass), "/ui/window.ui");
+  AY_BIND(klass, AyWindow, header);
   AY_BIND(klass, AyWindow, outer);
   AY_BIND(klass, AyWindow, inner);
   AY_BIND(klass, AyWindow, puzzles);

@@ -17,14 +17,10 @@ rules_sources = []
 rules_libraries = []
 scene_sources = []
 
-puzzles = []
 registry = ''
 foreach id : puzzle_ids
-  if fs.exists(id / 'meson.build')
-    subdir(id)
-    puzzles += id
-    registry += ' X(@0@)'.format(id)
-  endif
+  subdir(id)
+  registry += ' X(@0@)'.format(id)
 endforeach
 configure_file(output: 'registry-ids.h', configuration: {'AY_EACH_PUZZLE(X)': registry})
 

@@ -1,6 +1,6 @@
 lesson_folder = meson.project_source_root() / 'data' / 'lessons'
 lesson_files = ''
-foreach id : puzzles
+foreach id : puzzle_ids
   foreach name : [id + '.lesson', id + '-2.lesson']
     if fs.exists(lesson_folder / name)
       lesson_files += '<file>@0@</file>'.format(name)

@@ -7,10 +7,13 @@ import subprocess
 import sys
 import tempfile
 import time
+import unittest
 from pathlib import Path
 
+import atspi
+
 APP = os.environ.get("AFTER_YOU_APP", str(Path(__file__).resolve().parents[2] / "_build/src/after-you"))
-PATIENCE = 120  # seconds; only a failing test waits this long
+PATIENCE = int(os.environ.get("AFTER_YOU_PATIENCE", 120))  # seconds; only a failing test waits this long
 
 
 def enter(width=1920, height=1080):
@@ -20,8 +23,12 @@ def enter(width=1920, height=1080):
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         env = {key: value for key, value in os.environ.items() if key not in ("WAYLAND_DISPLAY", "GTK_A11Y")}
         env.update(AFTER_YOU_DESKTOP=scratch, HOME=scratch, XDG_RUNTIME_DIR=scratch)
-        sys.exit(subprocess.call(["xvfb-run", "-a", "-s", f"-screen 0 {width}x{height}x24 -noreset", "dbus-run-session", "--",
-                                  sys.executable, *sys.argv], env=env))
+        screen = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", f"{width}x{height}x24"]
+        with subprocess.Popen(screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+            env["DISPLAY"] = ":" + server.stdout.readline().strip()
+            status = subprocess.call(["dbus-run-session", "--", sys.executable, *sys.argv], env=env)
+            server.terminate()
+    sys.exit(status)
 
 
 def wait(condition, what="something"):
@@ -117,64 +124,62 @@ class App:
     # The accessibility tree
 
     def nodes(self):
-        """All that is showing, in order."""
-        import pyatspi
-        from gi.repository import GLib
         self.alive()
-        found = []
-        try:
-            while GLib.MainContext.default().iteration(False):
-                pass
-            apps = [app for app in pyatspi.Registry.getDesktop(0) if app and app.name in ("after-you", "After You")]
-            for app in apps:
-                app.set_cache_mask(0)
-            todo = [window for app in apps for window in app]
-            while todo:
-                if node := todo.pop():
-                    found.append(node)
-                    todo.extend(reversed(list(node)))
-        except (GLib.Error, IndexError):  # it changed while it was read
-            return self.nodes()
-        return found
+        return atspi.read_tree()
 
-    def all(self, pattern, role=None):
-        from gi.repository import GLib
-        try:
-            return [node for node in self.nodes()
-                    if re.search(pattern, node.name or "") and (not role or role in node.getRoleName())]
-        except GLib.Error:
-            return self.all(pattern, role)
+    def all(self, pattern, role=""):
+        return [node for node in self.nodes() if re.search(pattern, node.name) and role in node.role()]
 
-    def find(self, pattern, role=None):
+    def find(self, pattern, role=""):
         return wait(lambda: self.all(pattern, role), f"“{pattern}”")[-1]
 
-    def gone(self, pattern, role=None):
+    def gone(self, pattern, role=""):
         wait(lambda: not self.all(pattern, role), f"“{pattern}” to go")
+
+    def scene(self, title):
+        return self.find(f"^{title}$", "image")
 
     def press(self, pattern, role="button"):
         """As a screen reader does."""
-        self.find(pattern, role).queryAction().doAction(0)
+        wait(lambda: (node := self.find(pattern, role)).has("sensitive") and node.press(), f"“{pattern}” to work")
 
     def centre(self, pattern, role="button"):
-        import pyatspi
-
         def settled():
-            boxes = [self.find(pattern, role).queryComponent().getExtents(pyatspi.WINDOW_COORDS) for _ in range(2)]
-            first, second = ((box.x + box.width // 2, box.y + box.height // 2) for box in boxes)
-            return boxes[0].width > 0 and first == second and first
-        return wait(settled, f"“{pattern}” to be laid out")
+            box = self.find(pattern, role).box()
+            time.sleep(0.05)
+            return box[2] > 0 and box == self.find(pattern, role).box() and box
+        x, y, width, height = wait(settled, f"“{pattern}” to be laid out")
+        return x + width // 2, y + height // 2
+
+    def point_at(self, x, y):
+        """Without a compositor the window has a frame, which the tree's coordinates leave out."""
+        window = self.top_window()
+        outer = int(re.search(r"WIDTH=(\d+)", xdotool("getwindowgeometry", "--shell", window))[1])
+        frame = min(abs(outer - node.box()[2]) for node in self.all("After You$", "frame")) // 2
+        xdotool("mousemove", "--window", window, x + frame, y + frame)
 
     def click(self, pattern, role="button"):
-        xdotool("mousemove", "--window", self.top_window(), *self.centre(pattern, role), "click", 1)
+        self.point_at(*self.centre(pattern, role))
+        xdotool("click", 1)
 
     def link(self):
         """The position on the screen, through Copy Link."""
-        subprocess.run(["xclip", "-selection", "clipboard"], input=b"?", check=True, stdout=subprocess.DEVNULL,
-                       stderr=subprocess.DEVNULL)
-        wait(lambda: clipboard() == b"?")
+        set_clipboard("?")
         self.key("ctrl+l")
-        return wait(lambda: self.alive() and (text := clipboard()).startswith(b"after-you:") and text.decode(), "the link")
+        wait(lambda: self.alive() and clipboard().startswith(b"after-you:"), "the link")
+        return clipboard().decode()
 
 
 def clipboard(*options):
     return subprocess.run(["xclip", "-o", "-selection", "clipboard", *options], capture_output=True, check=False).stdout
+
+
+def set_clipboard(text):
+    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True, stdout=subprocess.DEVNULL,
+                   stderr=subprocess.DEVNULL)
+    wait(lambda: clipboard() == text.encode(), "the clipboard")
+
+
+def main():
+    enter()
+    unittest.main(verbosity=2)

@@ -1,0 +1,117 @@
+/* The session and its views, against a solver that takes as long as the test likes. */
+#include "app/model/view.h"
+#include "puzzles/registry.h"
+#include "support/support.h"
+
+#include <stdatomic.h>
+
+static atomic_bool held;
+static atomic_int entered;
+static AyPuzzle slow_puzzle;
+static AyGame slow_game;
+static const AyPuzzle *sim;
+
+/* It ignores cancelling, so its result always comes late. */
+static gboolean analyse_slowly(const AyPosition *position, AyShow wanted, const AyJob *job,
+                               AyAnalysis *analysis, GError **error) {
+  entered++;
+  g_main_context_wakeup(NULL);
+  while (held)
+    g_usleep(1000);
+  return sim->game->analyse(position, wanted, NULL, analysis, error);
+}
+
+static AySession *start_thinking(void) {
+  AySession *session = ay_session_new(&slow_puzzle);
+  held = TRUE;
+  entered = 0;
+  ay_session_demand(session, session, AY_SHOW_NOTHING);
+  g_assert_true(ay_session_play(session, "AB", NULL));
+  while (!entered)
+    g_main_context_iteration(NULL, TRUE);
+  return session;
+}
+
+static void note_cb(gpointer flag) {
+  *(gboolean *)flag = TRUE;
+}
+
+/* Timers fire in order, so this outlasts the computer's pause on any machine. */
+static void let_it_finish(void) {
+  gboolean over = FALSE;
+  held = FALSE;
+  g_timeout_add_once(800, note_cb, &over);
+  while (!over)
+    g_main_context_iteration(NULL, TRUE);
+}
+
+static void test_the_computer_replies(void) {
+  g_autoptr(AySession) session = start_thinking();
+  held = FALSE;
+  while (ay_session_position(session)->ply < 2)
+    g_main_context_iteration(NULL, TRUE);
+  ay_session_undo(session);
+  g_assert_cmpint(ay_session_position(session)->ply, ==, 0);
+  ay_session_redo(session);
+  g_assert_cmpint(ay_session_position(session)->ply, ==, 2);
+  ay_session_go_to(session, ay_session_document(session)->place->parent);
+  g_assert_cmpint(ay_session_computer(session), ==, AY_COMPUTER_PAUSED);
+}
+
+static void leave_page(AySession *session) {
+  ay_session_withdraw(session, session);
+}
+
+static void open_other(AySession *session) {
+  g_autoptr(AyPosition) other = ay_test_position(&slow_puzzle, "moves=CD");
+  ay_session_open(session, ay_document_new(other), FALSE);
+}
+
+static void test_no_late_move_lands(void) {
+  static const struct {
+    void (*interrupt)(AySession *session);
+    int ply;
+  } ways[] = {{ay_session_undo, 0},
+              {ay_session_restart, 0},
+              {ay_session_cancel, 1},
+              {leave_page, 1},
+              {open_other, 1}};
+  for (gsize i = 0; i < G_N_ELEMENTS(ways); i++) {
+    g_autoptr(AySession) session = start_thinking();
+    ways[i].interrupt(session);
+    let_it_finish();
+    g_assert_cmpint(ay_session_position(session)->ply, ==, ways[i].ply);
+  }
+  AySession *closed = start_thinking();
+  g_assert_finalize_object(closed);
+  let_it_finish();
+}
+
+static void test_two_views(void) {
+  g_autoptr(AySession) session = ay_session_new(sim);
+  g_autoptr(AyView) projector = ay_view_new(session);
+  g_autoptr(AyView) teacher = ay_view_new(session);
+  ay_view_watch(projector, TRUE);
+  ay_view_watch(teacher, TRUE);
+  ay_view_set_show(teacher, AY_SHOW_ANSWERS);
+  while (!ay_view_analysis(teacher))
+    g_main_context_iteration(NULL, TRUE);
+  g_assert_cmpint(ay_view_analysis(teacher)->value.plies, ==, 15);
+  g_assert_null(ay_view_frame(projector).analysis);
+  g_assert_cmpint(ay_view_value_of(projector, ay_session_position(session)).result, ==, AY_RESULT_UNKNOWN);
+}
+
+int main(int argc, char **argv) {
+  ay_test_init(&argc, &argv);
+  sim = ay_registry_find("sim", NULL);
+  slow_game = *sim->game;
+  slow_game.analyse = analyse_slowly;
+  slow_puzzle = *sim;
+  slow_puzzle.game = &slow_game;
+  g_test_add_func("/reply", test_the_computer_replies);
+  g_test_add_func("/no-late-move", test_no_late_move_lands);
+  g_test_add_func("/two-views", test_two_views);
+  const int status = g_test_run();
+  ay_run_stop_all();
+  return status;
+}

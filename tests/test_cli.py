@@ -1,0 +1,161 @@
+"""What the command line promises for every puzzle: links, documents, pictures, worksheets, claims and limits."""
+
+import json
+import random
+import re
+import resource
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+from xml.dom import minidom
+
+import cli
+
+PUZZLES = cli.answer("list")["puzzles"]
+IDS = [puzzle["id"] for puzzle in PUZZLES]
+QUICK = [each for each in IDS if not (cli.SANITIZED and each == "chess")]
+MARKUP = "<b>&amp;%s"
+HEAD = "[After You]\nVersion=1\nPuzzle=sim\n"
+
+
+def cap_resources():
+    if not cli.SANITIZED:
+        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+    resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+
+
+def pdf_text(path):
+    return subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8")
+
+
+class InFolder(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def write(self, content, name="given.afteryou"):
+        (self.folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return self.folder / name
+
+
+class Links(unittest.TestCase):
+    def test_as_people_paste_them(self):
+        for text in ("<after-you:SIM?moves=ab be>", " after-you:///sim?moves=AB%20BE\n", "after-you:sim?moves=B-A,\xa0BE"):
+            self.assertEqual(cli.output("link", text), "after-you:sim?moves=AB%20BE\n")
+        self.assertEqual(cli.output("link", "after-you:logic?formula=A+B"), "after-you:logic?formula=A%2BB\n")
+
+    def test_refusals_name_the_cause(self):
+        for text, cause in (("sim?colour=red", "colour"), ("sim?points=5&points=6", "points"), ("go", "“go”"),
+                            ("sim?moves=%zz", "percent"), ("sim?points=2", "3 to 7"), ("rope?moves=a", "no moves")):
+            self.assertIn(cause, cli.refusal("solve", "after-you:" + text))
+        self.assertIn("--size", cli.refusal("render", "sim", "--size", "9x9", "-o", "-", "--format", "png"))
+
+    def test_a_batch_goes_on_after_a_bad_line(self):
+        answers = cli.solve_all(["after-you:sim", "nonsense", "after-you:rope"])
+        self.assertEqual(["error" in answer for answer in answers], [False, True, False])
+
+
+class Documents(InFolder):
+    def test_every_example_round_trips(self):
+        for puzzle in PUZZLES:
+            for example in puzzle["examples"][:None if cli.FULL else 3]:
+                document = cli.output("save", example["link"], "-o", "-")
+                self.assertEqual(cli.output("link", "-", stdin=document).strip(), example["link"])
+
+    def test_every_version_1_file_opens_whole(self):
+        for each in IDS:
+            old = cli.DATA / "documents" / f"{each}-v1.afteryou"
+            self.assertLessEqual(set(old.read_text().split("\n")), set(cli.output("save", old, "-o", "-").split("\n")))
+
+    def test_branches_notes_and_windows_editors(self):
+        text = (f"{HEAD}Title={MARKUP}\nPlace=3\n\n[Moves]\nLine1=0: AB CD\nLine2=1: EF\n\n[Notes]\n3=Über {MARKUP}\n")
+        clean = cli.output("save", self.write(text), "-o", "-")
+        self.assertLessEqual(set(text.split("\n")), set(clean.split("\n")))
+        self.assertEqual(cli.output("save", self.write("\ufeff" + text.replace("\n", "\r\n")), "-o", "-"), clean)
+        self.assertEqual(cli.output("link", self.write(text)), "after-you:sim?moves=AB%20EF\n")
+        for encoding in "utf-16", "cp1252":
+            self.assertIn("UTF-8", cli.refusal("link", self.write(text.encode(encoding))))
+
+    def test_a_newer_file_is_refused_and_kept(self):
+        path = self.write("[After You]\nVersion=2\n")
+        self.assertIn("newer version", cli.refusal("link", path))
+        self.assertNotEqual(cli.run("save", "sim", "-o", path).returncode, 0)
+        self.assertEqual(path.read_text(), "[After You]\nVersion=2\n")
+
+    def test_failed_writes_are_reported(self):
+        self.assertEqual(cli.run("save", "sim", "-o", self.folder / "missing/a.afteryou").returncode, 1)
+        path = self.write(HEAD)
+        done = cli.run("save", "sim", "-o", path, restore_signals=False,
+                       preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10)))
+        self.assertEqual((done.returncode, path.read_text()), (1, HEAD))
+
+    def test_limits(self):
+        many = "".join(f"Line{number}=0: AB\n" for number in range(200001))
+        for text, cause in (("x" * (17 << 20), "16 MB"), (f"{HEAD}[Moves]\n{many}", "200000"),
+                            (f"{HEAD}[Moves]\nLine1=0:{' AB' * 200001}\n", "200000")):
+            self.assertIn(cause, cli.refusal("link", self.write(text), preexec_fn=cap_resources))
+
+    def test_kills_during_saving(self):
+        """Each kill comes as soon as the folder shows that writing has begun, or a moment later."""
+        source = self.write(f"{HEAD}Title={'x' * 2000000}\n")
+        (self.folder / "out").mkdir()
+        target, chance = self.folder / "out/kept.afteryou", random.Random(1)
+        cli.output("save", source, "-o", target)
+        whole = target.read_bytes()
+        for _ in range(10 if cli.SANITIZED else 100):
+            before = target.stat().st_mtime_ns
+            with subprocess.Popen([cli.CLI, "save", source, "-o", target]) as process:
+                while process.poll() is None and len(list(target.parent.iterdir())) == 1 and target.stat().st_mtime_ns == before:
+                    pass
+                time.sleep(chance.choice([0, 0, 0.0005, 0.002]))
+                process.kill()
+            self.assertTrue(target.read_bytes() == whole)
+            for leftover in target.parent.glob("kept.afteryou.*"):
+                leftover.unlink()
+
+
+class Paper(InFolder):
+    def test_pictures_are_vectors_and_text_stays_text(self):
+        path = self.write(f"{HEAD}Title={MARKUP}\n")
+        cli.output("render", path, "-o", self.folder / "a.pdf")
+        self.assertIn(MARKUP, pdf_text(self.folder / "a.pdf"))
+        self.assertNotIn("wins", pdf_text(self.folder / "a.pdf"))
+        cli.output("render", path, "--answers", "-o", self.folder / "a.pdf")
+        self.assertIn("Blue wins", pdf_text(self.folder / "a.pdf"))
+        drawing = minidom.parseString(cli.output("render", path, "--format", "svg", "-o", "-"))
+        self.assertEqual((drawing.getElementsByTagName("image"), drawing.getElementsByTagName("b")), ([], []))
+
+    def test_worksheets(self):
+        sheet, key = self.folder / "sheet.pdf", self.folder / "key.pdf"
+        for each in QUICK:
+            cli.output("worksheet", each, "-o", sheet)
+            cli.output("worksheet", each, "--answers", "--paper", "letter", "-o", key)
+            self.assertIn("Exercise 6", pdf_text(sheet))
+            self.assertNotRegex(pdf_text(sheet), "Answer key|right move|wins in")
+            self.assertIn("Answer key", pdf_text(key))
+        self.assertIn("(A4)", subprocess.check_output(["pdfinfo", sheet], text=True))
+        self.assertIn("(letter)", subprocess.check_output(["pdfinfo", key], text=True))
+
+    def test_a_seed_chooses_the_exercises(self):
+        def exercises(seed):
+            cli.output("worksheet", "nim", "--answers", "--seed", seed, "-o", self.folder / "a.pdf")
+            return re.sub(r"set \d+", "", pdf_text(self.folder / "a.pdf"))
+        self.assertEqual(exercises(5), exercises(5))
+        self.assertNotEqual(exercises(5), exercises(6))
+
+
+class Claims(unittest.TestCase):
+    @unittest.skipIf(cli.SANITIZED, "the puzzles' own tests run their claims' code")
+    def test_verdicts(self):
+        claims = json.loads(cli.output("claims", "--json"))["claims"]
+        self.assertEqual({claim["id"]: claim["verdict"] for claim in claims},
+                         {row["id"]: row["verdict"] for row in cli.table("claims.tsv")})
+        for claim in claims:
+            self.assertTrue(claim["found"])
+            if "link" in claim:
+                self.assertEqual(cli.output("link", claim["link"]).split("?")[0].strip(), claim["link"].split("?")[0])
+
+
+if __name__ == "__main__":
+    unittest.main()

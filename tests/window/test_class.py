@@ -1,0 +1,136 @@
+"""Lessons, presenting, practice and the dialogs, in the real window."""
+
+import re
+import unittest
+
+import cli
+import desktop
+from desktop import App, wait
+
+
+def step_of(app):
+    return [int(number) for number in re.findall(r"\d+", app.find(r"^Step \d+ of").name)]
+
+
+def go_to_a_choice(app):
+    while not app.all(r"^\+5$"):
+        before = step_of(app), len(app.nodes())
+        app.key("Next")
+        wait(lambda: (step_of(app), len(app.nodes())) != before, "the lesson to go on")
+
+
+class Class(unittest.TestCase):
+    def test_every_lesson_by_keyboard(self):
+        with App("after-you:coins") as app:
+            for puzzle in cli.answer("list")["puzzles"]:
+                app.scene(puzzle["title"])
+                if not (cli.SANITIZED and puzzle["id"] == "chess"):
+                    app.key("alt+2")
+                    step, count = step_of(app)
+                    while step < count:
+                        app.key(*["Next"] * (count - step))
+                        app.link()
+                        self.assertTrue(app.scene(puzzle["title"]).description())
+                        step = step_of(app)[0]
+                app.key("ctrl+Next")
+
+    def test_a_wrong_try_is_refuted_and_progress_is_remembered(self):
+        with App("after-you:sim") as app:
+            app.press("^Lesson$")
+            app.press("^edge A to B")
+            app.find("^Your move, AB, is met by")
+            app.press("^Try Again$")
+            app.gone("^Try Again$")
+            app.press("^edge A to C")
+            app.find("^Well done!$")
+            app.press("^Next$")
+            app.find("^Step 2 of")
+            app.key("alt+1")
+            self.assertEqual(app.link(), "after-you:sim")
+        with App(home=app.home) as app:
+            app.key("alt+2")
+            app.find("^Step 2 of")
+
+    def test_presenting_hides_answers_from_all_but_the_teacher(self):
+        with App("after-you:sim?player2=person&moves=AB%20CD") as app:
+            app.key("ctrl+1", "alt+Home")
+            app.find("^Blue wins in 15 moves$")
+            app.key("F5")
+            app.find("^Leave$")
+            app.gone("wins in")
+            app.focus()
+            app.key("Next")
+            app.find("^edge A to B, red")
+            app.key("b")
+            app.find("^Show the screen again$")
+            app.key("period", "Next", "Next")
+            app.find("wins in")
+            app.key("Prior")
+            app.gone("wins in")
+            self.assertGreaterEqual(app.find("^Leave$", "label").box()[3], 24)
+            self.assertGreaterEqual(app.find("^Leave$", "button").box()[3], 44)
+            app.press("^More$")
+            app.press("^Teacher’s Window$", "item")
+            app.find("wins in")
+            projector = app.find("^After You$", "frame")
+            self.assertFalse([node for node in projector.descendants() if "wins" in node.name])
+            [node for node in projector.descendants() if node.name == "Leave"][0].press()
+            app.find("^Present$")
+            app.gone("^Teacher’s Window$")
+
+    def test_votes_are_charted_and_start_afresh_can_be_undone(self):
+        with App("after-you:chess" if not cli.SANITIZED else "after-you:sim") as app:
+            app.key("alt+2", "F5")
+            app.find("^Leave$")
+            app.focus()
+            go_to_a_choice(app)
+            app.press(r"^\+5$")
+            app.find("^5$", "label")
+            app.press("^More$")
+            app.press("^Start Afresh$", "item")
+            app.gone("^5$", "label")
+            app.press("^More$")
+            app.press("^Undo Start Afresh$", "item")
+            app.find("^5$", "label")
+            app.press("^Next$")
+            app.find("^✓ ", "label")
+
+    def test_practice(self):
+        with App("after-you:nim") as app:
+            app.key("alt+3")
+            app.find("Find a move that wins")
+            app.press("^Hint$")
+            move = re.search(r"\d+", app.find("^Hint: ").name)[0]
+            app.press(f", take {move}$")
+            app.find("^1 solved at the first try$")
+            app.find("^The only right move is")
+
+    def test_dialogs(self):
+        with App("after-you:sim") as app:
+            for key, sign in ("F1", "^Where it comes from$"), ("ctrl+question", "^Stop presenting$"), ("ctrl+e", "^Format$"):
+                app.key(key)
+                app.find(sign)
+                app.focus()
+                app.key("Escape")
+                app.gone(sign)
+                app.focus()
+            app.press("^Share$")
+            app.press("^Worksheet…$", "item")
+            wait(lambda: app.find("^Save as PDF…$", "button").has("sensitive"), "the worksheet")
+            app.press("^Close$")
+            app.gone("^Save as PDF…$")
+            app.press("^Hunt for")
+            app.find("^Start$", "button")
+            app.focus()
+            app.key("Return")
+            app.press("9 moves")
+            app.focus()
+            self.assertEqual(app.link().count("%20"), 8)
+            if not cli.SANITIZED:
+                app.press("^Main Menu$")
+                app.press("^Check the Claims$", "item")
+                app.find("^Holds$")
+
+
+if __name__ == "__main__":
+    desktop.main()
