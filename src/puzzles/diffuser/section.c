@@ -152,9 +152,9 @@ void ay_rig_draw_title(const AyFrame *frame, const AyRig *self, const char *titl
 
 static void draw_steps(const AyFrame *frame, const AyRig *self, const AyPanel *panel, AyLabelStyle style) {
   g_autofree char *all = ay_diffuser_format_steps(panel);
-  g_auto(GStrv) texts = g_strsplit(all, " ", -1);
+  g_auto(GStrv) texts = g_strsplit(all, AY_DIFFUSER_STEP_GAP, -1);
   for (int n = 0; n < panel->count; n++)
-    if (ay_label_measure(frame, 0, texts[n], style).width > 0.95 * self->section.pitch)
+    if (ay_label_measure(frame, 0, texts[n], style).width > self->section.pitch - 0.3 * style.size)
       return;
   for (int n = 0; n < panel->count; n++)
     ay_label_at(frame,

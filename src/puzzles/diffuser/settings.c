@@ -153,7 +153,7 @@ static char *format_tenths(double number, const char *unit) {
 char *ay_diffuser_format_steps(const AyPanel *panel) {
   GString *text = g_string_new(NULL);
   for (int n = 0; n < panel->count; n++) {
-    g_autofree char *steps = format_tenths(panel->steps[n], n + 1 < panel->count ? " " : "");
+    g_autofree char *steps = format_tenths(panel->steps[n], n + 1 < panel->count ? AY_DIFFUSER_STEP_GAP : "");
     g_string_append(text, steps);
   }
   return g_string_free(text, FALSE);

@@ -8,6 +8,7 @@
 #define AY_DIFFUSER_MAX_HZ 20000.0
 #define AY_DIFFUSER_MAX_SEED 999999
 #define AY_DIFFUSER_SCREEN_WELLS 61
+#define AY_DIFFUSER_STEP_GAP "\u2002" /* between listed steps, which a plain space would run together */
 
 /* In the order of the `view` parameter's choices. */
 typedef enum {

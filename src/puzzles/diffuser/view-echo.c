@@ -68,10 +68,11 @@ static void draw_bounces(const AyFrame *frame, const AyRig *rig, const AyPanel *
 
 static void draw_meter(const AyFrame *frame, AyRect row, const AyPanel *panel, AyRole role) {
   const double em = ay_frame_em(frame), score = ay_panel_diffusion(panel, ay_diffuser_of(frame)->hz);
-  row = ay_rect_around(ay_rect_centre(row), row.width, MIN(0.9 * row.height, 2.2 * em));
-  AyRect bar = ay_rect_cut(&row, AY_EDGE_BOTTOM, 0.27 * row.height);
+  const gboolean narrow = row.width < 12 * em; /* so that the name needs two lines */
+  row = ay_rect_around(ay_rect_centre(row), row.width, MIN(0.9 * row.height, (narrow ? 2.9 : 2.2) * em));
+  AyRect bar = ay_rect_cut(&row, AY_EDGE_BOTTOM, MIN(0.27 * row.height, 0.6 * em));
   g_autofree char *text = ay_diffuser_format_score(score);
-  const AyLabelStyle figure = {.size = MIN(1.15 * em, row.height),
+  const AyLabelStyle figure = {.size = MIN((narrow ? 0.9 : 1.15) * em, row.height),
                                .role = role,
                                .align = AY_ALIGN_END,
                                .bold = TRUE,
@@ -79,7 +80,8 @@ static void draw_meter(const AyFrame *frame, AyRect row, const AyPanel *panel, A
   ay_label(frame, ay_rect_cut(&row, AY_EDGE_RIGHT, 3.1 * MAX(figure.size, frame->min_text)), text, figure);
   ay_label(
       frame, row, ay_recipe_name(panel->recipe),
-      (AyLabelStyle){.size = MIN(0.9 * em, 0.9 * row.height), .align = AY_ALIGN_START, .optional = TRUE});
+      (AyLabelStyle){
+          .size = MIN(0.9 * em, 0.9 * row.height), .align = AY_ALIGN_START, .wrap = TRUE, .optional = TRUE});
   ay_path_rounded(frame->cr, bar, bar.height);
   ay_fill(frame->cr, ay_colour(frame, AY_ROLE_TILE));
   bar.width = MAX(bar.width * score, bar.height);
@@ -103,7 +105,7 @@ static void draw_scores(const AyFrame *frame, AyRect card, const AyPanel *panel)
   ay_draw_card(frame, card);
   ay_label(frame, ay_rect_cut(&inner, AY_EDGE_TOP, 1.5 * em), title,
            (AyLabelStyle){.align = AY_ALIGN_START, .bold = TRUE, .optional = TRUE});
-  if (inner.height > 8 * em)
+  if (inner.height > 8 * em && inner.width > 12 * em)
     ay_label(
         frame, ay_rect_cut(&inner, AY_EDGE_BOTTOM, 2.6 * small),
         _("0 is a single beam; 1 is the same in every direction."),
