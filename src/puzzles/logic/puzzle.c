@@ -119,8 +119,7 @@ static void figures(const AyPosition *position, AyFacts *facts) {
             occurrences = ay_logic_is_over(state) ? 0 : ay_tree_occurrences(state->rest);
   ay_facts_add(facts,
                (AyFact){"formula", g_variant_new_take_string(ay_formula_write(state->formula, state->rest))});
-  ay_facts_add(facts, (AyFact){"atoms", g_variant_new_int32(unset), _("Atoms not yet set"),
-                               g_strdup_printf("%d", unset)});
+  ay_facts_add(facts, (AyFact){"atoms", g_variant_new_int32(unset)});
   ay_facts_add(facts, (AyFact){"occurrences", g_variant_new_int32(occurrences)});
 }
 
