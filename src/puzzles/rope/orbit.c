@@ -5,6 +5,7 @@
 
 #define RING_ROOM 0.3 /* for the gap, in radii */
 #define PEAK_ROOM 0.5
+#define TIGHT_ROOM 0.13
 #define SPLICE 0.13 /* half the least angle at which the new piece is drawn */
 
 enum {
@@ -36,7 +37,7 @@ static double ring_radius(const AyRopeOrbit *orbit) {
 AyRopeOrbit ay_rope_orbit(const AyRopeStage *stage) {
   const AyRopeSetup *setup = stage->setup;
   const AyRect box = stage->orbit;
-  const double room = setup->pulled ? PEAK_ROOM : RING_ROOM;
+  const double room = !stage->revealed ? TIGHT_ROOM : setup->pulled ? PEAK_ROOM : RING_ROOM;
   const double real =
       stage->revealed ? setup->height / setup->radius * (setup->corners ? cos(G_PI / setup->corners) : 1) : 0;
   const double share = MAX(real, room * enlarged(setup->extra)), reach = 1 + MAX(real, room);
@@ -48,7 +49,7 @@ AyRopeOrbit ay_rope_orbit(const AyRopeStage *stage) {
     radius = MIN(0.43 * box.width, 0.92 * box.height / (1 + reach));
     centre.y += radius * (reach - 1) / 2;
   } else if (setup->corners) {
-    radius *= setup->corners == 4 ? 1.2 : 1.08;
+    radius *= setup->corners == 4 ? 1.2 : 1.06;
     centre.y += setup->corners == 3 ? radius / 4 : 0;
   } else {
     radius = MIN(0.48 * box.width / reach, 0.45 * box.height / MAX(1, 0.5 * reach));
