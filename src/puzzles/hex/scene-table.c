@@ -14,7 +14,8 @@
 #define SMALLEST_BOWL 0.6
 #define BOWL_STEP 0.05
 
-#define NAME_EMS 1.7 /* the room for a name under its bowl */
+#define RING_ROOM 1.15 /* in radii of a bowl, with the ring that shows whose turn it is */
+#define NAME_EMS 1.7   /* the room for a name under its bowl */
 #define WOOD_LIT 0xd9ac72
 #define WOOD_SHADED 0x93602f
 #define WOOD_INSIDE 0x5d3a1b
@@ -38,10 +39,10 @@ AyHexLayout ay_hex_layout(const AyFrame *frame) {
   const double reach_y = MIN(area.height / 2, corner.y - middle.y);
   for (int step = 0; LARGEST_BOWL - step * BOWL_STEP >= SMALLEST_BOWL; step++) {
     const double radius = (LARGEST_BOWL - step * BOWL_STEP) * grid->radius, name = NAME_EMS * em;
-    const double half_width = MAX(1.15 * radius, name);
-    const AyPoint red = {middle.x + reach_x - half_width, middle.y - reach_y + 1.15 * radius};
-    const AyPoint blue = {middle.x - reach_x + half_width, middle.y + reach_y - 1.15 * radius - name};
-    if (is_clear(grid, red, radius) && is_clear(grid, blue, radius) &&
+    const double ring = RING_ROOM * radius, half_width = MAX(ring, name);
+    const AyPoint red = {middle.x + reach_x - half_width, middle.y - reach_y + ring};
+    const AyPoint blue = {middle.x - reach_x + half_width, middle.y + reach_y - ring - name};
+    if (is_clear(grid, red, ring) && is_clear(grid, blue, ring) &&
         is_clear(grid, (AyPoint){red.x, red.y + radius + name / 2}, name / 2)) {
       return (AyHexLayout){*grid, {red, blue}, radius};
     }
@@ -120,7 +121,7 @@ void ay_hex_draw_table(const AyFrame *frame) {
     const double room = NAME_EMS * ay_frame_em(frame);
     draw_bowl(frame, centre, layout.bowl_radius, side);
     ay_label(frame,
-             ay_rect_around((AyPoint){centre.x, centre.y + 1.15 * layout.bowl_radius + room / 2},
+             ay_rect_around((AyPoint){centre.x, centre.y + RING_ROOM * layout.bowl_radius + room / 2},
                             2 * MAX(layout.bowl_radius, room), room),
              ay_position_side(frame->position, side).name,
              (AyLabelStyle){.colour = ay_side_colour(frame, side), .bold = TRUE, .optional = TRUE});

@@ -89,7 +89,7 @@ static void draw_pieces(const AyFrame *frame) {
   if (reason && frame->story >= 1)
     ay_hex_draw_reason(frame, grid, reason);
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
-    AY_HEX_EACH (cell, board->stones[side])
+    AY_HEX_EACH (cell, frame->palette == AY_PALETTE_PRINT ? 0 : board->stones[side])
       ay_hex_path_bonds(frame->cr, grid, side, cell, board->stones[side] & (ay_hex_only(cell) - 1));
     ay_stroke(frame->cr, ay_side_colour(frame, side), AY_HEX_BOND_WIDTH * grid->radius);
     AY_HEX_EACH (cell, board->stones[side])
