@@ -51,6 +51,10 @@ class Links(unittest.TestCase):
             self.assertIn(cause, cli.refusal("solve", "after-you:" + text))
         self.assertIn("--size", cli.refusal("render", "sim", "--size", "9x9", "-o", "-", "--format", "png"))
 
+    def test_json_with_a_bare_power_of_ten(self):
+        self.assertIn(1e-10, [key.get("min") for key in cli.answer("list", "angles")["puzzles"][0]["keys"]])
+        self.assertIn("“1e-10.0”", cli.solve_all(["after-you:sim?points=1e-10.0"])[0]["error"])
+
     def test_a_batch_goes_on_after_a_bad_line(self):
         answers = cli.solve_all(["after-you:sim", "nonsense", "after-you:rope"])
         self.assertEqual(["error" in answer for answer in answers], [False, True, False])

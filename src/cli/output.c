@@ -9,7 +9,13 @@ void ay_output_json(JsonObject *object) {
   g_autoptr(JsonNode) root = json_node_new(JSON_NODE_OBJECT);
   json_node_take_object(root, object);
   g_autofree char *text = json_to_string(root, FALSE);
-  puts(text);
+  /* json-glib 1.6 writes 1e-10 as 1e-10.0, which is not JSON. Strings are stepped over. */
+  static GRegex *stray_point;
+  if (!stray_point)
+    stray_point =
+        g_regex_new("\"(?:[^\"\\\\]++|\\\\.)*+\"(*SKIP)(*FAIL)|(e[-+][0-9]+)\\.0", G_REGEX_RAW, 0, NULL);
+  g_autofree char *mended = g_regex_replace(stray_point, text, -1, 0, "\\1", 0, NULL);
+  puts(mended);
   fflush(stdout);
 }
 

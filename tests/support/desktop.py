@@ -13,6 +13,7 @@ from pathlib import Path
 import atspi
 
 APP = os.environ.get("AFTER_YOU_APP", str(Path(__file__).resolve().parents[2] / "_build/src/after-you"))
+FRAME = 5  # without a compositor a window has this border, which the tree's coordinates leave out
 PATIENCE = int(os.environ.get("AFTER_YOU_PATIENCE", 120))  # seconds; only a failing test waits this long
 
 
@@ -152,11 +153,7 @@ class App:
         return x + width // 2, y + height // 2
 
     def point_at(self, x, y):
-        """Without a compositor the window has a frame, which the tree's coordinates leave out."""
-        window = self.top_window()
-        outer = int(re.search(r"WIDTH=(\d+)", xdotool("getwindowgeometry", "--shell", window))[1])
-        frame = min(abs(outer - node.box()[2]) for node in self.all("After You$", "frame")) // 2
-        xdotool("mousemove", "--window", window, x + frame, y + frame)
+        xdotool("mousemove", "--window", self.top_window(), x + FRAME, y + FRAME)
 
     def click(self, pattern, role="button"):
         self.point_at(*self.centre(pattern, role))
