@@ -18,12 +18,6 @@ typedef struct {
   AyValue values[AY_CHESS_MAX_MOVES + 2];
 } Question;
 
-static void add_pass_fact(const Question *question, AyAnalysis *analysis, const char *label, AyValue value) {
-  ay_facts_add(
-      analysis->facts,
-      (AyFact){.label = label, .text = ay_wording_verdict(question->position, value), .needs = AY_SHOW_PASS});
-}
-
 static void fill(const Question *question, const AyValue *values, AyAnalysis *analysis) {
   analysis->value = values[0];
   for (int i = 0; i < question->moves.count; i++)
@@ -35,8 +29,7 @@ static void fill(const Question *question, const AyValue *values, AyAnalysis *an
   if (!question->with_pass)
     return;
   analysis->if_pass = ay_value_flip(values[question->count - 1]);
-  add_pass_fact(question, analysis, _("Without that pass"), analysis->value);
-  add_pass_fact(question, analysis, _("After one pass"), analysis->if_pass);
+
   /* If a pass helps the mover, then the other side, now on move, would like to pass it back. */
   if (ay_analysis_is_zugzwang(analysis))
     ay_facts_add(analysis->facts, (AyFact){.label = _("Mutual zugzwang"),

@@ -87,7 +87,7 @@ static AyChessSquares shown_guards(const AyChessStage *stage, int square, AySide
   const int featured = ay_chess_featured_guard(stage);
   AyChessSquares guards = ay_chess_guards(&stage->board, square, side);
   if (featured != AY_CHESS_NOWHERE)
-    return guards & ay_chess_only(featured);
+    guards &= ay_chess_only(featured);
   for (int i = 0; stage->idea && i < stage->idea->duty_count; i++)
     if (stage->idea->duties[i].square == square)
       guards &= ~ay_chess_only(stage->idea->duties[i].guard);
@@ -106,9 +106,7 @@ static gboolean is_duty_square(const AyChessStage *stage, int square) {
 static void draw_guards(const AyChessStage *stage, int square) {
   static const AyPoint corners[MAX_TOKENS] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, 0}, {1, 0}};
   const AyPoint centre = ay_chess_stage_centre(stage, square);
-  const gboolean taken =
-      stage->board.men[square].kind ||
-      (is_duty_square(stage, square) && ay_chess_featured_guard(stage) == AY_CHESS_NOWHERE);
+  const gboolean taken = stage->board.men[square].kind || is_duty_square(stage, square);
   AyChessSquares guards[] = {shown_guards(stage, square, AY_CHESS_WHITE),
                              shown_guards(stage, square, AY_CHESS_BLACK)};
   const int count = MIN(__builtin_popcountll(guards[0] | guards[1]), MAX_TOKENS);
@@ -136,7 +134,7 @@ static void draw_why_under(const AyChessStage *stage) {
   for (AyChessSquares rest = featured == AY_CHESS_NOWHERE ? 0 : ay_chess_guarded(&stage->board, featured);
        rest;)
     wash(stage, ay_chess_take(&rest), on_board(stage, AY_ROLE_WHY, 0.28));
-  for (int i = 0; stage->idea && featured == AY_CHESS_NOWHERE && i < stage->idea->duty_count; i++) {
+  for (int i = 0; stage->idea && i < stage->idea->duty_count; i++) {
     const AyChessDuty duty = stage->idea->duties[i];
     wash(stage, duty.square, on_board(stage, AY_ROLE_WHY, 0.25));
     ay_chess_draw_outline(stage, duty.square, AY_ROLE_WHY, 1);
@@ -146,10 +144,9 @@ static void draw_why_under(const AyChessStage *stage) {
 }
 
 static void draw_why_over(const AyChessStage *stage) {
-  const int featured = ay_chess_featured_guard(stage);
   for (int square = 0; square < AY_CHESS_SQUARES; square++)
     draw_guards(stage, square);
-  for (int i = 0; stage->idea && featured == AY_CHESS_NOWHERE && i < stage->idea->duty_count; i++)
+  for (int i = 0; stage->idea && i < stage->idea->duty_count; i++)
     draw_arrow(stage, stage->idea->duties[i].guard, stage->idea->duties[i].square, AY_ROLE_WHY, 1);
 }
 

@@ -93,14 +93,16 @@ void ay_chess_draw_palette(const AyChessStage *stage) {
 }
 
 /* Adds the target, whose action is to make this the board. */
-static void add_change(AyTargets *targets, AyTarget target, AyChessBoard board) {
+static void add_change(const AyChessStage *stage, AyTargets *targets, AyTarget target, AyChessBoard board) {
   board.castling &= ay_chess_rooks_at_home(&board);
   board.en_passant = AY_CHESS_NOWHERE;
   board.quiet_plies = 0;
   board.move_number = 1;
   g_autofree char *fen = ay_chess_fen_format(&board);
-  g_autofree char *query = ay_chess_check_legal(&board, NULL) ? ay_query_setting("fen", fen) : NULL;
-  target.action.set = query;
+  g_autofree char *setting = ay_query_setting("fen", fen);
+  /* The moves must go even if the game happens to have started from this very board. */
+  g_autofree char *query = g_strconcat(setting, stage->frame->position->parent ? "&moves=" : "", NULL);
+  target.action.set = ay_chess_check_legal(&board, NULL) ? query : NULL;
   target.action.draft = fen;
   ay_targets_add(targets, &target);
 }
@@ -121,12 +123,12 @@ static void add_square(const AyChessStage *stage, int square, AyTargets *targets
                      ay_shape_rect(ay_chess_stage_rect(stage, square))};
   AyChessBoard board = stage->board;
   if (chosen_tool(stage) != TOOL_MOVER) {
-    add_change(targets, target, place(board, square, ay_chess_chosen_man(stage)));
+    add_change(stage, targets, target, place(board, square, ay_chess_chosen_man(stage)));
   } else if (stage->selected != AY_CHESS_NOWHERE && stage->selected != square) {
     ay_chess_put(&board, stage->selected, (AyChessMan){0});
     ay_chess_put(&board, square, stage->board.men[stage->selected]);
     target.action.select = "";
-    add_change(targets, target, board);
+    add_change(stage, targets, target, board);
   } else {
     target.action.select = board.men[square].kind ? target.id : "";
     ay_targets_add(targets, &target);
@@ -136,19 +138,19 @@ static void add_square(const AyChessStage *stage, int square, AyTargets *targets
 static void add_commands(const AyChessStage *stage, AyTargets *targets) {
   AyChessBoard board = stage->board;
   board.to_move = ay_side_other(board.to_move);
-  add_change(targets,
+  add_change(stage, targets,
              (AyTarget){"turn", board.to_move == AY_CHESS_WHITE ? _("Let White start") : _("Let Black start"),
                         AY_TARGET_COMMAND},
              board);
   board = stage->board;
   board.castling = board.castling ? 0 : ay_chess_rooks_at_home(&board);
   if (ay_chess_rooks_at_home(&board))
-    add_change(targets,
+    add_change(stage, targets,
                (AyTarget){"castling", board.castling ? _("Allow castling") : _("Forbid castling"),
                           AY_TARGET_COMMAND},
                board);
   ay_chess_fen_parse(BARE_KINGS, &board, NULL, NULL);
-  add_change(targets, (AyTarget){"clear", _("Kings only"), AY_TARGET_COMMAND}, board);
+  add_change(stage, targets, (AyTarget){"clear", _("Kings only"), AY_TARGET_COMMAND}, board);
 }
 
 void ay_chess_add_setup_targets(const AyChessStage *stage, AyTargets *targets) {

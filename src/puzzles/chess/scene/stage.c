@@ -53,7 +53,7 @@ static void show_line(AyChessStage *self) {
   const AyChessLine *line = &self->idea->lines[self->line];
   const double progress = frame->story * line->count;
   self->mode = AY_CHESS_MODE_LINE;
-  if (frame->selected && g_str_has_prefix(frame->selected, STEP_PREFIX)) {
+  if (frame->story >= 1 && frame->selected && g_str_has_prefix(frame->selected, STEP_PREFIX)) {
     const int step = (int)g_ascii_strtoll(frame->selected + strlen(STEP_PREFIX), NULL, 10);
     self->step = CLAMP(step, 1, line->count);
   } else {
@@ -106,7 +106,9 @@ static void lay_out(AyChessStage *self) {
   const double em = ay_frame_em(self->frame);
   const double least_rimmed = self->frame->interactive ? LEAST_RIMMED : 0;
   const AyRect room = ay_rect_inset(area, MIN(area.width, area.height) < least_rimmed ? 4 : MARGIN * em);
-  self->card_beside = room.width > room.height;
+  /* A card that the board must make room for goes where it costs the board less. */
+  const double bias = self->mode == AY_CHESS_MODE_LINE ? (LEAST_CARD_WIDTH - LEAST_CARD_HEIGHT) * em : 0;
+  self->card_beside = room.width > room.height + bias;
   const double extent = card_extent(self, room, em), taken = extent > 0 ? extent + GAP * em : 0;
   const double beside = self->card_beside ? taken : 0, under = taken - beside;
   const double most = MIN(room.width - beside, room.height - under);
