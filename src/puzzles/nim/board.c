@@ -152,12 +152,13 @@ static void draw_limit(const AyFrame *frame, const AyNimBoard *board, int decade
       decade == (board->newest_rung < 0 ? board->state->number : board->newest_rung) / 10;
   /* Translators: how much may be taken from the numbers in a row of the board. Keep it short. */
   g_autofree char *text = limit == 1 ? g_strdup(_("take 1")) : g_strdup_printf(_("take 1–%d"), limit);
-  ay_label(
-      frame,
-      (AyRect){cell.x - LABEL_COLUMNS * cell.width, cell.y, (LABEL_COLUMNS - 0.15) * cell.width, cell.height},
-      text,
-      (AyLabelStyle){MIN(0.38 * cell.height, 0.3 * cell.width), .align = AY_ALIGN_END, .bold = current,
-                     .optional = TRUE});
+  g_autofree char *brief = g_strdup_printf("≤ %d", limit);
+  const AyRect box = {cell.x - LABEL_COLUMNS * cell.width, cell.y, (LABEL_COLUMNS - 0.15) * cell.width,
+                      cell.height};
+  const AyLabelStyle style = {MIN(0.38 * cell.height, 0.3 * cell.width), .align = AY_ALIGN_END,
+                              .bold = current, .optional = TRUE};
+  if (ay_label(frame, box, text, style).width == 0)
+    ay_label(frame, box, brief, style);
 }
 
 /* A number keeps a small counter of the player who moved on from it: Red's high, and Blue's low. */

@@ -137,7 +137,7 @@ static void draw_size(Marker *marker, int slice) {
   }
 }
 
-/* A badge goes on the crust, or further in. Failing that it shrinks to its glyph. */
+/* A badge goes on the crust, or further in if it matters enough. Failing that it shrinks to its glyph. */
 static void draw_value(Marker *marker, int slice) {
   const AyMoveValue *value = value_of(marker, slice);
   if (!value)
@@ -148,7 +148,8 @@ static void draw_value(Marker *marker, int slice) {
   const double usual =
       ay_pizza_is_whole(&setting->meal) ? track.length / setting->meal.cutting->count : track.length;
   const double height = CLAMP(usual / 4, em, 1.5 * em), dot = CLAMP(0.8 * usual, 0.5 * em, 0.9 * em);
-  for (int step = 0; usual > 2 * height && step < BADGE_STEPS; step++) {
+  const int steps = value->best || !ay_pizza_is_whole(&setting->meal) ? BADGE_STEPS : BADGE_STEPS / 3;
+  for (int step = 0; usual > 2 * height && step < steps; step++) {
     const double out = BADGE_OUT - step * BADGE_STEP;
     const AyPoint at = ay_pizza_place(&track, along, track.round ? out : 1 - out);
     if (claim(marker, ay_rect_inset(ay_badge_bounds(marker->frame, at, height, value), -0.1 * height))) {

@@ -36,7 +36,7 @@ static AyRect mirrored(AyRect rect, AyRect room) {
 
 /* These three lay out the pizza and A's things. `border` is the room for the rim and the ring. */
 static void lay_wide(AyPizzaSetting *self, AyRect room, double border, double em) {
-  const double outer = MIN(room.height / 2, 0.32 * room.width), column = room.width / 2 - outer;
+  const double outer = MIN(room.height / 2, 0.34 * room.width), column = room.width / 2 - outer;
   const double radius = MIN(0.45 * column, 0.5 * outer), tally = TALLY_HEIGHT * em;
   const AyPoint centre = ay_rect_centre(room);
   const AyPoint plate = {centre.x - outer - MIN(column / 2, radius + 2 * em), centre.y + 0.1 * outer};
