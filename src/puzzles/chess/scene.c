@@ -56,7 +56,7 @@ static void draw_still_men(const AyFrame *frame) {
   }
   ay_chess_draw_marks_over(&stage);
   if (stage.mode == AY_CHESS_MODE_LINE) {
-    ay_path_rounded(frame->cr, ay_rect_inset(stage.outer, 0.02 * stage.square), 0.35 * stage.rim);
+    ay_path_rounded(frame->cr, ay_rect_inset(stage.outer, -0.025 * stage.square), 0.35 * stage.rim);
     ay_stroke(frame->cr,
               ay_colour_mix(ay_colour(frame, AY_ROLE_WHY), ay_colour(frame, AY_ROLE_WHY_TINT), 0.3),
               0.07 * stage.square);

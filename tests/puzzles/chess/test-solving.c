@@ -156,7 +156,7 @@ static void test_castling_agrees(void) {
 
 static void test_stopped(void) {
   const AyJob job = {.deadline = 1};
-  g_autoptr(AyPosition) position = ay_test_position(&ay_chess_puzzle, "fen=4k3/8/8/8/8/8/2q5/4K2R w K");
+  g_autoptr(AyPosition) position = ay_test_position(&ay_chess_puzzle, "fen=4k3/8/8/8/8/8/2q5/4K2R b K");
   g_autoptr(AyAnalysis) analysis = ay_position_analyse(position, AY_SHOW_SOLVED, &job, NULL);
   g_assert_cmpint(analysis->value.result, ==, AY_RESULT_UNKNOWN);
   g_assert_null(analysis->detail);

@@ -10,7 +10,7 @@ import cli
 
 TREBUCHET = "8/8/8/3pK3/2kP4/8/8/8 w - - 0 1"
 OPPOSITION = "8/4k3/8/4K3/4P3/8/8/8 b - - 0 1"
-SAMPLE_STEP = 10
+SANITIZED_STEP = 100
 five_men = unittest.skipIf(cli.SANITIZED, "five men")
 
 
@@ -57,7 +57,7 @@ class Expected(unittest.TestCase):
                     self.assertEqual(move["best"], move["value"] == expected)
 
     def test_positions(self):
-        rows = cli.table("chess.tsv")[::1 if cli.FULL else SAMPLE_STEP * (10 if cli.SANITIZED else 1)]
+        rows = cli.table("chess.tsv")[::SANITIZED_STEP if cli.SANITIZED and not cli.FULL else 1]
         self.check([(row["fen"], value(row["result"], row["plies"])) for row in rows])
 
     def test_classics(self):

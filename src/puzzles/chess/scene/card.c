@@ -139,10 +139,12 @@ static void draw_row(const AyChessStage *stage, const Card *card, int place) {
            (AyLabelStyle){.size = card->text, .bold = TRUE, .align = AY_ALIGN_START, .optional = TRUE});
   if (wide && stage->idea) {
     g_autofree char *sketch = sketch_line(board, &stage->idea->lines[index]);
-    ay_label(
-        frame, rect, sketch,
-        (AyLabelStyle){
-            .size = 0.92 * card->text, .role = AY_ROLE_MUTED, .align = AY_ALIGN_START, .optional = TRUE});
+    const AyLabelStyle style = {
+        .size = 0.92 * card->text, .role = AY_ROLE_MUTED, .align = AY_ALIGN_START, .optional = TRUE};
+    if (ay_label(frame, rect, sketch, style).width == 0) {
+      sketch[strcspn(sketch, " ")] = '\0';
+      ay_label(frame, rect, sketch, style);
+    }
   }
 }
 
