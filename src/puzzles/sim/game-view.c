@@ -229,16 +229,26 @@ static guint draw_last_move(const AyFrame *frame, const AySimPegboard *pegboard)
   return apexes ? apexes | 1U << ends[0] | 1U << ends[1] : 0;
 }
 
+/* Once a point is chosen only its own edges are played, so that a drag let go too soon does no harm. */
+static AySimEdges within_reach(const AyFrame *frame) {
+  const AySimBoard *board = frame->position->state;
+  const int chosen = point_of(board, frame->selected);
+  AySimEdges edges = chosen == NONE ? ay_sim_all(board->points) : 0;
+  for (int point = 0; chosen != NONE && point < board->points; point++)
+    if (point != chosen)
+      edges |= 1U << ay_sim_edge(chosen, point);
+  return edges;
+}
+
 /* The rod that a click would lay, or the one that is being pulled from a chosen point. */
 static void draw_preview(const AyFrame *frame, const AySimPegboard *pegboard) {
   const AySimBoard *board = frame->position->state;
   const int from = point_of(board, frame->selected), to = point_of(board, frame->hover);
   const int edge = from != NONE && to != NONE && from != to ? ay_sim_edge(from, to)
-                                                            : edge_of(ay_sim_free(board), frame->hover);
-  const gboolean pulling = from != NONE && frame->has_pointer && (frame->pressed || edge == NONE);
-  if (edge != NONE && ay_sim_has(ay_sim_free(board), edge) && (to != NONE || !pulling))
+                                                            : edge_of(within_reach(frame), frame->hover);
+  if (edge != NONE && ay_sim_has(ay_sim_free(board), edge))
     ay_sim_draw_edge(frame, pegboard, edge, ay_sim_to_move(board), 1, GHOST_ALPHA);
-  else if (pulling)
+  else if (from != NONE && frame->has_pointer)
     ay_sim_draw_rod(frame, pegboard->pegs[from], frame->pointer, pegboard->rod, ay_sim_to_move(board),
                     GHOST_ALPHA);
 }
@@ -389,10 +399,12 @@ void ay_sim_game_targets(const AyFrame *frame, AyTargets *targets) {
       const int edge = ay_sim_edge(low, high);
       const AySimName id = ay_sim_edge_name(edge);
       g_autofree char *name = ay_sim_speak_edge(board, edge);
-      ay_targets_add(targets, &(AyTarget){.id = id.text,
-                                          .name = name,
-                                          .shape = ay_sim_edge_shape(&pegboard, edge),
-                                          .action = play_edge(frame, &id)});
+      ay_targets_add(targets,
+                     &(AyTarget){.id = id.text,
+                                 .name = name,
+                                 .shape = ay_sim_edge_shape(&pegboard, edge),
+                                 .action = ay_sim_has(within_reach(frame), edge) ? play_edge(frame, &id)
+                                                                                 : (AyAction){.select = ""}});
     }
   }
   for (int point = 0; point < board->points; point++)
@@ -400,7 +412,9 @@ void ay_sim_game_targets(const AyFrame *frame, AyTargets *targets) {
 
   const AySimEdges fatal = fatal_edges(board);
   if (shows_why(frame) && ay_sim_count(fatal) > 1) {
-    const AySimEdges later = fatal & ~((2U << explained_edge(frame)) - 1);
+    AyFrame resting = *frame;
+    resting.hover = NULL;
+    const AySimEdges later = fatal & ~((2U << explained_edge(&resting)) - 1);
     const AySimName next = ay_sim_edge_name(ay_sim_first(later ? later : fatal));
     ay_targets_add(targets, &(AyTarget){.id = "explain",
                                         .name = _("Explain the next fatal edge"),

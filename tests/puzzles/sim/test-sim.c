@@ -91,6 +91,7 @@ static void test_two_points(void) {
   g_assert_cmpstr(ay_targets_find(targets, "E")->action.move, ==, "BE");
   g_assert_cmpstr(ay_targets_find(targets, "B")->action.select, ==, "");
   g_assert_null(ay_targets_find(targets, "A")->action.move);
+  g_assert_null(ay_targets_find(targets, "CD")->action.move);
   g_assert_cmpstr(ay_targets_find(targets, "AB")->name, ==, "edge A to B, red");
   g_assert_cmpstr(ay_targets_find(targets, "AC")->name, ==, "edge A to C, free");
 }
