@@ -117,8 +117,7 @@ static gboolean analyse(const AyPosition *position, AyShow wanted, const AyJob *
   if (proof.reason == AY_COINS_UNKNOWN)
     analysis->remark = g_strdup(ay_coins_tell_why(&layout, proof.reason));
   else if (proof.reason != AY_COINS_TAKE_LAST)
-    analysis->remark =
-        g_strdup(_("This is proved by the half-turn strategy, which does not say how long the game lasts."));
+    analysis->remark = g_strdup(_("Proved by the half-turn strategy."));
   if (proof.reason != AY_COINS_UNKNOWN && wanted & AY_SHOW_WHY)
     analysis->why = g_strdup(ay_coins_tell_why(&layout, proof.reason));
   /* Both sides have the same moves, so a pass hands the position over with its value. */

@@ -9,8 +9,9 @@
 
 #define STEP_SECONDS 4.0
 #define CAPTION_LINES 3.2
-#define FADED 0.22      /* how much is left of the edges that the proof does not need */
-#define STEP_HEIGHT 6.2 /* in ems, at most */
+#define BULLET_WIDTH 2.3 /* in ems */
+#define FADED 0.22       /* how much is left of the edges that the proof does not need */
+#define STEP_HEIGHT 6.2  /* in ems, at most */
 
 typedef struct {
   AySimProof proof;
@@ -116,6 +117,26 @@ static double caption_size(const AyFrame *frame, const Film *film, AyRect box) {
   return style.size;
 }
 
+static AyRect text_box(const AyFrame *frame, AyRect box) {
+  box = ay_rect_inset(box, 0.3 * ay_frame_em(frame));
+  ay_rect_cut(&box, AY_EDGE_LEFT, BULLET_WIDTH * ay_frame_em(frame));
+  return box;
+}
+
+/* Whether there is room for all the steps' sentences, and not only the current one. */
+static gboolean lists_steps(const AyFrame *frame, const Film *film) {
+  const AyRect box = text_box(frame, step_box(frame, film, 0));
+  gboolean fits = film->pegboard.notes_beside;
+  for (int step = 0; fits && step < film->proof.steps; step++) {
+    g_autofree char *sentence = ay_sim_proof_sentence(&film->proof, step);
+    fits =
+        ay_label_measure(frame, box.width, sentence,
+                         (AyLabelStyle){.size = MAX(frame->min_text, 0.9 * ay_frame_em(frame)), .wrap = TRUE})
+            .height <= box.height;
+  }
+  return fits;
+}
+
 static void draw_caption(const AyFrame *frame, const Film *film, int step, AyRect box) {
   const double em = ay_frame_em(frame);
   const gboolean current = step == film->step;
@@ -125,8 +146,8 @@ static void draw_caption(const AyFrame *frame, const Film *film, int step, AyRec
     ay_path_rounded(frame->cr, ay_rect_inset(box, 0.1 * em), 0.7 * em);
     ay_fill(frame->cr, ay_colour(frame, AY_ROLE_WHY_TINT));
   }
-  box = ay_rect_inset(box, 0.3 * em);
-  const AyPoint bullet = ay_rect_centre(ay_rect_cut(&box, AY_EDGE_LEFT, 2.3 * em));
+  box = text_box(frame, box);
+  const AyPoint bullet = {box.x - BULLET_WIDTH * em / 2, ay_rect_centre(box).y};
   ay_path_circle(frame->cr, bullet, 0.75 * em);
   ay_fill(frame->cr, ay_colour(frame, current ? AY_ROLE_WHY : AY_ROLE_TILE));
   ay_label_at(frame, bullet, number,
@@ -143,9 +164,13 @@ static void draw_still(const AyFrame *frame) {
   const Film film = film_of(frame);
   ay_sim_draw_board(frame, &film.pegboard);
   ay_sim_draw_free(frame, &film.pegboard, ay_sim_all(film.pegboard.points));
-  if (!film.pegboard.notes_beside)
-    draw_caption(frame, &film, film.step, film.pegboard.notes);
-  for (int step = 0; film.pegboard.notes_beside && step < film.proof.steps; step++)
+  const AyRect notes = film.pegboard.notes;
+  const gboolean listed = lists_steps(frame, &film);
+  if (!listed)
+    draw_caption(frame, &film, film.step,
+                 ay_rect_around(ay_rect_centre(notes), notes.width,
+                                MIN(notes.height, 1.6 * STEP_HEIGHT * ay_frame_em(frame))));
+  for (int step = 0; listed && step < film.proof.steps; step++)
     draw_caption(frame, &film, step, step_box(frame, &film, step));
 }
 
@@ -177,7 +202,8 @@ void ay_sim_proof_targets(const AyFrame *frame, AyTargets *targets) {
                                         .shape = ay_sim_edge_shape(&film.pegboard, edge),
                                         .action.set = setting});
   }
-  for (int step = 0; film.pegboard.notes_beside && step < film.proof.steps; step++) {
+  const gboolean listed = lists_steps(frame, &film);
+  for (int step = 0; listed && step < film.proof.steps; step++) {
     g_autofree char *id = g_strdup_printf("step%d", step + 1);
     g_autofree char *name = !held || step < held ? ay_sim_proof_sentence(&film.proof, step)
                                                  : g_strdup_printf(_("step %d of the proof"), step + 1);
