@@ -414,7 +414,7 @@ void ay_sim_game_targets(const AyFrame *frame, AyTargets *targets) {
   if (shows_why(frame) && ay_sim_count(fatal) > 1) {
     AyFrame resting = *frame;
     resting.hover = NULL;
-    const AySimEdges later = fatal & ~((2U << explained_edge(&resting)) - 1);
+    const AySimEdges later = fatal & ~((1U << (explained_edge(&resting) + 1)) - 1);
     const AySimName next = ay_sim_edge_name(ay_sim_first(later ? later : fatal));
     ay_targets_add(targets, &(AyTarget){.id = "explain",
                                         .name = _("Explain the next fatal edge"),
