@@ -15,4 +15,4 @@ subdir('cli')
 subdir('app')
 
 cli = executable('after-you-cli', cli_sources, dependencies: [teach_dep, json_dep], install: true)
-app = executable('after-you', 'app/main.c', dependencies: app_dep, install: true)
+app = executable('after-you', 'app/main.c', schemas, dependencies: app_dep, install: true)

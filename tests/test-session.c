@@ -58,6 +58,18 @@ static void test_the_computer_replies(void) {
   g_assert_cmpint(ay_session_computer(session), ==, AY_COMPUTER_PAUSED);
 }
 
+static void test_a_change_of_look_leaves_the_computer_paused(void) {
+  g_autoptr(AySession) session = ay_session_new(sim);
+  g_autoptr(AyPosition) position = ay_test_position(sim, "moves=AB");
+  ay_session_open(session, ay_document_new(position), FALSE);
+  g_assert_true(ay_session_set(session, (const char *const[]){"view=proof", NULL}, AY_NOTATION_PLAIN,
+                               AY_NO_GESTURE, NULL));
+  g_assert_cmpint(ay_session_computer(session), ==, AY_COMPUTER_PAUSED);
+  g_assert_true(ay_session_set(session, (const char *const[]){"player2=random", NULL}, AY_NOTATION_PLAIN,
+                               AY_NO_GESTURE, NULL));
+  g_assert_cmpint(ay_session_computer(session), ==, AY_COMPUTER_PLAYING);
+}
+
 static void leave_page(AySession *session) {
   ay_session_withdraw(session, session);
 }
@@ -110,6 +122,7 @@ int main(int argc, char **argv) {
   slow_puzzle.game = &slow_game;
   g_test_add_func("/reply", test_the_computer_replies);
   g_test_add_func("/no-late-move", test_no_late_move_lands);
+  g_test_add_func("/look", test_a_change_of_look_leaves_the_computer_paused);
   g_test_add_func("/two-views", test_two_views);
   const int status = g_test_run();
   ay_run_stop_all();

@@ -193,6 +193,7 @@ static void ay_presenter_dispose(GObject *object) {
 }
 
 static void ay_presenter_class_init(AyPresenterClass *klass) {
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_WINDOW);
   G_OBJECT_CLASS(klass)->dispose = ay_presenter_dispose;
   GTK_WIDGET_CLASS(klass)->realize = ay_presenter_realize;
   GTK_WIDGET_CLASS(klass)->unmap = ay_presenter_unmap;

@@ -116,7 +116,7 @@ class App:
         xdotool("key", "--delay", 20, *keys)
 
     def type(self, text):
-        xdotool("type", "--delay", 5, "--", text)
+        xdotool("type", "--delay", 5, "--", text.replace("\n", "\r"))
 
     def open(self, link):
         """As a second launch."""
@@ -136,6 +136,14 @@ class App:
 
     def gone(self, pattern, role=""):
         wait(lambda: not self.all(pattern, role), f"“{pattern}” to go")
+
+    def dismiss(self, sign):
+        """Closes the dialog that shows this."""
+        self.find(sign)
+        self.focus()
+        self.key("Escape")
+        self.gone(sign)
+        self.focus()
 
     def scene(self, title):
         return self.find(f"^{title}$", "image")

@@ -22,11 +22,11 @@ def holds(path, text):
 
 
 def choose_file(app, path):
-    app.find("^Save$", "dialog")
+    app.find("^Cancel", "button")
     app.focus()
     app.key("ctrl+a")
     app.type(f"{path}\n")
-    app.gone("^Save$", "dialog")
+    app.gone("^Cancel", "button")
     app.focus()
 
 
@@ -76,9 +76,7 @@ class Keeping(unittest.TestCase):
             self.assertEqual(app.link(), GAME + "%20EF")
             app.open(f"after-you:sim?{MARKUP.replace('%', '%25').replace('&', '%26')}=1")
             app.find(f"Unknown key “{MARKUP}”")
-            app.press("^Close$")
-            app.gone("^Could Not Open$")
-            app.focus()
+            app.dismiss("^Could Not Open$")
             self.assertEqual(app.link(), GAME + "%20EF")
 
     def test_notes_are_saved_and_opened(self):
@@ -88,9 +86,7 @@ class Keeping(unittest.TestCase):
             app.find("^Note on the move CD$", "text")
             app.focus()
             app.type(MARKUP)
-            app.key("Escape")
-            app.gone("^Title and Note$", "frame")
-            app.focus()
+            app.dismiss("^Note on the move")
             app.key("ctrl+s")
             choose_file(app, path)
             wait(lambda: holds(path, MARKUP), "the file")
@@ -129,9 +125,8 @@ class Keeping(unittest.TestCase):
     def test_sharp_at_scale_two(self):
         """A picture that was drawn at scale 1 and enlarged has no edge so steep."""
         with App("after-you:chess", size=(1600, 1000), env={"GDK_SCALE": "2"}) as app:
-            x, y, width, height = (2 * each for each in wait(lambda: (box := app.scene("Chess").box())[2] and box))
-
             def steepest_edge():
+                x, y, width, height = (2 * each for each in app.scene("Chess").box())
                 app.screenshot(app.home / "shot.png")
                 row = subprocess.check_output(["convert", app.home / "shot.png", "-crop", f"{width // 4}x1+{x + width // 3}+{y + height // 5}",
                                                "-colorspace", "Gray", "-depth", "8", "gray:-"])

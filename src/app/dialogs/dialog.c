@@ -64,6 +64,7 @@ static void ay_dialog_unrealize(GtkWidget *widget) {
 
 static void ay_dialog_class_init(AyDialogClass *klass) {
   GTK_WIDGET_CLASS(klass)->unrealize = ay_dialog_unrealize;
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_DIALOG);
   g_type_ensure(AY_TYPE_WRAP);
   gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass), "/ui/dialog.ui");
   AY_BIND(klass, AyDialog, toasts);

@@ -225,6 +225,14 @@ static AyDocument *document_with(const AyDocument *old, const char *const *setti
   return params ? ay_document_with_params(old, params, error) : NULL;
 }
 
+/* Flipping a board must not wake the computer. */
+static gboolean changes_the_game(const AyDocument *old, const AyDocument *now) {
+  for (AySide side = AY_SIDE_FIRST; old->puzzle->game && side <= AY_SIDE_SECOND; side++)
+    if (!g_str_equal(ay_player_of(old->params, side), ay_player_of(now->params, side)))
+      return TRUE;
+  return old->tree != now->tree;
+}
+
 gboolean ay_session_set(AySession *self, const char *const *settings, AyNotation notation, AyGesture gesture,
                         GError **error) {
   const AyDocument *old = ay_session_document(self);
@@ -233,10 +241,10 @@ gboolean ay_session_set(AySession *self, const char *const *settings, AyNotation
     return FALSE;
   if (document->tree == old->tree && !ay_params_differ(document->params, old->params, AY_CHANGE_LOOK))
     return TRUE;
-  const gboolean at_the_end = !document->place->first_child;
+  const gboolean wakes = !document->place->first_child && changes_the_game(old, document);
   ay_exploration_push(self->exploration, g_steal_pointer(&document),
                       gesture && gesture == self->gesture ? AY_STEP_MERGE : AY_STEP_PERSON);
-  after_gesture(self, at_the_end ? drive_for_a_person(self) : DRIVE_OFF, NULL, gesture);
+  after_gesture(self, wakes ? drive_for_a_person(self) : self->drive, NULL, gesture);
   return TRUE;
 }
 

@@ -124,6 +124,8 @@ static void drag_end_cb(AyCanvas *self, double dx, double dy, GtkGesture *gestur
            : press.acted                  ? press.dragged && under && !stayed
                                           : stayed)
     act(self, under->action, AY_NO_GESTURE);
+  if (press.acted && press.dragged && under && !stayed)
+    adw_animation_skip(self->move); /* it has been carried there */
   GdkDevice *device = gtk_gesture_get_device(gesture);
   if (device && gdk_device_get_source(device) == GDK_SOURCE_TOUCHSCREEN)
     leave_cb(self);

@@ -120,6 +120,9 @@ static void typed_cb(Editor *self) {
       ay_toast(self->entry, ay_params_notice(self->params), NULL);
     return;
   }
+  /* The error counts in the cleaned text, so that is shown. */
+  g_autofree char *clean = ay_text_clean(text);
+  gtk_editable_set_text(GTK_EDITABLE(self->entry), clean);
   show_error(self, error);
   const int offset = ay_error_get_offset(error);
   if (offset >= 0)
