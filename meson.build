@@ -44,6 +44,7 @@ math_dep = cc.find_library('m')
 thread_dep = dependency('threads')
 
 subdir('data')
+subdir('po')
 subdir('ui')
 subdir('src')
 subdir('tests')

@@ -31,7 +31,7 @@ static const char *const heaviest[] = {
     "sim?player2=person&moves=AB BE AC CE AD DE AF",
     "sim?view=proof",
     "pizza?slices=1,3,1,3,1,1,5,1,5,1,1,3,1,5,1&player2=person&moves=7 6",
-    "chess?player1=person&fen=8/8/8/4k3/8/8/1Q6/K7 w&moves=Qb4",
+    "chess?player1=person&fen=8/8/8/4k3/8/8/2Q5/K7 w&moves=Qc4",
     "logic?player2=person&moves=A B",
     "hex?player2=person&moves=c3 c2 b2",
     "rope?guess=skip",

@@ -1,4 +1,5 @@
-"""Start-up, memory and rest beside gnome-chess, if it is installed; then runs the program that it is given."""
+"""Start-up, memory and rest beside gnome-chess, if it is installed; then runs the program that it is given.
+With a puzzle's id after that, it only times that page's frames."""
 
 import ctypes
 import os
@@ -54,18 +55,23 @@ def start(program, pixel, rest):
     return milliseconds, resident, ticks
 
 
-desktop.enter()
-pixel = pixel_reader()
-peer = shutil.which("gnome-chess", path=os.environ["PATH"] + ":/usr/games")
-results = {program: [] for program in (desktop.APP, peer) if program}
-for run in range(RUNS):
+def compare_starts():
+    pixel = pixel_reader()
+    peer = shutil.which("gnome-chess", path=os.environ["PATH"] + ":/usr/games")
+    results = {program: [] for program in (desktop.APP, peer) if program}
+    for run in range(RUNS):
+        for program, runs in results.items():
+            runs.append(start(program, pixel, 4 if run == 0 else 0))
     for program, runs in results.items():
-        runs.append(start(program, pixel, 4 if run == 0 else 0))
-for program, runs in results.items():
-    milliseconds, resident, _ = map(statistics.median, zip(*runs))
-    print(f"{Path(program).name}: first pixels {milliseconds:.0f} ms, {resident:.0f} MiB, "
-          f"{runs[0][2]} CPU ticks in 4 s of rest", flush=True)
-if not peer:
-    print("gnome-chess is not installed, so this ran without it.", flush=True)
+        milliseconds, resident, _ = map(statistics.median, zip(*runs))
+        print(f"{Path(program).name}: first pixels {milliseconds:.0f} ms, {resident:.0f} MiB, "
+              f"{runs[0][2]} CPU ticks in 4 s of rest", flush=True)
+    if not peer:
+        print("gnome-chess is not installed, so this ran without it.", flush=True)
+
+
+desktop.enter()
+if len(sys.argv) < 3:
+    compare_starts()
 if len(sys.argv) > 1:
     subprocess.run(sys.argv[1:], env=fresh_home(), check=True)
