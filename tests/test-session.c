@@ -62,8 +62,8 @@ static void test_a_change_of_look_leaves_the_computer_paused(void) {
   g_autoptr(AySession) session = ay_session_new(sim);
   g_autoptr(AyPosition) position = ay_test_position(sim, "moves=AB");
   ay_session_open(session, ay_document_new(position), FALSE);
-  g_assert_true(ay_session_set(session, (const char *const[]){"view=proof", NULL}, AY_NOTATION_PLAIN,
-                               AY_NO_GESTURE, NULL));
+  g_assert_true(
+      ay_session_set(session, (const char *const[]){"fan=3", NULL}, AY_NOTATION_PLAIN, AY_NO_GESTURE, NULL));
   g_assert_cmpint(ay_session_computer(session), ==, AY_COMPUTER_PAUSED);
   g_assert_true(ay_session_set(session, (const char *const[]){"player2=random", NULL}, AY_NOTATION_PLAIN,
                                AY_NO_GESTURE, NULL));

@@ -123,6 +123,7 @@ typedef struct {
 
   /* The rest is optional. */
   const char *(*question_for)(const AyParams *params); /* N_() text, or NULL for the usual one */
+  const char *(*rules_for)(const AyParams *params);    /* the same */
   /* Refuses what the command line takes but the window cannot show, beyond each `screen_max`. */
   gboolean (*fits_screen)(const AyParams *params, GError **error);
   const AyExperiment *experiments;

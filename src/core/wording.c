@@ -6,6 +6,12 @@ const char *ay_wording_question(const AyPosition *position) {
   return _(question ? question : puzzle->question);
 }
 
+const char *ay_wording_rules(const AyPosition *position) {
+  const AyPuzzle *puzzle = position->puzzle;
+  const char *rules = puzzle->rules_for ? puzzle->rules_for(position->params) : NULL;
+  return _(rules ? rules : puzzle->rules);
+}
+
 AySide ay_winner(const AyPosition *position, AyValue value) {
   const AySide mover = ay_position_to_move(position);
   return value.result == AY_RESULT_WIN ? mover : ay_side_other(mover);

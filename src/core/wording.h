@@ -4,6 +4,7 @@
 #include "core/position.h"
 
 const char *ay_wording_question(const AyPosition *position);
+const char *ay_wording_rules(const AyPosition *position);
 /* "Blue wins in 6 moves", for a value seen by the position's player to move. */
 char *ay_wording_verdict(const AyPosition *position, AyValue value);
 /* The distance as people count it in this game. */

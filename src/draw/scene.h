@@ -24,5 +24,7 @@ typedef struct {
   /* How long the longer animation lasts in this frame, or 0 if it has none. It plays when it first
    * appears, when Why or `view` changes, and on Replay. */
   double (*story_seconds)(const AyFrame *frame);
+  /* Whether the picture is not the game, such as a proof: then there is no hint, and the computer waits. */
+  gboolean (*is_paused)(const AyPosition *position);
   const char *edit_label; /* N_(); gives the panel a switch for AY_SHOW_EDIT */
 } AyScene;

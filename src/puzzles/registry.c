@@ -24,7 +24,7 @@ const AyEntry *ay_registry_get(guint index) {
 
 guint ay_registry_index(const AyPuzzle *puzzle) {
   guint index = 0;
-  while (entries[index].puzzle != puzzle)
+  while (!g_str_equal(entries[index].puzzle->id, puzzle->id))
     index++;
   return index;
 }

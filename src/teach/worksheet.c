@@ -165,7 +165,7 @@ static void draw_position(const AyFrame *frame, AyRect box, const AyPosition *po
 static void draw_opening(const AyWorksheet *self, const AyFrame *frame, AyRect room) {
   const Task *task = &self->opening;
   write_text(frame, &room, ay_wording_question(task->position), HEADING, TRUE);
-  write_text(frame, &room, _(task->position->puzzle->rules), BODY, FALSE);
+  write_text(frame, &room, ay_wording_rules(task->position), BODY, FALSE);
   const double needed = self->key ? ay_label_measure(frame, room.width, task->words.answer,
                                                      (AyLabelStyle){.size = BODY, .wrap = TRUE})
                                         .height

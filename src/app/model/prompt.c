@@ -23,7 +23,7 @@ char *ay_prompt_for(AyView *view, const AyFrame *frame) {
   const AyComputerState computer = ay_session_computer(ay_view_session(view));
   const char *move = NULL;
   const AyHintState hint = ay_view_hint(view, &move);
-  if (!position->puzzle->game || frame->show & AY_SHOW_EDIT)
+  if (!ay_view_is_playing(view))
     return ay_view_scene(view)->prompt(frame);
   if (hint != AY_HINT_UNASKED)
     return tell_hint(position, hint, move);

@@ -4,6 +4,7 @@
 #include "core/exploration.h"
 #include "core/link.h"
 #include "core/opponent.h"
+#include "puzzles/registry.h"
 
 enum {
   PAUSE_BEFORE_MOVING_MS = 550
@@ -79,9 +80,15 @@ static AyShow all_demands(AySession *self) {
   return show;
 }
 
+gboolean ay_session_shows_game(AySession *self) {
+  const AyPosition *position = ay_session_position(self);
+  const AyScene *scene = ay_registry_scene(position->puzzle);
+  return position->puzzle->game && !(scene->is_paused && scene->is_paused(position));
+}
+
 AyComputerState ay_session_computer(AySession *self) {
   const AyPosition *position = ay_session_position(self);
-  if (!position->puzzle->game || self->forbidden || all_demands(self) & AY_SHOW_EDIT ||
+  if (!ay_session_shows_game(self) || self->forbidden || all_demands(self) & AY_SHOW_EDIT ||
       ay_position_is_over(position, NULL) ||
       ay_player_is_person(position->params, ay_position_to_move(position)))
     return AY_COMPUTER_IDLE;

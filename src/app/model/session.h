@@ -55,6 +55,8 @@ void ay_session_cancel(AySession *self);
 gboolean ay_session_is_cancelled(AySession *self);
 void ay_session_resume(AySession *self);
 
+/* FALSE without a game, and while the scene has paused it. */
+gboolean ay_session_shows_game(AySession *self);
 AyComputerState ay_session_computer(AySession *self);
 void ay_session_set_playing(AySession *self, gboolean playing);
 /* Lets the computer make one move. */

@@ -41,6 +41,10 @@ AyShow ay_view_offers(AyView *self) {
   return ay_view_position(self)->puzzle->switches | (ay_view_scene(self)->edit_label ? AY_SHOW_EDIT : 0);
 }
 
+gboolean ay_view_is_playing(AyView *self) {
+  return ay_session_shows_game(self->session) && !(self->show & AY_SHOW_EDIT);
+}
+
 static void tell_changed(AyView *self) {
   g_signal_emit(self, changed_signal, 0);
 }

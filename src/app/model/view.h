@@ -18,6 +18,8 @@ void ay_view_watch(AyView *self, gboolean watching);
 AyShow ay_view_show(AyView *self);
 /* The switches that this page has. */
 AyShow ay_view_offers(AyView *self);
+/* Whether it shows a game being played, and not a set-up or a proof. */
+gboolean ay_view_is_playing(AyView *self);
 void ay_view_set_show(AyView *self, AyShow show);
 /* NULL while the switches are off or nothing is known. */
 const AyAnalysis *ay_view_analysis(AyView *self);

@@ -63,7 +63,7 @@ static void update_buttons(AyStage *self, const AyFrame *frame) {
   AySession *session = ay_view_session(self->view);
   const AyParams *params = frame->position->params;
   const AyComputerState computer = ay_session_computer(session);
-  const gboolean game = frame->position->puzzle->game && !(frame->show & AY_SHOW_EDIT);
+  const gboolean game = ay_view_is_playing(self->view);
   AyValue end = {0};
   const gboolean over = game && ay_position_is_over(frame->position, &end);
   const gboolean duel = computer != AY_COMPUTER_IDLE && !ay_player_is_person(params, AY_SIDE_FIRST) &&
@@ -103,6 +103,7 @@ static void update(AyStage *self) {
   const gboolean busy = ay_session_progress(session, &progress);
   ay_label_show(self->question,
                 document->tree->title ? document->tree->title : ay_wording_question(frame.position));
+  ay_label_show(self->rules, ay_wording_rules(frame.position));
   ay_label_show(self->note, document->place->note);
   gtk_widget_set_visible(self->top, ay_param_rows_update(self->top, document->params));
   gtk_widget_set_visible(self->progress, busy);
@@ -122,7 +123,6 @@ void ay_stage_set_view(AyStage *self, AyView *view) {
     if (spec->place == AY_PLACE_TOP)
       gtk_box_append(GTK_BOX(self->top),
                      ay_param_bar_new(spec, ay_param_apply_to_session, ay_view_session(view)));
-  gtk_label_set_text(GTK_LABEL(self->rules), _(puzzle->rules));
   ay_canvas_set_view(self->canvas, view);
 }
 
