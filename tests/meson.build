@@ -29,6 +29,7 @@ c_tests = {
   'conformance': files('test-conformance.c'),
   'lessons': files('test-lessons.c'),
   'scenes': files('test-scenes.c'),
+  'threads': files('test-threads.c'),
 }
 python_tests = {'cli': files('test_cli.py')}
 c_benchmarks = {}
@@ -55,7 +56,7 @@ test('desktop', python, args: files('test_desktop.py'), env: test_env, depends: 
 
 test('session', executable('test-session', 'test-session.c', dependencies: [app_dep, support_dep]),
   env: test_env, protocol: 'tap', suite: 'window', timeout: 600)
-foreach name : ['class', 'keeping', 'monkey', 'play']
+foreach name : ['class', 'flatpak', 'keeping', 'monkey', 'play']
   test(name, python, args: files('window/test_@0@.py'.format(name)), env: test_env, depends: [app, cli, schemas],
     suite: 'window', timeout: 900, priority: 1)
 endforeach

@@ -1,5 +1,6 @@
 """The files that make it belong on a desktop, and the translations."""
 
+import json
 import os
 import re
 import subprocess
@@ -27,6 +28,11 @@ class Desktop(unittest.TestCase):
         self.assertEqual(run("desktop-file-validate", "--no-hints", built(".desktop")), (0, ""))
         self.assertRegex(built(".desktop").read_text(), r"Keywords\[de\]=")
         self.assertIn(f"Name={built('.desktop').stem}\n", built(".service").read_text())
+
+    def test_the_manifest_names_the_app_and_asks_for_little(self):
+        manifest = json.loads((TOP / f"flatpak/{built('.desktop').stem}.json").read_text())
+        self.assertEqual(manifest["id"], built(".desktop").stem)
+        self.assertNotRegex(" ".join(manifest["finish-args"]), "network|filesystem|talk-name|bus")
 
     def test_metainfo(self):
         """The project has no homepage and no address, so it names none."""

@@ -77,7 +77,8 @@ static void update(AyPresenter *self) {
 
 static AyPresenter *new_presenter(GtkApplication *application, AyView *view, AyTutor *tutor,
                                   gboolean for_teacher) {
-  AyPresenter *self = g_object_new(AY_TYPE_PRESENTER, "application", application, NULL);
+  AyPresenter *self = g_object_new(AY_TYPE_PRESENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_WINDOW,
+                                   "application", application, NULL);
   self->for_teacher = for_teacher;
   ay_set_class(self, "present", !for_teacher);
   gtk_widget_set_visible(self->more, !for_teacher);
@@ -193,7 +194,6 @@ static void ay_presenter_dispose(GObject *object) {
 }
 
 static void ay_presenter_class_init(AyPresenterClass *klass) {
-  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_WINDOW);
   G_OBJECT_CLASS(klass)->dispose = ay_presenter_dispose;
   GTK_WIDGET_CLASS(klass)->realize = ay_presenter_realize;
   GTK_WIDGET_CLASS(klass)->unmap = ay_presenter_unmap;

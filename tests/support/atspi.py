@@ -60,7 +60,8 @@ class Node:
         return self.ask("org.a11y.atspi.Component", "GetExtents", "(u)", WINDOW_COORDINATES) or (0, 0, 0, 0)
 
     def text(self):
-        return self.ask("org.a11y.atspi.Text", "GetText", "(ii)", 0, -1)
+        length = self.ask(PROPERTIES, "Get", "(ss)", "org.a11y.atspi.Text", "CharacterCount") or 0
+        return self.ask("org.a11y.atspi.Text", "GetText", "(ii)", 0, length)
 
     def press(self):
         return self.ask("org.a11y.atspi.Action", "DoAction", "(i)", 0)

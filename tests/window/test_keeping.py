@@ -22,11 +22,11 @@ def holds(path, text):
 
 
 def choose_file(app, path):
-    app.find("^Cancel", "button")
+    app.find("Cancel$", "button")
     app.focus()
     app.key("ctrl+a")
     app.type(f"{path}\n")
-    app.gone("^Cancel", "button")
+    app.gone("Cancel$", "button")
     app.focus()
 
 

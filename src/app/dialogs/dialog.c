@@ -13,9 +13,10 @@ G_DEFINE_FINAL_TYPE(AyDialog, ay_dialog, ADW_TYPE_WINDOW)
 
 AyDialog *ay_dialog_new(GtkWindow *parent, const char *title, int width, int height, gpointer state,
                         GDestroyNotify free_state) {
-  AyDialog *self = g_object_new(AY_TYPE_DIALOG, "transient-for", parent, "title", title, "default-width",
-                                MIN(width, gtk_widget_get_width(GTK_WIDGET(parent))), "default-height",
-                                MIN(height, gtk_widget_get_height(GTK_WIDGET(parent))), NULL);
+  AyDialog *self =
+      g_object_new(AY_TYPE_DIALOG, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, "transient-for", parent,
+                   "title", title, "default-width", MIN(width, gtk_widget_get_width(GTK_WIDGET(parent))),
+                   "default-height", MIN(height, gtk_widget_get_height(GTK_WIDGET(parent))), NULL);
   self->state = state;
   self->free_state = free_state;
   return self;
@@ -64,7 +65,6 @@ static void ay_dialog_unrealize(GtkWidget *widget) {
 
 static void ay_dialog_class_init(AyDialogClass *klass) {
   GTK_WIDGET_CLASS(klass)->unrealize = ay_dialog_unrealize;
-  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_DIALOG);
   g_type_ensure(AY_TYPE_WRAP);
   gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass), "/ui/dialog.ui");
   AY_BIND(klass, AyDialog, toasts);

@@ -87,8 +87,7 @@ static void build(AySetup *self) {
     gtk_actionable_set_action_name(GTK_ACTIONABLE(toggle), "view.edit");
   }
   add_rows(self, self->folded, AY_PLACE_FOLDED);
-  for (const AyExperiment *experiment = self->in_lesson ? NULL : puzzle->experiments;
-       experiment && experiment->id; experiment++) {
+  for (const AyExperiment *experiment = puzzle->experiments; experiment && experiment->id; experiment++) {
     GtkWidget *button = ay_button_new(_(experiment->label));
     g_object_set_data(G_OBJECT(button), "experiment", (gpointer)experiment);
     g_signal_connect(button, "clicked", G_CALLBACK(experiment_cb), self);

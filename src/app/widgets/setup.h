@@ -8,5 +8,5 @@
 #define AY_TYPE_SETUP (ay_setup_get_type())
 G_DECLARE_FINAL_TYPE(AySetup, ay_setup, AY, SETUP, GtkBox)
 
-/* In a lesson only the parameters are offered. */
+/* A lesson chooses its own players and examples. */
 void ay_setup_set_view(AySetup *self, AyView *view, gboolean in_lesson);
