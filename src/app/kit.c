@@ -50,25 +50,26 @@ void ay_unparent_children(GtkWidget *widget) {
     gtk_widget_unparent(child);
 }
 
-static void mark_gone_cb(GObject *toast) {
-  g_object_set_data(toast, "gone", toast);
+static void forget_toast_cb(GObject *overlay) {
+  g_object_set_data(overlay, "toast", NULL);
 }
 
+/* The newest news takes over the toast that is up, so that toasts never queue. */
 void ay_toast(gpointer widget, const char *text, const char *action) {
   GtkWidget *overlay = GTK_IS_WINDOW(widget) ? g_object_get_data(widget, "toasts")
                                              : gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
   if (!overlay)
     return;
-  AdwToast *toast =
-      g_object_new(ADW_TYPE_TOAST, "custom-title", ay_paragraph_new(text, NULL), "timeout", TOAST_SECONDS,
-                   "button-label", action ? _("Undo") : NULL, "action-name", action, NULL);
-  /* The newest news replaces the last, so that toasts never queue up. */
-  AdwToast *last = g_object_get_data(G_OBJECT(overlay), "last");
-  if (last && !g_object_get_data(G_OBJECT(last), "gone"))
-    adw_toast_dismiss(last);
-  g_object_set_data_full(G_OBJECT(overlay), "last", g_object_ref(toast), g_object_unref);
-  g_signal_connect(toast, "dismissed", G_CALLBACK(mark_gone_cb), NULL);
-  adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
+  AdwToast *toast = g_object_get_data(G_OBJECT(overlay), "toast");
+  if (!toast) {
+    toast = g_object_new(ADW_TYPE_TOAST, "custom-title", ay_paragraph_new("", NULL), "timeout", TOAST_SECONDS,
+                         NULL);
+    g_object_set_data_full(G_OBJECT(overlay), "toast", toast, g_object_unref);
+    ay_listen(toast, "dismissed", forget_toast_cb, overlay);
+  }
+  gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(toast)), text);
+  g_object_set(toast, "button-label", action ? _("Undo") : NULL, "action-name", action, NULL);
+  adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), g_object_ref(toast));
   ay_announce(overlay, text);
 }
 
