@@ -71,6 +71,8 @@ static void check_words(const AyLessonStep *step) {
     g_assert_cmpint(g_utf8_strlen(step->reveal, -1), <=, MAX_CHARACTERS);
   if (step->ask == AY_ASK_CHOICE)
     g_assert_true(step->answer >= 1 && step->answer <= g_strv_length((GStrv)step->choices));
+  if (step->solution)
+    ay_position_unref(open_link(step->solution));
   if (step->reveal_link)
     ay_position_unref(open_link(step->reveal_link));
 }

@@ -69,6 +69,7 @@ static void update(AyPresenter *self) {
   }
   g_autoptr(GVariant) setup = g_action_get_state(G_ACTION(self->show_setup));
   gtk_widget_set_visible(GTK_WIDGET(self->setup), g_variant_get_boolean(setup));
+  ay_stage_offer_typing(self->stage, !step || g_variant_get_boolean(setup));
   gtk_widget_set_visible(self->column, self->tutor || self->for_teacher || g_variant_get_boolean(setup) ||
                                            ay_view_show(self->view) & AY_SHOW_SOLVED);
   if (self->for_teacher)

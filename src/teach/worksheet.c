@@ -153,11 +153,11 @@ static void rule_for_writing(const AyFrame *frame, AyRect room) {
 }
 
 static void draw_position(const AyFrame *frame, AyRect box, const AyPosition *position,
-                          const AyAnalysis *analysis) {
+                          const AyAnalysis *analysis, AyShow show) {
   const AyPicture picture = {.scene = ay_registry_scene(position->puzzle),
                              .position = position,
                              .analysis = analysis,
-                             .show = analysis ? AY_SHOW_ANSWERS : AY_SHOW_NOTHING,
+                             .show = analysis ? show : AY_SHOW_NOTHING,
                              .palette = AY_PALETTE_PRINT};
   ay_picture_draw_scene(&picture, frame->cr, box);
 }
@@ -171,7 +171,8 @@ static void draw_opening(const AyWorksheet *self, const AyFrame *frame, AyRect r
                                         .height
                                   : 0;
   AyRect foot = ay_rect_cut(&room, AY_EDGE_BOTTOM, self->key ? needed + 2 * WRITING_LINE : 5 * WRITING_LINE);
-  draw_position(frame, ay_rect_inset(room, GAP / 2), task->position, task->analysis);
+  draw_position(frame, ay_rect_inset(room, GAP / 2), task->position, task->analysis,
+                AY_SHOW_ANSWERS | AY_SHOW_WHY);
   write_text(frame, &foot, self->key ? _("The answer") : _("What do you think, and why?"), BODY, TRUE);
   if (self->key)
     write_text(frame, &foot, task->words.answer, BODY, FALSE);
@@ -183,7 +184,7 @@ static void draw_exercise(const AyWorksheet *self, const AyFrame *frame, AyRect 
   const Task *task = &self->exercises[index];
   g_autofree char *heading = g_strdup_printf(_("Exercise %d"), index + 1);
   draw_position(frame, ay_rect_cut(&room, AY_EDGE_LEFT, PICTURE_SHARE * room.width), task->position,
-                task->analysis);
+                task->analysis, AY_SHOW_ANSWERS);
   room = ay_rect_inset(room, GAP);
   room.width += GAP;
   write_text(frame, &room, heading, BODY, TRUE);
@@ -205,7 +206,7 @@ static void draw_boards(const AyWorksheet *self, const AyFrame *frame, AyRect ro
       draw_position(
           frame,
           ay_rect_inset((AyRect){room.x + column * width, room.y + row * height, width, height}, GAP / 2),
-          start, NULL);
+          start, NULL, AY_SHOW_NOTHING);
 }
 
 static void draw_margins(const AyWorksheet *self, const AyFrame *frame, AyRect *room, int page) {

@@ -115,7 +115,7 @@ static void update(AyControls *self) {
         g_variant_new_boolean((ay_view_show(self->view) & switches[i].show) != 0));
   enable(self, "undo", ay_session_can_undo(session));
   enable(self, "redo", ay_session_can_redo(session));
-  enable(self, "hint", ay_view_is_playing(self->view) && !over && computer != AY_COMPUTER_PLAYING);
+  enable(self, "hint", ay_view_offers_hint(self->view) && computer != AY_COMPUTER_PLAYING);
   enable(self, "play", computer != AY_COMPUTER_IDLE);
   enable(self, "step", computer == AY_COMPUTER_PAUSED);
   enable(self, "losing-move", over && place->parent && end.result != AY_RESULT_DRAW);

@@ -88,6 +88,9 @@ static void enter(AyTutor *self, AyTutorState state, const char *feedback, gbool
   self->state = state;
   self->right = right;
   ay_document_set_text(&self->feedback, feedback);
+  ay_view_withhold_hint(self->view,
+                        state == AY_TUTOR_PREPARING ||
+                            (state == AY_TUTOR_ASKING && ay_lesson_step_is_guess(ay_tutor_step(self))));
   g_signal_emit(self, changed_signal, 0);
 }
 

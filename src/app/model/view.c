@@ -12,7 +12,7 @@ struct _AyView {
   AyShow show;
   int watchers;
   guint64 key; /* of the position to which the rest belongs */
-  gboolean wants_hint, setting;
+  gboolean wants_hint, withholds_hint, setting;
   char *selected, *draft, *notice;
   AyRun *search;
 };
@@ -83,6 +83,16 @@ AyValue ay_view_value_of(AyView *self, const AyPosition *position) {
   const AyAnalysis *analysis =
       self->show & AY_SHOW_ANSWERS ? ay_session_analysis(self->session, position, AY_SHOW_ANSWERS) : NULL;
   return analysis ? analysis->value : (AyValue){0};
+}
+
+gboolean ay_view_offers_hint(AyView *self) {
+  return ay_view_is_playing(self) && !self->withholds_hint &&
+         !ay_position_is_over(ay_view_position(self), NULL);
+}
+
+void ay_view_withhold_hint(AyView *self, gboolean withheld) {
+  self->withholds_hint = withheld;
+  tell_changed(self);
 }
 
 void ay_view_ask_hint(AyView *self) {

@@ -33,6 +33,9 @@ typedef enum {
   AY_HINT_GUESS,
   AY_HINT_NONE
 } AyHintState;
+/* There is none while a lesson waits for a guess. */
+gboolean ay_view_offers_hint(AyView *self);
+void ay_view_withhold_hint(AyView *self, gboolean withheld);
 void ay_view_ask_hint(AyView *self);
 /* `move` may be NULL. */
 AyHintState ay_view_hint(AyView *self, const char **move);

@@ -17,6 +17,7 @@ struct _AyStage {
   GtkWidget *hint, *play, *step, *losing_move, *again, *replay, *resume;
   GPtrArray *commands; /* the scene's own buttons; spare ones are hidden */
   guint64 announced;
+  gboolean has_field, hides_field;
 };
 
 G_DEFINE_FINAL_TYPE(AyStage, ay_stage, GTK_TYPE_BOX)
@@ -68,7 +69,7 @@ static void update_buttons(AyStage *self, const AyFrame *frame) {
   const gboolean over = game && ay_position_is_over(frame->position, &end);
   const gboolean duel = computer != AY_COMPUTER_IDLE && !ay_player_is_person(params, AY_SIDE_FIRST) &&
                         !ay_player_is_person(params, AY_SIDE_SECOND);
-  show_button(self, self->hint, game && !over);
+  show_button(self, self->hint, ay_view_offers_hint(self->view));
   show_button(self, self->play, duel || computer == AY_COMPUTER_PAUSED);
   show_button(self, self->step, duel);
   show_button(self, self->again, over);
@@ -105,11 +106,19 @@ static void update(AyStage *self) {
                 document->tree->title ? document->tree->title : ay_wording_question(frame.position));
   ay_label_show(self->rules, ay_wording_rules(frame.position));
   ay_label_show(self->note, document->place->note);
-  gtk_widget_set_visible(self->top, ay_param_rows_update(self->top, document->params));
+  gtk_widget_set_visible(self->top, ay_param_rows_update(self->top, document->params) &&
+                                        !(self->has_field && self->hides_field));
   gtk_widget_set_visible(self->progress, busy);
   ay_show_progress(self->progress_bar, self->progress_text, busy ? &progress : NULL);
   update_buttons(self, &frame);
   update_prompt(self, &frame);
+}
+
+void ay_stage_offer_typing(AyStage *self, gboolean offered) {
+  if (self->hides_field != offered)
+    return;
+  self->hides_field = !offered;
+  update(self);
 }
 
 void ay_stage_set_view(AyStage *self, AyView *view) {
@@ -119,10 +128,14 @@ void ay_stage_set_view(AyStage *self, AyView *view) {
   g_set_object(&self->view, view);
   self->announced = 0;
   const AyPuzzle *puzzle = ay_view_position(view)->puzzle;
-  for (const AyParamSpec *spec = puzzle->params; spec->key; spec++)
-    if (spec->place == AY_PLACE_TOP)
-      gtk_box_append(GTK_BOX(self->top),
-                     ay_param_bar_new(spec, ay_param_apply_to_session, ay_view_session(view)));
+  self->has_field = FALSE;
+  for (const AyParamSpec *spec = puzzle->params; spec->key; spec++) {
+    if (spec->place != AY_PLACE_TOP)
+      continue;
+    gtk_box_append(GTK_BOX(self->top),
+                   ay_param_bar_new(spec, ay_param_apply_to_session, ay_view_session(view)));
+    self->has_field |= spec->type != AY_PARAM_CHOICE;
+  }
   ay_canvas_set_view(self->canvas, view);
 }
 

@@ -106,7 +106,9 @@ static gboolean fill_cb(gpointer data) {
     position->puzzle->figures(position, figures);
   show_verdict(self, position, analysis, show);
   show_pass(self, position, show & AY_SHOW_PASS && !ay_position_is_over(position, NULL) ? analysis : NULL);
-  ay_label_show(self->remark, analysis ? analysis->remark : NULL);
+  ay_label_show(self->remark, analysis && (show != AY_SHOW_WHY || analysis->value.result == AY_RESULT_UNKNOWN)
+                                  ? analysis->remark
+                                  : NULL);
   ay_label_show(self->why, analysis && show & AY_SHOW_WHY ? analysis->why : NULL);
   gboolean any = show_facts(self, analysis ? analysis->facts : figures, ay_view_show(self->view));
   for (GtkWidget *child = gtk_widget_get_first_child(data); child; child = gtk_widget_get_next_sibling(child))
