@@ -70,13 +70,21 @@ def empty_cache():
     return tempfile.TemporaryDirectory(dir=parent)
 
 
+def solve_once(*arguments, **options):
+    with empty_cache() as cache:
+        return solve(cache, *arguments, **options)
+
+
 def solve_afresh(label, *arguments, **options):
     """The middle one of three runs."""
-    costs = []
-    for _ in range(3):
-        with empty_cache() as cache:
-            costs.append(solve(cache, *arguments, **options))
-    return report(label, sorted(costs)[1])
+    return report(label, sorted(solve_once(*arguments, **options) for _ in range(3))[1])
+
+
+def compare_threads():
+    """The middle ones of five runs each. They alternate, as the cost of fresh memory drifts."""
+    pairs = [[solve_once(MOVE_81, "draw", threads=threads) for threads in (1, 2)] for _ in range(5)]
+    one, two = (sorted(costs)[2] for costs in zip(*pairs))
+    return report("Move 81, one thread", one), report("Move 81, two threads", two)
 
 
 def run_syzygy(folder):
@@ -109,8 +117,7 @@ def main():
     paths = [solve_afresh(f"Move 81, {name}", MOVE_81, "draw", vectors=name)
              for name, needed in VECTORS.items() if needed <= flags]
     drawn = paths[0]
-    one = solve_afresh("Move 81, one thread", MOVE_81, "draw", threads=1)
-    two = drawn if THREADS == 2 else solve_afresh("Move 81, two threads", MOVE_81, "draw", threads=2)
+    one, two = compare_threads()
     four = solve_afresh("Four men", FOUR_MEN, "draw")
     with empty_cache() as cache:
         solve(cache, PUZZLE, "loss")
