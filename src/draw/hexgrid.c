@@ -7,6 +7,7 @@
 #define PITCH 1.7320508075688772 /* between neighbours, in radii */
 #define RIM 0.92                 /* from the outer cells' centres to the edge of the board, in cells */
 #define LETTERS 1.3              /* the same, to the coordinates */
+#define LETTER_SHIFT 0.4         /* along the rim, in cells, so that each is nearest to its own outer cell */
 #define LETTER_SIZE 0.5          /* in radii */
 #define MAX_LETTER_EMS 1.3
 #define ROUNDING 0.16 /* of the board's corners, in radii */
@@ -142,9 +143,12 @@ static void draw_coordinates(const AyFrame *frame, const AyHexGrid *grid) {
   const AyLabelStyle style = {.size = MIN(LETTER_SIZE * grid->radius, MAX_LETTER_EMS * ay_frame_em(frame)),
                               .role = AY_ROLE_MUTED,
                               .bold = TRUE};
+  const double number_shift = grid->turn > 0 ? LETTER_SHIFT : 0; /* a level row needs none */
   for (int i = 0; i < grid->size; i++) {
-    ay_label_at(frame, ay_hex_grid_centre(grid, i, -LETTERS), (char[]){(char)('a' + i), '\0'}, style);
-    ay_label_at(frame, ay_hex_grid_centre(grid, -LETTERS, i), (char[]){(char)('1' + i), '\0'}, style);
+    ay_label_at(frame, ay_hex_grid_centre(grid, i + LETTER_SHIFT, -LETTERS), (char[]){(char)('a' + i), '\0'},
+                style);
+    ay_label_at(frame, ay_hex_grid_centre(grid, -LETTERS, i + number_shift), (char[]){(char)('1' + i), '\0'},
+                style);
   }
 }
 

@@ -76,7 +76,7 @@ static gboolean fill_boards(const AyParams *page, const AyParams *settings, cons
 }
 
 const AyExperiment ay_hex_experiments[] = {
-    {"fill", N_("Look for a draw"),
+    {"fill", N_("Look for a Draw…"),
      N_("Fills board after board at random, and counts who has a chain when no cell is left."), fill_params,
      fill_boards},
     {NULL},

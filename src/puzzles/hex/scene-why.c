@@ -6,17 +6,30 @@
 #define THREAT_SECONDS 1.2
 #define GHOST_ALPHA 0.55
 #define REGION_ALPHA 0.15
+#define PATCH_FADE 2.5   /* how much faster a patch fades in than it grows */
+#define FENCE_DELAY 0.45 /* the share of a threat's time after which the fence moves */
+#define SIXTH (AY_TURN / 6)
 
 /* In radii of a cell. */
-#define PATCH_WIDTH 1.34
+#define PATCH_REACH 0.69
 #define PATCH_LINE 0.035
 #define STRAND_WIDTH 0.085
 #define FENCE_WIDTH 0.11
 #define POST_RADIUS 0.11
 
 enum {
-  STRANDS = 2
+  STRANDS = 2,
+  WAYS = 6 /* from a cell to its neighbours, clockwise from the next column */
 };
+
+/* Where the story has got to. Each threat comes and goes, while the fence closes in on the cells that they
+ * all need; then the spans grow one after another. */
+typedef struct {
+  const AyHexThreat *threat; /* or NULL once all are told */
+  double grown;              /* of that threat, from 0 to 1 */
+  int fenced;                /* how many threats the fence takes into account */
+  double spans;              /* how many have grown */
+} Moment;
 
 const AyHexReason *ay_hex_shown_reason(const AyFrame *frame) {
   return frame->show & AY_SHOW_WHY && frame->analysis ? frame->analysis->detail : NULL;
@@ -31,23 +44,55 @@ double ay_hex_reason_seconds(const AyHexReason *reason) {
                                : SPAN_SECONDS * reason->spans->len;
 }
 
-/* Lines between the centres of neighbours, which a wide pen turns into one rounded shape. */
-static void path_web(cairo_t *cr, const AyHexGrid *grid, AyHexCells cells) {
-  AY_HEX_EACH (cell, cells)
-    AY_HEX_EACH (other, ay_hex_spread(ay_hex_only(cell)) & cells & (ay_hex_only(cell + 1) - 1))
-      ay_path_line(cr, ay_hex_place(grid, cell), ay_hex_place(grid, other));
+static int neighbour(int cell, int way) {
+  static const int steps[WAYS] = {1, AY_HEX_STRIDE, AY_HEX_STRIDE - 1, -1, -AY_HEX_STRIDE, 1 - AY_HEX_STRIDE};
+  return cell + steps[(way + WAYS) % WAYS];
+}
+
+/* Walks once round the cells, keeping them to the right, and notes each step in `walked`. */
+static void path_loop(cairo_t *cr, const AyHexGrid *grid, AyHexCells cells, double reach, int cell, int way,
+                      AyHexCells walked[WAYS]) {
+  cairo_new_sub_path(cr);
+  while (!ay_hex_has(walked[way], cell)) {
+    walked[way] |= ay_hex_only(cell);
+    cell = neighbour(cell, way);
+    int bend = -1;
+    while (!ay_hex_has(cells, neighbour(cell, way + bend)))
+      bend++;
+    const AyPoint centre = ay_hex_place(grid, cell);
+    const double left = grid->turn + way * SIXTH - AY_TURN / 4;
+    const AyPoint nook = ay_point_polar(centre, reach / cos(SIXTH / 2), left - SIXTH / 2);
+    if (bend < 0)
+      cairo_line_to(cr, nook.x, nook.y);
+    else
+      cairo_arc(cr, centre.x, centre.y, reach, left, left + bend * SIXTH);
+    way = (way + bend + WAYS) % WAYS;
+  }
+  cairo_close_path(cr);
+}
+
+/* One rounded shape that keeps `reach` away from the centres of the outer cells. */
+static void path_patch(cairo_t *cr, const AyHexGrid *grid, AyHexCells cells, double reach) {
+  AyHexCells walked[WAYS] = {0};
+  AY_HEX_EACH (cell, cells) {
+    if (!(ay_hex_around(cell) & cells))
+      ay_path_circle(cr, ay_hex_place(grid, cell), reach);
+    for (int way = 0; way < WAYS; way++)
+      if (ay_hex_has(cells, neighbour(cell, way)) && !ay_hex_has(cells, neighbour(cell, way - 1)) &&
+          !ay_hex_has(walked[way], cell))
+        path_loop(cr, grid, cells, reach, cell, way, walked);
+  }
 }
 
 static void draw_patch(const AyFrame *frame, const AyHexGrid *grid, AyHexCells cells, AySide side,
                        double grown) {
   const AyColour tint = ay_side_tint(frame, side), strong = ay_side_colour(frame, side);
+  const double alpha = MIN(PATCH_FADE * grown, 1);
   if (grown <= 0)
     return;
-  path_web(frame->cr, grid, cells);
-  ay_stroke(frame->cr, ay_colour_mix(tint, strong, 0.55),
-            (PATCH_WIDTH + 2 * PATCH_LINE) * grid->radius * grown);
-  path_web(frame->cr, grid, cells);
-  ay_stroke(frame->cr, ay_colour_mix(tint, strong, 0.06), PATCH_WIDTH * grid->radius * grown);
+  path_patch(frame->cr, grid, cells, PATCH_REACH * grid->radius * grown);
+  ay_fill_and_stroke(frame->cr, ay_colour_alpha(ay_colour_mix(tint, strong, 0.06), alpha),
+                     ay_colour_alpha(ay_colour_mix(tint, strong, 0.55), alpha), PATCH_LINE * grid->radius);
   AY_HEX_EACH (cell, cells)
     AY_HEX_EACH (other, ay_hex_around(cell) & cells & (ay_hex_only(cell) - 1)) {
       const AyPoint from = ay_hex_place(grid, cell), to = ay_hex_place(grid, other);
@@ -56,7 +101,7 @@ static void draw_patch(const AyFrame *frame, const AyHexGrid *grid, AyHexCells c
                    reach = grown * grid->radius / 2;
       ay_path_line(frame->cr, ay_point_polar(middle, reach, along), ay_point_polar(middle, -reach, along));
     }
-  ay_stroke(frame->cr, ay_colour_mix(tint, strong, 0.3), PATCH_LINE * grid->radius);
+  ay_stroke(frame->cr, ay_colour_alpha(ay_colour_mix(tint, strong, 0.3), alpha), PATCH_LINE * grid->radius);
 }
 
 static AyHexCells end_shore(const AyHexGrid *grid, const AyHexSpan *span, int end) {
@@ -107,33 +152,25 @@ static void draw_strands(const AyFrame *frame, const AyHexGrid *grid, const AyHe
   }
 }
 
-/* The spans grow one after another while `part` goes from 0 to 1. */
-static void draw_spans(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason, double part) {
-  const AyHexBoard *board = ay_hex_board(frame->position);
+static void draw_span(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason, int index,
+                      double part) {
   const AyHexCells key = reason->key == AY_HEX_NOWHERE ? 0 : ay_hex_only(reason->key);
-  const double along = part * reason->spans->len;
-  for (guint i = 0; i < reason->spans->len; i++) {
-    const AyHexSpan *span = ay_hex_reason_span(reason, i);
-    draw_patch(frame, grid, span->carrier, span->side, ay_phase(along - i, 0, 0.6));
-  }
-  for (guint i = 0; i < reason->spans->len; i++) {
-    const AyHexSpan *span = ay_hex_reason_span(reason, i);
-    draw_strands(frame, grid, span, board->stones[span->side] | key, ay_phase(along - i, 0.2, 1));
-  }
+  const AyHexSpan *span = ay_hex_reason_span(reason, index);
+  draw_patch(frame, grid, span->carrier, span->side, ay_phase(part, 0, 0.6));
+  draw_strands(frame, grid, span, ay_hex_board(frame->position)->stones[span->side] | key,
+               ay_phase(part, 0.2, 1));
 }
 
 static void draw_fence(const AyFrame *frame, const AyHexGrid *grid, AyHexCells region) {
-  /* The neighbour beyond each side of a cell, clockwise from its first corner. */
-  static const int steps[] = {AY_HEX_STRIDE, AY_HEX_STRIDE - 1, -1, -AY_HEX_STRIDE, 1 - AY_HEX_STRIDE, 1};
   cairo_t *cr = frame->cr;
-  AyPoint posts[6 * AY_HEX_MAX_CELLS];
+  AyPoint posts[WAYS * AY_HEX_MAX_CELLS];
   int count = 0;
   ay_hex_path_cells(cr, grid, region, 1);
   ay_fill(cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY), REGION_ALPHA));
   AY_HEX_EACH (cell, region) {
     const AyShape shape = ay_hex_grid_cell(grid, ay_hex_column(cell), ay_hex_row(cell), 1);
     for (int i = 0; i < shape.count; i++) {
-      if (ay_hex_has(region, cell + steps[i]))
+      if (ay_hex_has(region, neighbour(cell, i + 1)))
         continue;
       posts[count++] = shape.corners[i];
       ay_path_line(cr, shape.corners[i], shape.corners[(i + 1) % shape.count]);
@@ -160,31 +197,56 @@ static void draw_ghost(const AyFrame *frame, const AyHexGrid *grid, int cell, Ay
                    AY_TURN * radius / 28);
 }
 
-/* Each threat comes and goes, and the fence closes in on the cells that they all need. */
-static void draw_threats(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason,
-                         double along) {
+static void draw_threat(const AyFrame *frame, const AyHexGrid *grid, const Moment *moment) {
   const AySide side = ay_side_other(ay_position_to_move(frame->position));
-  const AyHexThreat *threats = (const AyHexThreat *)reason->threats->data, *shown = &threats[(int)along];
-  const double within = along - floor(along), grown = ay_phase(within, 0, 0.2) - ay_phase(within, 0.85, 1);
-  AyHexCells region = ay_hex_all(grid->size);
-  for (int i = 0; i + 0.45 < along; i++)
-    region &= threats[i].carrier;
-  draw_patch(frame, grid, shown->carrier, side, grown);
-  if (shown->key != AY_HEX_NOWHERE)
-    draw_ghost(frame, grid, shown->key, side, grown);
-  if (region != ay_hex_all(grid->size))
-    draw_fence(frame, grid, region);
+  draw_patch(frame, grid, moment->threat->carrier, side, moment->grown);
+  if (moment->threat->key != AY_HEX_NOWHERE)
+    draw_ghost(frame, grid, moment->threat->key, side, moment->grown);
 }
 
-void ay_hex_draw_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason) {
-  const double seconds = frame->story * ay_hex_reason_seconds(reason);
-  if (tells_threats(reason) && seconds / THREAT_SECONDS < reason->threats->len) {
-    draw_threats(frame, grid, reason, seconds / THREAT_SECONDS);
+static Moment moment_of(const AyFrame *frame, const AyHexReason *reason) {
+  const int threats = tells_threats(reason) ? (int)reason->threats->len : 0;
+  const double seconds = frame->story * ay_hex_reason_seconds(reason), told = seconds / THREAT_SECONDS;
+  if (told < threats) {
+    const double within = told - floor(told);
+    return (Moment){&g_array_index(reason->threats, AyHexThreat, (int)told),
+                    ay_phase(within, 0, 0.2) - ay_phase(within, 0.85, 1), (int)(told + 1 - FENCE_DELAY)};
+  }
+  const double part = tells_threats(reason) && frame->story < 1
+                          ? (seconds - THREAT_SECONDS * threats) / SPAN_SECONDS
+                          : frame->story;
+  return (Moment){.fenced = threats, .spans = CLAMP(part, 0, 1) * reason->spans->len};
+}
+
+guint ay_hex_reason_stage(const AyFrame *frame, const AyHexReason *reason) {
+  const Moment moment = moment_of(frame, reason);
+  const guint told =
+      moment.threat ? moment.threat - (const AyHexThreat *)reason->threats->data : reason->threats->len;
+  return 2 * (told + moment.fenced + (guint)moment.spans) + (moment.grown >= 1);
+}
+
+void ay_hex_draw_growing_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason) {
+  const Moment moment = moment_of(frame, reason);
+  if (moment.threat && moment.grown < 1)
+    draw_threat(frame, grid, &moment);
+  if (!moment.threat && moment.spans < reason->spans->len)
+    draw_span(frame, grid, reason, (int)moment.spans, moment.spans - floor(moment.spans));
+}
+
+void ay_hex_draw_still_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason) {
+  const Moment moment = moment_of(frame, reason);
+  if (moment.threat) {
+    AyHexCells region = ay_hex_all(grid->size);
+    for (int i = 0; i < moment.fenced; i++)
+      region &= g_array_index(reason->threats, AyHexThreat, i).carrier;
+    if (moment.grown >= 1)
+      draw_threat(frame, grid, &moment);
+    if (moment.fenced > 0)
+      draw_fence(frame, grid, region);
     return;
   }
-  draw_spans(frame, grid, reason,
-             tells_threats(reason) ? (seconds - THREAT_SECONDS * reason->threats->len) / SPAN_SECONDS
-                                   : frame->story);
+  for (int i = 0; i < (int)moment.spans; i++)
+    draw_span(frame, grid, reason, i, 1);
   if (tells_threats(reason))
     draw_fence(frame, grid, reason->must_play);
   if (reason->key != AY_HEX_NOWHERE) {

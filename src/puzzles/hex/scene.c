@@ -7,8 +7,9 @@
 #include "puzzles/hex/game.h"
 
 #define CHAIN_SECONDS 1.5
-#define CHAIN_DELAY 0.28 /* the share of that in which the last stone lands */
-#define FLIGHT_LIFT 0.3  /* how much larger a stone looks at the top of its flight */
+#define CHAIN_DELAY 0.28  /* the share of that in which the last stone lands */
+#define FLIGHT_LIFT 0.3   /* how much larger a stone looks at the top of its flight */
+#define SHADOW_REACH 1.35 /* in radii of a stone */
 #define PREVIEW_ALPHA 0.45
 #define LIGHT_GLOW 0xffc933
 #define LIGHT_CORE 0xfffbe6
@@ -35,14 +36,15 @@ static void draw_values(const AyFrame *frame, const AyHexGrid *grid, const AyHex
   const double aside = reason ? 0.5 * grid->radius : 0;
   AY_HEX_EACH (cell, ay_hex_empty(ay_hex_board(frame->position))) {
     const AyMoveValue *move = ay_frame_move_value(frame, ay_hex_name(cell).text);
-    if (!move || (reason && move->value.result == AY_RESULT_LOSS))
+    /* In print a cross in a ring would pass for a white stone. */
+    if (!move || ((reason || frame->palette == AY_PALETTE_PRINT) && move->value.result == AY_RESULT_LOSS))
       continue;
     const gboolean large = move->value.result == AY_RESULT_WIN && !reason;
     if (large) {
       ay_hex_path_cells(frame->cr, grid, ay_hex_only(cell), 0.84);
       ay_fill(frame->cr, ay_colour(frame, AY_ROLE_WIN_TINT));
     }
-    /* In print a large badge would pass for a stone. */
+    /* And a large tick for a black one. */
     ay_draw_badge_dot(frame, ay_point_polar(ay_hex_place(grid, cell), aside, -AY_TURN / 8),
                       (large && frame->palette != AY_PALETTE_PRINT ? WIN_BADGE : OTHER_BADGE) * grid->radius,
                       move);
@@ -86,8 +88,8 @@ static void draw_pieces(const AyFrame *frame) {
   const AyHexGrid *grid = &layout.grid;
   const AyHexBoard *board = ay_hex_board(ay_frame_is_moving(frame) ? frame->previous : frame->position);
   const AyHexReason *reason = ay_hex_shown_reason(frame);
-  if (reason && frame->story >= 1)
-    ay_hex_draw_reason(frame, grid, reason);
+  if (reason)
+    ay_hex_draw_still_reason(frame, grid, reason);
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
     AY_HEX_EACH (cell, frame->palette == AY_PALETTE_PRINT ? 0 : board->stones[side])
       ay_hex_path_bonds(frame->cr, grid, side, cell, board->stones[side] & (ay_hex_only(cell) - 1));
@@ -114,11 +116,18 @@ static void draw_pieces(const AyFrame *frame) {
 static guint64 pieces_key(const AyFrame *frame) {
   const guint64 prime = 1000003;
   guint64 key = frame->position->key * prime + frame->show;
-  key = key * prime + ay_frame_is_moving(frame) + 2 * (frame->story >= 1) +
-        4 * (ay_hex_shown_reason(frame) != NULL);
+  const AyHexReason *reason = ay_hex_shown_reason(frame);
+  key = key * prime + ay_frame_is_moving(frame) + 2 * (frame->story >= 1);
+  key = key * prime + (reason ? 1 + ay_hex_reason_stage(frame, reason) : 0);
   for (guint i = 0; frame->analysis && i < frame->analysis->moves->len; i++)
     key = key * prime + ay_analysis_move(frame->analysis, i)->value.result;
   return key;
+}
+
+static void draw_flying_stone(const AyFrame *frame) {
+  const AyHexLayout layout = ay_hex_layout(frame);
+  ay_draw_stone(frame, (AyPoint){0}, ay_hex_grid_stone_radius(&layout.grid),
+                ay_position_to_move(frame->previous), TRUE, 1);
 }
 
 /* The new stone flies in from its bowl, or drops from above where there is none. */
@@ -126,11 +135,17 @@ static void draw_flight(const AyFrame *frame, const AyHexLayout *layout) {
   const AySide side = ay_position_to_move(frame->previous);
   const AyPoint to = ay_hex_place(&layout->grid, last_cell(frame->position));
   const double radius = ay_hex_grid_stone_radius(&layout->grid), along = 1 - pow(1 - frame->t, 3);
-  if (layout->bowl_radius > 0)
-    ay_draw_stone(frame, ay_point_mix(layout->bowls[side], to, along),
-                  radius * (1 + FLIGHT_LIFT * sin(G_PI * along)), side, TRUE, 1);
-  else
+  if (layout->bowl_radius <= 0) {
     ay_draw_stone(frame, to, radius * (1 + FLIGHT_LIFT * (1 - along)), side, TRUE, along);
+    return;
+  }
+  const AyPoint place = ay_point_mix(layout->bowls[side], to, along);
+  const double scale = 1 + FLIGHT_LIFT * sin(G_PI * along), extent = 2 * SHADOW_REACH * radius;
+  cairo_save(frame->cr);
+  cairo_translate(frame->cr, place.x, place.y);
+  cairo_scale(frame->cr, scale, scale);
+  ay_draw_layer(frame, ay_rect_around((AyPoint){0}, extent, extent), side, draw_flying_stone);
+  cairo_restore(frame->cr);
 }
 
 static void draw_pointers(const AyFrame *frame, const AyHexGrid *grid) {
@@ -150,8 +165,8 @@ static void draw(const AyFrame *frame) {
   const AyHexReason *reason = ay_hex_shown_reason(frame);
   const gboolean over = ay_position_is_over(frame->position, NULL), moving = ay_frame_is_moving(frame);
   ay_draw_layer(frame, frame->area, layout.grid.size, ay_hex_draw_table);
-  if (reason && frame->story < 1)
-    ay_hex_draw_reason(frame, &layout.grid, reason);
+  if (reason)
+    ay_hex_draw_growing_reason(frame, &layout.grid, reason);
   ay_draw_layer(frame, frame->area, pieces_key(frame), draw_pieces);
   if (moving)
     draw_flight(frame, &layout);
@@ -209,7 +224,7 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
   const AyAction too_large = {.message =
                                   _("This position has too many possible chains for a formula. Play on, "
                                     "or choose a smaller board.")};
-  ay_targets_add(targets, &(AyTarget){"formula", _("Show as a formula"), AY_TARGET_COMMAND,
+  ay_targets_add(targets, &(AyTarget){"formula", _("Show as a Formula"), AY_TARGET_COMMAND,
                                       .action = link ? (AyAction){.open = link} : too_large});
 }
 

@@ -32,7 +32,10 @@ void ay_hex_draw_table(const AyFrame *frame);
 /* What "Why it works" shows in this frame, or NULL. */
 const AyHexReason *ay_hex_shown_reason(const AyFrame *frame);
 double ay_hex_reason_seconds(const AyHexReason *reason);
-/* Goes under the stones, and follows frame->story. */
-void ay_hex_draw_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason);
+/* The reason goes under the stones, and follows frame->story: first the one part that is growing, and over it
+ * all that stands still until the stage changes. */
+void ay_hex_draw_growing_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason);
+void ay_hex_draw_still_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason);
+guint ay_hex_reason_stage(const AyFrame *frame, const AyHexReason *reason);
 /* A move on a cell of the chain and its answer. Returns FALSE if the cell has none. */
 gboolean ay_hex_draw_answer(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason, int cell);
