@@ -1,12 +1,16 @@
 #include "puzzles/chess/castling.h"
 
+#include "core/error.h"
 #include "core/text.h"
 #include "puzzles/chess/solver.h"
+#include "puzzles/chess/tables/memory.h"
 
 #include <pthread.h>
 
 enum {
-
+  NODES_BETWEEN_CHECKS = 8192,
+  NODE_BYTES = 96, /* with its places in the lists, and its verdicts */
+  SPARE_BYTES = 16 * AY_MEGABYTE,
   KEPT_SEARCHES = 4, /* a position, the same after a pass, and both with passes allowed */
   SQUARE_BITS = 6,
   KIND_BITS = 3,
@@ -172,11 +176,31 @@ static gboolean value_exits(Search *search, const GPtrArray *nodes, const AyJob 
   return TRUE;
 }
 
+/* An array doubles when it is full, so there must be room for as much again as the search holds. */
+static gboolean has_room(const Search *search) {
+  return ay_memory_available() >=
+         SPARE_BYTES + (guint64)search->nodes->len * NODE_BYTES + search->arrivals->len * sizeof(Arrival);
+}
+
+static gboolean make_room(const Search *search, GError **error) {
+  if (has_room(search))
+    return TRUE;
+  ay_chess_castling_forget();
+  if (has_room(search))
+    return TRUE;
+  g_set_error_literal(error, AY_ERROR, AY_ERROR_FAILED,
+                      _("There is too little free memory to solve this position while castling is allowed."));
+  return FALSE;
+}
+
 static gboolean explore(Search *search, const AyJob *job, GError **error) {
   const char *doing = _("Searching the positions in which castling is allowed");
   ay_job_progress(job, -1, doing);
-  for (guint i = 0; i < search->nodes->len && !ay_job_stopped(job); i++)
+  for (guint i = 0; i < search->nodes->len && !ay_job_stopped(job); i++) {
+    if (i % NODES_BETWEEN_CHECKS == 0 && !make_room(search, error))
+      return FALSE;
     expand(search, search->nodes->pdata[i]);
+  }
   double done = 0;
   for (GTreeNode *at = g_tree_node_first(search->layouts); at && !ay_job_stopped(job);
        at = g_tree_node_next(at)) {

@@ -6,7 +6,7 @@
 #include "core/job.h"
 #include "puzzles/chess/board.h"
 
-/* The board must be solvable. Its value stays unknown if the job stops. */
+/* The board must be solvable. Its value stays unknown if the job stops. Fails if memory runs short. */
 gboolean ay_chess_castling_solve(const AyChessBoard *board, AyValue *value, const AyJob *job, GError **error);
 /* Frees the searches that are kept for the next question. */
 void ay_chess_castling_forget(void);

@@ -1,4 +1,6 @@
 /* Values against a slow, obvious solver that knows only the rules, and what Why makes of them. */
+#include "core/error.h"
+#include "puzzles/chess/castling.h"
 #include "puzzles/chess/fen.h"
 #include "puzzles/chess/game.h"
 #include "puzzles/chess/solver.h"
@@ -154,6 +156,21 @@ static void test_castling_agrees(void) {
   }
 }
 
+static void test_castling_lacks_memory(void) {
+  g_autoptr(GError) error = NULL;
+  AyChessBoard board;
+  AyValue value = {0};
+  g_assert_true(ay_chess_fen_parse("4k3/8/8/8/8/8/3N4/R3K3 w Q", &board, NULL, NULL));
+  ay_chess_castling_forget();
+  g_setenv("AFTER_YOU_MEMORY_MB", "1", TRUE);
+  g_assert_false(ay_chess_castling_solve(&board, &value, NULL, &error));
+  g_unsetenv("AFTER_YOU_MEMORY_MB");
+  g_assert_error(error, AY_ERROR, AY_ERROR_FAILED);
+  g_assert_nonnull(strstr(error->message, "castling"));
+  g_assert_true(ay_chess_castling_solve(&board, &value, NULL, NULL));
+  g_assert_cmpint(value.result, ==, AY_RESULT_WIN);
+}
+
 static void test_stopped(void) {
   const AyJob job = {.deadline = 1};
   g_autoptr(AyPosition) position = ay_test_position(&ay_chess_puzzle, "fen=4k3/8/8/8/8/8/2q5/4K2R b K");
@@ -226,6 +243,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/chess/three-men/black-passes", GINT_TO_POINTER(AY_CHESS_PASSES_BLACK),
                        test_three_men);
   g_test_add_func("/chess/castling/matters", test_castling_matters);
+  g_test_add_func("/chess/castling/lacks-memory", test_castling_lacks_memory);
   g_test_add_func("/chess/castling/agrees", test_castling_agrees);
   g_test_add_func("/chess/why/sound", test_lines_are_sound);
   g_test_add_func("/chess/why/goals", test_goals);
