@@ -87,14 +87,13 @@ static const AyParamSpec hunt_params[] = {
 };
 
 const AyExperiment ay_chess_experiments[] = {
-    {"hunt", N_("Hunt for zugzwangs"),
+    {"hunt", N_("Hunt for Zugzwangs…"),
      N_("Searches a whole ending for the positions in which each side wishes it were the other’s turn. Name "
         "White’s men and then Black’s: K king, Q queen, R rook, B bishop, N knight, P pawn."),
      hunt_params, hunt},
-    {"clear-cache", N_("Clear the cache"),
+    {"clear-cache", N_("Clear the Cache…"),
      N_("Solved endings are kept on this computer, so that they open at once next time. This deletes them; "
-        "they "
-        "are solved again when they are needed."),
+        "they are solved again when they are needed."),
      NULL, clear_cache},
     {NULL},
 };

@@ -146,6 +146,17 @@ static const char *question_for(const AyParams *settings) {
              : N_("Who wins from here, and why?");
 }
 
+static const char *rules_for(const AyParams *settings) {
+  static const char *const rules[] = {
+      [AY_CHESS_PASSES_WHITE] =
+          N_("The rules are those of chess, with one change: White may pass instead of moving, unless in "
+             "check, and so is never stalemated. The fifty-move rule is ignored."),
+      [AY_CHESS_PASSES_BLACK] =
+          N_("The rules are those of chess, with one change: Black may pass instead of moving, unless in "
+             "check, and so is never stalemated. The fifty-move rule is ignored.")};
+  return rules[ay_params_choice(settings, "passes")];
+}
+
 static char *write_fen(const AyDocument *document) {
   return ay_chess_fen_format(ay_chess_board(ay_document_position(document)));
 }
@@ -213,6 +224,7 @@ const AyPuzzle ay_chess_puzzle = {
     .describe = describe,
     .game = &game,
     .question_for = question_for,
+    .rules_for = rules_for,
     .experiments = ay_chess_experiments,
     .formats = formats,
 };

@@ -152,7 +152,7 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
     ay_chess_add_play_targets(&stage, targets);
   ay_chess_add_line_targets(&stage, targets);
   if (stage.mode != AY_CHESS_MODE_LINE)
-    ay_targets_add(targets, &(AyTarget){"flip", _("Flip the board"), AY_TARGET_COMMAND,
+    ay_targets_add(targets, &(AyTarget){"flip", _("Flip the Board"), AY_TARGET_COMMAND,
                                         .action = {.set = stage.flipped ? "flip=no" : "flip=yes"}});
 }
 

@@ -209,11 +209,3 @@ void ay_circuit_draw_switches(const AyFrame *frame, const AyWiring *wiring, AyAt
       draw_switch(frame, wiring, part);
   }
 }
-
-void ay_circuit_draw_lamp(const AyFrame *frame, const AyWiring *wiring) {
-  const gboolean lit = ay_look_state(frame)->rest->kind == AY_NODE_TRUE;
-  ay_draw_lamp(frame, wiring->socket, wiring->bulb,
-               !lit                        ? 0
-               : ay_frame_is_moving(frame) ? ay_phase(frame->t, 0.5, 1)
-                                           : 1);
-}

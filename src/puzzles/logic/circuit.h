@@ -6,4 +6,3 @@
 /* The wires and the battery, and the switches of constants. */
 void ay_circuit_draw_wires(const AyFrame *frame, const AyWiring *wiring);
 void ay_circuit_draw_switches(const AyFrame *frame, const AyWiring *wiring, AyAtoms atoms);
-void ay_circuit_draw_lamp(const AyFrame *frame, const AyWiring *wiring);

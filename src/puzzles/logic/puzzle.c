@@ -57,7 +57,7 @@ static gpointer start(const AyParams *settings, GError **error) {
   state->free_choice = g_str_equal(ay_params_text(settings, "mode"), "free");
   if (!state->free_choice && ay_formula_has_not(state->formula)) {
     ay_refuse(error, _("A formula with “not” needs the mode in which a move sets either value (mode=free)"));
-    ay_error_offer(error, _("Allow either value"), "mode=free");
+    ay_error_offer(error, _("Allow Either Value"), "mode=free");
     return NULL;
   }
   return g_steal_pointer(&state);
@@ -195,6 +195,14 @@ static char *practice(AyGrade grade, GRand *random) {
                      NULL);
 }
 
+static const char *rules_for(const AyParams *settings) {
+  if (!g_str_equal(ay_params_text(settings, "mode"), "free"))
+    return NULL;
+  return N_("The board is a formula. Its letters are atoms: side by side they mean “and”, + means “or”, and "
+            "a bar means “not”. True and False take turns to set one atom, everywhere it occurs, to either "
+            "value: true (1) or false (0). Whoever’s value the formula ends with wins.");
+}
+
 static const AyGame game = {.side = side,
                             .to_move = to_move,
                             .outcome = outcome,
@@ -213,8 +221,7 @@ const AyPuzzle ay_logic_puzzle = {
     .rules =
         N_("The board is a formula. Its letters are atoms: side by side they mean “and”, and + means “or”. "
            "True and False take turns to set one atom, everywhere it occurs, to their own value. Whoever’s "
-           "value the formula ends with wins. In the second mode the formula may also use “not”, and a move "
-           "sets any unset atom to either value."),
+           "value the formula ends with wins."),
     .controls =
         N_("Click an atom in the formula, the circuit or the row below, or choose it with the arrow keys and "
            "press Enter. Type any formula above, with up to 64 atoms and 5,000 occurrences: and, &, * or "
@@ -232,4 +239,5 @@ const AyPuzzle ay_logic_puzzle = {
     .describe = describe,
     .game = &game,
     .figures = figures,
+    .rules_for = rules_for,
 };

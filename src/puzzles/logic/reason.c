@@ -165,6 +165,11 @@ static char *tell_threats(Inquiry *self) {
   find_threats(self, &threats);
   if (!threats.count || !all_known)
     return g_strdup_printf(_("A search through every reply shows that %s wins."), self->mover);
+  if (threats.count > threats.most)
+    /* Translators: the players' names, and a list of moves such as "A, C". */
+    return g_strdup_printf(ngettext("%s has many threats. %s must answer with %s.",
+                                    "%s has many threats. %s must answer with one of %s.", answers.count),
+                           self->opponent, self->mover, answers.text->str);
   /* Translators: the players' names, and lists of moves such as "A, C". */
   return g_strdup_printf(ngettext("%s threatens to win by playing %s. %s must answer with %s.",
                                   "%s threatens to win by playing %s. %s must answer with one of %s.",

@@ -125,8 +125,11 @@ static AyAtoms moving_atoms(const AyFrame *frame) {
   return ay_frame_is_moving(frame) ? ay_atom(ay_look_state(frame)->last) : 0;
 }
 
-static gboolean lamp_moves(const AyFrame *frame) {
-  return ay_frame_is_moving(frame) && ay_logic_is_over(ay_look_state(frame));
+/* How brightly the lamp shines, from 0 to 1. */
+static double light_of(const AyFrame *frame) {
+  if (ay_look_state(frame)->rest->kind != AY_NODE_TRUE)
+    return 0;
+  return ay_frame_is_moving(frame) ? ay_phase(frame->t, 0.5, 1) : 1;
 }
 
 static void draw_still(const AyFrame *frame) {
@@ -138,8 +141,8 @@ static void draw_still(const AyFrame *frame) {
   ay_working_draw_ground(frame, &layout.working);
   ay_circuit_draw_wires(frame, &layout.wiring);
   draw_atoms(frame, &layout, ~moving_atoms(frame));
-  if (!lamp_moves(frame))
-    ay_circuit_draw_lamp(frame, &layout.wiring);
+  ay_draw_lamp(frame, layout.wiring.socket, layout.wiring.bulb,
+               ay_frame_is_moving(frame) ? 0 : light_of(frame));
   if (!ay_frame_is_moving(frame))
     ay_working_draw_formula(frame, &layout.working);
 }
@@ -209,9 +212,9 @@ static void draw_choices(const AyFrame *frame, const Layout *layout) {
 static void draw(const AyFrame *frame) {
   g_auto(Layout) layout = lay_out(frame);
   ay_draw_layer(frame, frame->area, still_key(frame, &layout), draw_still);
-  if (lamp_moves(frame))
-    ay_circuit_draw_lamp(frame, &layout.wiring);
   if (ay_frame_is_moving(frame)) {
+    if (light_of(frame) > 0)
+      ay_draw_lamp(frame, layout.wiring.socket, layout.wiring.bulb, light_of(frame));
     draw_atoms(frame, &layout, moving_atoms(frame));
     ay_working_draw_formula(frame, &layout.working);
   }

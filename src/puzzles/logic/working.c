@@ -125,6 +125,9 @@ static char *tell_note(const AyFrame *frame, const AyWorking *self) {
     return g_strdup_printf(ay_look_value(frame, state->last) ? _("With %s true, this is left:")
                                                              : _("With %s false, this is left:"),
                            state->formula->names[state->last]);
+  /* On paper there is no prompt to say so. */
+  if (state->free_choice && frame->palette == AY_PALETTE_PRINT)
+    return g_strdup(_("A bar means “not”, and a move sets an atom to 1 (true) or 0 (false)"));
   return g_strdup(ay_formula_has_not(state->formula)
                       ? _("Side by side means “and”, + means “or”, a bar means “not”")
                       : _("Side by side means “and”, + means “or”"));

@@ -294,13 +294,13 @@ void ay_chess_add_line_targets(const AyChessStage *stage, AyTargets *targets) {
       next = (place + 1) % card.moves.count;
   const gboolean playing = stage->mode == AY_CHESS_MODE_LINE;
   if (playing) {
-    add_step(stage, "step-back", _("Step back"), stage->step - 1, targets);
-    add_step(stage, "step-on", _("Step on"), stage->step + 1, targets);
+    add_step(stage, "step-back", _("Step Back"), stage->step - 1, targets);
+    add_step(stage, "step-on", _("Step On"), stage->step + 1, targets);
   }
   g_autofree char *query = ay_chess_line_query(stage->frame, value_at(stage, card.order[next])->move);
-  ay_targets_add(targets, &(AyTarget){"next-line", playing ? _("Another move") : _("Play the moves out"),
+  ay_targets_add(targets, &(AyTarget){"next-line", playing ? _("Another Move") : _("Play the Moves Out"),
                                       AY_TARGET_COMMAND, .action = {.set = query, .select = ""}});
   if (playing)
-    ay_targets_add(targets, &(AyTarget){"leave-line", _("Back to the game"), AY_TARGET_COMMAND,
+    ay_targets_add(targets, &(AyTarget){"leave-line", _("Back to the Game"), AY_TARGET_COMMAND,
                                         .action = {.set = "view=" AY_CHESS_BOARD_VIEW, .select = ""}});
 }

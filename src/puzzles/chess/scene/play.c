@@ -142,7 +142,7 @@ static void add_commands(const AyChessStage *stage, const AyChessMoves *moves, A
                    &(AyTarget){"pass", _("Pass"), AY_TARGET_COMMAND, .action = {.move = AY_CHESS_PASS_TEXT}});
   if (moves->count > 0 && stage->frame->show & AY_SHOW_PASS && stage->board.passes == AY_CHESS_PASSES_NONE &&
       !ay_params_flag(params, "always_pass") && ay_chess_is_solvable(&stage->board))
-    ay_targets_add(targets, &(AyTarget){"always-pass", _("What if you could always pass?"), AY_TARGET_COMMAND,
+    ay_targets_add(targets, &(AyTarget){"always-pass", _("What If You Could Always Pass?"), AY_TARGET_COMMAND,
                                         .action = {.set = "always_pass=yes"}});
 }
 

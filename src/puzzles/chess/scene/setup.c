@@ -139,18 +139,18 @@ static void add_commands(const AyChessStage *stage, AyTargets *targets) {
   AyChessBoard board = stage->board;
   board.to_move = ay_side_other(board.to_move);
   add_change(stage, targets,
-             (AyTarget){"turn", board.to_move == AY_CHESS_WHITE ? _("Let White start") : _("Let Black start"),
+             (AyTarget){"turn", board.to_move == AY_CHESS_WHITE ? _("Let White Start") : _("Let Black Start"),
                         AY_TARGET_COMMAND},
              board);
   board = stage->board;
   board.castling = board.castling ? 0 : ay_chess_rooks_at_home(&board);
   if (ay_chess_rooks_at_home(&board))
     add_change(stage, targets,
-               (AyTarget){"castling", board.castling ? _("Allow castling") : _("Forbid castling"),
+               (AyTarget){"castling", board.castling ? _("Allow Castling") : _("Forbid Castling"),
                           AY_TARGET_COMMAND},
                board);
   ay_chess_fen_parse(BARE_KINGS, &board, NULL, NULL);
-  add_change(stage, targets, (AyTarget){"clear", _("Kings only"), AY_TARGET_COMMAND}, board);
+  add_change(stage, targets, (AyTarget){"clear", _("Kings Only"), AY_TARGET_COMMAND}, board);
 }
 
 void ay_chess_add_setup_targets(const AyChessStage *stage, AyTargets *targets) {
