@@ -1,9 +1,11 @@
 #include "puzzles/rope/cord.h"
 
+#include "draw/haste.h"
 #include "draw/shapes.h"
 
-#define PITCH 0.72      /* from one strand to the next, in widths */
-#define LEAST_PITCH 2.5 /* in pixels */
+#define PITCH 0.72       /* from one strand to the next, in widths */
+#define LEAST_PITCH 2.5  /* in pixels */
+#define HASTY_BELLY 1.05 /* a moving strand is a rhombus of about the same area */
 #define CORE_WIDTH 0.88
 #define PRINTED_CORE_WIDTH 1.15 /* on white paper it needs an outline */
 
@@ -22,8 +24,17 @@ static void add_strand(cairo_t *cr, AyPoint centre, AyPoint along, double length
     at[i] = (AyPoint){centre.x + x * along.x - y * along.y, centre.y + x * along.y + y * along.x - shift};
   }
   cairo_move_to(cr, at[0].x, at[0].y);
-  cairo_curve_to(cr, at[1].x, at[1].y, at[2].x, at[2].y, at[3].x, at[3].y);
-  cairo_curve_to(cr, at[4].x, at[4].y, at[5].x, at[5].y, at[0].x, at[0].y);
+  for (int half = 0; half < 2; half++) {
+    const AyPoint *from = at + (ptrdiff_t)3 * half, end = at[3 - 3 * half];
+    if (cairo_get_antialias(cr) == CAIRO_ANTIALIAS_FAST) {
+      const AyPoint widest =
+          ay_point_mix(ay_point_mix(from[0], end, 0.5), ay_point_mix(from[1], from[2], 0.5), HASTY_BELLY);
+      cairo_line_to(cr, widest.x, widest.y);
+      cairo_line_to(cr, end.x, end.y);
+    } else {
+      cairo_curve_to(cr, from[1].x, from[1].y, from[2].x, from[2].y, end.x, end.y);
+    }
+  }
 }
 
 static void add_strands(cairo_t *cr, const AyPoint *line, int count, double width, double length,
@@ -46,10 +57,10 @@ static void draw(const AyFrame *frame, const AyPoint *line, int count, double wi
   cairo_t *cr = frame->cr;
   for (int i = 0; i < count; i++)
     cairo_line_to(cr, line[i].x, line[i].y);
-  ay_stroke(cr,
-            frame->palette == AY_PALETTE_PRINT ? ay_colour(frame, AY_ROLE_MUTED)
-                                               : ay_material(frame, fibre.shade),
-            (frame->palette == AY_PALETTE_PRINT ? PRINTED_CORE_WIDTH : CORE_WIDTH) * width);
+  ay_stroke_plainly(cr,
+                    frame->palette == AY_PALETTE_PRINT ? ay_colour(frame, AY_ROLE_MUTED)
+                                                       : ay_material(frame, fibre.shade),
+                    (frame->palette == AY_PALETTE_PRINT ? PRINTED_CORE_WIDTH : CORE_WIDTH) * width);
   add_strands(cr, line, count, width, 1, 0.36, 0);
   ay_fill(cr, ay_material(frame, fibre.strand));
   add_strands(cr, line, count, width, 0.6, 0.2, 0.08 * width);

@@ -1,17 +1,21 @@
 #include "puzzles/rope/globe.h"
 
+#include "draw/haste.h"
 #include "draw/shapes.h"
 #include "puzzles/rope/land.h"
+#include "puzzles/rope/wash.h"
 
 #define DEGREE (G_PI / 180)
 #define USUAL_TILT (17 * DEGREE)
 #define USUAL_ROLL (-16 * DEGREE)
-#define FACING (-24.0)    /* the longitude in the middle of the picture */
-#define CLOUDS_ABOVE 40.0 /* pixels of radius */
+#define FACING (-24.0)       /* the longitude in the middle of the picture */
+#define CURVE_TOLERANCE 0.25 /* in pixels */
+#define CLOUDS_ABOVE 40.0    /* pixels of radius */
 
 enum {
   MAX_CORNERS = 160,
   PATCH_CORNERS = 16,
+  OVAL_CORNERS = 6,
   BAND_PIECES = 8,
   PUFFS = 5, /* on each side of the middle of a cloud */
 
@@ -66,7 +70,8 @@ static void add_region(cairo_t *cr, const AyRopeGlobe *globe, const AyPoint *pla
     const AyPoint from = ay_point_mix(at[i], before, soft), to = ay_point_mix(at[i], after, soft);
     const AyPoint a = ay_point_mix(from, at[i], 2.0 / 3), b = ay_point_mix(to, at[i], 2.0 / 3);
     cairo_line_to(cr, from.x, from.y);
-    cairo_curve_to(cr, a.x, a.y, b.x, b.y, to.x, to.y);
+    if (soft > 0)
+      cairo_curve_to(cr, a.x, a.y, b.x, b.y, to.x, to.y);
   }
   cairo_close_path(cr);
 }
@@ -74,14 +79,15 @@ static void add_region(cairo_t *cr, const AyRopeGlobe *globe, const AyPoint *pla
 /* An oval, whose half-axes are in degrees of arc. `random` roughens it, unless it is NULL. */
 static void add_patch(cairo_t *cr, const AyRopeGlobe *globe, AyPoint centre, double wide, double high,
                       GRand *random) {
+  const int corners = random ? PATCH_CORNERS : OVAL_CORNERS;
   AyPoint places[PATCH_CORNERS];
-  for (int i = 0; i < PATCH_CORNERS; i++) {
-    const double angle = AY_TURN * i / PATCH_CORNERS,
-                 size = random ? g_rand_double_range(random, 0.7, 1.2) : 1;
+  for (int i = 0; i < corners; i++) {
+    const double angle = AY_TURN * i / corners,
+                 size = random ? g_rand_double_range(random, 0.7, 1.2) : 1 / cos(G_PI / corners);
     places[i] = (AyPoint){centre.x + size * wide * cos(angle) / cos(centre.y * DEGREE),
                           centre.y + size * high * sin(angle)};
   }
-  add_region(cr, globe, places, PATCH_CORNERS, 0.5);
+  add_region(cr, globe, places, corners, 0.5);
 }
 
 /* A belt between two latitudes, with `waves` waves of this height round the globe. */
@@ -114,14 +120,14 @@ static void scatter(const AyFrame *frame, const AyRopeGlobe *globe, GRand *rando
   ay_fill(frame->cr, ay_colour_alpha(ay_material(frame, colour), alpha));
 }
 
-static void add_land(cairo_t *cr, const AyRopeGlobe *globe, const AyRopeLand *land) {
+static void add_land(cairo_t *cr, const AyRopeGlobe *globe, const AyRopeLand *land, double soft) {
   AyPoint places[MAX_CORNERS];
   int count = 0;
   for (char *at = (char *)land->outline; *at && count < MAX_CORNERS; count++) {
     places[count].x = g_ascii_strtod(at, &at);
     places[count].y = g_ascii_strtod(at, &at);
   }
-  add_region(cr, globe, places, count, land->coast ? 0.3 : 0.5);
+  add_region(cr, globe, places, count, soft);
 }
 
 static void draw_earth(const AyFrame *frame, const AyRopeGlobe *globe, GRand *random) {
@@ -132,17 +138,21 @@ static void draw_earth(const AyFrame *frame, const AyRopeGlobe *globe, GRand *ra
                 {{-36, -40}, 12}, {{-30, 12}, 6}, {{-94, -8}, 10},  {{58, -4}, 10},
                 {{-22, 55}, 5},   {{36, 54}, 7},  {{170, 40}, 12},  {{-145, 35}, 12}};
   cairo_t *cr = frame->cr;
+  cairo_save(cr);
+  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST); /* the shallows and the clouds are too faint to show it */
   for (const AyRopeLand *land = ay_rope_lands; land->coast; land++)
-    add_land(cr, globe, land);
-  ay_stroke(cr, ay_colour_alpha(ay_material(frame, 0x8fe0f5), 0.3), 0.035 * globe->radius);
+    add_land(cr, globe, land, 0);
+  ay_stroke_plainly(cr, ay_colour_alpha(ay_material(frame, 0x8fe0f5), 0.3), 0.035 * globe->radius);
+  cairo_restore(cr);
   for (const AyRopeLand *land = ay_rope_lands; land->outline; land++) {
-    add_land(cr, globe, land);
+    add_land(cr, globe, land, land->coast ? 0.3 : 0.5);
     if (frame->palette == AY_PALETTE_PRINT && land->coast)
       ay_fill_and_stroke(cr, ay_material(frame, 0xeeeeee), ay_colour(frame, AY_ROLE_MUTED),
                          0.005 * globe->radius);
     else
       ay_fill(cr, ay_material(frame, land->colour));
   }
+  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
   for (gsize i = 0; i < G_N_ELEMENTS(clouds) && globe->radius > CLOUDS_ABOVE; i++) {
     const AyPoint centre = clouds[i].centre;
     const double width = clouds[i].width;
@@ -258,22 +268,19 @@ static void draw_light(const AyFrame *frame, const AyRopeGlobe *globe, AyRopeBod
   cairo_pattern_add_color_stop_rgba(pattern, 1, 0.02, 0.03, 0.16, dusk);
   cairo_set_source(frame->cr, pattern);
   cairo_pattern_destroy(pattern);
-  ay_path_circle(frame->cr, globe->centre, radius);
-  cairo_fill(frame->cr);
+  ay_rope_wash_disc(frame, globe->centre, radius + 1);
 }
 
 void ay_rope_draw_globe(const AyFrame *frame, const AyRopeGlobe *globe, AyRopeBody body) {
-  cairo_t *cr = frame->cr;
-  cairo_save(cr);
-  ay_path_circle(cr, globe->centre, globe->radius);
-  ay_source_ball(cr, globe->centre, globe->radius, ay_material(frame, paints[body].lit),
+  ay_rope_begin_disc(frame, globe->centre, globe->radius);
+  cairo_set_tolerance(frame->cr, CURVE_TOLERANCE);
+  ay_source_ball(frame->cr, globe->centre, globe->radius, ay_material(frame, paints[body].lit),
                  ay_material(frame, paints[body].shaded));
-  cairo_fill_preserve(cr);
-  cairo_clip(cr);
+  ay_rope_wash_disc(frame, globe->centre, globe->radius + 1);
   draw_surface(frame, globe, body);
   if (body != AY_BODY_SUN)
     draw_light(frame, globe, body);
-  cairo_restore(cr);
+  ay_rope_end_disc(frame, globe->centre, globe->radius);
 }
 
 void ay_rope_draw_halo(const AyFrame *frame, const AyRopeGlobe *globe, AyRopeBody body, double reach) {
@@ -290,6 +297,5 @@ void ay_rope_draw_halo(const AyFrame *frame, const AyRopeGlobe *globe, AyRopeBod
                                       strength * stops[i].y);
   cairo_set_source(frame->cr, pattern);
   cairo_pattern_destroy(pattern);
-  ay_path_circle(frame->cr, globe->centre, globe->radius + reach);
-  cairo_fill(frame->cr);
+  ay_rope_wash_disc(frame, globe->centre, globe->radius + reach);
 }

@@ -1,9 +1,12 @@
 #include "puzzles/rope/lens.h"
 
+#include "draw/haste.h"
+#include "draw/layer.h"
 #include "draw/shapes.h"
 #include "puzzles/rope/art.h"
 #include "puzzles/rope/cord.h"
 #include "puzzles/rope/globe.h"
+#include "puzzles/rope/orbit.h"
 
 /* In radii of the lens. */
 #define GROUND 0.42
@@ -13,6 +16,8 @@
 #define AISLE 0.09      /* kept free on each side of the measure */
 #define WHOLE_BELOW 1.2 /* a smaller body is drawn as itself, a larger one as ground */
 #define TALLEST 5.0
+#define FLAT_FROM 2000.0   /* the radius from which the ground is a plain box */
+#define LEAST_MOVING 0.025 /* smaller things are left out while the view zooms */
 
 #define VIEW_STEP 0.17 /* in metres; the headroom stands for this times a power of two */
 #define LEAST_VIEW 1.6e-4
@@ -54,18 +59,28 @@ static AyPoint in_lens(const AyRopeLens *lens, double x, double y) {
   return (AyPoint){lens->centre.x + x * lens->radius, lens->centre.y + y * lens->radius};
 }
 
-void ay_rope_draw_lens_back(const AyFrame *frame, const AyRopeStage *stage, const AyRopeLens *lens) {
+static void path_ring(cairo_t *cr, const AyRopeLens *lens, double outer) {
+  ay_path_circle(cr, lens->centre, outer * lens->radius);
+  cairo_new_sub_path(cr);
+  cairo_arc_negative(cr, lens->centre.x, lens->centre.y, lens->radius, AY_TURN, 0);
+}
+
+static void draw_rim(const AyFrame *frame, const AyRopeLens *lens) {
   cairo_t *cr = frame->cr;
-  const Scenery *scenery = &sceneries[stage->setup->body];
-  ay_path_circle(cr, lens->centre, (1 + 1.6 * RIM) * lens->radius);
+  path_ring(cr, lens, 1 + 1.6 * RIM);
   ay_source_linear(cr, in_lens(lens, -0.7, -0.7), ay_material(frame, 0xfdfdff), in_lens(lens, 0.7, 0.7),
                    ay_material(frame, 0x6c7694));
   cairo_fill(cr);
-  ay_path_circle(cr, lens->centre, (1 + 0.6 * RIM) * lens->radius);
+  path_ring(cr, lens, 1 + 0.6 * RIM);
   ay_source_linear(cr, in_lens(lens, -0.7, -0.7), ay_material(frame, 0x4a5370), in_lens(lens, 0.7, 0.7),
                    ay_material(frame, 0xdde2f0));
   cairo_fill(cr);
-  ay_path_circle(cr, lens->centre, lens->radius);
+}
+
+void ay_rope_draw_lens_back(const AyFrame *frame, const AyRopeStage *stage, const AyRopeLens *lens) {
+  cairo_t *cr = frame->cr;
+  const Scenery *scenery = &sceneries[stage->setup->body];
+  ay_path_circle(cr, lens->centre, (1 + RIM) * lens->radius);
   ay_source_linear(cr, in_lens(lens, 0, -1), ay_material(frame, scenery->zenith), lens->foot,
                    ay_material(frame, scenery->horizon));
   cairo_fill(cr);
@@ -92,7 +107,8 @@ static AyPoint over_ground(const AyRopeLens *lens, double radius, double along, 
 
 /* The part of the circle `up` pixels above the ground that can be in view. */
 static void trace_level(const AyRopeLens *lens, double radius, double up, AyPoint *line) {
-  const double reach = radius * MIN(G_PI, 2.2 * lens->radius / (radius + up));
+  const double reach =
+      radius * MIN(G_PI, (radius > FLAT_FROM * lens->radius ? 1.05 : 2.2) * lens->radius / (radius + up));
   for (int i = 0; i < LINE_POINTS; i++)
     line[i] = over_ground(lens, radius, ay_mix(-reach, reach, i / (LINE_POINTS - 1.0)), up);
 }
@@ -111,7 +127,11 @@ static void draw_ground(const AyFrame *frame, const AyRopeStage *stage, const Ay
   line[LINE_POINTS] = in_lens(lens, 0, 4);
   for (gsize i = 0; i < G_N_ELEMENTS(depths); i++) {
     trace_level(lens, radius, -depths[i] * lens->radius, line);
-    ay_path_polygon(cr, line, LINE_POINTS + 1);
+    const double top = round(line[LINE_POINTS / 2].y);
+    if (radius > FLAT_FROM * lens->radius)
+      cairo_rectangle(cr, floor(line[0].x), top, ceil(-2 * (line[0].x - lens->foot.x)), ceil(lens->radius));
+    else
+      ay_path_polygon(cr, line, LINE_POINTS + 1);
     ay_fill(cr, ay_colour_mix(ay_material(frame, scenery->turf), ay_material(frame, scenery->soil),
                               i / (G_N_ELEMENTS(depths) - 1.0)));
   }
@@ -120,7 +140,7 @@ static void draw_ground(const AyFrame *frame, const AyRopeStage *stage, const Ay
     const AyPoint at = over_ground(lens, radius, across * lens->radius, -depth * lens->radius);
     ay_path_line(cr, at, (AyPoint){at.x + 0.05 * lens->radius, at.y});
   }
-  ay_stroke(cr, (AyColour){1, 1, 1, 0.16}, 0.012 * lens->radius);
+  ay_stroke_plainly(cr, (AyColour){1, 1, 1, 0.16}, 0.012 * lens->radius);
 }
 
 /* Things stand left and right of the measure in turn, each beyond the smaller ones, so that they keep
@@ -139,14 +159,21 @@ static void draw_things(const AyFrame *frame, const AyRopeStage *stage, const Ay
     /* The one that does not fit fades in as it nears the middle, since a scrap of it would only puzzle. */
     const double nearness = thing > tallest ? ay_phase(-fabs(along) / lens->radius, -1.05, -0.85) : 1;
     const double presence = frame->layers ? nearness : round(nearness);
-    if (presence <= 0 || height > TALLEST * lens->radius || (cramped && thing != tallest))
+    if (presence <= 0 || height > TALLEST * lens->radius || (cramped && thing != tallest) ||
+        (ay_is_hurried(frame) && height < LEAST_MOVING * lens->radius))
       continue;
     const AyPoint foot = over_ground(lens, radius, along, 0);
     cairo_save(frame->cr);
+    if (presence < 1) {
+      if (radius > FLAT_FROM * lens->radius) {
+        cairo_rectangle(frame->cr, floor(foot.x - 0.6 * width), floor(foot.y - 1.1 * height),
+                        ceil(1.2 * width), ceil(1.2 * height));
+        cairo_clip(frame->cr);
+      }
+      cairo_push_group(frame->cr);
+    }
     cairo_translate(frame->cr, foot.x, foot.y);
     cairo_rotate(frame->cr, along / radius);
-    if (presence < 1)
-      cairo_push_group(frame->cr);
     ay_rope_draw_thing(frame, thing, (AyPoint){0, 0}, height);
     if (presence < 1) {
       cairo_pop_group_to_source(frame->cr);
@@ -166,7 +193,7 @@ static void draw_rope(const AyFrame *frame, const AyRopeStage *stage, const AyRo
   }
   const double ground = radius + cord / 2, rise = up - cord / 2;
   const double straight = sqrt(rise * (2 * ground + rise)), angle = atan2(straight, ground),
-               view = 2.2 * lens->radius;
+               view = (angle < 0.1 ? 1.1 : 2.2) * lens->radius;
   for (int side = -1; side <= 1; side += 2) {
     int count = 2;
     line[0] = (AyPoint){lens->foot.x, lens->foot.y - up};
@@ -195,8 +222,22 @@ static void draw_name(const AyFrame *frame, const AyRopeStage *stage, const AyRo
                    (AyLabelStyle){.size = MIN(stage->em, 0.13 * lens->radius)});
 }
 
-/* On screen, cutting the circle out once costs less than clipping each shape to it. Exports are clipped,
- * since Cairo 1.16 leaks the groups of an SVG picture. */
+/* The night sky and the rim, with a hole for the view. */
+static void draw_mount(const AyFrame *frame) {
+  const AyRopeStage stage = ay_rope_stage(frame);
+  const AyRopeLens lens = ay_rope_lens(&stage);
+  const AyRopeOrbit orbit = ay_rope_orbit(&stage);
+  ay_rope_draw_sky(frame, &stage);
+  if (!orbit.shrunk)
+    ay_rope_draw_glow(frame, &stage, &orbit);
+  ay_path_circle(frame->cr, lens.centre, (1 + RIM / 2) * lens.radius);
+  cairo_set_operator(frame->cr, CAIRO_OPERATOR_CLEAR);
+  cairo_fill(frame->cr);
+  cairo_set_operator(frame->cr, CAIRO_OPERATOR_OVER);
+  draw_rim(frame, &lens);
+}
+
+/* On screen the view is a square that the mount then covers, which costs less than clipping to a circle. */
 static void begin_view(const AyFrame *frame, const AyRopeLens *lens) {
   const double side = ceil(2 * lens->radius) + 1;
   cairo_save(frame->cr);
@@ -204,19 +245,17 @@ static void begin_view(const AyFrame *frame, const AyRopeLens *lens) {
     cairo_rectangle(frame->cr, floor(lens->centre.x - lens->radius), floor(lens->centre.y - lens->radius),
                     side, side);
   else
-    ay_path_circle(frame->cr, lens->centre, lens->radius);
+    ay_path_circle(frame->cr, lens->centre, (1 + RIM / 2) * lens->radius);
   cairo_clip(frame->cr);
-  if (frame->layers)
-    cairo_push_group(frame->cr);
 }
 
-static void end_view(const AyFrame *frame, const AyRopeLens *lens) {
-  if (frame->layers) {
-    cairo_pop_group_to_source(frame->cr);
-    ay_path_circle(frame->cr, lens->centre, lens->radius);
-    cairo_fill(frame->cr);
-  }
+static void end_view(const AyFrame *frame, const AyRopeStage *stage, const AyRopeLens *lens) {
+  const double side = 2 * (1 + 1.7 * RIM) * lens->radius;
   cairo_restore(frame->cr);
+  if (frame->layers)
+    ay_draw_layer(frame, ay_rect_around(lens->centre, side, side), ay_rope_look(frame, stage), draw_mount);
+  else
+    draw_rim(frame, lens);
 }
 
 void ay_rope_draw_lens(const AyFrame *frame, const AyRopeStage *stage, const AyRopeLens *lens) {
@@ -235,7 +274,7 @@ void ay_rope_draw_lens(const AyFrame *frame, const AyRopeStage *stage, const AyR
   ay_draw_dimension(cr, over_ground(lens, radius, lean, 0),
                     over_ground(lens, radius, lean, lens->foot.y - lens->top.y), ay_material(frame, 0xb8231a),
                     MAX(1.2, 0.012 * lens->radius));
-  end_view(frame, lens);
+  end_view(frame, stage, lens);
 
   g_autofree char *height = ay_length_format(stage->height, stage->setup->pulled ? 5 : 4);
   ay_rope_draw_tag(frame, ay_rect_around(in_lens(lens, 0, -0.72), 1.25 * lens->radius, 0), height,

@@ -12,6 +12,6 @@ typedef struct {
 } AyRopeLens;
 
 AyRopeLens ay_rope_lens(const AyRopeStage *stage);
-/* The rim and the sky, which stand still. */
+/* The sky in it, which stands still. */
 void ay_rope_draw_lens_back(const AyFrame *frame, const AyRopeStage *stage, const AyRopeLens *lens);
 void ay_rope_draw_lens(const AyFrame *frame, const AyRopeStage *stage, const AyRopeLens *lens);

@@ -9,7 +9,7 @@
 #define SPLICE 0.13 /* half the least angle at which the new piece is drawn */
 
 enum {
-  ARC_POINTS = 49,
+  ARC_POINTS = 33,
   CORNER_POINTS = 17
 };
 
@@ -41,7 +41,7 @@ AyRopeOrbit ay_rope_orbit(const AyRopeStage *stage) {
   const double real =
       stage->revealed ? setup->height / setup->radius * (setup->corners ? cos(G_PI / setup->corners) : 1) : 0;
   const double share = MAX(real, room * enlarged(setup->extra)), reach = 1 + MAX(real, room);
-  AyRopeOrbit orbit = {.to_scale = real >= share};
+  AyRopeOrbit orbit = {.to_scale = real >= share, .shrunk = real > room};
 
   double radius = 0.47 * MIN(box.width, box.height) / reach;
   AyPoint centre = ay_rect_centre(box);
@@ -72,6 +72,17 @@ AyRopeOrbit ay_rope_orbit(const AyRopeStage *stage) {
   return orbit;
 }
 
+guint64 ay_rope_look(const AyFrame *frame, const AyRopeStage *stage) {
+  const AyRopeSetup *setup = stage->setup;
+  return setup->body | stage->card << 4 | stage->revealed << 8 | frame->interactive << 9 |
+         setup->corners << 10 | setup->pulled << 14 | ay_rope_orbit(stage).shrunk << 15;
+}
+
+void ay_rope_draw_glow(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
+  if (!stage->setup->corners)
+    ay_rope_draw_halo(frame, &orbit->globe, stage->setup->body, 0.3 * orbit->globe.radius);
+}
+
 void ay_rope_draw_body(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
   const int corners = stage->setup->corners;
   AyPoint outline[AY_ROPE_MAX_CORNERS] = {0};
@@ -81,8 +92,6 @@ void ay_rope_draw_body(const AyFrame *frame, const AyRopeStage *stage, const AyR
   if (corners) {
     ay_path_polygon(frame->cr, outline, corners);
     cairo_clip(frame->cr);
-  } else {
-    ay_rope_draw_halo(frame, &orbit->globe, stage->setup->body, 0.3 * orbit->globe.radius);
   }
   ay_rope_draw_globe(frame, &orbit->globe, stage->setup->body);
   if (corners) {
@@ -97,34 +106,52 @@ static void trace_equator(const AyRopeOrbit *orbit, double radius, double from, 
     line[i] = on_equator(orbit, radius, ay_mix(from, to, i / (ARC_POINTS - 1.0)));
 }
 
-static void clip_to_globe(const AyFrame *frame, const AyRopeGlobe *globe, gboolean outside) {
-  if (outside)
-    cairo_rectangle(frame->cr, frame->area.x, frame->area.y, frame->area.width, frame->area.height);
-  ay_path_circle(frame->cr, globe->centre, globe->radius);
-  cairo_set_fill_rule(frame->cr, CAIRO_FILL_RULE_EVEN_ODD);
-  cairo_clip(frame->cr);
-  cairo_set_fill_rule(frame->cr, CAIRO_FILL_RULE_WINDING);
+/* The far half of the rope, from one end of the near half to where the globe hides it, or to `most` radians.
+ */
+static void draw_far_piece(const AyFrame *frame, const AyRopeOrbit *orbit, int side, double most,
+                           gboolean extra) {
+  const AyRopeGlobe *globe = &orbit->globe;
+  const double radius = ring_radius(orbit), end = G_PI_2 + side * G_PI_2,
+               covered = MAX(0, globe->radius - orbit->cord) / radius;
+  const double hidden = asin(MIN(1, sqrt(1 - covered * covered) / cos(globe->tilt)));
+  AyPoint line[ARC_POINTS];
+  trace_equator(orbit, radius, end, end + side * MIN(hidden, most), line);
+  (extra ? ay_rope_draw_extra_cord : ay_rope_draw_cord)(frame, line, ARC_POINTS, orbit->cord);
 }
 
-/* The rope passes behind the globe and in front of it, where it casts a shadow. */
-static void draw_round(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
-  cairo_t *cr = frame->cr;
-  const double radius = ring_radius(orbit);
+static double splice_angle(const AyRopeStage *stage) {
+  const double share = stage->setup->extra / (stage->setup->extra + AY_TURN * stage->setup->radius);
+  return CLAMP(G_PI * share * stage->rise, SPLICE, G_PI);
+}
+
+void ay_rope_draw_far_side(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
+  for (int side = -1; side <= 1 && !stage->setup->pulled && !stage->setup->corners; side += 2) {
+    draw_far_piece(frame, orbit, side, G_PI_2, FALSE);
+    if (splice_angle(stage) > G_PI_2)
+      draw_far_piece(frame, orbit, side, splice_angle(stage) - G_PI_2, TRUE);
+  }
+}
+
+/* A strip that is squeezed where it would leave the globe. */
+static void draw_shadow(const AyFrame *frame, const AyRopeOrbit *orbit) {
+  const AyRopeGlobe *globe = &orbit->globe;
   AyPoint line[ARC_POINTS];
-  cairo_save(cr);
-  clip_to_globe(frame, &orbit->globe, TRUE);
-  trace_equator(orbit, radius, G_PI, AY_TURN, line);
-  ay_rope_draw_cord(frame, line, ARC_POINTS, orbit->cord);
-  cairo_restore(cr);
+  for (int edge = 0; edge < 2; edge++) {
+    trace_equator(orbit, globe->radius, edge * G_PI, (1 - edge) * G_PI, line);
+    for (int i = 0; i < ARC_POINTS; i++) {
+      AyPoint at = {line[i].x, line[i].y + edge * orbit->cord + 0.7 * orbit->gap};
+      at = ay_point_mix(globe->centre, at,
+                        MIN(1, globe->radius / MAX(1, ay_point_distance(globe->centre, at))));
+      cairo_line_to(frame->cr, at.x, at.y);
+    }
+  }
+  ay_fill(frame->cr, (AyColour){0.02, 0.03, 0.12, 0.28});
+}
 
-  cairo_save(cr);
-  clip_to_globe(frame, &orbit->globe, FALSE);
-  trace_equator(orbit, orbit->globe.radius, 0, G_PI, line);
-  for (int i = 0; i < ARC_POINTS; i++)
-    cairo_line_to(cr, line[i].x, line[i].y + 0.5 * orbit->cord + 0.7 * orbit->gap);
-  ay_stroke(cr, (AyColour){0.02, 0.03, 0.12, 0.28}, orbit->cord);
-  cairo_restore(cr);
-
+static void draw_round(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
+  const double radius = ring_radius(orbit), splice = splice_angle(stage);
+  AyPoint line[ARC_POINTS];
+  draw_shadow(frame, orbit);
   trace_equator(orbit, radius, 0, G_PI, line);
   ay_rope_draw_cord(frame, line, ARC_POINTS, orbit->cord);
   if (stage->setup->extra <= 0)
@@ -132,15 +159,6 @@ static void draw_round(const AyFrame *frame, const AyRopeStage *stage, const AyR
   g_autofree char *length = ay_length_format(stage->setup->extra, 4);
   g_autofree char *text = g_strconcat("+", length, NULL);
   const AyPoint middle = on_equator(orbit, radius, G_PI_2);
-  const double share = stage->setup->extra / (stage->setup->extra + AY_TURN * stage->setup->radius);
-  const double splice = CLAMP(G_PI * share * stage->rise, SPLICE, G_PI);
-  cairo_save(cr);
-  clip_to_globe(frame, &orbit->globe, TRUE);
-  for (int side = -1; side <= 1 && splice > G_PI_2; side += 2) {
-    trace_equator(orbit, radius, G_PI_2 + side * G_PI_2, G_PI_2 + side * splice, line);
-    ay_rope_draw_extra_cord(frame, line, ARC_POINTS, orbit->cord);
-  }
-  cairo_restore(cr);
   trace_equator(orbit, radius, MAX(0, G_PI_2 - splice), MIN(G_PI, G_PI_2 + splice), line);
   ay_rope_draw_extra_cord(frame, line, ARC_POINTS, 1.15 * orbit->cord);
   if (stage->orbit.height > 9 * stage->em)

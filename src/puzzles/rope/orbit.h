@@ -9,12 +9,17 @@ typedef struct {
   double gap;        /* in pixels */
   double cord;       /* the rope's width */
   gboolean to_scale;
-  AyPoint spot; /* what the magnifier looks at */
-  AyPoint grip; /* where the rope is dragged */
+  gboolean shrunk; /* the body is drawn smaller, to make room for the gap */
+  AyPoint spot;    /* what the magnifier looks at */
+  AyPoint grip;    /* where the rope is dragged */
 } AyRopeOrbit;
 
 AyRopeOrbit ay_rope_orbit(const AyRopeStage *stage);
-/* The body stands still while the rope moves, so the two are drawn apart. */
+/* A key for the layers that stand still while the rope moves. */
+guint64 ay_rope_look(const AyFrame *frame, const AyRopeStage *stage);
+/* From the back to the front. The glow and the body stand still while the rope moves. */
+void ay_rope_draw_glow(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit);
+void ay_rope_draw_far_side(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit);
 void ay_rope_draw_body(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit);
 void ay_rope_draw_ring(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit);
 

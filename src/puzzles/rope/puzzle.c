@@ -60,9 +60,9 @@ static void figures(const AyPosition *position, AyFacts *facts) {
 static const char *question_for(const AyParams *params) {
   const AyRopeSetup setup = ay_rope_setup(params);
   if (setup.pulled)
-    return N_("Lengthen the rope and pull it up at one point. How high does it reach?");
+    return N_("Pulled up at one point, how high does it reach?");
   if (setup.body != AY_BODY_EARTH || setup.extra != 1 || setup.corners)
-    return N_("Lengthen a tight rope and lift it evenly. How high does it float?");
+    return N_("How high does the longer rope float?");
   return NULL;
 }
 
@@ -110,7 +110,7 @@ static const AyExample examples[] = {
 const AyPuzzle ay_rope_puzzle = {
     .id = "rope",
     .title = N_("Rope"),
-    .question = N_("Add one metre to a rope round the Earth. How high does it float?"),
+    .question = N_("Add one metre of rope. How high does it float?"),
     .rules = N_("A rope lies tight round the equator of a perfectly smooth ball. You splice in some extra "
                 "rope, and lift it until it is equally high all the way round. Or you pull it up at a single "
                 "point until it is taut again. The rope does not stretch or sag."),

@@ -1,5 +1,6 @@
 #include "puzzles/rope/reasons.h"
 
+#include "draw/layer.h"
 #include "draw/plot.h"
 #include "draw/shapes.h"
 #include "puzzles/rope/cord.h"
@@ -7,8 +8,9 @@
 #include "puzzles/rope/height.h"
 #include "puzzles/rope/orbit.h"
 
-#define BODY_SHARE 0.76 /* of the rope's radius, and so of its length */
-#define SUM_HEIGHT 1.6  /* in ems */
+#define BODY_SHARE 0.76  /* of the rope's radius, and so of its length */
+#define SUM_HEIGHT 1.6   /* in ems */
+#define WORDS_APPEAR 0.9 /* in the story */
 #define NAMES_HEIGHT 1.7
 #define LEAST_PLOTTED_EXTRA 1e-6
 
@@ -44,7 +46,7 @@ static double coil_radius(AyRect box) {
 static void draw_unrolled(const AyFrame *frame, const AyRopeStage *stage, AyRect box) {
   cairo_t *cr = frame->cr;
   const double em = stage->em, unrolled = ay_phase(frame->story, 0.08, 0.8);
-  const AyRect sum = ay_rect_cut(&box, AY_EDGE_BOTTOM, SUM_HEIGHT * em);
+  ay_rect_cut(&box, AY_EDGE_BOTTOM, SUM_HEIGHT * em);
   AyRect names = ay_rect_cut(&box, AY_EDGE_BOTTOM, NAMES_HEIGHT * em);
   const double outer = coil_radius(box), inner = BODY_SHARE * outer;
   const double cord = MAX(3, 0.13 * outer);
@@ -71,7 +73,7 @@ static void draw_unrolled(const AyFrame *frame, const AyRopeStage *stage, AyRect
   ay_rope_draw_cord(frame, line, POINTS, cord);
   trace_curl(start, length, unrolled * length, outer, BODY_SHARE, 1, line);
   ay_rope_draw_extra_cord(frame, line, POINTS, cord);
-  if (frame->story < 0.9)
+  if (frame->story < WORDS_APPEAR)
     return;
 
   const double words = MAX(left, box.x + 2.2 * outer);
@@ -91,7 +93,15 @@ static void draw_unrolled(const AyFrame *frame, const AyRopeStage *stage, AyRect
                           .vertical = AY_ALIGN_END,
                           .wrap = TRUE,
                           .optional = TRUE});
-  draw_sum(frame, stage, sum);
+}
+
+static AyRect content_of(const AyRopeStage *stage) {
+  return ay_rect_inset(stage->card_bounds, 0.7 * stage->em);
+}
+
+static void draw_flat_lines(const AyFrame *frame) {
+  const AyRopeStage stage = ay_rope_stage(frame);
+  draw_unrolled(frame, &stage, content_of(&stage));
 }
 
 /* The corners leave the planet and close up. */
@@ -131,36 +141,21 @@ static AyPlot lay_out_plot(const AyFrame *frame, const AyRopeStage *stage) {
   return plot;
 }
 
-static void draw_plot(const AyFrame *frame, const AyRopeStage *stage) {
+static void draw_axes(const AyFrame *frame) {
   cairo_t *cr = frame->cr;
-  const AyRopeSetup *setup = stage->setup;
-  const AyPlot plot = lay_out_plot(frame, stage);
-  const double em = stage->em, gap = ay_rope_gap(setup->extra);
-  const AyPoint level[] = {{plot.x.min, gap}, {plot.x.max, gap}};
-  AyPoint curve[POINTS];
-  for (int i = 0; i < POINTS; i++) {
-    const double radius = plot.x.min * pow(plot.x.max / plot.x.min, i / (POINTS - 1.0));
-    curve[i] = (AyPoint){radius, ay_rope_peak(radius, setup->extra).height};
-  }
+  const AyRopeStage stage = ay_rope_stage(frame);
+  const AyPlot plot = lay_out_plot(frame, &stage);
+  const double em = stage.em;
   ay_plot_draw_axes(frame, &plot);
-  ay_plot_path(frame, &plot, curve, POINTS);
-  ay_stroke(cr, ay_colour(frame, AY_ROLE_FIRST), 0.16 * em);
-  ay_plot_path(frame, &plot, level, G_N_ELEMENTS(level));
-  ay_stroke_dashed(cr, ay_colour(frame, AY_ROLE_SECOND), 0.16 * em, 0.4 * em, 0.35 * em);
-
-  const AyPoint peak = ay_plot_place(&plot, (AyPoint){setup->radius, setup->height});
-  const AyPoint even = ay_plot_place(&plot, (AyPoint){setup->radius, gap});
-  ay_path_line(cr, peak, even);
-  ay_stroke(cr, ay_colour(frame, AY_ROLE_MUTED), 1);
-  ay_path_circle(cr, even, 0.28 * em);
-  ay_fill(cr, ay_colour(frame, AY_ROLE_SECOND));
-  ay_path_circle(cr, peak, 0.28 * em);
-  ay_fill(cr, ay_colour(frame, AY_ROLE_FIRST));
-
-  const double room = 0.85 * plot.box.width - 2 * em, row = (room < 9 * em ? 2.1 : 1.25) * em;
+  /* On a wide plot the legend stands in the title's line, clear of the curves. */
+  const gboolean above = plot.box.width > 2 * plot.box.height;
+  const double room = (above ? 0.42 : 0.85) * plot.box.width - 2 * em,
+               row = (room < 9 * em && !above ? 2.1 : 1.25) * em;
   const char *const names[] = {_("Pulled at one point"), _("Lifted evenly")};
-  for (int i = 0; i < 2 && plot.box.height > 2.4 * row; i++) {
-    const AyPoint at = {plot.box.x + 0.5 * em, plot.box.y + (0.5 + i) * row};
+  for (int i = 0; i < 2 && (above || plot.box.height > 2.4 * row); i++) {
+    const AyPoint at =
+        above ? (AyPoint){plot.box.x + (0.18 + 0.45 * i) * plot.box.width, stage.card_bounds.y + 1.1 * em}
+              : (AyPoint){plot.box.x + 0.5 * em, plot.box.y + (0.5 + i) * row};
     const AyRole role = i ? AY_ROLE_SECOND : AY_ROLE_FIRST;
     ay_path_line(cr, at, (AyPoint){at.x + 1.15 * em, at.y});
     ay_stroke_dashed(cr, ay_colour(frame, role), 0.16 * em, (i ? 0.4 : 2) * em, 0.35 * em);
@@ -174,21 +169,54 @@ static void draw_plot(const AyFrame *frame, const AyRopeStage *stage) {
   }
 }
 
+static void draw_plot(const AyFrame *frame, const AyRopeStage *stage) {
+  cairo_t *cr = frame->cr;
+  const AyRopeSetup *setup = stage->setup;
+  const AyPlot plot = lay_out_plot(frame, stage);
+  const double em = stage->em, gap = ay_rope_gap(setup->extra);
+  const AyPoint level[] = {{plot.x.min, gap}, {plot.x.max, gap}};
+  AyPoint curve[POINTS];
+  for (int i = 0; i < POINTS; i++) {
+    const double radius = plot.x.min * pow(plot.x.max / plot.x.min, i / (POINTS - 1.0));
+    curve[i] = (AyPoint){radius, ay_rope_peak(radius, setup->extra).height};
+  }
+  ay_draw_layer(frame, stage->card_bounds, lround(100 * log10(plot.y.min) + log10(plot.y.max)), draw_axes);
+  ay_plot_path(frame, &plot, curve, POINTS);
+  ay_stroke(cr, ay_colour(frame, AY_ROLE_FIRST), 0.16 * em);
+  ay_plot_path(frame, &plot, level, G_N_ELEMENTS(level));
+  ay_stroke_dashed(cr, ay_colour(frame, AY_ROLE_SECOND), 0.16 * em, 0.4 * em, 0.35 * em);
+
+  const AyPoint peak = ay_plot_place(&plot, (AyPoint){setup->radius, setup->height});
+  const AyPoint even = ay_plot_place(&plot, (AyPoint){setup->radius, gap});
+  ay_path_line(cr, peak, even);
+  ay_stroke(cr, ay_colour(frame, AY_ROLE_MUTED), 1);
+  ay_path_circle(cr, even, 0.28 * em);
+  ay_fill(cr, ay_colour(frame, AY_ROLE_SECOND));
+  ay_path_circle(cr, peak, 0.28 * em);
+  ay_fill(cr, ay_colour(frame, AY_ROLE_FIRST));
+}
+
 void ay_rope_draw_card(const AyFrame *frame, const AyRopeStage *stage) {
-  const AyRect box = ay_rect_inset(stage->card_bounds, 0.7 * stage->em);
-  if (stage->card == AY_CARD_UNROLLED)
-    draw_unrolled(frame, stage, box);
-  else if (stage->card == AY_CARD_CORNERS)
+  AyRect box = content_of(stage);
+  if (stage->card == AY_CARD_CORNERS) {
     draw_corners(frame, stage, box);
-  else if (stage->card == AY_CARD_PLOT)
+  } else if (stage->card == AY_CARD_PLOT) {
     draw_plot(frame, stage);
+  } else if (stage->card == AY_CARD_UNROLLED) {
+    if (frame->story < 1)
+      draw_unrolled(frame, stage, box);
+    else
+      ay_draw_layer(frame, stage->card_bounds, 0, draw_flat_lines);
+    if (frame->story >= WORDS_APPEAR)
+      draw_sum(frame, stage, ay_rect_cut(&box, AY_EDGE_BOTTOM, SUM_HEIGHT * stage->em));
+  }
 }
 
 void ay_rope_draw_card_back(const AyFrame *frame, const AyRopeStage *stage) {
   ay_draw_card(frame, stage->card_bounds);
   if (stage->card != AY_CARD_UNROLLED)
     return;
-  AyRect box = ay_rect_inset(stage->card_bounds, 0.7 * stage->em);
+  AyRect box = content_of(stage);
   ay_rect_cut(&box, AY_EDGE_BOTTOM, (SUM_HEIGHT + NAMES_HEIGHT) * stage->em);
   const double outer = coil_radius(box);
   const AyRopeGlobe globe =

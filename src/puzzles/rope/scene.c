@@ -1,5 +1,6 @@
 /* The rope's scene: the night sky, the guesses, the row of bodies, and what can be tapped and dragged. */
 #include "draw/scene.h"
+#include "draw/haste.h"
 #include "draw/layer.h"
 #include "draw/shapes.h"
 #include "puzzles/rope/art.h"
@@ -7,17 +8,13 @@
 #include "puzzles/rope/lens.h"
 #include "puzzles/rope/orbit.h"
 #include "puzzles/rope/reasons.h"
+#include "puzzles/rope/wash.h"
 
 #define RISE_SECONDS 3.6
 #define REASON_SECONDS 4.0
 #define LEAST_EXTRA 1e-3    /* the least that dragging gives, short of none */
 #define DRAG_PER_DECADE 0.2 /* of the width of the body's picture */
 #define STEPS_PER_DECADE 10.0
-
-enum {
-  STARS = 170,
-  SEED = 1702
-};
 
 static gboolean is_lit(const AyFrame *frame, const char *id) {
   return g_strcmp0(frame->hover, id) == 0 || g_strcmp0(frame->pressed, id) == 0;
@@ -39,29 +36,6 @@ static AyRect body_bounds(const AyRopeStage *stage, AyRopeBody body) {
   return (AyRect){stage->picker.x + body * width, stage->picker.y, width, stage->picker.height};
 }
 
-static void draw_sky(const AyFrame *frame, const AyRopeStage *stage) {
-  cairo_t *cr = frame->cr;
-  const AyRect sky = stage->sky, field = ay_rect_inset(sky, 0.5 * stage->em);
-  if (frame->palette == AY_PALETTE_PRINT)
-    return;
-  const gboolean plain = frame->palette != AY_PALETTE_LIGHT && frame->palette != AY_PALETTE_DARK;
-  ay_path_rounded(cr, sky, 0.8 * stage->em);
-  ay_source_linear(cr, (AyPoint){0, sky.y}, ay_material(frame, plain ? 0 : 0x0b1030),
-                   (AyPoint){0, sky.y + sky.height}, ay_material(frame, plain ? 0 : 0x23275e));
-  cairo_fill(cr);
-  g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
-  for (int i = 0; i < STARS && !plain; i++) {
-    const double x = field.x + field.width * g_rand_double(random),
-                 y = field.y + field.height * g_rand_double(random);
-    const double brightness = pow(g_rand_double(random), 3);
-    if (ay_rect_contains(stage->orbit_caption, (AyPoint){x, y}) ||
-        ay_rect_contains(stage->lens_caption, (AyPoint){x, y}))
-      continue;
-    ay_path_circle(cr, (AyPoint){x, y}, stage->em * (0.03 + 0.06 * brightness));
-    ay_fill(cr, (AyColour){1, 0.97, 0.9, 0.3 + 0.6 * brightness});
-  }
-}
-
 static void draw_guess(const AyFrame *frame, const AyRopeStage *stage, int index) {
   const AyRopeThing thing = ay_rope_guess_thing(index);
   const AyRect card = guess_bounds(stage, index);
@@ -75,31 +49,35 @@ static void draw_guess(const AyFrame *frame, const AyRopeStage *stage, int index
   ay_label(frame, ay_rect_cut(&rest, AY_EDGE_BOTTOM, 1.3 * em), _(ay_rope_things[thing].name),
            (AyLabelStyle){.size = em, .bold = TRUE});
   ay_rect_cut(&rest, AY_EDGE_BOTTOM, 0.2 * em);
-  ay_path_rounded(frame->cr, rest, 0.45 * em);
-  ay_source_linear(frame->cr, (AyPoint){0, rest.y}, ay_material(frame, 0xb5dcfa),
-                   (AyPoint){0, rest.y + rest.height}, ay_material(frame, 0xeef8ff));
-  cairo_fill(frame->cr);
+  ay_rope_wash_rect(frame, rest, 0.45 * em, ay_material(frame, 0xb5dcfa), ay_material(frame, 0xeef8ff));
   ay_rope_draw_emblem(frame, thing, ay_rect_inset(rest, 0.3 * em));
 }
 
-static void draw_picker(const AyFrame *frame, const AyRopeStage *stage) {
-  for (AyRopeBody body = 0; body < AY_BODY_OTHER && stage->picker.width > 0; body++) {
-    const AyRect box = body_bounds(stage, body);
-    const AyRopeGlobe globe =
-        ay_rope_globe(ay_rect_centre(box), box.height * ay_mix(0.2, 0.38, body / (double)AY_BODY_SUN));
+static AyRopeGlobe picker_globe(const AyRopeStage *stage, AyRopeBody body) {
+  const AyRect box = body_bounds(stage, body);
+  return ay_rope_globe(ay_rect_centre(box), box.height * ay_mix(0.2, 0.38, body / (double)AY_BODY_SUN));
+}
+
+static void draw_picker(const AyFrame *frame) {
+  const AyRopeStage stage = ay_rope_stage(frame);
+  for (AyRopeBody body = 0; body < AY_BODY_OTHER; body++) {
+    const AyRopeGlobe globe = picker_globe(&stage, body);
     ay_rope_draw_globe(frame, &globe, body);
-    if (body != stage->setup->body)
-      continue;
-    ay_path_circle(frame->cr, globe.centre, globe.radius + 0.09 * box.height);
-    ay_stroke(frame->cr, ay_rope_sky_text(frame, 0, TRUE).colour, 0.04 * box.height);
   }
 }
 
-/* All that stays while the rope moves. */
+/* All that stays while the rope moves, behind it. */
 static void draw_backdrop(const AyFrame *frame) {
   const AyRopeStage stage = ay_rope_stage(frame);
-  draw_sky(frame, &stage);
-  draw_picker(frame, &stage);
+  const AyRopeOrbit orbit = ay_rope_orbit(&stage);
+  ay_rope_draw_sky(frame, &stage);
+  if (!orbit.shrunk)
+    ay_rope_draw_glow(frame, &stage, &orbit);
+  if (stage.picker.width > 0 && stage.setup->body != AY_BODY_OTHER) {
+    const AyRopeGlobe chosen = picker_globe(&stage, stage.setup->body);
+    ay_path_circle(frame->cr, chosen.centre, chosen.radius + 0.09 * stage.picker.height);
+    ay_stroke(frame->cr, ay_rope_sky_text(frame, 0, TRUE).colour, 0.04 * stage.picker.height);
+  }
   if (stage.card != AY_CARD_NONE)
     ay_rope_draw_card_back(frame, &stage);
   for (int i = 0; i < AY_ROPE_GUESSES && !stage.revealed; i++)
@@ -182,14 +160,21 @@ static AyPoint lens_grip(const AyRopeLens *lens) {
 static void draw_ropes(const AyFrame *frame) {
   const AyRopeStage stage = ay_rope_stage(frame);
   const AyRopeOrbit orbit = ay_rope_orbit(&stage);
+  const AyRopeLens lens = ay_rope_lens(&stage);
+  const double side = 2.04 * orbit.globe.radius + 2;
+  if (stage.revealed)
+    ay_rope_draw_lens(frame, &stage, &lens);
+  if (orbit.shrunk)
+    ay_rope_draw_glow(frame, &stage, &orbit);
+  ay_rope_draw_far_side(frame, &stage, &orbit);
+  ay_draw_layer(frame, ay_rect_around(orbit.globe.centre, side, side), ay_rope_look(frame, &stage),
+                draw_body);
   ay_rope_draw_ring(frame, &stage, &orbit);
   draw_body_caption(frame, &stage, &orbit);
   if (!stage.revealed)
     return;
-  const AyRopeLens lens = ay_rope_lens(&stage);
   const char *judgement = judge_guess(&stage);
   draw_beam(frame, &orbit, &lens);
-  ay_rope_draw_lens(frame, &stage, &lens);
   draw_caption(frame, &stage, stage.lens_caption,
                judgement             ? judgement
                : stage.setup->pulled ? _("Under the peak")
@@ -201,11 +186,10 @@ static void draw(const AyFrame *frame) {
   const AyRopeStage stage = ay_rope_stage(frame);
   const AyRopeSetup *setup = stage.setup;
   const AyRopeOrbit orbit = ay_rope_orbit(&stage);
-  const guint64 look = setup->body | stage.card << 4 | stage.revealed << 8 | frame->interactive << 9;
-  const double reach = 2.62 * orbit.globe.radius;
-  ay_draw_layer(frame, frame->area, look, draw_backdrop);
-  ay_draw_layer(frame, ay_rect_around(orbit.globe.centre, reach, reach),
-                look | setup->corners << 10 | setup->pulled << 14, draw_body);
+  ay_draw_layer(frame, frame->area, ay_rope_look(frame, &stage), draw_backdrop);
+  if (stage.picker.width > 0)
+    ay_draw_layer(frame, stage.picker, 0, draw_picker);
+  ay_hurry_while_moving(frame);
   if (frame->show & AY_SHOW_WHY && frame->story < 1 && stage.height == setup->height)
     ay_draw_layer(frame, stage.sky, frame->position->key, draw_ropes);
   else
@@ -260,7 +244,7 @@ static void targets(const AyFrame *frame, AyTargets *targets) {
   g_autofree char *toggle = g_strdup_printf("%s=%s", setup->guess_key, setup->asking ? "skip" : "none");
   if (!stage.revealed) {
     add_guesses(&stage, targets);
-    add_command(targets, "reveal", _("Lift it without a guess"), toggle);
+    add_command(targets, "reveal", _("Lift It Without a Guess"), toggle);
     return;
   }
   for (AyRopeBody body = 0; body < AY_BODY_OTHER && stage.picker.width > 0; body++) {
@@ -285,10 +269,10 @@ static void targets(const AyFrame *frame, AyTargets *targets) {
   ay_targets_add(targets,
                  &(AyTarget){"magnified", close, AY_TARGET_HANDLE,
                              ay_shape_circle(lens_grip(&lens), MAX(AY_FINGER / 2, 0.2 * lens.radius))});
-  add_command(targets, "less", _("Less rope"), less);
-  add_command(targets, "more", _("More rope"), more);
+  add_command(targets, "less", _("Less Rope"), less);
+  add_command(targets, "more", _("More Rope"), more);
   if (!(frame->show & AY_SHOW_SOLVED))
-    add_command(targets, "again", _("Guess again"), toggle);
+    add_command(targets, "again", _("Guess Again"), toggle);
 }
 
 /* In the magnifier the rope follows the pointer. Round the body, it runs through powers of ten. */
@@ -338,11 +322,12 @@ static double story_seconds(const AyFrame *frame) {
 }
 
 static void thumbnail(const AyFrame *frame) {
-  static const AyRopeSetup earth = {.body = AY_BODY_EARTH};
+  static const AyRopeSetup earth = {.radius = 1, .body = AY_BODY_EARTH};
   const AyRopeStage stage = {.setup = &earth};
   AyRopeOrbit orbit = {
       ay_rope_globe((AyPoint){AY_THUMBNAIL_SIZE / 2, AY_THUMBNAIL_SIZE / 2}, 0.4 * AY_THUMBNAIL_SIZE),
       .cord = 0.1 * AY_THUMBNAIL_SIZE};
+  ay_rope_draw_far_side(frame, &stage, &orbit);
   ay_rope_draw_globe(frame, &orbit.globe, AY_BODY_EARTH);
   ay_rope_draw_ring(frame, &stage, &orbit);
 }

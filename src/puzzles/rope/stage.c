@@ -2,10 +2,16 @@
 
 #include "draw/shapes.h"
 #include "draw/target.h"
+#include "puzzles/rope/wash.h"
 
 #define FIRST_HEIGHT 1e-4 /* in metres: the rise starts just above a hair */
-#define CARD_BESIDE_FROM 1.55
+#define CARD_BESIDE_FROM 1.45
 #define STACK_BELOW 0.95
+
+enum {
+  STARS = 170,
+  SEED = 1702
+};
 
 static AyRopeCard choose_card(const AyFrame *frame, const AyRopeStage *stage) {
   if (stage->revealed && stage->setup->pulled)
@@ -33,7 +39,7 @@ static void set_height(const AyFrame *frame, AyRopeStage *stage) {
 static void place_card(AyRopeStage *stage, AyRect *rest) {
   const gboolean beside = stage->card != AY_CARD_UNROLLED && rest->width > CARD_BESIDE_FROM * rest->height;
   const AyEdge edge = beside ? AY_EDGE_RIGHT : AY_EDGE_BOTTOM;
-  stage->card_bounds = ay_rect_cut(rest, edge, beside ? 0.31 * rest->width : 0.4 * rest->height);
+  stage->card_bounds = ay_rect_cut(rest, edge, beside ? 0.34 * rest->width : 0.4 * rest->height);
   ay_rect_cut(rest, edge, 0.5 * stage->em);
 }
 
@@ -67,6 +73,27 @@ AyRopeStage ay_rope_stage(const AyFrame *frame) {
     stage.lens_caption = ay_rect_cut(&stage.side, AY_EDGE_BOTTOM, caption);
   }
   return stage;
+}
+
+void ay_rope_draw_sky(const AyFrame *frame, const AyRopeStage *stage) {
+  cairo_t *cr = frame->cr;
+  const AyRect sky = stage->sky, field = ay_rect_inset(sky, 0.5 * stage->em);
+  if (frame->palette == AY_PALETTE_PRINT)
+    return;
+  const gboolean plain = frame->palette != AY_PALETTE_LIGHT && frame->palette != AY_PALETTE_DARK;
+  ay_rope_wash_rect(frame, sky, 0.8 * stage->em, ay_material(frame, plain ? 0 : 0x0b1030),
+                    ay_material(frame, plain ? 0 : 0x23275e));
+  g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+  for (int i = 0; i < STARS && !plain; i++) {
+    const double x = field.x + field.width * g_rand_double(random),
+                 y = field.y + field.height * g_rand_double(random);
+    const double brightness = pow(g_rand_double(random), 3);
+    if (ay_rect_contains(stage->orbit_caption, (AyPoint){x, y}) ||
+        ay_rect_contains(stage->lens_caption, (AyPoint){x, y}))
+      continue;
+    ay_path_circle(cr, (AyPoint){x, y}, stage->em * (0.03 + 0.06 * brightness));
+    ay_fill(cr, (AyColour){1, 0.97, 0.9, 0.3 + 0.6 * brightness});
+  }
 }
 
 AyLabelStyle ay_rope_sky_text(const AyFrame *frame, double size, gboolean bold) {

@@ -27,6 +27,7 @@ typedef struct {
 } AyRopeStage;
 
 AyRopeStage ay_rope_stage(const AyFrame *frame);
+void ay_rope_draw_sky(const AyFrame *frame, const AyRopeStage *stage);
 /* A style for text on the night sky. */
 AyLabelStyle ay_rope_sky_text(const AyFrame *frame, double size, gboolean bold);
 /* Text on a plate of its own, which reads on any picture. It is left out if it does not fit the box. */

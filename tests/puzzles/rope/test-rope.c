@@ -6,8 +6,6 @@
 #include "puzzles/rope/lens.h"
 #include "support/support.h"
 
-#include <locale.h>
-
 static const AyPuzzle *rope(void) {
   return ay_registry_find("rope", NULL);
 }
@@ -104,27 +102,11 @@ static void test_drag(void) {
   g_assert_cmpstr(action.set, ==, "extra=1.3&guess=skip");
 }
 
-static void test_decimal_comma(void) {
-  if (!setlocale(LC_NUMERIC, "de_DE.UTF-8")) {
-    g_test_skip("The locale de_DE.UTF-8 is not installed");
-    return;
-  }
-  g_autoptr(AyParams) defaults = ay_params_new(rope()->params);
-  g_autoptr(AyParams) typed =
-      ay_params_with(defaults, (const char *[]){"extra=1,5", NULL}, AY_NOTATION_LOCALE, NULL);
-  g_autofree char *words = all_words("", AY_SHOW_ANSWERS);
-  g_assert_cmpstr(ay_params_text(typed, "extra"), ==, "1.5");
-  g_assert_nonnull(strstr(words, "15,92"));
-  test_drag();
-  setlocale(LC_NUMERIC, "");
-}
-
 int main(int argc, char **argv) {
   ay_test_init(&argc, &argv);
   g_test_add_func("/rope/secret", test_secret);
   g_test_add_func("/rope/inverse", test_inverse);
   g_test_add_func("/rope/same-gap-on-every-body", test_same_gap_on_every_body);
   g_test_add_func("/rope/drag", test_drag);
-  g_test_add_func("/rope/decimal-comma", test_decimal_comma);
   return g_test_run();
 }

@@ -1,0 +1,27 @@
+/* Coarser edges for what moves: the eye cannot follow them, and they take half the time to draw. */
+#pragma once
+
+#include "draw/frame.h"
+
+#define AY_HASTY_TOLERANCE 0.4 /* how far a drawn curve may stray, in pixels */
+
+/* Applies during a drag or an animation on screen. Layers keep their full quality. */
+static inline void ay_hurry_while_moving(const AyFrame *frame) {
+  if (!frame->layers || (!frame->pressed && frame->t >= 1 && frame->story >= 1))
+    return;
+  cairo_set_antialias(frame->cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_tolerance(frame->cr, AY_HASTY_TOLERANCE);
+}
+
+static inline gboolean ay_is_hurried(const AyFrame *frame) {
+  return cairo_get_antialias(frame->cr) == CAIRO_ANTIALIAS_FAST;
+}
+
+/* Uses up the path, like ay_stroke(), but with flat ends and corners, which cost far less. */
+static inline void ay_stroke_plainly(cairo_t *cr, AyColour colour, double width) {
+  cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, colour.alpha);
+  cairo_set_line_width(cr, width);
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
+  cairo_stroke(cr);
+}
