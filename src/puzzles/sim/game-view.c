@@ -6,7 +6,8 @@
 #include "puzzles/sim/views.h"
 #include "puzzles/sim/words.h"
 
-#define WHY_LINES 5.2
+#define WHY_LINES 3.2
+#define KEY_ROW 1.7      /* in ems */
 #define BADGE 0.085      /* a badge's height, as a share of the board's radius */
 #define GHOST_ALPHA 0.45 /* of the rod that a click would lay */
 #define VEIL_ALPHA 0.5   /* over the rods that are no part of a losing triangle */
@@ -30,7 +31,7 @@ static gboolean shows_why(const AyFrame *frame) {
 
 static AySimPegboard lay_out(const AyFrame *frame) {
   const AySimBoard *board = frame->position->state;
-  return ay_sim_pegboard(frame, board->points, frame->show & AY_SHOW_WHY ? WHY_LINES : 0);
+  return ay_sim_pegboard(frame, board->points, shows_why(frame) ? WHY_LINES : 0);
 }
 
 /* Ids come from the window, and may be left over from a board with more points. */
@@ -110,8 +111,6 @@ static void draw_dangers(const AyFrame *frame, const AySimPegboard *pegboard) {
 static char *tell_explained(const AyFrame *frame) {
   const AySimBoard *board = frame->position->state;
   const int edge = explained_edge(frame);
-  if (ay_position_is_over(frame->position, NULL))
-    return ay_sim_tell_ending(frame->position);
   if (edge == NONE)
     return g_strdup(_("No edge is fatal yet."));
   const int red = apex_of(board, edge, AY_SIDE_FIRST), blue = apex_of(board, edge, AY_SIDE_SECOND);
@@ -126,43 +125,58 @@ static char *tell_explained(const AyFrame *frame) {
                          name.text, ay_sim_triangle_name(edge, MAX(red, blue)).text);
 }
 
-static void draw_legend(const AyFrame *frame, const AySimPegboard *pegboard) {
+/* A row for each kind of mark that is on the board, with the number of such edges. */
+static void draw_key(const AyFrame *frame, AyRect box, double row_height) {
   const char *const names[] = {[DANGER_RED] = _("Fatal to Red"),
                                [DANGER_BLUE] = _("Fatal to Blue"),
-                               [DANGER_BOTH] = _("Doomed: fatal to both")};
+                               [DANGER_BOTH] = _("Fatal to both")};
   const double em = ay_frame_em(frame);
-  const gboolean beside = pegboard->notes_beside;
-  g_autofree char *sentence = tell_explained(frame);
-  AyRect card = pegboard->notes;
-  card = ay_rect_around(ay_rect_centre(card), MIN(card.width, 30 * em), MIN(card.height, 14 * em));
-  ay_draw_card(frame, card);
-  AyRect rest = ay_rect_inset(card, (beside ? 0.8 : 0.4) * em);
-  const double row_height = rest.height / (beside ? 5.4 : 5);
   for (Danger danger = DANGER_RED; danger <= DANGER_BOTH; danger++) {
-    AyRect row = ay_rect_cut(&rest, AY_EDGE_TOP, row_height);
+    const int count = ay_sim_count(endangered(frame->position->state, danger));
+    if (count == 0)
+      continue;
+    AyRect row = ay_rect_cut(&box, AY_EDGE_TOP, row_height);
     const AyRect sample = ay_rect_cut(&row, AY_EDGE_LEFT, 2.7 * em);
     const double middle = ay_rect_centre(row).y;
-    g_autofree char *count = g_strdup_printf("%d", ay_sim_count(endangered(frame->position->state, danger)));
+    g_autofree char *figure = g_strdup_printf("%d", count);
     draw_danger(frame, (AyPoint){sample.x, middle}, (AyPoint){sample.x + 2.3 * em, middle}, em / 2, danger);
-    const AyRect figure = ay_rect_cut(&row, AY_EDGE_RIGHT, 1.4 * em);
-    if (shows_why(frame))
-      ay_label(frame, figure, count, (AyLabelStyle){.bold = TRUE, .align = AY_ALIGN_END});
-    ay_label(frame, row, names[danger],
-             (AyLabelStyle){.size = (beside ? 1.05 : 0.9) * em, .align = AY_ALIGN_START, .wrap = TRUE});
+    ay_label(frame, ay_rect_cut(&row, AY_EDGE_RIGHT, 1.4 * em), figure,
+             (AyLabelStyle){.bold = TRUE, .align = AY_ALIGN_END});
+    ay_label(frame, row, names[danger], (AyLabelStyle){.align = AY_ALIGN_START});
   }
-  ay_label(frame, rest, sentence,
-           (AyLabelStyle){.size = (beside ? 1.15 : 1) * em,
-                          .role = AY_ROLE_WHY,
-                          .bold = TRUE,
-                          .align = AY_ALIGN_START,
-                          .wrap = TRUE});
+}
+
+/* The key, and under it or beside it the sentence about the shaded triangles. */
+static void draw_legend(const AyFrame *frame, const AySimPegboard *pegboard) {
+  const double em = ay_frame_em(frame);
+  g_autofree char *sentence = tell_explained(frame);
+  AyLabelStyle style = {.role = AY_ROLE_WHY, .bold = TRUE, .align = AY_ALIGN_START, .wrap = TRUE};
+  AyRect rest = pegboard->notes;
+  int rows = 0;
+  for (Danger danger = DANGER_RED; danger <= DANGER_BOTH; danger++)
+    rows += endangered(frame->position->state, danger) != 0;
+  if (rows == 0) {
+    style.align = AY_ALIGN_CENTRE;
+  } else if (pegboard->notes_beside) {
+    rest = ay_rect_around(ay_rect_centre(rest), MIN(rest.width, 15 * em),
+                          MIN(rest.height, (rows * KEY_ROW + 6.5) * em));
+    draw_key(frame, ay_rect_cut(&rest, AY_EDGE_TOP, (rows * KEY_ROW + 0.7) * em), KEY_ROW * em);
+    style.vertical = AY_ALIGN_START;
+  } else {
+    rest = ay_rect_around(ay_rect_centre(rest), MIN(rest.width, 32 * em), rest.height);
+    const AyRect key = ay_rect_cut(&rest, AY_EDGE_LEFT, MIN(13 * em, 0.52 * rest.width));
+    const double row_height = key.height / DANGER_BOTH;
+    draw_key(frame, ay_rect_around(ay_rect_centre(key), key.width, rows * row_height), row_height);
+    ay_rect_cut(&rest, AY_EDGE_LEFT, 1.2 * em);
+  }
+  ay_label(frame, rest, sentence, style);
 }
 
 /* A name tag for each side in the upper corners. That of the player to move is filled in. */
 static void draw_tags(const AyFrame *frame, const AySimPegboard *pegboard) {
   const double height = MAX(0.125 * pegboard->radius, 1.45 * frame->min_text), width = 3.6 * height;
   const double left = pegboard->centre.x - frame->area.x - height / 4;
-  const double reach = MIN(left, (frame->show & AY_SHOW_WHY ? 1.03 : 1.2) * pegboard->radius);
+  const double reach = MIN(left, (shows_why(frame) ? 1.03 : 1.2) * pegboard->radius);
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
     const gboolean active =
         !ay_position_is_over(frame->position, NULL) && ay_position_to_move(frame->position) == side;
@@ -184,8 +198,8 @@ static void draw_tags(const AyFrame *frame, const AySimPegboard *pegboard) {
   }
 }
 
-/* All but the last rod, which may be growing. Later rods lie on earlier ones. */
-static void draw_still(const AyFrame *frame) {
+/* All but the pegs and the last rod. Later rods lie on earlier ones. */
+static void draw_earlier_moves(const AyFrame *frame) {
   const AySimBoard *board = frame->position->state;
   const AySimPegboard pegboard = lay_out(frame);
   const AySimEdges last = frame->position->move ? 1U << ay_sim_edge_named(frame->position->move) : 0;
@@ -198,7 +212,7 @@ static void draw_still(const AyFrame *frame) {
   for (guint ply = 1; ply + 1 < history->len; ply++)
     ay_sim_draw_edge(frame, &pegboard, ay_sim_edge_named(((AyPosition *)history->pdata[ply])->move),
                      (ply - 1) % 2, 1, 1);
-  if (frame->show & AY_SHOW_WHY)
+  if (shows_why(frame))
     draw_legend(frame, &pegboard);
   draw_tags(frame, &pegboard);
 }
@@ -240,17 +254,22 @@ static AySimEdges within_reach(const AyFrame *frame) {
   return edges;
 }
 
-/* The rod that a click would lay, or the one that is being pulled from a chosen point. */
-static void draw_preview(const AyFrame *frame, const AySimPegboard *pegboard) {
+/* The free edge that a click would colour. */
+static int previewed_edge(const AyFrame *frame) {
   const AySimBoard *board = frame->position->state;
   const int from = point_of(board, frame->selected), to = point_of(board, frame->hover);
   const int edge = from != NONE && to != NONE && from != to ? ay_sim_edge(from, to)
                                                             : edge_of(within_reach(frame), frame->hover);
-  if (edge != NONE && ay_sim_has(ay_sim_free(board), edge))
-    ay_sim_draw_edge(frame, pegboard, edge, ay_sim_to_move(board), 1, GHOST_ALPHA);
-  else if (from != NONE && frame->has_pointer)
-    ay_sim_draw_rod(frame, pegboard->pegs[from], frame->pointer, pegboard->rod, ay_sim_to_move(board),
-                    GHOST_ALPHA);
+  return edge != NONE && !board->over && ay_sim_has(ay_sim_free(board), edge) ? edge : NONE;
+}
+
+/* The rod that is being pulled from the rim of a chosen peg. */
+static void draw_pulled_rod(const AyFrame *frame, const AySimPegboard *pegboard, int point) {
+  const AyPoint peg = pegboard->pegs[point];
+  const double length = ay_point_distance(peg, frame->pointer), rim = pegboard->peg + pegboard->rod / 2;
+  if (length > rim)
+    ay_sim_draw_rod(frame, ay_point_mix(peg, frame->pointer, rim / length), frame->pointer, pegboard->rod,
+                    ay_sim_to_move(frame->position->state), GHOST_ALPHA);
 }
 
 static double distance_to_edge(const AySimPegboard *pegboard, int edge, AyPoint point) {
@@ -347,25 +366,67 @@ static guint count_known(const AyAnalysis *analysis) {
   return known;
 }
 
-void ay_sim_game_draw(const AyFrame *frame) {
+/* The pegs that the last move is drawn under while it is animated, as bits. */
+static guint moving_pegs(const AyFrame *frame) {
+  int low, high;
+  ay_sim_edge_ends(ay_sim_edge_named(frame->position->move), &low, &high);
+  return ay_position_is_over(frame->position, NULL) ? AY_SIM_ALL_PEGS : 1U << low | 1U << high;
+}
+
+static void draw_before_move(const AyFrame *frame) {
+  const AySimPegboard pegboard = lay_out(frame);
+  draw_earlier_moves(frame);
+  ay_sim_draw_pegs(frame, &pegboard, ~moving_pegs(frame), 0, (AyColour){0});
+}
+
+static gboolean shows_values(const AyFrame *frame) {
+  return frame->analysis && frame->show & AY_SHOW_ANSWERS && !ay_position_is_over(frame->position, NULL);
+}
+
+static void draw_at_rest(const AyFrame *frame) {
   const AySimBoard *board = frame->position->state;
   const AySimPegboard pegboard = lay_out(frame);
   const gboolean over = ay_position_is_over(frame->position, NULL);
-  const guint64 key = frame->position->key + (frame->show & AY_SHOW_WHY);
   const int hinted = edge_of(ay_sim_free(board), frame->hint), chosen = point_of(board, frame->selected);
-  ay_draw_layer(frame, frame->area, key ^ (guint64)(explained_edge(frame) + 1) << 32, draw_still);
-
+  draw_earlier_moves(frame);
   guint lit = frame->position->move ? draw_last_move(frame, &pegboard) : 0;
-  if (!over) {
-    draw_preview(frame, &pegboard);
-    lit = chosen == NONE ? 0 : 1U << chosen;
-  }
+  if (!over && chosen != NONE)
+    lit = 1U << chosen;
+  if (previewed_edge(frame) != NONE)
+    ay_sim_draw_edge(frame, &pegboard, previewed_edge(frame), ay_sim_to_move(board), 1, GHOST_ALPHA);
   if (hinted != NONE)
     draw_hint(frame, &pegboard, hinted);
-  ay_sim_draw_pegs(frame, &pegboard, lit, ay_side_colour(frame, ay_sim_to_move(board) ^ over));
-  if (frame->analysis && frame->show & AY_SHOW_ANSWERS && !over)
-    ay_draw_layer(frame, ay_rect_around(pegboard.centre, 2 * pegboard.radius, 2 * pegboard.radius),
-                  key ^ (guint64)count_known(frame->analysis) << 32, draw_values);
+  ay_sim_draw_pegs(frame, &pegboard, AY_SIM_ALL_PEGS, lit,
+                   ay_side_colour(frame, ay_sim_to_move(board) ^ over));
+  if (shows_values(frame))
+    draw_values(frame);
+}
+
+/* The position's key, mixed with small numbers from NONE upwards. */
+static guint64 layer_key(const AyFrame *frame, const int *numbers, gsize count) {
+  guint64 look = shows_why(frame);
+  for (gsize i = 0; i < count; i++)
+    look = look << 8 | (guint8)numbers[i];
+  return frame->position->key ^ look;
+}
+
+void ay_sim_game_draw(const AyFrame *frame) {
+  const AySimBoard *board = frame->position->state;
+  const AySimPegboard pegboard = lay_out(frame);
+  const int chosen = point_of(board, frame->selected), explained = explained_edge(frame);
+  if (ay_frame_is_moving(frame)) {
+    ay_draw_layer(frame, frame->area, layer_key(frame, &explained, 1), draw_before_move);
+    const guint lit = draw_last_move(frame, &pegboard);
+    ay_sim_draw_pegs(frame, &pegboard, moving_pegs(frame), lit,
+                     ay_side_colour(frame, ay_side_other(ay_sim_to_move(board))));
+    return;
+  }
+  const int look[] = {explained, chosen, previewed_edge(frame), edge_of(ay_sim_free(board), frame->hint),
+                      shows_values(frame) ? (int)count_known(frame->analysis) : NONE};
+  ay_draw_layer(frame, frame->area, layer_key(frame, look, G_N_ELEMENTS(look)), draw_at_rest);
+  if (chosen != NONE && frame->has_pointer && previewed_edge(frame) == NONE &&
+      !ay_position_is_over(frame->position, NULL))
+    draw_pulled_rod(frame, &pegboard, chosen);
 }
 
 /* `name` holds the text of the move. */
@@ -417,7 +478,7 @@ void ay_sim_game_targets(const AyFrame *frame, AyTargets *targets) {
     const AySimEdges later = fatal & ~((1U << (explained_edge(&resting) + 1)) - 1);
     const AySimName next = ay_sim_edge_name(ay_sim_first(later ? later : fatal));
     ay_targets_add(targets, &(AyTarget){.id = "explain",
-                                        .name = _("Explain the next fatal edge"),
+                                        .name = _("Explain the Next Fatal Edge"),
                                         .kind = AY_TARGET_COMMAND,
                                         .action.select = next.text});
   }

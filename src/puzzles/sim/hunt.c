@@ -45,7 +45,7 @@ static gboolean hunt(const AyParams *page, const AyParams *settings, const AyJob
 }
 
 const AyExperiment ay_sim_experiments[] = {
-    {"hunt", N_("Hunt for dead ends"),
+    {"hunt", N_("Hunt for Dead Ends…"),
      N_("Finds the positions in which every free edge loses at once, for both colours."), NULL, hunt},
     {NULL},
 };

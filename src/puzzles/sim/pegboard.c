@@ -12,21 +12,22 @@
 #define LINE_HEIGHT 1.45 /* in ems, as are the next two */
 #define NOTES_LEAST_WIDTH 13.0
 #define NOTES_MOST_WIDTH 21.0
-#define BESIDE_ASPECT 1.2
 
 static const AyColour white = {1, 1, 1, 1}, black = {0, 0, 0, 1};
 
 AySimPegboard ay_sim_pegboard(const AyFrame *frame, int points, double note_lines) {
   const double em = ay_frame_em(frame);
   AyRect room = ay_rect_inset(frame->area, 0.6 * em);
-  AySimPegboard self = {.points = points, .notes_beside = room.width > BESIDE_ASPECT * room.height};
+  const double height = note_lines * LINE_HEIGHT * em;
+  /* The notes go wherever they leave the board larger. */
+  AySimPegboard self = {.points = points,
+                        .notes_beside = room.width - NOTES_LEAST_WIDTH * em > room.height - height};
   if (note_lines > 0 && self.notes_beside) {
     const double width = CLAMP(room.width - room.height - em, NOTES_LEAST_WIDTH * em, NOTES_MOST_WIDTH * em);
     room = ay_rect_around(ay_rect_centre(room), MIN(room.width, room.height + 2.5 * em + width), room.height);
     self.notes = ay_rect_cut(&room, AY_EDGE_RIGHT, width);
     ay_rect_cut(&room, AY_EDGE_RIGHT, 0.6 * em);
   } else if (note_lines > 0) {
-    const double height = note_lines * LINE_HEIGHT * em;
     room = ay_rect_around(ay_rect_centre(room), room.width, MIN(room.height, room.width + em + height));
     self.notes = ay_rect_cut(&room, AY_EDGE_BOTTOM, MIN(height, room.height / 2));
     ay_rect_cut(&room, AY_EDGE_BOTTOM, 0.5 * em);
@@ -51,6 +52,13 @@ static void path_edge(cairo_t *cr, const AySimPegboard *self, int edge) {
   ay_path_line(cr, shape.corners[0], shape.corners[1]);
 }
 
+/* A ring that reaches just under the face, since a gradient over the whole disc is slow. */
+static void path_rim(cairo_t *cr, const AySimPegboard *self, double outer) {
+  ay_path_circle(cr, self->centre, outer);
+  cairo_new_sub_path(cr);
+  cairo_arc_negative(cr, self->centre.x, self->centre.y, (1 - 2 * RIM) * self->radius, AY_TURN, 0);
+}
+
 void ay_sim_draw_board(const AyFrame *frame, const AySimPegboard *self) {
   cairo_t *cr = frame->cr;
   const double radius = self->radius, face = (1 - RIM) * radius;
@@ -64,11 +72,11 @@ void ay_sim_draw_board(const AyFrame *frame, const AySimPegboard *self) {
     return;
   }
   ay_draw_shadow(frame, box, radius, 0.35 * ay_frame_em(frame));
-  ay_path_circle(cr, self->centre, radius);
+  path_rim(cr, self, radius);
   ay_source_linear(cr, top, ay_material(frame, dark ? 0x9a744a : 0xe2bd88), bottom,
                    ay_material(frame, dark ? 0x5c4028 : 0xa9763f));
   cairo_fill(cr);
-  ay_path_circle(cr, self->centre, face + 0.25 * RIM * radius);
+  path_rim(cr, self, face + 0.25 * RIM * radius);
   ay_source_linear(cr, top, ay_colour_alpha(black, 0.3), bottom, ay_colour_alpha(white, 0.35));
   cairo_fill(cr);
   ay_path_circle(cr, self->centre, face);
@@ -87,10 +95,11 @@ void ay_sim_draw_free(const AyFrame *frame, const AySimPegboard *self, AySimEdge
   for (AySimEdges rest = edges; plain && rest; rest &= rest - 1)
     path_edge(frame->cr, self, ay_sim_first(rest));
   ay_stroke(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_LINE), 0.24), 0.85 * self->rod);
-  for (AySimEdges rest = edges; rest; rest &= rest - 1)
+  for (AySimEdges rest = edges; rest; rest &= rest - 1) {
     path_edge(frame->cr, self, ay_sim_first(rest));
-  ay_stroke_dashed(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_MUTED), plain ? 0.75 : 1),
-                   MAX(0.24 * self->rod, 1.5), 0, MAX(0.8 * self->rod, 5));
+    ay_stroke_dashed(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_MUTED), plain ? 0.75 : 1),
+                     MAX(0.24 * self->rod, 1.5), 0, MAX(0.8 * self->rod, 5));
+  }
 }
 
 static void stroke_shifted(cairo_t *cr, AyPoint from, AyPoint to, AyPoint shift, AyColour colour,
@@ -165,8 +174,11 @@ static void draw_peg(const AyFrame *frame, AyPoint at, double radius, AyColour f
   ay_fill_and_stroke(cr, face, ay_colour_alpha(black, 0.3), 0.04 * radius);
 }
 
-void ay_sim_draw_pegs(const AyFrame *frame, const AySimPegboard *self, guint lit, AyColour colour) {
+void ay_sim_draw_pegs(const AyFrame *frame, const AySimPegboard *self, guint pegs, guint lit,
+                      AyColour colour) {
   for (int point = 0; point < self->points; point++) {
+    if (!ay_sim_has(pegs, point))
+      continue;
     const gboolean is_lit = ay_sim_has(lit, point);
     draw_peg(frame, self->pegs[point], self->peg, is_lit ? colour : ay_colour(frame, AY_ROLE_SURFACE));
     ay_label_at(frame, self->pegs[point], ay_sim_point_name(point).text,

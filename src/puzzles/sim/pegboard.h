@@ -6,6 +6,8 @@
 #include "draw/target.h"
 #include "puzzles/sim/board.h"
 
+#define AY_SIM_ALL_PEGS G_MAXUINT
+
 typedef struct {
   int points;
   AyPoint centre;
@@ -35,5 +37,6 @@ void ay_sim_draw_glow(const AyFrame *frame, const AySimPegboard *self, int edge,
 /* Tints the triangle between an edge and a third point. */
 void ay_sim_draw_triangle(const AyFrame *frame, const AySimPegboard *self, int edge, int apex, AySide side,
                           double alpha);
-/* All pegs. Those in `lit`, as bits, are filled with the strong colour. */
-void ay_sim_draw_pegs(const AyFrame *frame, const AySimPegboard *self, guint lit, AyColour colour);
+/* The pegs in `pegs`, as bits. Those in `lit` are filled with the strong colour. */
+void ay_sim_draw_pegs(const AyFrame *frame, const AySimPegboard *self, guint pegs, guint lit,
+                      AyColour colour);

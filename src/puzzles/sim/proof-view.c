@@ -11,6 +11,7 @@
 #define CAPTION_LINES 3.2
 #define BULLET_WIDTH 2.3 /* in ems */
 #define FADED 0.22       /* how much is left of the edges that the proof does not need */
+#define SETTLED 0.8      /* the part of a step after which nothing moves */
 #define STEP_HEIGHT 6.2  /* in ems, at most */
 
 typedef struct {
@@ -54,7 +55,8 @@ static void draw_escape(const AyFrame *frame, const Film *film) {
     ay_sim_draw_edge(frame, &film->pegboard, edge, colour_of(board, edge),
                      progress(film, low ? AY_SIM_STEP_CLOSE : AY_SIM_STEP_FAN, begin, begin + 0.2), 1);
   }
-  ay_sim_draw_pegs(frame, &film->pegboard, film->step < AY_SIM_STEP_CLOSE, ay_colour(frame, AY_ROLE_WHY));
+  ay_sim_draw_pegs(frame, &film->pegboard, AY_SIM_ALL_PEGS, film->step < AY_SIM_STEP_CLOSE,
+                   ay_colour(frame, AY_ROLE_WHY));
 }
 
 /* The edge between two of the three ends. */
@@ -62,40 +64,69 @@ static int far_edge(const AySimProof *proof, int index) {
   return ay_sim_edge(proof->ends[index], proof->ends[(index + 1) % 3]);
 }
 
-static void draw_proof(const AyFrame *frame, const Film *film) {
+static guint three_ends(const AySimProof *proof) {
+  return 1U << proof->ends[0] | 1U << proof->ends[1] | 1U << proof->ends[2];
+}
+
+static double singled_out(const Film *film) {
+  return progress(film, AY_SIM_STEP_THREE, 0.1, 0.4);
+}
+
+static void draw_fan(const AyFrame *frame, const Film *film) {
+  for (int end = 1; end <= AY_SIM_FAN_EDGES; end++) {
+    const int edge = ay_sim_edge(0, end);
+    if (g_strcmp0(frame->hover, ay_sim_edge_name(edge).text) == 0)
+      ay_sim_draw_glow(frame, &film->pegboard, edge, ay_colour(frame, AY_ROLE_HINT));
+    ay_sim_draw_edge(frame, &film->pegboard, edge, colour_of(&film->proof.board, edge),
+                     progress(film, AY_SIM_STEP_FAN, 0.1 * end, 0.1 * end + 0.2),
+                     ay_sim_has(three_ends(&film->proof), end) ? 1 : ay_mix(1, FADED, singled_out(film)));
+  }
+}
+
+/* The edges between the three ends, and the triangles that they close. */
+static void draw_trap(const AyFrame *frame, const Film *film) {
   const AySimProof *proof = &film->proof;
   const AySimPegboard *pegboard = &film->pegboard;
   const AySide other = ay_side_other(proof->shared);
-  const guint ends = 1U << proof->ends[0] | 1U << proof->ends[1] | 1U << proof->ends[2];
-  const double singled = progress(film, AY_SIM_STEP_THREE, 0.1, 0.4),
-               closed = progress(film, AY_SIM_STEP_OTHER, 0.5, 0.7);
-  double tried[3];
+  const double closed = progress(film, AY_SIM_STEP_OTHER, 0.5, 0.7);
+  ay_sim_draw_triangle(frame, pegboard, far_edge(proof, 0), proof->ends[2], other, 1.4 * closed);
   for (int i = 0; i < 3; i++) {
     /* Each edge is tried in turn, and the last try stays until the next step. */
     const double begin = i / 3.0;
     const double gone = i < 2 ? progress(film, AY_SIM_STEP_CLOSE, begin + 0.28, begin + 0.33)
                               : progress(film, AY_SIM_STEP_OTHER, 0, 0.1);
-    tried[i] = progress(film, AY_SIM_STEP_CLOSE, begin, begin + 0.1) - gone;
-    ay_sim_draw_triangle(frame, pegboard, far_edge(proof, i), 0, proof->shared, 1.4 * tried[i]);
-  }
-  ay_sim_draw_triangle(frame, pegboard, far_edge(proof, 0), proof->ends[2], other, 1.4 * closed);
-  for (int end = 1; end <= AY_SIM_FAN_EDGES; end++) {
-    const int edge = ay_sim_edge(0, end);
-    if (g_strcmp0(frame->hover, ay_sim_edge_name(edge).text) == 0)
-      ay_sim_draw_glow(frame, pegboard, edge, ay_colour(frame, AY_ROLE_HINT));
-    ay_sim_draw_edge(frame, pegboard, edge, colour_of(&proof->board, edge),
-                     progress(film, AY_SIM_STEP_FAN, 0.1 * end, 0.1 * end + 0.2),
-                     ay_sim_has(ends, end) ? 1 : ay_mix(1, FADED, singled));
-  }
-  for (int i = 0; i < 3; i++) {
+    const double tried = progress(film, AY_SIM_STEP_CLOSE, begin, begin + 0.1) - gone;
+    ay_sim_draw_triangle(frame, pegboard, far_edge(proof, i), 0, proof->shared, 1.4 * tried);
     if (closed > 0)
       ay_sim_draw_glow(frame, pegboard, far_edge(proof, i),
                        ay_colour_alpha(ay_side_colour(frame, other), closed));
-    ay_sim_draw_edge(frame, pegboard, far_edge(proof, i), proof->shared, 1, 0.6 * tried[i]);
+    ay_sim_draw_edge(frame, pegboard, far_edge(proof, i), proof->shared, 1, 0.6 * tried);
     ay_sim_draw_edge(frame, pegboard, far_edge(proof, i), other,
                      progress(film, AY_SIM_STEP_OTHER, 0.1 + 0.12 * i, 0.3 + 0.12 * i), 1);
   }
-  ay_sim_draw_pegs(frame, pegboard, singled > 0 ? ends : 1, ay_colour(frame, AY_ROLE_WHY));
+}
+
+static gboolean is_settled(const Film *film) {
+  return film->time - film->step >= SETTLED || film->step > AY_SIM_STEP_OTHER;
+}
+
+/* The pegs that something is moving under, or that change colour, as bits. */
+static guint moving_pegs(const Film *film) {
+  if (is_settled(film))
+    return 0;
+  if (film->step > AY_SIM_STEP_THREE)
+    return three_ends(&film->proof) | 1;
+  return AY_SIM_ALL_PEGS;
+}
+
+/* Draws either what is moving or what stands still. */
+static void draw_proof(const AyFrame *frame, const Film *film, gboolean moving) {
+  if (moving == (film->step <= AY_SIM_STEP_THREE && !is_settled(film)))
+    draw_fan(frame, film);
+  if (moving != is_settled(film))
+    draw_trap(frame, film);
+  ay_sim_draw_pegs(frame, &film->pegboard, moving ? moving_pegs(film) : ~moving_pegs(film),
+                   singled_out(film) > 0 ? three_ends(&film->proof) : 1, ay_colour(frame, AY_ROLE_WHY));
 }
 
 static AyRect step_box(const AyFrame *frame, const Film *film, int step) {
@@ -119,6 +150,7 @@ static double caption_size(const AyFrame *frame, const Film *film, AyRect box) {
 
 static AyRect text_box(const AyFrame *frame, AyRect box) {
   box = ay_rect_inset(box, 0.3 * ay_frame_em(frame));
+  ay_rect_cut(&box, AY_EDGE_RIGHT, 0.3 * ay_frame_em(frame));
   ay_rect_cut(&box, AY_EDGE_LEFT, BULLET_WIDTH * ay_frame_em(frame));
   return box;
 }
@@ -164,6 +196,8 @@ static void draw_still(const AyFrame *frame) {
   const Film film = film_of(frame);
   ay_sim_draw_board(frame, &film.pegboard);
   ay_sim_draw_free(frame, &film.pegboard, ay_sim_all(film.pegboard.points));
+  if (film.proof.holds)
+    draw_proof(frame, &film, FALSE);
   const AyRect notes = film.pegboard.notes;
   const gboolean listed = lists_steps(frame, &film);
   if (!listed)
@@ -176,10 +210,14 @@ static void draw_still(const AyFrame *frame) {
 
 void ay_sim_proof_draw(const AyFrame *frame) {
   const Film film = film_of(frame);
-  const guint64 key =
-      ay_params_int(frame->position->params, "fan") << 16 | film.pegboard.points << 8 | film.step;
-  ay_draw_layer(frame, frame->area, key, draw_still);
-  (film.proof.holds ? draw_proof : draw_escape)(frame, &film);
+  const guint64 look = ay_params_int(frame->position->params, "fan") << 16 | film.pegboard.points << 8 |
+                       film.step << 1 | is_settled(&film);
+  ay_draw_layer(frame, frame->area, (guint64)g_str_hash(frame->hover ? frame->hover : "") << 32 | look,
+                draw_still);
+  if (film.proof.holds)
+    draw_proof(frame, &film, TRUE);
+  else
+    draw_escape(frame, &film);
 }
 
 static void add_step(AyTargets *targets, AyTarget target, int step) {
@@ -211,13 +249,13 @@ void ay_sim_proof_targets(const AyFrame *frame, AyTargets *targets) {
              (AyTarget){.id = id, .name = name, .shape = ay_shape_rect(step_box(frame, &film, step))},
              step + 1);
   }
-  const char *next = held == 0                 ? _("Step by step")
-                     : held < film.proof.steps ? _("Next step")
-                                               : _("First step");
+  const char *next = held == 0                 ? _("Step by Step")
+                     : held < film.proof.steps ? _("Next Step")
+                                               : _("First Step");
   add_step(targets, (AyTarget){.id = "next", .name = next, .kind = AY_TARGET_COMMAND},
            held % film.proof.steps + 1);
   if (held)
-    add_step(targets, (AyTarget){.id = "all", .name = _("Play all steps"), .kind = AY_TARGET_COMMAND}, 0);
+    add_step(targets, (AyTarget){.id = "all", .name = _("Play All Steps"), .kind = AY_TARGET_COMMAND}, 0);
 }
 
 char *ay_sim_proof_prompt(const AyFrame *frame) {

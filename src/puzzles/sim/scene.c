@@ -3,8 +3,13 @@
 #include "puzzles/sim/puzzle.h"
 #include "puzzles/sim/views.h"
 
+static gboolean is_paused(const AyPosition *position) {
+  return ay_params_choice(position->params, "view") == AY_SIM_VIEW_PROOF;
+}
+
+/* A worksheet asks the proof's question, so without answers it gets a board to try it on. */
 static gboolean shows_proof(const AyFrame *frame) {
-  return ay_params_choice(frame->position->params, "view") == AY_SIM_VIEW_PROOF;
+  return is_paused(frame->position) && (frame->palette != AY_PALETTE_PRINT || frame->show & AY_SHOW_SOLVED);
 }
 
 static void draw(const AyFrame *frame) {
@@ -48,4 +53,5 @@ const AyScene ay_sim_scene = {
     .prompt = prompt,
     .thumbnail = thumbnail,
     .story_seconds = story_seconds,
+    .is_paused = is_paused,
 };
