@@ -170,6 +170,6 @@ void ay_coins_targets(const AyFrame *frame, AyTargets *targets) {
   }
   if (room)
     add_move(targets,
-             (AyTarget){.id = "anywhere", .name = _("Place a coin at random"), .kind = AY_TARGET_COMMAND},
+             (AyTarget){.id = "anywhere", .name = _("Place a Coin at Random"), .kind = AY_TARGET_COMMAND},
              ay_coins_room_at(survey->layout.room, (int)(frame->position->key % room)));
 }

@@ -11,12 +11,12 @@ static AyCoinsLayout new_layout(AyCoinsShape shape) {
   return ay_coins_layout_of(&(AyCoinsState){.table = {shape, RADIUS}});
 }
 
-/* Adds a coin on the coarse grid, no further than `across` from the upright line. */
-static AyCoinsSpot add_coin(AyCoinsLayout *layout, int across, GRand *random) {
+/* Adds a coin on the coarse grid. */
+static AyCoinsSpot add_coin(AyCoinsLayout *layout, GRand *random) {
   AyCoinsSpot spot = ay_coins_room_pick(layout->room, random);
   for (int i = 0; i < TRIES; i++) {
     const AyCoinsSpot coarse = {
-        GRID * g_rand_int_range(random, -across / GRID, across / GRID + 1),
+        GRID * g_rand_int_range(random, -AY_COINS_UNIT / GRID, AY_COINS_UNIT / GRID + 1),
         GRID * g_rand_int_range(random, -AY_COINS_UNIT / GRID, AY_COINS_UNIT / GRID + 1)};
     if (ay_coins_room_has(layout->room, coarse)) {
       spot = coarse;
@@ -42,14 +42,12 @@ static void ask_for_reply(GRand *random, AyExercise *exercise) {
   g_auto(AyCoinsLayout) layout = new_layout(pick_plain_shape(random));
   ay_coins_layout_add(&layout, AY_COINS_CENTRE);
   for (int pairs = g_rand_int_range(random, 1, 3); pairs > 0; pairs--)
-    ay_coins_layout_add(&layout, ay_coins_twin(add_coin(&layout, AY_COINS_UNIT, random)));
-  add_coin(&layout, AY_COINS_UNIT, random);
-  g_autofree char *place = ay_coins_spot_tell(ay_coins_prove(&layout).move);
+    ay_coins_layout_add(&layout, ay_coins_twin(add_coin(&layout, random)));
+  add_coin(&layout, random);
   exercise->query = query_of(&layout, "person");
   exercise->question = g_strdup(_("Red has a plan that cannot fail. Draw Red’s next coin."));
-  /* Translators: %s is a pair of coordinates. */
   exercise->answer =
-      g_strdup_printf(_("At %s: exactly across the centre from coin %u."), place, layout.coins->len);
+      g_strdup_printf(_("At the tick: exactly across the centre from coin %u."), layout.coins->len);
 }
 
 static void ask_for_winner(AyCoinsShape shape, AyExercise *exercise) {
@@ -69,13 +67,10 @@ static void ask_for_refutation(GRand *random, AyExercise *exercise) {
   g_auto(AyCoinsLayout) layout = new_layout(pick_plain_shape(random));
   ay_coins_layout_add(&layout, AY_COINS_CENTRE);
   exercise->query = query_of(&layout, "person");
-  g_autofree char *place = ay_coins_spot_tell(add_coin(&layout, RADIUS, random));
   exercise->question = g_strdup(
       _("Red will reflect each blue coin from left to right. Draw a blue coin that spoils this plan."));
-  /* Translators: %s is a pair of coordinates. */
-  exercise->answer = g_strdup_printf(_("Any coin that reaches the upright line through the centre, such as "
-                                       "one at %s. It touches its own reflection."),
-                                     place);
+  exercise->answer = g_strdup(
+      _("Any coin that reaches the upright line through the centre. It touches its own reflection."));
 }
 
 void ay_coins_exercise(int index, GRand *random, AyExercise *exercise) {

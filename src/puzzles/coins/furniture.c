@@ -147,6 +147,11 @@ void ay_coins_draw_table(const AyFrame *frame, const AyCoinsView *self) {
   cairo_clip(cr);
   ay_coins_paint_wood(frame, self);
   cairo_restore(cr);
+  /* Where the table is as plain as its background, a bare hole would look like a coin. */
+  if (is_flat(frame) && self->table.shape == AY_COINS_HOLE) {
+    ay_path_circle(cr, self->centre, self->scale * AY_COINS_HOLE_RADIUS / AY_COINS_UNIT);
+    ay_hatch(cr, ay_colour(frame, AY_ROLE_INK), 0.04 * self->scale, G_PI_4);
+  }
   ay_coins_path_table(cr, self, -lip / 2);
   ay_stroke(cr,
             is_flat(frame) ? ay_colour(frame, AY_ROLE_INK)
@@ -263,7 +268,19 @@ static void draw_pile(const AyFrame *frame, AyPoint foot, double radius, AySide 
   }
 }
 
-void ay_coins_draw_piles(const AyFrame *frame, const AyCoinsView *self) {
+static void draw_tag(const AyFrame *frame, AyRect tag, AySide side) {
+  const double em = ay_frame_em(frame);
+  const gboolean active =
+      !ay_position_is_over(frame->position, NULL) && ay_position_to_move(frame->position) == side;
+  if (active) {
+    ay_path_rounded(frame->cr, tag, em);
+    ay_fill_and_stroke(frame->cr, ay_side_tint(frame, side), ay_side_colour(frame, side), em / 10);
+  }
+  ay_label(frame, tag, ay_position_side(frame->position, side).name,
+           (AyLabelStyle){.size = 1.1 * em, .colour = ay_side_colour(frame, side), .bold = active});
+}
+
+void ay_coins_draw_piles(const AyFrame *frame, const AyCoinsView *self, AyCoinsPilePart part) {
   const double em = ay_frame_em(frame), beside = self->box.x - frame->area.x;
   const double bottom = self->box.y + self->box.height, under = frame->area.y + frame->area.height - bottom;
   const gboolean wide = beside >= PILE_ROOM * em;
@@ -271,19 +288,14 @@ void ay_coins_draw_piles(const AyFrame *frame, const AyCoinsView *self) {
     return;
   const double radius = wide ? MIN(0.27 * beside, 2.6 * em) : 1.4 * em;
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
-    const gboolean active =
-        !ay_position_is_over(frame->position, NULL) && ay_position_to_move(frame->position) == side;
     const double away = wide ? self->box.width / 2 + MIN(beside / 2, 2.4 * radius) : self->box.width / 4;
     const AyPoint foot = {self->centre.x + (side ? away : -away),
                           wide ? ay_rect_centre(self->box).y : bottom + 3.6 * em};
     const AyRect tag =
         ay_rect_around((AyPoint){foot.x, foot.y + 0.65 * radius + 1.5 * em}, 4.6 * em, 1.8 * em);
-    draw_pile(frame, foot, radius, side);
-    if (active) {
-      ay_path_rounded(frame->cr, tag, em);
-      ay_fill_and_stroke(frame->cr, ay_side_tint(frame, side), ay_side_colour(frame, side), em / 10);
-    }
-    ay_label(frame, tag, ay_position_side(frame->position, side).name,
-             (AyLabelStyle){.size = 1.1 * em, .colour = ay_side_colour(frame, side), .bold = active});
+    if (part == AY_COINS_STACKS)
+      draw_pile(frame, foot, radius, side);
+    else
+      draw_tag(frame, tag, side);
   }
 }

@@ -45,19 +45,19 @@ static gpointer start(const AyParams *settings, GError **error) {
   return ay_coins_state_new(ay_coins_table(settings), error);
 }
 
+/* These are for JSON and lessons. The page shows an illegal reply on the table instead: it depends on the
+ * players, and the window keeps an analysis when they change. */
 static void figures(const AyPosition *position, AyFacts *facts) {
   const AyCoinsState *state = position->state;
   int failure = 0;
 
-  ay_facts_add(facts, (AyFact){"room_left", g_variant_new_boolean(state->room_left),
-                               _("Room for another coin"), g_strdup(state->room_left ? _("Yes") : _("No"))});
+  ay_facts_add(facts, (AyFact){"room_left", g_variant_new_boolean(state->room_left)});
   ay_facts_add(facts, (AyFact){"coins", g_variant_new_int32(state->count)});
   for (const AyCoinsState *each = state; each; each = each->previous)
     if (ay_coins_reply_fails(position->params, each))
       failure = each->count + 1;
   if (failure)
-    ay_facts_add(facts, (AyFact){"illegal_reply", g_variant_new_int32(failure), _("First illegal reply"),
-                                 g_strdup_printf(_("Move %d"), failure)});
+    ay_facts_add(facts, (AyFact){"illegal_reply", g_variant_new_int32(failure)});
 }
 
 static AySideInfo side(const AyParams *settings, AySide which) {

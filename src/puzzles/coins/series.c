@@ -113,7 +113,7 @@ static const AyParamSpec settings[] = {
 };
 
 const AyExperiment ay_coins_experiments[] = {
-    {"games", N_("Play 200 games"),
+    {"games", N_("Play 200 Games…"),
      N_("Two computers play on this table, with coins of this size. The same series number gives the same "
         "games."),
      settings, run_games},
