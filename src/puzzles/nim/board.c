@@ -145,20 +145,29 @@ static void draw_number(const AyFrame *frame, const AyNimBoard *board, int numbe
         (AyLabelStyle){0.44 * unit, .role = rung ? AY_ROLE_ON_STRONG : AY_ROLE_INK, .bold = raised || rung});
 }
 
-static void draw_limit(const AyFrame *frame, const AyNimBoard *board, int decade) {
-  const AyRect cell = ay_nim_cell(board, 10 * decade);
-  const int limit = ay_nim_limit(&board->state->rules, 10 * decade);
-  const gboolean current =
-      decade == (board->newest_rung < 0 ? board->state->number : board->newest_rung) / 10;
+static char *tell_limit(int limit) {
   /* Translators: how much may be taken from the numbers in a row of the board. Keep it short. */
-  g_autofree char *text = limit == 1 ? g_strdup(_("take 1")) : g_strdup_printf(_("take 1–%d"), limit);
-  g_autofree char *brief = g_strdup_printf("≤ %d", limit);
-  const AyRect box = {cell.x - LABEL_COLUMNS * cell.width, cell.y, (LABEL_COLUMNS - 0.15) * cell.width,
-                      cell.height};
-  const AyLabelStyle style = {MIN(0.38 * cell.height, 0.3 * cell.width), .align = AY_ALIGN_END,
-                              .bold = current, .optional = TRUE};
-  if (ay_label(frame, box, text, style).width == 0)
-    ay_label(frame, box, brief, style);
+  return limit == 1 ? g_strdup(_("take 1")) : g_strdup_printf(_("take 1–%d"), limit);
+}
+
+/* If any row has no room for its limit in words, all get a sign. */
+static void draw_limits(const AyFrame *frame, const AyNimBoard *board) {
+  const AyNimRules *rules = &board->state->rules;
+  const double width = (LABEL_COLUMNS - 0.15) * board->grid.width / 10;
+  const int current = (board->newest_rung < 0 ? board->state->number : board->newest_rung) / 10;
+  gboolean brief = FALSE;
+  for (int number = board->lowest; number < board->highest; number += 10) {
+    g_autofree char *text = tell_limit(ay_nim_limit(rules, number));
+    brief |= ay_label_measure(frame, 0, text, (AyLabelStyle){frame->min_text, .bold = TRUE}).width > width;
+  }
+  for (int number = board->lowest; number < board->highest; number += 10) {
+    const AyRect cell = ay_nim_cell(board, number);
+    const int limit = ay_nim_limit(rules, number);
+    g_autofree char *text = brief ? g_strdup_printf("≤ %d", limit) : tell_limit(limit);
+    ay_label(frame, (AyRect){cell.x - LABEL_COLUMNS * cell.width, cell.y, width, cell.height}, text,
+             (AyLabelStyle){MIN(0.38 * cell.height, 0.3 * cell.width), .align = AY_ALIGN_END,
+                            .bold = number / 10 == current, .optional = TRUE});
+  }
 }
 
 /* A number keeps a small counter of the player who moved on from it: Red's high, and Blue's low. */
@@ -203,8 +212,7 @@ static void draw_ladder(const AyFrame *frame, const AyNimBoard *board) {
 void ay_nim_draw_board(const AyFrame *frame) {
   const AyNimBoard board = ay_nim_board(frame);
   ay_draw_wooden_board(frame, board.tray, 0.9 * ay_frame_em(frame));
-  for (int decade = board.lowest / 10; decade <= board.highest / 10; decade++)
-    draw_limit(frame, &board, decade);
+  draw_limits(frame, &board);
   /* From the top down and from the right, so that a badge on a corner lies over its neighbours. */
   for (int number = MIN(board.highest, ay_params_int(frame->position->params, "start"));
        number >= board.lowest; number--)

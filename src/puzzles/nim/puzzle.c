@@ -168,6 +168,25 @@ static const char *question_for(const AyParams *settings) {
   return g_str_equal(ay_params_text(settings, "last"), "wins") ? N_("Who gets to take the last one?") : NULL;
 }
 
+/* A variant's limits are written on its board, so one wording serves them all. */
+static const char *rules_for(const AyParams *settings) {
+  const gboolean last_wins = g_str_equal(ay_params_text(settings, "last"), "wins");
+  if (ay_params_flag(settings, "choose"))
+    return last_wins ? N_("Blue chooses the start among the raised numbers. Then Red and Blue take turns to "
+                          "subtract from it: at least 1, and at most the limit beside its row. Whoever makes "
+                          "the last subtraction wins.")
+                     : N_("Blue chooses the start among the raised numbers. Then Red and Blue take turns to "
+                          "subtract from it: at least 1, and at most the limit beside its row. Whoever makes "
+                          "the last subtraction loses.");
+  if (last_wins)
+    return N_("Red and Blue take turns to subtract from a number: at least 1, and at most the limit beside "
+              "its row. Whoever makes the last subtraction wins.");
+  return ay_params_choice(settings, "rule") == AY_NIM_TENTH
+             ? NULL
+             : N_("Red and Blue take turns to subtract from a number: at least 1, and at most the limit "
+                  "beside its row. Whoever makes the last subtraction loses.");
+}
+
 const AyPuzzle ay_nim_puzzle = {
     .id = "nim",
     .title = N_("Nim"),
@@ -191,4 +210,5 @@ const AyPuzzle ay_nim_puzzle = {
     .describe = describe,
     .game = &game,
     .question_for = question_for,
+    .rules_for = rules_for,
 };

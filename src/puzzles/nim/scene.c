@@ -86,22 +86,25 @@ static void add_number(const AyFrame *frame, const AyNimBoard *board, int number
                  &(AyTarget){id, name, .shape = ay_shape_rect(ay_nim_cell(board, number)), .action = action});
 }
 
-/* On a small screen the numbers are too small for a finger, so buttons choose the move too. */
+/* On a small screen the numbers are too small for a finger, so buttons choose the move too. Less and More
+ * go round at the ends. */
 static void add_buttons(const AyFrame *frame, const AyNimBoard *board, AyTargets *targets) {
   const AyNimReach reach = board->reach;
   const gboolean choosing = board->state->choosing;
   const int selected = number_named(board, frame->selected);
   const int number = ay_nim_in_reach(reach, selected) ? selected : reach.highest;
-  g_autofree char *higher = g_strdup_printf("%d", MIN(number + 1, reach.highest));
-  g_autofree char *lower = g_strdup_printf("%d", MAX(number - 1, reach.lowest));
+  g_autofree char *higher = g_strdup_printf("%d", number < reach.highest ? number + 1 : reach.lowest);
+  g_autofree char *lower = g_strdup_printf("%d", number > reach.lowest ? number - 1 : reach.highest);
   g_autofree char *move = ay_nim_move_to(board->state, number);
   g_autofree char *play =
       choosing ? g_strdup_printf(_("Start at %d"), number) : g_strdup_printf(_("Take %s"), move);
-  ay_targets_add(
-      targets, &(AyTarget){"less", _("Less"), AY_TARGET_COMMAND, .action.select = choosing ? lower : higher});
+  if (reach.lowest < reach.highest)
+    ay_targets_add(targets, &(AyTarget){"less", _("Less"), AY_TARGET_COMMAND,
+                                        .action.select = choosing ? lower : higher});
   ay_targets_add(targets, &(AyTarget){"play", play, AY_TARGET_COMMAND, .action.move = move});
-  ay_targets_add(
-      targets, &(AyTarget){"more", _("More"), AY_TARGET_COMMAND, .action.select = choosing ? higher : lower});
+  if (reach.lowest < reach.highest)
+    ay_targets_add(targets, &(AyTarget){"more", _("More"), AY_TARGET_COMMAND,
+                                        .action.select = choosing ? higher : lower});
 }
 
 static void list_targets(const AyFrame *frame, AyTargets *targets) {
