@@ -133,13 +133,13 @@ static void add_steppers(const AyFrame *frame, const AyPizzaSetting *setting, in
 static void add_knife(const AyPizzaCutting *cutting, int slice, AyTargets *targets) {
   const gint64 size = cutting->sizes[slice];
   g_autofree char *split = replace_slices(cutting, slice, 1, (const gint64[]){size - size / 2, size / 2}, 2);
-  add_tool(targets, (AyTarget){"add-cut", _("Add a cut"), AY_TARGET_COMMAND}, split, slice,
+  add_tool(targets, (AyTarget){"add-cut", _("Add a Cut"), AY_TARGET_COMMAND}, split, slice,
            cutting->count == AY_PIZZA_SCREEN_SLICES ? _("The picture has no room for more slices.") : NULL);
 
   const int first = MAX(0, MIN(slice, cutting->count - 2));
   const gint64 both = cutting->sizes[first] + cutting->sizes[first + 1];
   g_autofree char *joined = cutting->count > 1 ? replace_slices(cutting, first, 2, &both, 1) : NULL;
-  add_tool(targets, (AyTarget){"remove-cut", _("Remove a cut"), AY_TARGET_COMMAND}, joined, first,
+  add_tool(targets, (AyTarget){"remove-cut", _("Remove a Cut"), AY_TARGET_COMMAND}, joined, first,
            joined ? NULL : _("There is no cut left to remove."));
 }
 

@@ -3,9 +3,7 @@
 
 #include "puzzles/pizza/setting.h"
 
-/* What stands still, and may be kept in a layer. */
 void ay_pizza_draw_forecast(const AyFrame *frame, const AyPizzaSetting *setting);
-/* What follows the pointer. */
 void ay_pizza_draw_tools(const AyFrame *frame, const AyPizzaSetting *setting);
 void ay_pizza_add_tools(const AyFrame *frame, const AyPizzaSetting *setting, AyTargets *targets);
 

@@ -245,8 +245,7 @@ void ay_pizza_paint_base(const AyFrame *frame, const AyPizzaTrack *track, AyPizz
   ay_fill(frame->cr, ay_colour_mix(ay_material(frame, CRUST_EDGE), ay_material(frame, BURNT), 0.45));
 }
 
-void ay_pizza_paint_top(const AyFrame *frame, const AyPizzaSetting *setting, const AyPizzaTrack *track,
-                        int slice) {
+static void paint_surface(const Brush *brush, const AyPizzaSetting *setting) {
   static const Sprinkle specks[] = {
       {46, 0.06, 0, 0.74, MELTED, 0.55},
       {70, 0.02, 0, 0.8, BROWNED, 0.35},
@@ -254,20 +253,44 @@ void ay_pizza_paint_top(const AyFrame *frame, const AyPizzaSetting *setting, con
       {60, 0.011, 0.91, 0.98, BURNT, 0.22},
   };
   static const Sprinkle garnish = {30, LARGEST_SALAMI, 0, 0.76, .garnish = TRUE};
-  const Brush brush = {frame, track, ay_pizza_span(setting, slice)};
-  cairo_t *cr = frame->cr;
-  paint_dough(&brush);
-  for (guint i = 0; track->depth >= FINE_DEPTH && i < G_N_ELEMENTS(specks); i++)
-    sprinkle(&brush, &specks[i], i + 1);
+  paint_dough(brush);
+  for (guint i = 0; brush->track->depth >= FINE_DEPTH && i < G_N_ELEMENTS(specks); i++)
+    sprinkle(brush, &specks[i], i + 1);
   /* On paper the garnish would only get in the way of the pencil. */
-  if (!setting->toppings && frame->palette != AY_PALETTE_PRINT)
-    sprinkle(&brush, &garnish, 0);
+  if (!setting->toppings && brush->frame->palette != AY_PALETTE_PRINT)
+    sprinkle(brush, &garnish, 0);
+}
+
+static void paint_cut(const AyFrame *frame, const AyPizzaSetting *setting, const AyPizzaTrack *track,
+                      double along) {
+  ay_path_line(frame->cr, ay_pizza_place(track, along, 0), ay_pizza_place(track, along, 1));
+  ay_stroke(frame->cr,
+            frame->palette == AY_PALETTE_PRINT ? ay_colour(frame, AY_ROLE_INK) : ay_material(frame, BURNT),
+            MAX(0.7, MIN(0.008 * track->depth, 0.1 * track->length / setting->meal.cutting->count)));
+}
+
+void ay_pizza_paint_top(const AyFrame *frame, const AyPizzaSetting *setting, const AyPizzaTrack *track,
+                        int slice) {
+  const Brush brush = {frame, track, ay_pizza_span(setting, slice)};
+  paint_surface(&brush, setting);
   if (setting->toppings)
     paint_size_as_salami(&brush, setting, slice);
-  ay_path_line(cr, ay_pizza_place(track, brush.span.from, 0), ay_pizza_place(track, brush.span.from, 1));
-  ay_path_line(cr, ay_pizza_place(track, brush.span.to, 0), ay_pizza_place(track, brush.span.to, 1));
-  ay_stroke(cr, ay_material(frame, BURNT),
-            MAX(0.7, MIN(0.008 * track->depth, 0.1 * track->length / setting->meal.cutting->count)));
+  paint_cut(frame, setting, track, brush.span.from);
+  paint_cut(frame, setting, track, brush.span.to);
+}
+
+void ay_pizza_paint_uncut(const AyFrame *frame, const AyPizzaSetting *setting) {
+  const Brush brush = {frame, &setting->track, {0, 1}};
+  ay_pizza_paint_base(frame, brush.track, brush.span);
+  paint_surface(&brush, setting);
+}
+
+void ay_pizza_paint_cuts(const AyFrame *frame, const AyPizzaSetting *setting) {
+  const int count = setting->meal.cutting->count;
+  for (int slice = 0; setting->toppings && slice < count; slice++)
+    paint_size_as_salami(&(Brush){frame, &setting->track, ay_pizza_span(setting, slice)}, setting, slice);
+  for (int cut = 0; cut <= count; cut++)
+    paint_cut(frame, setting, &setting->track, setting->cuts[cut]);
 }
 
 void ay_pizza_paint_emblem(const AyFrame *frame) {

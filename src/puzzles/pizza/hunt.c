@@ -210,7 +210,7 @@ static const AyParamSpec params[] = {
 };
 
 const AyExperiment ay_pizza_experiments[] = {
-    {"hunt", N_("Hunt for winning cuts"),
+    {"hunt", N_("Hunt for Winning Cuts…"),
      N_("Tries every way to cut a round pizza, and collects those on which B gets more than half. Cuttings "
         "that differ only by turning or flipping count once."),
      params, run},

@@ -115,7 +115,7 @@ static void draw_size(Marker *marker, int slice) {
   const double *outs = setting->toppings ? topped : track.round ? plain : straight;
   const double em = ay_frame_em(frame), room = MIN(ay_pizza_width(&track, span, outs[0]), 0.17 * track.depth);
   const double least =
-      (frame->palette == AY_PALETTE_PRINT ? 1.2 : 0.75) * em; /* worksheets shrink the scene */
+      (frame->palette == AY_PALETTE_PRINT ? 1.5 : 0.85) * em; /* worksheets shrink the scene */
   const double size = MAX(frame->min_text, CLAMP(0.56 * room, least, 1.6 * em));
   g_autofree char *text = ay_pizza_amount(setting->meal.cutting->sizes[slice]);
   AyLabelStyle style = {size, disc_colour(frame, marked ? AY_ROLE_ON_STRONG : AY_ROLE_INK), .bold = TRUE};
@@ -202,13 +202,14 @@ static void draw_key(const AyFrame *frame, AyRect box, Key key, const char *text
                        MIN(box.width, icon + ay_label_measure(frame, 0, text, style).width), box.height);
   ay_rect_cut(&box, AY_EDGE_TOP, 0.3 * em);
   const AyPoint at = {box.x, box.y + box.height / 2};
+  ay_rect_cut(&box, AY_EDGE_LEFT, icon);
+  if (ay_label(frame, box, text, style).width == 0)
+    return;
   if (key == KEY_LADDER)
     draw_ladder(frame, &(AyPizzaTrack){FALSE, {at.x, at.y + 0.3 * em}, 1.9 * em, 0.6 * em},
                 (AyPizzaSpan){0, 1}, 0, 1);
   else
     draw_disc(frame, (AyRect){at.x, at.y - 0.55 * em, 1.1 * em, 1.1 * em}, key == KEY_MARKED);
-  ay_rect_cut(&box, AY_EDGE_LEFT, icon);
-  ay_label(frame, box, text, style);
 }
 
 static void show_parity(Marker *marker) {

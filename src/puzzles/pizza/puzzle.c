@@ -83,21 +83,27 @@ static const char *question_for(const AyParams *settings) {
              : N_("Can you cut a pizza that beats the computer?");
 }
 
+static const char *rules_for(const AyParams *settings) {
+  return g_str_equal(ay_params_text(settings, "shape"), "round")
+             ? NULL
+             : N_("B cuts a straight pizza into slices of any sizes. A begins, and they take turns to take a "
+                  "slice from either end. Both want as much pizza as they can get. A slice’s size is on the "
+                  "slice, and its number is on the rim.");
+}
+
 const AyPuzzle ay_pizza_puzzle = {
     .id = "pizza",
     .title = N_("Pizza"),
     .question = N_("Can the cutter get more than half?"),
-    .rules =
-        N_("B cuts a pizza into slices of any sizes. A takes any slice. From then on they take turns, and "
-           "each must take a slice beside the gap. Both want as much pizza as they can get. A straight "
-           "row is eaten from its two ends."),
+    .rules = N_("B cuts a pizza into slices of any sizes. A takes any slice. From then on they take turns, "
+                "and each must take a slice beside the gap. Both want as much pizza as they can get. A "
+                "slice’s size is on the slice, and its number is on the rim."),
     .controls = N_("Click a slice to take it, or go to it with the arrow keys and press Enter. With “Cut it "
                    "yourself” on, drag a cut or nudge it with the arrow keys, pick a slice and press + or −, "
                    "or add and remove cuts with the buttons. You can also type or paste the sizes."),
-    .origin = N_("Peter Winkler made the puzzle popular. Josef Cibulka, Jan Kynčl, Viola Mészáros, Rudolf "
-                 "Stolař and Pavel Valtr proved how much the first player can always get. The pizza of 21 "
-                 "slices is by witzar, a reader of the column “The Secrets of Zugzwang in Chess, Math and "
-                 "Pizzas” (2022)."),
+    .origin = N_("Peter Winkler made the puzzle popular. Cibulka and others proved how much the first player "
+                 "can always get (arXiv 0812.4322). The pizza of 21 slices is by witzar, a reader of the "
+                 "column “The Secrets of Zugzwang in Chess, Math and Pizzas” (2022)."),
     .group = AY_GROUP_GAMES,
     .switches = AY_SHOW_SOLVED,
     .params = params,
@@ -107,6 +113,7 @@ const AyPuzzle ay_pizza_puzzle = {
     .describe = describe,
     .game = &ay_pizza_game,
     .question_for = question_for,
+    .rules_for = rules_for,
     .fits_screen = fits_screen,
     .experiments = ay_pizza_experiments,
 };

@@ -31,14 +31,32 @@ static int chosen_slice(const AyFrame *frame, const AyPizzaSetting *setting) {
                                                                    : -1;
 }
 
-static void draw_still(const AyFrame *frame) {
-  const AyPizzaSetting setting = ay_pizza_setting(frame);
-  const int chosen = chosen_slice(frame, &setting);
-  ay_pizza_draw_board(frame, &setting);
+static void mark_slices(const AyFrame *frame, const AyPizzaSetting *setting) {
+  const int chosen = chosen_slice(frame, setting);
   if (chosen >= 0)
-    outline_slice(frame, &setting, chosen, 1);
-  ay_pizza_draw_marks(frame, &setting);
-  (setting.editing ? ay_pizza_draw_forecast : ay_pizza_draw_plates)(frame, &setting);
+    outline_slice(frame, setting, chosen, 1);
+  ay_pizza_draw_marks(frame, setting);
+}
+
+static void draw_meal(const AyFrame *frame) {
+  const AyPizzaSetting setting = ay_pizza_setting(frame);
+  ay_pizza_draw_board(frame, &setting);
+  mark_slices(frame, &setting);
+  ay_pizza_draw_plates(frame, &setting);
+}
+
+static void draw_uncut(const AyFrame *frame) {
+  const AyPizzaSetting setting = ay_pizza_setting(frame);
+  ay_pizza_draw_wood(frame, &setting);
+  ay_pizza_paint_uncut(frame, &setting);
+}
+
+static void draw_cutting(const AyFrame *frame) {
+  const AyPizzaSetting setting = ay_pizza_setting(frame);
+  ay_pizza_paint_cuts(frame, &setting);
+  mark_slices(frame, &setting);
+  ay_pizza_draw_forecast(frame, &setting);
+  ay_pizza_draw_tools(frame, &setting);
 }
 
 static void draw(const AyFrame *frame) {
@@ -47,7 +65,16 @@ static void draw(const AyFrame *frame) {
   const gboolean solved = frame->analysis && frame->analysis->value.result != AY_RESULT_UNKNOWN;
   const int chosen = chosen_slice(frame, &setting), hovered = ay_pizza_slice_named(&setting, frame->hover);
   const guint look = (chosen + 1) << 7 | frame->show << 3 | solved << 2 | moving << 1 | setting.toppings;
-  ay_draw_layer(frame, frame->area, frame->position->key + look, draw_still);
+  if (setting.editing) {
+    /* The food is slow to paint, and stays as it is while the cuts move over it. */
+    g_autofree char *tools = g_strconcat(frame->hover ? frame->hover : "", " ", frame->pressed, NULL);
+    ay_draw_layer(frame, frame->area, setting.meal.round << 2 | setting.explained << 1 | setting.toppings,
+                  draw_uncut);
+    ay_draw_layer(frame, frame->area, frame->position->key + ((guint64)g_str_hash(tools) << 32 | look),
+                  draw_cutting);
+  } else {
+    ay_draw_layer(frame, frame->area, frame->position->key + look, draw_meal);
+  }
 
   if (hovered >= 0 && hovered != chosen && (setting.editing || ay_pizza_may_take(&setting.meal, hovered)))
     outline_slice(frame, &setting, hovered, 0.6);
@@ -56,8 +83,6 @@ static void draw(const AyFrame *frame) {
     ay_draw_hint_ring(frame, ay_pizza_place(&setting.track, along, (1 + setting.rim) / 2),
                       1.1 * setting.number_size);
   }
-  if (setting.editing)
-    ay_pizza_draw_tools(frame, &setting);
   if (moving)
     ay_pizza_draw_moving_slice(frame, &setting);
 }
@@ -99,24 +124,28 @@ static gboolean has_slivers(const AyPizzaSetting *setting) {
   return FALSE;
 }
 
-static char *neighbour(const AyPizzaSetting *setting, int slice, int way) {
-  const int count = setting->meal.cutting->count;
-  do
-    slice = (slice + way + count) % count;
-  while (!setting->editing && !ay_pizza_may_take(&setting->meal, slice));
-  return ay_pizza_move(slice);
+static void add_take(AyTargets *targets, const char *id, int slice) {
+  g_autofree char *move = ay_pizza_move(slice);
+  g_autofree char *name = g_strdup_printf(_("Take Slice %s"), move);
+  add_command(targets, id, name, (AyAction){.move = move});
 }
 
+/* Buttons step through the slices, but where only two are in reach each has its own. */
 static void add_larger_way_in(const AyFrame *frame, const AyPizzaSetting *setting, AyTargets *targets) {
-  const int slice = ay_pizza_current_slice(frame, setting);
-  g_autofree char *previous = neighbour(setting, slice, -1);
-  g_autofree char *next = neighbour(setting, slice, 1);
-  g_autofree char *move = ay_pizza_move(slice);
-  g_autofree char *take = g_strdup_printf(_("Take slice %s"), move);
-  add_command(targets, "previous", _("Previous slice"), (AyAction){.select = previous});
+  const AyPizzaMeal *meal = &setting->meal;
+  const int slice = ay_pizza_current_slice(frame, setting), count = meal->cutting->count;
+  if (!setting->editing && !ay_pizza_is_whole(meal)) {
+    add_take(targets, "take", meal->first);
+    if (meal->left > 1)
+      add_take(targets, "take-last", ay_pizza_last(meal));
+    return;
+  }
+  g_autofree char *previous = ay_pizza_move((slice + count - 1) % count);
+  g_autofree char *next = ay_pizza_move((slice + 1) % count);
+  add_command(targets, "previous", _("Previous Slice"), (AyAction){.select = previous});
   if (!setting->editing)
-    add_command(targets, "take", take, (AyAction){.move = move});
-  add_command(targets, "next", _("Next slice"), (AyAction){.select = next});
+    add_take(targets, "take", slice);
+  add_command(targets, "next", _("Next Slice"), (AyAction){.select = next});
 }
 
 static void list_targets(const AyFrame *frame, AyTargets *targets) {
@@ -129,10 +158,10 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
   if (setting.meal.left > 0 && has_slivers(&setting))
     add_larger_way_in(frame, &setting, targets);
   if (stage == AY_PIZZA_CHALLENGE_CUT)
-    add_command(targets, "serve", _("Serve it to the computer"),
+    add_command(targets, "serve", _("Serve It to the Computer"),
                 (AyAction){.set = "challenge=play&player1=perfect&player2=person", .select = ""});
   else if (stage == AY_PIZZA_CHALLENGE_PLAY)
-    add_command(targets, "recut", _("Cut again"), (AyAction){.set = "challenge=cut&player1=person"});
+    add_command(targets, "recut", _("Cut Again"), (AyAction){.set = "challenge=cut&player1=person"});
 }
 
 static char *prompt(const AyFrame *frame) {
@@ -148,6 +177,10 @@ static char *prompt(const AyFrame *frame) {
                          mover);
 }
 
+static gboolean is_paused(const AyPosition *position) {
+  return ay_params_choice(position->params, "challenge") == AY_PIZZA_CHALLENGE_CUT;
+}
+
 const AyScene ay_pizza_scene = {
     .draw = draw,
     .targets = list_targets,
@@ -155,5 +188,6 @@ const AyScene ay_pizza_scene = {
     .thumbnail = ay_pizza_paint_emblem,
     .drag = ay_pizza_drag_cut,
     .nudge = ay_pizza_nudge_cut,
+    .is_paused = is_paused,
     .edit_label = N_("Cut it yourself"),
 };

@@ -11,7 +11,7 @@ AySide ay_pizza_eater(const AyPosition *position, int slice) {
   return ay_position_to_move(position->parent);
 }
 
-static void draw_wood(const AyFrame *frame, const AyPizzaSetting *setting) {
+void ay_pizza_draw_wood(const AyFrame *frame, const AyPizzaSetting *setting) {
   const AyPizzaTrack *track = &setting->track;
   const double em = ay_frame_em(frame), reach = setting->rim * track->depth, edge = 0.8 * em;
   if (track->round)
@@ -37,7 +37,7 @@ static void draw_trace(const AyFrame *frame, const AyPizzaSetting *setting, int 
 
 void ay_pizza_draw_board(const AyFrame *frame, const AyPizzaSetting *setting) {
   const AyPizzaMeal *meal = &setting->meal;
-  draw_wood(frame, setting);
+  ay_pizza_draw_wood(frame, setting);
   for (int slice = 0; slice < meal->cutting->count; slice++)
     if (!ay_pizza_remains(meal, slice))
       draw_trace(frame, setting, slice);

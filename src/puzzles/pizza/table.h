@@ -3,6 +3,7 @@
 
 #include "puzzles/pizza/setting.h"
 
+void ay_pizza_draw_wood(const AyFrame *frame, const AyPizzaSetting *setting);
 /* The board, with what is left of the pizza and the traces of what is not. */
 void ay_pizza_draw_board(const AyFrame *frame, const AyPizzaSetting *setting);
 /* Both plates and their totals, without a slice that is still moving. */

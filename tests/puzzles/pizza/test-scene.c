@@ -85,7 +85,11 @@ static void test_cuts(void) {
 static void test_slivers(void) {
   g_auto(Page) page = open_page("slices=0,9,0,9,0&moves=2", AY_SHOW_NOTHING, "3");
   g_assert_cmpstr(ay_targets_find(page.targets, "take")->action.move, ==, "3");
-  g_assert_cmpstr(ay_targets_find(page.targets, "next")->action.select, ==, "1");
+  g_assert_cmpstr(ay_targets_find(page.targets, "take-last")->action.move, ==, "1");
+  g_auto(Page) whole = open_page("slices=0,9,0,9,0", AY_SHOW_NOTHING, "5");
+  g_assert_cmpstr(ay_targets_find(whole.targets, "take")->action.move, ==, "5");
+  g_assert_cmpstr(ay_targets_find(whole.targets, "previous")->action.select, ==, "4");
+  g_assert_cmpstr(ay_targets_find(whole.targets, "next")->action.select, ==, "1");
 }
 
 int main(int argc, char **argv) {
