@@ -114,3 +114,25 @@ void ay_css_load(GtkCssProvider *provider, const char *css) {
   gtk_css_provider_load_from_data(provider, css, -1);
 #endif
 }
+
+#if GTK_CHECK_VERSION(4, 12, 0)
+/* GTK 4.22 leaves the items of a menu without a name for screen readers. */
+static gboolean name_menu_item_cb(GSignalInvocationHint *hint, guint count, const GValue *values,
+                                  gpointer data) {
+  GtkAccessible *widget = g_value_get_object(values);
+  if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton")) {
+    g_autofree char *text = NULL;
+    g_object_get(widget, "text", &text, NULL);
+    gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  }
+  return TRUE;
+}
+#endif
+
+void ay_compat_init(void) {
+#if GTK_CHECK_VERSION(4, 12, 0)
+  g_type_class_ref(GTK_TYPE_WIDGET);
+  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, name_menu_item_cb, NULL, NULL);
+#endif
+}

@@ -5,6 +5,8 @@
 
 enum {
   TOAST_SECONDS = 6,
+  TOAST_BUTTONS_WIDTH = 210,
+  CHARACTER_WIDTH = 9,
   CHOICE_CHARACTERS = 36
 };
 
@@ -67,7 +69,9 @@ void ay_toast(gpointer widget, const char *text, const char *action) {
     g_object_set_data_full(G_OBJECT(overlay), "toast", toast, g_object_unref);
     ay_listen(toast, "dismissed", forget_toast_cb, overlay);
   }
-  gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(toast)), text);
+  const int width = gtk_widget_get_width(overlay);
+  g_object_set(adw_toast_get_custom_title(toast), "label", text, "max-width-chars",
+               width > 0 ? MAX(1, (width - TOAST_BUTTONS_WIDTH) / CHARACTER_WIDTH) : CHOICE_CHARACTERS, NULL);
   g_object_set(toast, "button-label", action ? _("Undo") : NULL, "action-name", action, NULL);
   adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), g_object_ref(toast));
   ay_announce(overlay, text);

@@ -8,7 +8,9 @@
 #include "app/widgets/setup.h"
 #include "app/widgets/stage.h"
 #include "app/widgets/verdict-card.h"
+#include "core/link.h"
 #include "core/wording.h"
+#include "puzzles/registry.h"
 
 #define COLUMN_SHARE 0.33
 
@@ -59,13 +61,24 @@ static void update_cues(AyPresenter *self) {
                                          gtk_widget_get_visible(self->answer));
 }
 
+/* Whether the step's task is to change a parameter that has a row. */
+static gboolean needs_rows(const AyLessonStep *step) {
+  if (step->ask != AY_ASK_SETUP || step->show & AY_SHOW_EDIT)
+    return FALSE;
+  g_autoptr(AyPosition) start = ay_link_parse(step->link, ay_registry_find, NULL);
+  g_autoptr(AyPosition) solution = ay_link_parse(step->solution, ay_registry_find, NULL);
+  for (const AyParamSpec *spec = start->puzzle->params; spec->key; spec++)
+    if (spec->place <= AY_PLACE_TOP &&
+        !g_str_equal(ay_params_text(start->params, spec->key), ay_params_text(solution->params, spec->key)))
+      return TRUE;
+  return FALSE;
+}
+
 static void update(AyPresenter *self) {
   const AyLessonStep *step = self->tutor ? ay_tutor_step(self->tutor) : NULL;
-  /* A set-up task needs the rows, unless the scene itself edits. */
   if (step && step != self->step) {
     self->step = step;
-    g_simple_action_set_state(
-        self->show_setup, g_variant_new_boolean(step->ask == AY_ASK_SETUP && !(step->show & AY_SHOW_EDIT)));
+    g_simple_action_set_state(self->show_setup, g_variant_new_boolean(needs_rows(step)));
   }
   g_autoptr(GVariant) setup = g_action_get_state(G_ACTION(self->show_setup));
   gtk_widget_set_visible(GTK_WIDGET(self->setup), g_variant_get_boolean(setup));

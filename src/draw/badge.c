@@ -46,14 +46,15 @@ static AyRole draw_pill(const AyFrame *frame, AyRect rect, const AyMoveValue *mo
                                  [AY_RESULT_WIN] = AY_ROLE_WIN};
   const AyResult result = move->value.result;
   const AyColour colour = ay_colour(frame, roles[result]), surface = ay_colour(frame, AY_ROLE_SURFACE);
-  const AyRole ink = result == AY_RESULT_WIN ? AY_ROLE_ON_STRONG : roles[result];
+  const gboolean solid = move->value.kind == AY_VALUE_SHARES ? move->best : result == AY_RESULT_WIN;
+  const AyRole ink = solid ? AY_ROLE_ON_STRONG : roles[result];
   const double height = rect.height;
   if (move->best && move->value.kind != AY_VALUE_PLAIN) {
     ay_path_rounded(frame->cr, ay_rect_inset(rect, -0.13 * height), height);
     ay_fill_and_stroke(frame->cr, surface, colour, 0.06 * height);
   }
   ay_path_rounded(frame->cr, rect, height);
-  ay_fill_and_stroke(frame->cr, result == AY_RESULT_WIN ? colour : surface, colour, 0.055 * height);
+  ay_fill_and_stroke(frame->cr, solid ? colour : surface, colour, 0.055 * height);
   path_glyph(frame->cr, result, (AyPoint){rect.x + height / 2, rect.y + height / 2}, 0.2 * height);
   ay_stroke(frame->cr, ay_colour(frame, ink), 0.105 * height);
   return ink;

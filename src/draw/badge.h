@@ -1,5 +1,6 @@
 /* A move's value as a small badge. A win is solid with a tick, a loss is hollow with a cross, a draw has
- * an equals sign and an unknown value a question mark. The best moves get a ring. */
+ * an equals sign and an unknown value a question mark. The best moves get a ring. Of shares, only the best is
+ * solid. */
 #pragma once
 
 #include "draw/frame.h"

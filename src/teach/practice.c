@@ -39,8 +39,11 @@ static char *answer(const AyPosition *position, const AyAnalysis *analysis) {
   g_autoptr(GString) moves = g_string_new(NULL);
   for (guint i = 0; i < analysis->moves->len; i++) {
     const AyMoveValue *move = ay_analysis_move(analysis, i);
-    if (ay_value_compare_outcome(move->value, analysis->value) == 0)
-      g_string_append_printf(moves, "%s%s", moves->len ? ", " : "", move->move);
+    if (ay_value_compare_outcome(move->value, analysis->value) != 0)
+      continue;
+    g_autoptr(AyPosition) after = ay_position_play(position, move->move, NULL);
+    g_autofree char *name = ay_wording_move(after);
+    g_string_append_printf(moves, "%s%s", moves->len ? ", " : "", name);
   }
   g_autofree char *verdict = ay_wording_verdict(position, analysis->value);
   /* Translators: a list of moves, and a verdict such as "Blue wins in 6 moves". */

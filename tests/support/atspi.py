@@ -63,6 +63,9 @@ class Node:
         length = self.ask(PROPERTIES, "Get", "(ss)", "org.a11y.atspi.Text", "CharacterCount") or 0
         return self.ask("org.a11y.atspi.Text", "GetText", "(ii)", 0, length)
 
+    def set_text(self, text):
+        return self.ask("org.a11y.atspi.EditableText", "SetTextContents", "(s)", text)
+
     def press(self):
         return self.ask("org.a11y.atspi.Action", "DoAction", "(i)", 0)
 

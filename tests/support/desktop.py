@@ -63,9 +63,9 @@ class App:
         settings.parent.mkdir(parents=True, exist_ok=True)
         settings.write_text(f"[Settings]\ngtk-enable-animations={int(animated)}\ngtk-cursor-blink=0\n"
                             "gtk-font-name=Cantarell 11\ngtk-icon-theme-name=Adwaita\n")
-        self.env = {**os.environ, "HOME": str(self.home), "XDG_CONFIG_HOME": str(self.home / ".config"),
+        self.env = {"GDK_DEBUG": "gl-disable", **os.environ, "HOME": str(self.home), "XDG_CONFIG_HOME": str(self.home / ".config"),
                     "XDG_DATA_HOME": str(self.home / "data"), "GSK_RENDERER": "cairo", "GSETTINGS_BACKEND": "keyfile",
-                    "G_DEBUG": "fatal-warnings", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan", "GIO_USE_VFS": "local",
+                    "G_DEBUG": "fatal-warnings", "GDK_DISABLE": "gl,vulkan", "GIO_USE_VFS": "local",
                     "GTK_USE_PORTAL": "0", "ADW_DISABLE_PORTAL": "1", **(env or {})}
         self.process = subprocess.Popen([*command, *map(str, arguments)], env=self.env)
         self.window = wait(self.top_window, "the window")
@@ -166,6 +166,16 @@ class App:
     def click(self, pattern, role="button"):
         self.point_at(*self.centre(pattern, role))
         xdotool("click", 1)
+
+    def fill(self, pattern, text):
+        """Types into a field, and presses Enter."""
+        def typed():
+            self.click(pattern, "text")
+            self.key("ctrl+a")
+            self.type(text)
+            return self.find(pattern, "text").text() == text
+        wait(typed, f"“{text}” in the field")
+        self.key("Return")
 
     def link(self):
         """The position on the screen, through Copy Link."""

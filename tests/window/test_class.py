@@ -37,6 +37,7 @@ class Class(unittest.TestCase):
     def test_a_wrong_try_is_refuted_and_progress_is_remembered(self):
         with App("after-you:sim") as app:
             app.press("^Lesson$")
+            app.find("^Step 1 of")
             app.press("^edge A to B")
             app.find("^Your move, AB, is met by")
             app.press("^Try Again$")
@@ -115,11 +116,11 @@ class Class(unittest.TestCase):
             wait(lambda: app.find("^Save as PDF…$", "button").has("sensitive"), "the worksheet")
             app.dismiss("^Save as PDF…$")
             app.press("^Hunt for")
-            app.find("^Hunt for dead ends$", "dialog")
+            app.find("(?i)^Hunt for dead ends$", "dialog")
             app.focus()
             app.key("Return")
             app.press("9 moves")
-            app.gone("^Hunt for dead ends$", "dialog")
+            app.gone("(?i)^Hunt for dead ends$", "dialog")
             app.focus()
             self.assertEqual(app.link().count("%20"), 8)
             if not cli.SANITIZED:

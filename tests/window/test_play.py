@@ -129,14 +129,10 @@ class Play(unittest.TestCase):
 
     def test_typed_input(self):
         with App("after-you:logic") as app:
-            app.click("^Formula$", "text")
-            app.key("ctrl+a")
-            app.type("<b>&amp;%s\n")
+            app.fill("^Formula$", "<b>&amp;%s")
             app.find("“<”", "label")
-            app.key("ctrl+a")
-            app.type("not a or b\n")
-            offer = wait(lambda: [node for node in app.all("[Ff]ree|either", "button")], "the offer")[0]
-            offer.press()
+            app.fill("^Formula$", "not a or b")
+            app.press("^Allow [Ee]ither")
             wait(lambda: app.find("^Formula$", "text").text() == "!A+B", "the formula as it was read")
 
     def test_a_narrow_window_keeps_the_room_for_the_scene(self):

@@ -221,10 +221,11 @@ static void fill_field(Editor *self, GtkWidget *box, const char *title, gboolean
       gtk_box_new(number || wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, wide ? 2 * SPACING
                                                                                           : steps ? 0
                                                                                                   : SPACING);
+  const int digits = steps ? 3 + (int)log10(MAX(1, most_of(self->spec))) : 0;
   GtkWidget *label = ay_paragraph_new(title, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new();
-  self->entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", steps ? 4 : NUMBER_CHARACTERS, "max-width-chars",
-                             steps ? 4 : NUMBER_CHARACTERS + 2, "xalign",
+  self->entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", steps ? digits : NUMBER_CHARACTERS,
+                             "max-width-chars", steps ? digits : NUMBER_CHARACTERS + 2, "xalign",
                              steps    ? 0.5
                              : number ? 1.0
                                       : 0.0,
