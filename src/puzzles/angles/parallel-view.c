@@ -8,6 +8,7 @@
 
 #define PLOT_SHARE 0.62
 #define WIDEST_FAN 0.55 /* the angle at which the arrows are drawn for the greatest one */
+#define KEYS_WIDTH 15.5 /* in the least size of their text */
 #define STEPS_PER_DECADE 4.0
 
 enum {
@@ -26,7 +27,9 @@ static Chart lay_out(const AyFrame *frame) {
   Chart chart = {frame->position->state, ay_angles_panes(frame, PLOT_SHARE), .em = ay_frame_em(frame)};
   AyRect rest = ay_rect_inset(chart.panes.main, 0.6 * chart.em);
   chart.keys = ay_rect_cut(&rest, AY_EDGE_TOP, CLAMP(0.22 * rest.height, 3.6 * chart.em, 5.4 * chart.em));
-  chart.arrows = ay_rect_cut(&chart.keys, AY_EDGE_LEFT, 0.42 * chart.keys.width);
+  chart.arrows = ay_rect_cut(&chart.keys, AY_EDGE_LEFT,
+                             CLAMP(chart.keys.width - KEYS_WIDTH * MAX(frame->min_text, 0.7 * chart.em), 0,
+                                   0.42 * chart.keys.width));
   ay_rect_cut(&chart.keys, AY_EDGE_LEFT, 0.6 * chart.em);
   const gboolean single = chart.self->precision == AY_PRECISION_SINGLE;
   chart.plot =
@@ -51,11 +54,17 @@ static void draw_reason(const AyFrame *frame, const Chart *chart) {
                .size = 0.85 * chart->em, .role = AY_ROLE_WHY, .bold = TRUE, .wrap = TRUE, .optional = TRUE});
 }
 
+static gboolean is_turning_dial(const AyFrame *frame) {
+  return g_strcmp0(frame->pressed, "cosine") == 0;
+}
+
 static void draw_backdrop(const AyFrame *frame) {
   const Chart chart = lay_out(frame);
   AyPoint curves[AY_SINE_COUNT][SAMPLES];
   ay_draw_card(frame, chart.panes.main);
   ay_draw_card(frame, chart.panes.side);
+  if (!is_turning_dial(frame))
+    ay_six_draw(frame, chart.panes.side);
   ay_plot_draw_axes(frame, &chart.plot);
   if (frame->show & AY_SHOW_WHY)
     draw_reason(frame, &chart);
@@ -74,6 +83,8 @@ static void draw_backdrop(const AyFrame *frame) {
 /* The fan closes by the same amount for each power of ten. */
 static void draw_arrows(const AyFrame *frame, const Chart *chart) {
   AyRect box = chart->arrows;
+  if (box.width < 3.5 * chart->em)
+    return;
   g_autofree char *angle = ay_angles_scientific(chart->self->angle);
   g_autofree char *caption = g_strdup_printf(_("%s rad, not to scale"), angle);
   ay_label(frame, ay_rect_cut(&box, AY_EDGE_BOTTOM, 1.1 * chart->em), caption,
@@ -107,7 +118,11 @@ static void draw(const AyFrame *frame) {
   const Chart chart = lay_out(frame);
   const AyPoint at = cursor(&chart);
   AyRect keys = chart.keys;
-  ay_draw_layer(frame, frame->area, chart.self->precision | frame->show << 1, draw_backdrop);
+  const guint64 dial =
+      is_turning_dial(frame)
+          ? 0
+          : 2 * (guint64)(1e12 * (1 + chart.self->functions[AY_TRIG_COS])) + chart.self->below + 1;
+  ay_draw_layer(frame, frame->area, chart.self->precision | frame->show << 1 | dial << 16, draw_backdrop);
   draw_arrows(frame, &chart);
   ay_path_line(frame->cr, (AyPoint){at.x, chart.plot.box.y},
                (AyPoint){at.x, chart.plot.box.y + chart.plot.box.height});
@@ -123,7 +138,9 @@ static void draw(const AyFrame *frame) {
                        ay_colour(frame, AY_ROLE_SURFACE), 0.06 * chart.em);
   }
   ay_draw_handle(frame, "angle", at, 0.42 * chart.em);
-  ay_six_draw(frame, chart.panes.side);
+  if (is_turning_dial(frame))
+    ay_six_draw(frame, chart.panes.side);
+  ay_six_draw_handle(frame, chart.panes.side);
 }
 
 static void targets(const AyFrame *frame, AyTargets *targets) {

@@ -114,10 +114,9 @@ static void figures(const AyPosition *position, AyFacts *facts) {
 }
 
 static const char *question_for(const AyParams *params) {
-  static const char *const questions[] = {
-      [AY_ANGLES_TURNING] = N_("Do you need an angle to turn something?"),
-      [AY_ANGLES_PARALLEL] =
-          N_("Two arrows point almost the same way. Which formula still tells them apart?")};
+  static const char *const questions[] = {[AY_ANGLES_TURNING] = N_("Do you need an angle to turn something?"),
+                                          [AY_ANGLES_PARALLEL] =
+                                              N_("Which formula tells two close arrows apart?")};
   return questions[ay_params_choice(params, "view")];
 }
 
@@ -157,7 +156,7 @@ static const AyExample examples[] = {
 const AyPuzzle ay_angles_puzzle = {
     .id = "angles",
     .title = N_("Angles"),
-    .question = N_("Can you measure a triangle exactly, with no angles and no square roots?"),
+    .question = N_("Can you measure a triangle without angles?"),
     .rules = N_("The quadrance of a side is its length squared: the area of the square on it. The spread of "
                 "a corner says how far two lines are from parallel, from 0 up to 1 at a right angle. Drop a "
                 "perpendicular from one line to the other, and divide its quadrance by that of the slanted "

@@ -1,4 +1,5 @@
 /* Hands each call to the chosen view, and holds what the views share. */
+#include "draw/haste.h"
 #include "draw/shapes.h"
 #include "puzzles/angles/views.h"
 
@@ -64,6 +65,7 @@ static const AyScene *view_of(const AyFrame *frame) {
 }
 
 static void draw(const AyFrame *frame) {
+  ay_hurry_while_moving(frame);
   view_of(frame)->draw(frame);
 }
 

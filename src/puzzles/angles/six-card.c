@@ -53,7 +53,6 @@ static void draw_circle(const AyFrame *frame, const Dial *dial) {
   ay_stroke(cr, ay_colour(frame, AY_ROLE_WHY), 0.2 * em);
   ay_path_circle(cr, dial->point, 0.25 * em);
   ay_fill(cr, ay_colour(frame, AY_ROLE_INK));
-  ay_draw_handle(frame, "cosine", dial->point, 0.42 * em);
   if (dial->radius < 2.5 * em)
     return;
   const double side = left ? -1 : 1, away = self->below ? -1 : 1;
@@ -96,6 +95,10 @@ void ay_six_draw(const AyFrame *frame, AyRect card) {
     style.bold = FALSE;
     ay_label(frame, row, formulas[i], style);
   }
+}
+
+void ay_six_draw_handle(const AyFrame *frame, AyRect card) {
+  ay_draw_handle(frame, "cosine", lay_out(frame, card).point, 0.42 * ay_frame_em(frame));
 }
 
 void ay_six_add_target(const AyFrame *frame, AyRect card, AyTargets *targets) {

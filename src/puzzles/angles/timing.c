@@ -93,7 +93,7 @@ static gboolean run(const AyParams *page, const AyParams *settings, const AyJob 
 }
 
 const AyExperiment ay_angles_experiments[] = {
-    {"time", N_("Time both routes"),
+    {"time", N_("Time Both Routes…"),
      N_("Turns the same random points with an angle and without one, using the turn and the precision of the "
         "Turning view, and measures how long each takes on this computer."),
      NULL, run},

@@ -1,15 +1,18 @@
 /* The triangle on its grid, with a square on each side and a protractor that reads spreads. */
+#include "draw/haste.h"
 #include "draw/layer.h"
 #include "draw/shapes.h"
 #include "puzzles/angles/views.h"
 
 #define BOARD_SHARE 0.53
-#define LEAST_CELL 7.0 /* pixels between grid lines */
+#define ROOMY_FROM 22.0 /* the side of the board, in the least size of text */
+#define LEAST_CELL 7.0  /* pixels between grid lines */
 
 enum {
   MIDDLE_X = 2, /* the grid point in the middle of the board */
   MIDDLE_Y = 1,
   MAX_TAGS = 24,
+  MOST_STRIPES = 40,
   TAG_DIRECTIONS = 8,
   PROTRACTOR_TICKS = 20
 };
@@ -24,6 +27,7 @@ typedef struct {
   AyGridPoint limit; /* the same across and up, one of which may be more */
   double cell;       /* in pixels */
   double em;
+  gboolean roomy; /* enough for the rounded lengths and degrees too */
   AyPoint corners[3];
   AyRect taken[MAX_TAGS]; /* by labels and knobs */
   int taken_count;
@@ -45,6 +49,7 @@ static Board lay_out(const AyFrame *frame) {
   const double wide = MAX(1, board.card.width / 2 - 0.8 * board.em),
                high = MAX(1, board.card.height / 2 - 0.8 * board.em);
   const AyPoint stretch = {MAX(1, wide / high), MAX(1, high / wide)};
+  board.roomy = MIN(board.card.width, board.card.height) > ROOMY_FROM * frame->min_text;
   board.reach = board.self->grid;
   for (int i = 0; i < 3; i++)
     board.reach = (int)ceil(fmax(board.reach, fmax(ABS(corners[i].x - MIDDLE_X) / stretch.x,
@@ -180,7 +185,7 @@ static void tag_corner(const AyFrame *frame, Board *board, int corner) {
   g_autofree char *exact =
       spread ? g_strdup_printf("%s: s%s = %s", ay_corner_names[corner], lowered[corner], spread)
              : g_strdup(ay_corner_names[corner]);
-  g_autofree char *rounded = spread ? g_strdup_printf("≈ %s°", degrees) : NULL;
+  g_autofree char *rounded = spread && board->roomy ? g_strdup_printf("≈ %s°", degrees) : NULL;
   draw_tag(frame, board, at, 0.9 * board->em, direction(inside, at), exact, rounded,
            ay_angles_series_role(corner));
 }
@@ -195,7 +200,7 @@ static void tag_side(const AyFrame *frame, Board *board, int side) {
                           CLAMP(middle.y, inner.y, inner.y + inner.height)};
   g_autofree char *length = ay_number_format(sqrt(quadrance), 3);
   g_autofree char *exact = g_strdup_printf("Q%s = %d", lowered[side], quadrance);
-  g_autofree char *rounded = g_strdup_printf(_("length ≈ %s"), length);
+  g_autofree char *rounded = board->roomy ? g_strdup_printf(_("length ≈ %s"), length) : NULL;
   draw_tag(frame, board, anchor, 0, direction(square[0], square[3]), exact, rounded,
            ay_angles_series_role(side));
 }
@@ -233,7 +238,7 @@ static void draw_protractor(const AyFrame *frame, const Board *board) {
     ay_path_line(cr, ay_point_polar(centre, radius, angle),
                  ay_point_polar(centre, (tick % 5 ? 0.93 : 0.85) * radius, angle));
   }
-  ay_stroke(cr, colour, 0.05 * board->em);
+  ay_stroke_plainly(cr, colour, 0.05 * board->em);
   ay_path_line(cr, centre,
                ay_point_polar(centre, 1.06 * radius,
                               direction(centre, board->corners[(board->self->corner + 2) % 3])));
@@ -273,8 +278,13 @@ static void draw_reason(const AyFrame *frame, Board *board) {
   ay_path_polygon(frame->cr, square, G_N_ELEMENTS(square));
   ay_fill_and_stroke(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY_TINT), 0.75), colour,
                      0.09 * board->em);
-  ay_path_polygon(frame->cr, square, G_N_ELEMENTS(square));
-  ay_hatch(frame->cr, ay_colour_alpha(colour, 0.3), 0.5 * board->em, G_PI_4);
+  const int stripes = (int)MIN(MOST_STRIPES, height / (0.7 * board->em)) + 1;
+  for (int i = 1; i < 2 * stripes; i++) {
+    const double share = (i < stripes ? i : 2 * stripes - i) / (double)stripes;
+    const AyPoint from = square[i < stripes ? 0 : 2];
+    ay_path_line(frame->cr, ay_point_mix(from, square[1], share), ay_point_mix(from, square[3], share));
+  }
+  ay_stroke_plainly(frame->cr, ay_colour_alpha(colour, 0.3), 0.08 * board->em);
   ay_path_polygon(frame->cr, (const AyPoint[]){at, foot, top}, 3);
   ay_stroke(frame->cr, colour, 0.18 * board->em);
   cairo_restore(frame->cr);
@@ -283,6 +293,18 @@ static void draw_reason(const AyFrame *frame, Board *board) {
   g_autofree char *sum =
       g_strdup_printf("s%s = %s ÷ %d", lowered[corner], area, (int)triangle->quadrances[next]);
   draw_tag(frame, board, ay_point_mix(square[0], square[2], 0.5), 0, along, area, sum, AY_ROLE_WHY);
+}
+
+static void draw_laws(const AyFrame *frame) {
+  ay_angles_draw_laws(frame, panes_of(frame).side);
+}
+
+/* The laws depend on the triangle's shape, but not on its place. */
+static guint64 key_of_laws(const AyAngles *self) {
+  guint64 key = self->corner;
+  for (int i = 0; i < 3; i++)
+    key = key * 1000003 + self->triangle.quadrances[i];
+  return key;
 }
 
 static void draw(const AyFrame *frame) {
@@ -313,7 +335,7 @@ static void draw(const AyFrame *frame) {
     ay_draw_handle(frame, ay_corner_keys[i], board.corners[i], 0.42 * board.em);
   }
   if (ay_angles_shows_numbers(frame))
-    ay_angles_draw_laws(frame, panes_of(frame).side);
+    ay_draw_layer(frame, panes_of(frame).side, key_of_laws(board.self), draw_laws);
 }
 
 static void targets(const AyFrame *frame, AyTargets *targets) {

@@ -64,6 +64,38 @@ static double turn_angle(const AyAngles *self) {
   return atan2(self->rotation.sine, self->rotation.cosine);
 }
 
+static char *write_route(const AyAngles *self, AyRoute route, gboolean brief) {
+  const AyRotation turn = self->rotation;
+  if (route == AY_ROUTE_POLAR) {
+    g_autofree char *degrees = ay_number_format(turn_angle(self) * 180 / G_PI, 4);
+    return g_strdup_printf("%sθ = atan2(y, x) + %s°\n(x, y) → (r cos θ, r sin θ)",
+                           brief ? "" : "r = √(x² + y²);  ", degrees);
+  }
+  if (turn.hypotenuse == 1)
+    return g_strdup(turn.sine ? "(x, y) → (−y, x)" : "(x, y) → (−x, −y)");
+  return g_strdup_printf("c = %d/%d;  s = %d/%d\n(x, y) → (cx − sy, sx + cy)", turn.cosine, turn.hypotenuse,
+                         turn.sine, turn.hypotenuse);
+}
+
+/* A route's line in the legend, with room under it for its formula if the legend is tall. */
+static AyRect key_bounds(const Pond *pond, AyRoute route) {
+  const double height = pond->keys.height / AY_ROUTE_COUNT;
+  return (AyRect){pond->keys.x, pond->keys.y + route * height, pond->keys.width, height};
+}
+
+static void draw_formula(const AyFrame *frame, const Pond *pond, AyRoute route) {
+  AyRect box = key_bounds(pond, route);
+  const gboolean brief = box.width < 20 * frame->min_text;
+  g_autofree char *formula = write_route(pond->self, route, brief);
+  ay_rect_cut(&box, AY_EDGE_TOP, 1.3 * pond->em);
+  ay_rect_cut(&box, AY_EDGE_LEFT, brief ? 0 : 1.95 * pond->em);
+  if (box.height > pond->em)
+    ay_label(
+        frame, box, formula,
+        (AyLabelStyle){
+            .size = 0.88 * pond->em, .align = AY_ALIGN_START, .vertical = AY_ALIGN_START, .optional = TRUE});
+}
+
 static void draw_backdrop(const AyFrame *frame) {
   cairo_t *cr = frame->cr;
   const Pond pond = lay_out(frame);
@@ -81,6 +113,8 @@ static void draw_backdrop(const AyFrame *frame) {
                  ay_point_polar(pond.centre, radius, AY_TURN * i / SPOKES));
   ay_stroke(cr, ay_colour_alpha(line, 0.22), 1);
   ay_plot_draw_axes(frame, &pond.plot);
+  for (AyRoute route = 0; route < AY_ROUTE_COUNT; route++)
+    draw_formula(frame, &pond, route);
 }
 
 static void trace_part(cairo_t *cr, const Pond *pond, const AyVector *points, gsize part, double turned) {
@@ -139,10 +173,12 @@ static void draw_pond(const AyFrame *frame, const Pond *pond) {
   const double voyage = whole < 2 * AY_TURN ? whole : AY_TURN + fmod(whole, AY_TURN);
   const double turned = voyage * ay_phase(frame->story, 0, 0.7),
                orbit = pond->unit * hypot(self->boat.x, self->boat.y);
-  cairo_new_sub_path(frame->cr);
-  cairo_arc_negative(frame->cr, pond->centre.x, pond->centre.y, orbit, -atan2(self->boat.y, self->boat.x),
-                     -atan2(self->boat.y, self->boat.x) - MIN(turned, AY_TURN));
-  ay_stroke_dashed(frame->cr, ay_colour(frame, AY_ROLE_MUTED), 0.09 * pond->em, 0, 0.35 * pond->em);
+  const double dot = MAX(1, round(0.1 * pond->em));
+  for (int i = 0; i * 0.35 * pond->em < orbit * MIN(turned, AY_TURN); i++) {
+    const AyPoint at = place(pond, self->boat, i * 0.35 * pond->em / orbit);
+    cairo_rectangle(frame->cr, round(at.x - dot / 2), round(at.y - dot / 2), dot, dot);
+  }
+  ay_fill(frame->cr, ay_colour(frame, AY_ROLE_MUTED));
   for (int i = 1; i < MIN(self->repeats, MAX_GHOSTS) && i * step < MIN(turned, AY_TURN - 0.1); i++)
     draw_boat(frame, pond, i * step, 0.14);
   draw_boat(frame, pond, 0, 0.5);
@@ -164,18 +200,6 @@ static void draw_pond(const AyFrame *frame, const Pond *pond) {
            (AyLabelStyle){.size = 0.9 * pond->em, .role = AY_ROLE_MUTED, .wrap = TRUE, .optional = TRUE});
 }
 
-static char *write_route(const AyAngles *self, AyRoute route) {
-  const AyRotation turn = self->rotation;
-  if (route == AY_ROUTE_POLAR) {
-    g_autofree char *degrees = ay_number_format(turn_angle(self) * 180 / G_PI, 4);
-    return g_strdup_printf("r = √(x² + y²);  θ = atan2(y, x) + %s°\n(x, y) → (r cos θ, r sin θ)", degrees);
-  }
-  if (turn.hypotenuse == 1)
-    return g_strdup(turn.sine ? "(x, y) → (−y, x)" : "(x, y) → (−x, −y)");
-  return g_strdup_printf("c = %d/%d;  s = %d/%d\n(x, y) → (cx − sy, sx + cy)", turn.cosine, turn.hypotenuse,
-                         turn.sine, turn.hypotenuse);
-}
-
 static AyPoint marker(const Pond *pond) {
   const double drift = pond->self->numbers ? pond->self->drift.drift[AY_ROUTE_POLAR] : pond->plot.y.max / 10;
   return ay_plot_place(&pond->plot, (AyPoint){pond->self->repeats, drift});
@@ -184,25 +208,15 @@ static AyPoint marker(const Pond *pond) {
 static void draw_drift(const AyFrame *frame, const Pond *pond) {
   const AyDrift *drift = &pond->self->drift;
   const AyPoint at = marker(pond);
-  AyRect keys = pond->keys;
   ay_path_line(frame->cr, (AyPoint){at.x, pond->plot.box.y},
                (AyPoint){at.x, pond->plot.box.y + pond->plot.box.height});
   ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_HINT), 0.08 * pond->em);
   for (AyRoute route = 0; route < AY_ROUTE_COUNT; route++) {
     g_autofree char *value =
         ay_angles_shows_numbers(frame) ? ay_angles_drift_text(drift->drift[route]) : g_strdup("?");
-    g_autofree char *formula = write_route(pond->self, route);
-    ay_angles_draw_key(frame, ay_rect_cut(&keys, AY_EDGE_TOP, 1.3 * pond->em), route, ay_route_name(route),
+    AyRect key = key_bounds(pond, route);
+    ay_angles_draw_key(frame, ay_rect_cut(&key, AY_EDGE_TOP, 1.3 * pond->em), route, ay_route_name(route),
                        value);
-    if (pond->keys.height > 3 * pond->em) {
-      AyRect box = ay_rect_cut(&keys, AY_EDGE_TOP, 2.9 * pond->em);
-      ay_rect_cut(&box, AY_EDGE_LEFT, 1.95 * pond->em);
-      ay_label(frame, box, formula,
-               (AyLabelStyle){.size = 0.88 * pond->em,
-                              .align = AY_ALIGN_START,
-                              .vertical = AY_ALIGN_START,
-                              .optional = TRUE});
-    }
     if (!ay_angles_shows_numbers(frame))
       continue;
     AyPoint history[AY_MAX_DRIFT_SAMPLES] = {0};
@@ -218,7 +232,8 @@ static void draw_drift(const AyFrame *frame, const Pond *pond) {
 
 static void draw(const AyFrame *frame) {
   const Pond pond = lay_out(frame);
-  ay_draw_layer(frame, frame->area, pond.self->precision, draw_backdrop);
+  ay_draw_layer(frame, frame->area,
+                pond.self->precision | ay_params_choice(frame->position->params, "turn") << 1, draw_backdrop);
   draw_pond(frame, &pond);
   draw_drift(frame, &pond);
 }
@@ -242,11 +257,11 @@ static void targets(const AyFrame *frame, AyTargets *targets) {
   ay_targets_add(targets, &(AyTarget){"repeats", turns, AY_TARGET_HANDLE,
                                       ay_shape_circle(marker(&pond), AY_FINGER / 2)});
   if (repeats < AY_MAX_REPEATS) {
-    ay_targets_add(targets, &(AyTarget){"once", _("Turn again"), AY_TARGET_COMMAND, .action = {.set = once}});
-    ay_targets_add(targets, &(AyTarget){"tenfold", _("Ten times as often"), AY_TARGET_COMMAND,
+    ay_targets_add(targets, &(AyTarget){"once", _("Turn Again"), AY_TARGET_COMMAND, .action = {.set = once}});
+    ay_targets_add(targets, &(AyTarget){"tenfold", _("Ten Times as Often"), AY_TARGET_COMMAND,
                                         .action = {.set = tenfold}});
   }
-  ay_targets_add(targets, &(AyTarget){"coins", _("The half-turn in the coin game"), AY_TARGET_COMMAND,
+  ay_targets_add(targets, &(AyTarget){"coins", _("Coin Game"), AY_TARGET_COMMAND,
                                       .action = {.open = "after-you:coins"}});
 }
 
@@ -279,7 +294,7 @@ static char *prompt(const AyFrame *frame) {
   if (!ay_angles_shows_numbers(frame))
     return g_strdup(_("The boat is turned in two ways. Which of them will drift?"));
   if (!(frame->show & AY_SHOW_WHY))
-    return g_strdup(_("Drag the marker on the plot to turn the boat many times. Which route drifts?"));
+    return g_strdup(_("Drag the marker to turn the boat many times. Which route drifts?"));
   return g_strdup(self->rotation.hypotenuse == 1
                       ? _("This turn only swaps the steps across and up, or reverses them. No digit changes, "
                           "so nothing is rounded.")

@@ -28,6 +28,7 @@ void ay_angles_draw_laws(const AyFrame *frame, AyRect card);
 
 /* The card on which a cosine gives the other five functions. */
 void ay_six_draw(const AyFrame *frame, AyRect card);
+void ay_six_draw_handle(const AyFrame *frame, AyRect card);
 void ay_six_add_target(const AyFrame *frame, AyRect card, AyTargets *targets);
 char *ay_six_drag(const AyFrame *frame, AyRect card);
 char *ay_six_nudge(const AyFrame *frame, int dx, int dy);

@@ -1,5 +1,6 @@
 #include "puzzles/diffuser/chain.h"
 
+#include "draw/haste.h"
 #include "puzzles/diffuser/section.h"
 
 #define ARROWS_END 0.85  /* the share of the growth that lays the arrows; the rest draws their sum */
@@ -35,9 +36,9 @@ static void draw_chain(const AyFrame *frame, AyRect box, AyRect extent, const Ay
                           ay_rect_centre(box).y - unit * ay_rect_centre(extent).y};
   if (frame->show & (AY_SHOW_WHY | AY_SHOW_ANSWERS)) {
     ay_path_circle(cr, origin, unit * sqrt(echo->count));
-    ay_source(cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY_TINT), 0.55));
+    ay_source(cr, ay_colour_mix(ay_colour(frame, AY_ROLE_SURFACE), ay_colour(frame, AY_ROLE_WHY_TINT), 0.55));
     cairo_fill_preserve(cr);
-    ay_stroke(cr, ay_colour(frame, AY_ROLE_WHY), MAX(1, width / 3));
+    ay_stroke_plainly(cr, ay_colour(frame, AY_ROLE_WHY), MAX(1, width / 3));
   } else {
     const double arm = unit * sqrt(echo->count);
     ay_path_line(cr, (AyPoint){origin.x - arm, origin.y}, (AyPoint){origin.x + arm, origin.y});
@@ -45,19 +46,24 @@ static void draw_chain(const AyFrame *frame, AyRect box, AyRect extent, const Ay
     ay_stroke(cr, ay_colour(frame, AY_ROLE_LINE), 1);
   }
   AyPoint tips[AY_DIFFUSER_MAX_WELLS + 1] = {origin};
-  for (int n = 0; n < echo->count; n++)
-    tips[n + 1] = ay_point_polar(tips[n], unit, -carg(ay_echo_arrow(echo, n, direction)));
+  for (int n = 0; n < echo->count; n++) {
+    const double complex arrow = unit * ay_echo_arrow(echo, n, direction);
+    tips[n + 1] = (AyPoint){tips[n].x + creal(arrow), tips[n].y - cimag(arrow)};
+  }
   if (grown > ARROWS_END)
-    ay_draw_arrow(cr, origin, ay_point_mix(origin, tips[echo->count], ay_phase(grown, ARROWS_END, 1)), 0,
-                  ay_colour(frame, AY_ROLE_FIRST), 1.7 * width);
+    ay_diffuser_draw_arrow(frame, origin,
+                           ay_point_mix(origin, tips[echo->count], ay_phase(grown, ARROWS_END, 1)),
+                           ay_colour(frame, AY_ROLE_FIRST), 1.7 * width);
   for (int n = 0; n < echo->count && n < laid; n++) {
     const AyPoint tip = ay_point_mix(tips[n], tips[n + 1], MIN(1, laid - n));
-    if (unit < LEAST_ARROW)
-      ay_path_line(cr, tips[n], tip);
+    if (unit >= LEAST_ARROW)
+      ay_diffuser_draw_arrow(frame, tips[n], tip, ay_diffuser_arrow_colour(frame, n, echo->count), width);
+    else if (n == 0)
+      ay_path_line(cr, origin, tip);
     else
-      ay_draw_arrow(cr, tips[n], tip, 0, ay_diffuser_arrow_colour(frame, n, echo->count), width);
+      cairo_line_to(cr, tip.x, tip.y);
   }
-  ay_stroke(cr, ay_colour(frame, AY_ROLE_SECOND), width);
+  ay_stroke_plainly(cr, ay_colour(frame, AY_ROLE_SECOND), width);
   ay_path_circle(cr, origin, 1.4 * width);
   ay_fill(cr, ay_colour(frame, AY_ROLE_INK));
 }
@@ -78,7 +84,6 @@ void ay_chain_draw_card(const AyFrame *frame, AyRect card, const AyEcho *echo, d
   g_autofree char *angle = ay_diffuser_format_degrees(direction);
   g_autofree char *title =
       g_strdup_printf(_("Towards %s the arrows reach %.2f"), angle, ay_echo_reach(echo, direction));
-  ay_draw_card(frame, card);
   draw_caption(frame, &inner, AY_EDGE_TOP, 0.4, title, (AyLabelStyle){.size = em, .bold = TRUE});
   draw_caption(frame, &inner, AY_EDGE_BOTTOM, 0.15,
                _("One arrow for each well: the later its echo, the further it is turned."),
@@ -99,7 +104,6 @@ void ay_chain_draw_lobes(const AyFrame *frame, AyRect card, const AyEcho *echo) 
   const double small = ay_diffuser_small(frame);
   AyRect inner = ay_rect_inset(card, 0.6 * small), extent = circle_extent(echo);
   g_autofree char *title = tell_lobes(echo);
-  ay_draw_card(frame, card);
   draw_caption(frame, &inner, AY_EDGE_TOP, 0.5, title,
                (AyLabelStyle){.size = small, .role = AY_ROLE_WHY, .bold = TRUE});
 

@@ -3,8 +3,8 @@
 
 #include "puzzles/diffuser/view.h"
 
-/* A card with the chain for one direction, of which `grown`, from 0 to 1, is drawn. */
+/* On a card that is there already: the chain for one direction, of which `grown`, from 0 to 1, is drawn. */
 void ay_chain_draw_card(const AyFrame *frame, AyRect card, const AyEcho *echo, double direction,
                         double grown);
-/* A card with the chains of the lobes, all at one scale, each in a circle of radius √N. */
+/* The same with the chains of the lobes, all at one scale, each in a circle of radius √N. */
 void ay_chain_draw_lobes(const AyFrame *frame, AyRect card, const AyEcho *echo);

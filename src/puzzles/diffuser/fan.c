@@ -1,14 +1,14 @@
 #include "puzzles/diffuser/fan.h"
+#include "draw/haste.h"
 
-#define ROOM_METRES                                                                                          \
-  3.2 /* the radius stands for this much when crests are spaced, within the bounds below                     \
-       */
+/* The radius stands for this much when crests are spaced, within the bounds below. */
+#define ROOM_METRES 3.2
 #define MOST_CRESTS 14.0
 #define FEWEST_CRESTS 4.0
 #define CREST_WIDTH 0.25    /* half that of the strongest crest, in wavelengths */
 #define THINNEST_CREST 0.3  /* in pixels */
 #define FAINTEST_CREST 0.12 /* weaker ones are left out, or side lobes would speckle the picture */
-#define FINEST_DETAIL 0.5   /* in pixels */
+#define FINEST_DETAIL 5.0   /* times the tolerance of curves */
 #define PLOT_SHARE 0.86     /* of the radius, for the loudest direction */
 
 enum {
@@ -33,7 +33,7 @@ void ay_fan_init(AyFan *self, AyPoint centre, double radius, const AyPanel *pane
     const double complex pressure = ay_echo_pressure(&echo, direction);
     const double lead = carg(pressure) / AY_TURN;
     self->way[i] = ay_fan_point((AyPoint){0, 0}, 1, direction);
-    self->strength[i] = cabs(pressure);
+    self->strength[i] = sqrt(creal(pressure) * creal(pressure) + cimag(pressure) * cimag(pressure));
     /* Across a silence the phase jumps by half a wave. The bias joins all such jumps the same way. */
     self->lead[i] = i ? lead - round(lead - self->lead[i - 1] + (2 * i < self->rays ? 1e-6 : -1e-6)) : lead;
     loudest = MAX(loudest, self->strength[i]);
@@ -49,13 +49,6 @@ AyPoint ay_fan_point(AyPoint centre, double distance, double direction) {
 /* Whether the wall is so wide that its lobes are needles. */
 static gboolean is_bristly(const AyFan *self) {
   return self->rays > BRISTLY_RAYS;
-}
-
-/* Hundreds of thin edges are slow to smooth, so they are smoothed less while they move. */
-static void begin_drawing(const AyFrame *frame, const AyFan *self) {
-  cairo_save(frame->cr);
-  if (is_bristly(self) && (frame->pressed || frame->t < 1 || frame->story < 1))
-    cairo_set_antialias(frame->cr, CAIRO_ANTIALIAS_FAST);
 }
 
 static void line_along(cairo_t *cr, const AyFan *self, int ray, double distance) {
@@ -114,6 +107,9 @@ static void path_crest(cairo_t *cr, const AyFan *self, double offset, double fro
   const double widest = CREST_WIDTH * self->spacing * (is_bristly(self) ? 0.55 : 1);
   double middle[AY_FAN_MAX_RAYS], half[AY_FAN_MAX_RAYS];
   for (int i = 0; i < self->rays; i++) {
+    half[i] = middle[i] = 0;
+    if (self->strength[i] <= FAINTEST_CREST)
+      continue;
     middle[i] = CLAMP(offset + self->lead[i] * self->spacing, 0, front);
     const double fading = MIN(middle[i] / self->spacing - 0.7, 1.5 * (front - middle[i]) / self->spacing);
     half[i] = widest * (self->strength[i] - FAINTEST_CREST) * CLAMP(fading, 0, 1);
@@ -138,19 +134,21 @@ static void path_crest(cairo_t *cr, const AyFan *self, double offset, double fro
 void ay_fan_draw_crests(const AyFrame *frame, const AyFan *self, double travelled) {
   const double front = MIN(travelled, self->radius), shift = fmod(travelled, self->spacing);
   double least = 0, most = 0;
+  if (is_bristly(self) && frame->pressed && ay_is_hurried(frame))
+    return; /* hundreds of specks would only flicker while a well is dug */
   for (int i = 0; i < self->rays; i++) {
     least = MIN(least, self->lead[i]);
     most = MAX(most, self->lead[i]);
   }
-  begin_drawing(frame, self);
+
   for (int crest = (int)floor(-most) - 1; front > 0 && crest + least < front / self->spacing; crest++)
     path_crest(frame->cr, self, shift + crest * self->spacing, front);
   ay_fill(frame->cr, ay_colour_mix(ay_colour(frame, AY_ROLE_SECOND_TINT), ay_colour(frame, AY_ROLE_SECOND),
                                    is_bristly(self) ? 0.7 : 0.42));
-  cairo_restore(frame->cr);
 }
 
 static void path_plot(cairo_t *cr, const AyFan *self, double share) {
+  const double finest = FINEST_DETAIL * cairo_get_tolerance(cr);
   cairo_new_sub_path(cr);
   for (int i = 0; i < self->rays; i++) {
     /* The flanks of a needle that is thinner than the pen add nothing but cost. */
@@ -158,28 +156,25 @@ static void path_plot(cairo_t *cr, const AyFan *self, double share) {
     const gboolean flank =
         i > 0 && i + 1 < self->rays &&
         (self->strength[i - 1] < self->strength[i]) == (self->strength[i] < self->strength[i + 1]);
-    if (!flank || distance * G_PI / self->rays > FINEST_DETAIL || !is_bristly(self))
+    if (!flank || distance * G_PI / self->rays > finest || !is_bristly(self))
       line_along(cr, self, i, distance);
   }
 }
 
 void ay_fan_fill_plot(const AyFrame *frame, const AyFan *self, double share) {
-  begin_drawing(frame, self);
+  if (is_bristly(self) && ay_is_hurried(frame))
+    return; /* the needles have hardly any inside */
+
   path_plot(frame->cr, self, share);
   cairo_line_to(frame->cr, self->centre.x, self->centre.y);
   ay_fill(frame->cr, ay_colour(frame, AY_ROLE_FIRST_TINT));
-  cairo_restore(frame->cr);
 }
 
 void ay_fan_stroke_plot(const AyFrame *frame, const AyFan *self, double share) {
-  begin_drawing(frame, self);
+
   path_plot(frame->cr, self, share);
-  ay_source(frame->cr, ay_colour(frame, AY_ROLE_FIRST));
-  cairo_set_line_width(frame->cr, MAX(1.3, self->radius / (is_bristly(self) ? 300 : 110)));
-  cairo_set_line_cap(frame->cr, CAIRO_LINE_CAP_BUTT);
-  cairo_set_line_join(frame->cr, CAIRO_LINE_JOIN_BEVEL);
-  cairo_stroke(frame->cr);
-  cairo_restore(frame->cr);
+  ay_stroke_plainly(frame->cr, ay_colour(frame, AY_ROLE_FIRST),
+                    MAX(1.3, self->radius / (is_bristly(self) ? 300 : 110)));
 }
 
 void ay_fan_draw_plot(const AyFrame *frame, const AyFan *self) {

@@ -92,7 +92,7 @@ static const AyParamSpec hunt_params[] = {
 };
 
 const AyExperiment ay_diffuser_experiments[] = {
-    {"hunt", N_("Race random panels"),
+    {"hunt", N_("Race Random Panels…"),
      N_("Can luck beat number theory? Try many random panels against the quadratic residues."), hunt_params,
      run_hunt},
     {NULL},

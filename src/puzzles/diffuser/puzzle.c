@@ -27,7 +27,7 @@ static gpointer start(const AyParams *params, GError **error) {
 static const char *question_for(const AyParams *params) {
   static const char *const questions[] = {
       [AY_DIFFUSER_ECHO] = NULL,
-      [AY_DIFFUSER_SWEEP] = N_("Which tones does the panel scatter well?"),
+      [AY_DIFFUSER_SWEEP] = N_("Which tones does it scatter well?"),
       [AY_DIFFUSER_ARROWS] = N_("How do the wells’ echoes add up?"),
       [AY_DIFFUSER_COMPARE] = NULL,
       [AY_DIFFUSER_DRAWING] = N_("How would you build it?"),
@@ -44,7 +44,7 @@ static gboolean fits_screen(const AyParams *params, GError **error) {
 const AyPuzzle ay_diffuser_puzzle = {
     .id = "diffuser",
     .title = N_("Diffuser"),
-    .question = N_("Which depths scatter an echo most evenly?"),
+    .question = N_("Which depths scatter an echo best?"),
     .rules = N_(
         "A flat wall throws sound back in one beam. Cut wells into it, and each well sends its echo back a "
         "little late, so the echoes add up in some directions and cancel in others. The diffusion is 0 "

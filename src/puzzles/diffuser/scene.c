@@ -1,5 +1,6 @@
 /* Hands each of the scene's jobs to the chosen view. */
 #include "draw/scene.h"
+#include "draw/haste.h"
 #include "puzzles/diffuser/section.h"
 
 static const AyDiffuserView *view_of(const AyFrame *frame) {
@@ -12,6 +13,7 @@ static const AyDiffuserView *view_of(const AyFrame *frame) {
 }
 
 static void draw(const AyFrame *frame) {
+  ay_hurry_while_moving(frame);
   view_of(frame)->draw(frame);
 }
 

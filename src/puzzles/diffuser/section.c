@@ -1,4 +1,5 @@
 #include "puzzles/diffuser/section.h"
+#include "draw/haste.h"
 
 #define WOOD_FACE 0xdcab6b
 #define WOOD_FLOOR 0xf5d7a4
@@ -8,6 +9,7 @@
 #define BASE_SHARE 0.1    /* of the block, under the deepest well */
 #define FIN_SHARE 0.07    /* of a well's width */
 #define WELL_ASPECT 0.42  /* a well's width over the block's height, where there is room */
+#define LEAST_DIAL 3.0    /* its radius in pixels */
 #define MEASURE_LINES 3.3 /* of small print, under a section */
 
 enum {
@@ -17,8 +19,9 @@ enum {
 AySection ay_section_new(const AyPanel *panel, AyRect block) {
   const double deepest =
       MAX(panel->prime - (panel->recipe == AY_RECIPE_GOLDEN ? 0 : 1), ay_panel_deepest_step(panel));
-  return (AySection){block, block.width / panel->count, (1 - BASE_SHARE) * block.height / deepest,
-                     panel->count};
+  return (AySection){
+      block,       block.width / panel->count, (1 - BASE_SHARE) * block.height / deepest, panel->count, 0,
+      panel->count};
 }
 
 AyPoint ay_section_point(const AySection *self, int well, double steps) {
@@ -43,15 +46,15 @@ static void draw_hollows(const AyFrame *frame, const AySection *self, const AyPa
   cairo_t *cr = frame->cr;
   const double top = round(self->block.y), fin = fin_width(self), side = round(0.3 * self->pitch);
   const double rise = round(MIN(0.2 * self->pitch, 0.5 * self->step + 1));
-  for (int n = 0; n < self->count; n++)
+  for (int n = self->first; n < self->end; n++)
     cairo_rectangle(cr, edge_x(self, n), top, edge_x(self, n + 1) - edge_x(self, n),
                     floor_y(self, panel, n) - top);
   ay_fill(cr, ay_colour_mix(ay_colour(frame, AY_ROLE_BACKGROUND), ay_material(frame, WOOD_BACK),
                             ay_palette_is_dark(frame->palette) ? 0.3 : 0.16));
-  for (int n = 0; n < self->count; n++)
+  for (int n = self->first; n < self->end; n++)
     cairo_rectangle(cr, edge_x(self, n), top, fin + side, floor_y(self, panel, n) - top);
   ay_fill(cr, ay_material(frame, WOOD_SIDE));
-  for (int n = 0; n < self->count; n++) {
+  for (int n = self->first; n < self->end; n++) {
     const double left = edge_x(self, n) + fin, right = edge_x(self, n + 1), y = floor_y(self, panel, n);
     const double back = MAX(top, y - rise);
     ay_path_polygon(cr, (const AyPoint[]){{left, y}, {left + side, back}, {right, back}, {right, y}}, 4);
@@ -62,7 +65,7 @@ static void draw_hollows(const AyFrame *frame, const AySection *self, const AyPa
 static void draw_grain(const AyFrame *frame, const AySection *self, const AyPanel *panel) {
   const AyRect block = self->block;
   const int lines = MIN(GRAIN_LINES, (int)(block.height / 7));
-  for (int n = 0; n < self->count; n++) {
+  for (int n = self->first; n < self->end; n++) {
     const double left = edge_x(self, n), right = edge_x(self, n + 1);
     for (int line = 0; line < lines; line++) {
       const double share = (line + 0.55 + 0.22 * sin(2.4 * line)) / lines,
@@ -76,11 +79,9 @@ static void draw_grain(const AyFrame *frame, const AySection *self, const AyPane
         cairo_line_to(frame->cr, ay_mix(left, right, i / 3.0), y + swell * sin(from + i * third));
     }
   }
-  ay_source(frame->cr, ay_colour_mix(ay_material(frame, WOOD_FACE), ay_material(frame, WOOD_SIDE), 0.4));
-  cairo_set_line_width(frame->cr, MAX(1, block.height / 170));
-  cairo_set_line_cap(frame->cr, CAIRO_LINE_CAP_BUTT);
-  cairo_set_line_join(frame->cr, CAIRO_LINE_JOIN_BEVEL);
-  cairo_stroke(frame->cr);
+  ay_stroke_plainly(frame->cr,
+                    ay_colour_mix(ay_material(frame, WOOD_FACE), ay_material(frame, WOOD_SIDE), 0.4),
+                    MAX(1, block.height / 170));
 }
 
 void ay_section_draw(const AyFrame *frame, const AySection *self, const AyPanel *panel) {
@@ -89,15 +90,16 @@ void ay_section_draw(const AyFrame *frame, const AySection *self, const AyPanel 
                fin = fin_width(self);
   const double left = edge_x(self, 0), width = edge_x(self, self->count) + fin - left,
                line = MAX(1, round(fin / 3));
-  ay_draw_shadow(frame, (AyRect){left, bottom - 2, width, 2}, 1, self->block.height / 50);
+  if (self->end - self->first == self->count)
+    ay_draw_shadow(frame, (AyRect){left, bottom - 2, width, 2}, 1, self->block.height / 50);
   draw_hollows(frame, self, panel);
-  for (int n = 0; n < self->count; n++)
+  for (int n = self->first; n < self->end; n++)
     cairo_rectangle(cr, edge_x(self, n), floor_y(self, panel, n), edge_x(self, n + 1) - edge_x(self, n),
                     bottom - floor_y(self, panel, n));
   ay_fill(cr, ay_material(frame, WOOD_FACE));
   draw_grain(frame, self, panel);
 
-  for (int edge = 0; edge <= self->count; edge++) {
+  for (int edge = self->first; edge <= self->end; edge++) {
     const gboolean outer = edge == 0 || edge == self->count;
     const double foot =
         outer ? bottom : MAX(floor_y(self, panel, edge - 1), floor_y(self, panel, edge)) + line;
@@ -110,21 +112,39 @@ void ay_section_draw(const AyFrame *frame, const AySection *self, const AyPanel 
   ay_fill(cr, ay_material(frame, ay_palette_is_dark(frame->palette) ? WOOD_BACK : WOOD_EDGE));
 }
 
+void ay_section_redraw_well(const AyFrame *frame, const AySection *self, const AyPanel *panel, int well) {
+  AySection part = *self;
+  part.first = well;
+  part.end = well + 1;
+  ay_section_draw(frame, &part, panel);
+}
+
 AyColour ay_diffuser_arrow_colour(const AyFrame *frame, int well, int count) {
   return ay_colour_mix(ay_colour(frame, AY_ROLE_SECOND), ay_colour(frame, AY_ROLE_WIN), well / (count - 1.0));
 }
 
-void ay_rig_draw_dials(const AyFrame *frame, const AyRig *rig, const AyEcho *echo, double direction) {
-  const AySection *self = &rig->section;
-  const double radius = 0.44 * MIN(self->pitch, rig->measures.height);
-  for (int n = 0; n < self->count && radius >= 3; n++) {
-    const AyPoint centre = {ay_section_point(self, n, 0).x, rig->measures.y + 1.25 * radius};
+static double dial_radius(const AyRig *rig) {
+  return 0.44 * MIN(rig->section.pitch, rig->measures.height);
+}
+
+static AyPoint dial_centre(const AyRig *rig, int well) {
+  return (AyPoint){ay_section_point(&rig->section, well, 0).x, rig->measures.y + 1.25 * dial_radius(rig)};
+}
+
+void ay_rig_draw_dials(const AyFrame *frame, const AyRig *rig) {
+  for (int n = 0; n < rig->section.count && dial_radius(rig) >= LEAST_DIAL; n++)
+    ay_path_circle(frame->cr, dial_centre(rig, n), dial_radius(rig));
+  ay_fill_and_stroke(frame->cr, ay_colour(frame, AY_ROLE_SURFACE), ay_colour(frame, AY_ROLE_LINE), 1);
+}
+
+void ay_rig_draw_hands(const AyFrame *frame, const AyRig *rig, const AyEcho *echo, double direction) {
+  const double radius = dial_radius(rig);
+  for (int n = 0; n < rig->section.count && radius >= LEAST_DIAL; n++) {
+    const AyPoint centre = dial_centre(rig, n);
     const double angle = -carg(ay_echo_arrow(echo, n, direction));
-    ay_path_circle(frame->cr, centre, radius);
-    ay_fill_and_stroke(frame->cr, ay_colour(frame, AY_ROLE_SURFACE), ay_colour(frame, AY_ROLE_LINE), 1);
-    ay_draw_arrow(frame->cr, ay_point_polar(centre, -0.7 * radius, angle),
-                  ay_point_polar(centre, 0.85 * radius, angle), 0,
-                  ay_diffuser_arrow_colour(frame, n, self->count), 0.18 * radius);
+    ay_diffuser_draw_arrow(frame, ay_point_polar(centre, -0.7 * radius, angle),
+                           ay_point_polar(centre, 0.85 * radius, angle),
+                           ay_diffuser_arrow_colour(frame, n, rig->section.count), 0.2 * radius);
   }
 }
 

@@ -8,6 +8,7 @@ typedef struct {
   double pitch; /* the width of a well, in pixels */
   double step;  /* one step of depth, in pixels */
   int count;
+  int first, end; /* the wells that are drawn: from `first` to before `end` */
 } AySection;
 
 /* A panel under the half disc into which it scatters. */
@@ -25,6 +26,9 @@ AySection ay_section_new(const AyPanel *panel, AyRect block);
 AyPoint ay_section_point(const AySection *self, int well, double steps);
 void ay_section_draw(const AyFrame *frame, const AySection *self, const AyPanel *panel);
 
+/* Draws one well afresh, over a section that is there already. */
+void ay_section_redraw_well(const AyFrame *frame, const AySection *self, const AyPanel *panel, int well);
+
 /* The colour of a well's arrow, wherever it is drawn. */
 AyColour ay_diffuser_arrow_colour(const AyFrame *frame, int well, int count);
 
@@ -34,5 +38,6 @@ AyRig ay_rig_new(const AyFrame *frame, const AyPanel *panel, AyRect bounds, doub
 void ay_rig_draw_title(const AyFrame *frame, const AyRig *self, const char *title);
 /* The steps of each well, the greatest depth, and the width. */
 void ay_rig_draw_measures(const AyFrame *frame, const AyRig *self, const AyPanel *panel);
-/* In their place, a dial under each well with its arrow for a listener in this direction. */
-void ay_rig_draw_dials(const AyFrame *frame, const AyRig *rig, const AyEcho *echo, double direction);
+/* In their place, a dial under each well; and on the dials, the arrows for a listener in this direction. */
+void ay_rig_draw_dials(const AyFrame *frame, const AyRig *rig);
+void ay_rig_draw_hands(const AyFrame *frame, const AyRig *rig, const AyEcho *echo, double direction);

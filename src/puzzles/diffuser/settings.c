@@ -26,8 +26,8 @@ static const AyChoice views[] = {
     {"sweep", N_("Sweep")},
     {"arrows", N_("Arrows")},
     {"compare", N_("Compare")},
-    /* Translators: a tab with the technical drawing that a builder prints. */
-    {"drawing", N_("Drawing")},
+    /* Translators: a tab with the technical drawing that a builder prints. Keep all five tabs short. */
+    {"drawing", N_("Plan")},
     {NULL},
 };
 

@@ -38,9 +38,18 @@ static AyPoint listener_at(const AyFrame *frame, const AyRig *rig) {
 static void draw_ground(const AyFrame *frame) {
   const Layout layout = lay_out(frame);
   ay_fan_draw_ground(frame, layout.rig.centre, layout.rig.radius);
+  ay_rig_draw_dials(frame, &layout.rig);
+  ay_draw_card(frame, layout.chain);
+  if (frame->show & AY_SHOW_WHY)
+    ay_draw_card(frame, layout.lobes);
+  ay_diffuser_draw_model_note(frame);
+  if (ay_wells_are_dragged(frame)) {
+    const AyPanel undug = ay_wells_undug(frame);
+    ay_section_draw(frame, &layout.rig.section, &undug);
+  }
 }
 
-/* All that the listener's place does not change. */
+/* All that the depths change, and the listener's place does not. */
 static void draw_panel(const AyFrame *frame, const Layout *layout, const AyPanel *shown) {
   const AyDiffuser *self = ay_diffuser_of(frame);
   const AyRig *rig = &layout->rig;
@@ -56,11 +65,12 @@ static void draw_panel(const AyFrame *frame, const Layout *layout, const AyPanel
                    ay_fan_point(rig->centre, 0.94 * rig->radius, ay_echo_lobe_direction(&echo, lobe)),
                    MAX(1.5, rig->radius / 60));
   ay_fill(frame->cr, ay_colour(frame, AY_ROLE_WHY));
-  ay_section_draw(frame, &rig->section, shown);
-
+  if (ay_wells_are_dragged(frame))
+    ay_wells_draw_dragged(frame, &rig->section);
+  else
+    ay_section_draw(frame, &rig->section, shown);
   if (frame->show & AY_SHOW_WHY)
     ay_chain_draw_lobes(frame, layout->lobes, &echo);
-  ay_diffuser_draw_model_note(frame);
 }
 
 static void draw_backdrop(const AyFrame *frame) {
@@ -72,12 +82,13 @@ static void draw_backdrop(const AyFrame *frame) {
 static void draw(const AyFrame *frame) {
   const AyDiffuser *self = ay_diffuser_of(frame);
   const Layout layout = lay_out(frame);
-  const AyPanel shown = ay_diffuser_shown_panel(frame), flat = ay_panel_flattened(&shown);
+  const AyPanel shown = ay_diffuser_shown_panel(frame);
   const AyPoint listener = listener_at(frame, &layout.rig);
   const double em = ay_frame_em(frame);
-  const gboolean digging = frame->pressed && !g_str_equal(frame->pressed, LISTENER);
+  const gboolean digging = ay_wells_are_dragged(frame);
   if (digging || ay_panel_hash(&shown) != ay_panel_hash(&self->panel)) {
-    ay_draw_layer(frame, frame->area, ay_diffuser_key(frame, &flat, 0), draw_ground);
+    const AyPanel still = digging ? ay_wells_undug(frame) : ay_panel_flattened(&shown);
+    ay_draw_layer(frame, frame->area, 2 * ay_diffuser_key(frame, &still, 0) + digging, draw_ground);
     draw_panel(frame, &layout, &shown);
   } else {
     ay_draw_layer(frame, frame->area, ay_diffuser_key(frame, &shown, self->hz), draw_backdrop);
@@ -86,7 +97,7 @@ static void draw(const AyFrame *frame) {
   ay_echo_init(&echo, &shown, self->hz);
   ay_path_line(frame->cr, layout.rig.centre, listener);
   ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_HINT), MAX(1.5, em / 9));
-  ay_rig_draw_dials(frame, &layout.rig, &echo, self->direction);
+  ay_rig_draw_hands(frame, &layout.rig, &echo, self->direction);
   ay_wells_draw_handles(frame, &layout.rig.section, &shown);
   ay_path_circle(frame->cr, listener, 0.3 * em);
   ay_fill(frame->cr, ay_colour(frame, AY_ROLE_HINT));
@@ -149,7 +160,7 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
                                       ay_shape_circle(listener_at(frame, &layout.rig),
                                                       MAX(AY_FINGER / 2, ay_frame_em(frame))),
                                       onwards});
-  ay_diffuser_add_command(targets, "next-lobe", _("Next lobe"), onwards);
+  ay_diffuser_add_command(targets, "next-lobe", _("Next Lobe"), onwards);
   ay_diffuser_add_design_command(frame, targets);
 }
 
@@ -158,5 +169,5 @@ const AyDiffuserView ay_diffuser_arrows_view = {
     list_targets,
     drag,
     nudge,
-    N_("Drag the listener round the panel. Dots mark the lobes, where repeated panels send their sound."),
+    N_("Drag the listener. Dots mark the lobes, where a long wall sends its sound."),
     3};

@@ -149,7 +149,7 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
                                         {.set = set}});
   }
   g_autofree char *again = g_strdup_printf("sequence=random&seed=%u", own->seed % AY_DIFFUSER_MAX_SEED + 1);
-  ay_diffuser_add_command(targets, "reroll", _("Another random panel"), (AyAction){.set = again});
+  ay_diffuser_add_command(targets, "reroll", _("Another Random Panel"), (AyAction){.set = again});
 }
 
 const AyDiffuserView ay_diffuser_compare_view = {

@@ -23,13 +23,24 @@ static Layout lay_out(const AyFrame *frame) {
   const gboolean wide = ay_diffuser_is_wide(rest);
   const AyRect own = ay_diffuser_split(frame, &rest, wide ? AY_EDGE_LEFT : AY_EDGE_TOP, wide ? 0.65 : 0.68);
   const AyRect flat = ay_diffuser_split(frame, &rest, wide ? AY_EDGE_TOP : AY_EDGE_LEFT, wide ? 0.48 : 0.42);
+  if (!(frame->show & AY_SHOW_WHY))
+    rest = ay_rect_around(ay_rect_centre(rest), rest.width, MIN(rest.height, 14 * ay_frame_em(frame)));
   return (Layout){ay_rig_new(frame, panel, own, PANEL_THICKNESS, TRUE),
                   ay_rig_new(frame, panel, flat, PLANK_THICKNESS, FALSE), rest};
 }
 
+/* Taking hold of a well ends the story. */
+static gboolean is_telling(const AyFrame *frame) {
+  return frame->story < 1 && !ay_wells_are_dragged(frame);
+}
+
+static double story_of(const AyFrame *frame) {
+  return is_telling(frame) ? frame->story : 1;
+}
+
 /* How far the wave's front has gone since it met the panel's face; negative before that. */
 static double past_face(const AyFrame *frame, const AyRig *rig) {
-  const double eased = 1 - pow(1 - frame->story, STORY_BRAKING);
+  const double eased = 1 - pow(1 - story_of(frame), STORY_BRAKING);
   return (STORY_DISTANCE * eased + STORY_LINGERING * sin(AY_TURN * eased) - 1) * rig->radius;
 }
 
@@ -39,7 +50,7 @@ static void draw_waves(const AyFrame *frame, const AyRig *rig, const AyPanel *pa
   for (int n = 0; n < panel->count; n++)
     mean_depth += panel->steps[n] * rig->section.step / panel->count;
   ay_fan_init(&fan, rig->centre, rig->radius, panel, ay_diffuser_of(frame)->hz);
-  const double grown = ay_phase(frame->story, PLOT_APPEARS, 1);
+  const double grown = ay_phase(story_of(frame), PLOT_APPEARS, 1);
   ay_fan_fill_plot(frame, &fan, grown);
   ay_fan_draw_crests(frame, &fan, past_face(frame, rig) - mean_depth);
   ay_fan_draw_arrival(frame, &fan, past_face(frame, rig) + rig->radius);
@@ -68,8 +79,14 @@ static void draw_bounces(const AyFrame *frame, const AyRig *rig, const AyPanel *
 
 static void draw_meter(const AyFrame *frame, AyRect row, const AyPanel *panel, AyRole role) {
   const double em = ay_frame_em(frame), score = ay_panel_diffusion(panel, ay_diffuser_of(frame)->hz);
-  const gboolean narrow = row.width < 12 * em; /* so that the name needs two lines */
-  row = ay_rect_around(ay_rect_centre(row), row.width, MIN(0.9 * row.height, (narrow ? 2.9 : 2.2) * em));
+  static const char *const short_names[] = {
+      /* Translators: these six are short names for the depths, where "Quadratic residues" and the like do not
+         fit. */
+      [AY_RECIPE_QUADRATIC] = NC_("depths", "Squares"), [AY_RECIPE_PRIMITIVE] = NC_("depths", "Powers"),
+      [AY_RECIPE_GOLDEN] = NC_("depths", "Golden"),     [AY_RECIPE_RANDOM] = NC_("depths", "Random"),
+      [AY_RECIPE_FLAT] = NC_("depths", "Flat"),         [AY_RECIPE_CUSTOM] = NC_("depths", "Yours")};
+  const gboolean narrow = row.width < MAX(12 * em, 14 * frame->min_text);
+  row = ay_rect_around(ay_rect_centre(row), row.width, MIN(0.9 * row.height, 2.2 * em));
   AyRect bar = ay_rect_cut(&row, AY_EDGE_BOTTOM, MIN(0.27 * row.height, 0.6 * em));
   g_autofree char *text = ay_diffuser_format_score(score);
   const AyLabelStyle figure = {.size = MIN((narrow ? 0.9 : 1.15) * em, row.height),
@@ -79,7 +96,9 @@ static void draw_meter(const AyFrame *frame, AyRect row, const AyPanel *panel, A
                                .optional = TRUE};
   ay_label(frame, ay_rect_cut(&row, AY_EDGE_RIGHT, 3.1 * MAX(figure.size, frame->min_text)), text, figure);
   ay_label(
-      frame, row, ay_recipe_name(panel->recipe),
+      frame, row,
+      narrow ? g_dpgettext2(GETTEXT_PACKAGE, "depths", short_names[panel->recipe])
+             : ay_recipe_name(panel->recipe),
       (AyLabelStyle){
           .size = MIN(0.9 * em, 0.9 * row.height), .align = AY_ALIGN_START, .wrap = TRUE, .optional = TRUE});
   ay_path_rounded(frame->cr, bar, bar.height);
@@ -100,9 +119,7 @@ static void draw_scores(const AyFrame *frame, AyRect card, const AyPanel *panel)
   const AyPanel flat = ay_panel_flattened(panel), rival = ay_panel_with_recipe(panel, recipe);
   g_autofree char *tone = ay_diffuser_format_hz(hz);
   g_autofree char *title = g_strdup_printf(_("Diffusion at %s"), tone);
-  card = ay_rect_around(ay_rect_centre(card), card.width, MIN(card.height, 14 * em));
   AyRect inner = ay_rect_inset(card, MIN(0.9 * em, 0.06 * card.height));
-  ay_draw_card(frame, card);
   ay_label(frame, ay_rect_cut(&inner, AY_EDGE_TOP, 1.5 * em), title,
            (AyLabelStyle){.align = AY_ALIGN_START, .bold = TRUE, .optional = TRUE});
   if (inner.height > 8 * em && inner.width > 12 * em)
@@ -119,10 +136,10 @@ static void draw_scores(const AyFrame *frame, AyRect card, const AyPanel *panel)
     draw_meter(frame, inner, &flat, AY_ROLE_MUTED);
 }
 
-static void draw_panel(const AyFrame *frame, const Layout *layout, const AyPanel *shown) {
+/* All that depends on the depths, but for the wood and the waves. */
+static void draw_figures(const AyFrame *frame, const Layout *layout, const AyPanel *shown) {
   const AyDiffuser *self = ay_diffuser_of(frame);
   ay_rig_draw_title(frame, &layout->own, ay_recipe_name(shown->recipe));
-  ay_section_draw(frame, &layout->own.section, shown);
   ay_rig_draw_measures(frame, &layout->own, &self->panel);
   if (frame->show & AY_SHOW_WHY) {
     AyEcho echo;
@@ -142,27 +159,39 @@ static void draw_backdrop(const AyFrame *frame) {
   ay_fan_draw_ground(frame, layout.flat.centre, layout.flat.radius);
   ay_rig_draw_title(frame, &layout.flat, ay_recipe_name(AY_RECIPE_FLAT));
   ay_diffuser_draw_model_note(frame);
-  if (frame->story < 1)
-    draw_panel(frame, &layout, panel);
-  else
+  ay_draw_card(frame, layout.card);
+  if (is_telling(frame)) {
+    ay_section_draw(frame, &layout.own.section, panel);
+    draw_figures(frame, &layout, panel);
+  } else {
     draw_waves(frame, &layout.flat, &flat);
+  }
+  if (ay_wells_are_dragged(frame)) {
+    const AyPanel undug = ay_wells_undug(frame);
+    ay_section_draw(frame, &layout.own.section, &undug);
+  }
   ay_section_draw(frame, &layout.flat.section, &flat);
 }
 
 static void draw(const AyFrame *frame) {
   const AyDiffuser *self = ay_diffuser_of(frame);
   const Layout layout = lay_out(frame);
-  const gboolean telling = frame->story < 1;
+  const gboolean telling = is_telling(frame), digging = ay_wells_are_dragged(frame);
   const AyPanel shown = telling ? self->panel : ay_diffuser_shown_panel(frame),
                 flat = ay_panel_flattened(&shown);
-  ay_draw_layer(frame, frame->area, 2 * ay_diffuser_key(frame, telling ? &shown : &flat, self->hz) + telling,
-                draw_backdrop);
+  const AyPanel still = telling ? shown : digging ? ay_wells_undug(frame) : flat;
+  ay_draw_layer(frame, frame->area,
+                4 * ay_diffuser_key(frame, &still, self->hz) + 2 * (guint64)digging + telling, draw_backdrop);
   draw_waves(frame, &layout.own, &shown);
   if (telling) {
     draw_waves(frame, &layout.flat, &flat);
     draw_bounces(frame, &layout.own, &shown);
   } else {
-    draw_panel(frame, &layout, &shown);
+    if (digging)
+      ay_wells_draw_dragged(frame, &layout.own.section);
+    else
+      ay_section_draw(frame, &layout.own.section, &shown);
+    draw_figures(frame, &layout, &shown);
   }
   ay_wells_draw_handles(frame, &layout.own.section, &shown);
 }
@@ -183,5 +212,5 @@ const AyDiffuserView ay_diffuser_echo_view = {
     list_targets,
     drag,
     ay_wells_nudge,
-    N_("Drag a well deeper or shallower. The outline shows how loud the echo is in each direction."),
+    N_("Drag a well. The outline shows the echo’s strength in each direction."),
     6};

@@ -267,8 +267,8 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
   nudge(frame, CURSOR, -1, 0, &lower);
   nudge(frame, CURSOR, 1, 0, &higher);
   ay_targets_add(targets, &(AyTarget){CURSOR, name, AY_TARGET_HANDLE, ay_shape_rect(layout.plot.box)});
-  ay_diffuser_add_command(targets, "lower", _("Lower tone"), lower);
-  ay_diffuser_add_command(targets, "higher", _("Higher tone"), higher);
+  ay_diffuser_add_command(targets, "lower", _("Lower Tone"), lower);
+  ay_diffuser_add_command(targets, "higher", _("Higher Tone"), higher);
   ay_diffuser_add_design_command(frame, targets);
 }
 

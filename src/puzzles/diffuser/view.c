@@ -1,7 +1,10 @@
 #include "puzzles/diffuser/view.h"
 
+#include "puzzles/diffuser/section.h"
+
 #define MARGIN 0.6 /* in ems, as is the gap */
 #define GAP 0.7
+#define HEAD_LENGTH 3.3 /* of an arrow, in its widths */
 #define WIDE_ASPECT 1.2
 
 AyPanel ay_diffuser_shown_panel(const AyFrame *frame) {
@@ -19,7 +22,7 @@ double ay_diffuser_small(const AyFrame *frame) {
 }
 
 static const char *model_note(void) {
-  return _("Predicted by Fraunhofer’s far-field model for sound arriving head-on; not measured.");
+  return _("Predicted by Fraunhofer’s far-field model; not measured.");
 }
 
 static AyRect cut_model_note(const AyFrame *frame, AyRect *rest) {
@@ -79,7 +82,24 @@ AyRect ay_diffuser_cell(AyRect bounds, int count, int index, double aspect, doub
 }
 
 guint64 ay_diffuser_key(const AyFrame *frame, const AyPanel *panel, double hz) {
-  return (ay_panel_hash(panel) * 1000003 + (guint64)(1000 * hz)) * 31 + frame->show;
+  const AySection unit = ay_section_new(&ay_diffuser_of(frame)->panel, (AyRect){0, 0, 1, 1});
+  const guint64 scale = (guint64)(1 / unit.step); /* the deepest well sets it for all the others */
+  return ((ay_panel_hash(panel) * 1000003 + (guint64)(1000 * hz)) * 127 + scale) * 31 + frame->show;
+}
+
+void ay_diffuser_draw_arrow(const AyFrame *frame, AyPoint from, AyPoint to, AyColour colour, double width) {
+  const double length = ay_point_distance(from, to), head = MIN(HEAD_LENGTH * width, length / 2),
+               barb = MAX(head, width) / 2;
+  const AyPoint outline[] = {{0, width / 2}, {length - head, width / 2}, {length - head, barb},
+                             {length, 0},    {length - head, -barb},     {length - head, -width / 2},
+                             {0, -width / 2}};
+  if (length <= 0)
+    return;
+  const AyPoint way = {(to.x - from.x) / length, (to.y - from.y) / length};
+  for (gsize i = 0; i < G_N_ELEMENTS(outline); i++)
+    cairo_line_to(frame->cr, from.x + outline[i].x * way.x - outline[i].y * way.y,
+                  from.y + outline[i].x * way.y + outline[i].y * way.x);
+  ay_fill(frame->cr, colour);
 }
 
 char *ay_diffuser_setting(const char *key, double number) {
@@ -93,5 +113,5 @@ void ay_diffuser_add_command(AyTargets *targets, const char *id, const char *nam
 
 void ay_diffuser_add_design_command(const AyFrame *frame, AyTargets *targets) {
   g_autofree char *set = ay_diffuser_setting("frequency", ay_diffuser_of(frame)->panel.design_hz);
-  ay_diffuser_add_command(targets, "design", _("Design frequency"), (AyAction){.set = set});
+  ay_diffuser_add_command(targets, "design", _("Design Frequency"), (AyAction){.set = set});
 }

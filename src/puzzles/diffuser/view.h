@@ -39,6 +39,8 @@ AyRect ay_diffuser_split(const AyFrame *frame, AyRect *rect, AyEdge edge, double
 AyRect ay_diffuser_cell(AyRect bounds, int count, int index, double aspect, double gap);
 /* A layer's key for a panel at a frequency, with the frame's switches. */
 guint64 ay_diffuser_key(const AyFrame *frame, const AyPanel *panel, double hz);
+/* A straight arrow as a single outline, since there may be hundreds. */
+void ay_diffuser_draw_arrow(const AyFrame *frame, AyPoint from, AyPoint to, AyColour colour, double width);
 /* "key=number", with a decimal point. */
 char *ay_diffuser_setting(const char *key, double number);
 void ay_diffuser_add_command(AyTargets *targets, const char *id, const char *name, AyAction action);

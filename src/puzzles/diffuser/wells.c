@@ -74,23 +74,39 @@ void ay_wells_add_commands(const AyFrame *frame, AyTargets *targets) {
   g_autofree char *next = id_of((well + 1) % panel->count);
   g_autofree char *deeper = query_for(frame, well, panel->steps[well] + 1);
   g_autofree char *shallower = query_for(frame, well, panel->steps[well] - 1);
-  ay_diffuser_add_command(targets, "next-well", _("Next well"), (AyAction){.select = next});
+  ay_diffuser_add_command(targets, "next-well", _("Next Well"), (AyAction){.select = next});
   ay_diffuser_add_command(targets, "deeper", _("Deeper"), (AyAction){.set = deeper, .select = id});
   ay_diffuser_add_command(targets, "shallower", _("Shallower"), (AyAction){.set = shallower, .select = id});
 }
 
+gboolean ay_wells_are_dragged(const AyFrame *frame) {
+  return well_of(frame, frame->pressed) >= 0;
+}
+
+AyPanel ay_wells_undug(const AyFrame *frame) {
+  AyPanel panel = ay_diffuser_of(frame)->panel;
+  panel.recipe = AY_RECIPE_CUSTOM;
+  panel.steps[well_of(frame, frame->pressed)] = 0;
+  return panel;
+}
+
+void ay_wells_draw_dragged(const AyFrame *frame, const AySection *section) {
+  ay_section_redraw_well(frame, section, &ay_diffuser_of(frame)->panel, well_of(frame, frame->pressed));
+}
+
 void ay_wells_draw_handles(const AyFrame *frame, const AySection *section, const AyPanel *shown) {
   const double full = 0.42 * ay_frame_em(frame), fitting = MIN(full, 0.2 * section->pitch);
+  const gboolean dots = fitting < 0.7 * full;
+  const int hovered = well_of(frame, frame->hover), pressed = well_of(frame, frame->pressed),
+            selected = needs_commands(frame) ? well_of(frame, frame->selected) : -1;
+  for (int n = 0; n < section->count && dots && frame->interactive; n++)
+    ay_path_circle(frame->cr, ay_section_point(section, n, shown->steps[n]), fitting);
+  ay_fill(frame->cr, ay_colour(frame, AY_ROLE_HINT));
   for (int n = 0; n < section->count; n++) {
+    const gboolean in_use = n == hovered || n == pressed || n == selected;
+    if (dots && !in_use)
+      continue;
     g_autofree char *id = id_of(n);
-    const gboolean in_use = well_of(frame, frame->hover) == n || well_of(frame, frame->pressed) == n ||
-                            (needs_commands(frame) && well_of(frame, frame->selected) == n);
-    const AyPoint floor = ay_section_point(section, n, shown->steps[n]);
-    if (in_use || fitting >= 0.7 * full) {
-      ay_draw_handle(frame, id, floor, in_use ? 1.15 * full : fitting);
-    } else if (frame->interactive) {
-      ay_path_circle(frame->cr, floor, fitting);
-      ay_fill(frame->cr, ay_colour(frame, AY_ROLE_HINT));
-    }
+    ay_draw_handle(frame, id, ay_section_point(section, n, shown->steps[n]), in_use ? 1.15 * full : fitting);
   }
 }
