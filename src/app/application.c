@@ -1,6 +1,5 @@
 #include "app/application.h"
 
-#include "app/compat.h"
 #include "app/kit.h"
 #include "app/style.h"
 #include "app/window.h"
@@ -95,7 +94,6 @@ static void ay_application_startup(GApplication *application) {
     g_unix_signal_add(signals[i], signal_cb, self);
   gtk_window_set_default_icon_name(AY_APP_ID);
   apply_style(self->settings);
-  ay_compat_init();
   ay_style_install();
   tell_afresh(self, NULL);
 }

@@ -134,5 +134,9 @@ void ay_compat_init(void) {
 #if GTK_CHECK_VERSION(4, 12, 0)
   g_type_class_ref(GTK_TYPE_WIDGET);
   g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, name_menu_item_cb, NULL, NULL);
+#else
+  /* These versions load the OpenGL driver even when told to draw without it, which costs time and memory. */
+  if (g_strcmp0(g_getenv("GSK_RENDERER"), "cairo") == 0)
+    g_setenv("GDK_DEBUG", "gl-disable", FALSE);
 #endif
 }

@@ -4,7 +4,7 @@ from gi.repository import Gio, GLib
 
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 PROPERTIES = "org.freedesktop.DBus.Properties"
-STATES = {"checked": 4, "focused": 12, "pressed": 20, "sensitive": 24}
+STATES = {"focused": 12, "sensitive": 24}
 WINDOW_COORDINATES = 1
 bus = None
 
@@ -36,6 +36,11 @@ def ask_all(nodes, interface, method, signature="()", *arguments):
     return [answers[index] for index in range(len(nodes))]
 
 
+def having(nodes, state):
+    states = ask_all(nodes, ACCESSIBLE, "GetState")
+    return [node for node, bits in zip(nodes, states) if bits and bits[0] >> STATES[state] & 1]
+
+
 class Node:
     def __init__(self, owner, path):
         self.owner, self.path, self.name, self.children = owner, path, "", []
@@ -53,7 +58,7 @@ class Node:
         return self.ask(PROPERTIES, "Get", "(ss)", ACCESSIBLE, "Description") or ""
 
     def has(self, state):
-        return bool((self.ask(ACCESSIBLE, "GetState") or [0])[0] >> STATES[state] & 1)
+        return bool(having([self], state))
 
     def box(self):
         """x, y, width and height in the window."""
@@ -62,9 +67,6 @@ class Node:
     def text(self):
         length = self.ask(PROPERTIES, "Get", "(ss)", "org.a11y.atspi.Text", "CharacterCount") or 0
         return self.ask("org.a11y.atspi.Text", "GetText", "(ii)", 0, length)
-
-    def set_text(self, text):
-        return self.ask("org.a11y.atspi.EditableText", "SetTextContents", "(s)", text)
 
     def press(self):
         return self.ask("org.a11y.atspi.Action", "DoAction", "(i)", 0)

@@ -63,7 +63,7 @@ class App:
         settings.parent.mkdir(parents=True, exist_ok=True)
         settings.write_text(f"[Settings]\ngtk-enable-animations={int(animated)}\ngtk-cursor-blink=0\n"
                             "gtk-font-name=Cantarell 11\ngtk-icon-theme-name=Adwaita\n")
-        self.env = {"GDK_DEBUG": "gl-disable", **os.environ, "HOME": str(self.home), "XDG_CONFIG_HOME": str(self.home / ".config"),
+        self.env = {**os.environ, "HOME": str(self.home), "XDG_CONFIG_HOME": str(self.home / ".config"),
                     "XDG_DATA_HOME": str(self.home / "data"), "GSK_RENDERER": "cairo", "GSETTINGS_BACKEND": "keyfile",
                     "G_DEBUG": "fatal-warnings", "GDK_DISABLE": "gl,vulkan", "GIO_USE_VFS": "local",
                     "GTK_USE_PORTAL": "0", "ADW_DISABLE_PORTAL": "1", **(env or {})}
@@ -167,15 +167,22 @@ class App:
         self.point_at(*self.centre(pattern, role))
         xdotool("click", 1)
 
-    def fill(self, pattern, text):
-        """Types into a field, and presses Enter."""
-        def typed():
-            self.click(pattern, "text")
-            self.key("ctrl+a")
-            self.type(text)
-            return self.find(pattern, "text").text() == text
-        wait(typed, f"“{text}” in the field")
-        self.key("Return")
+    def fill(self, pattern, text, tab="Tab"):
+        """Tabs to a field, types into it, and presses Enter."""
+        field = self.find(pattern, "text")
+
+        def reached():
+            if not field.has("focused"):
+                before = self.focused()
+                self.key(tab)
+                wait(lambda: self.focused() != before, "the focus to move")
+            return field.has("focused")
+        wait(reached, f"Tab to reach “{pattern}”")
+        self.key("ctrl+a")
+        self.type(text + "\n")
+
+    def focused(self):
+        return [node.path for node in atspi.having(self.nodes(), "focused")]
 
     def link(self):
         """The position on the screen, through Copy Link."""

@@ -115,9 +115,8 @@ class Keeping(unittest.TestCase):
     def test_german_numbers_on_screen_and_plain_ones_in_files(self):
         with App("after-you:rope?guess=skip", env=desktop.german_locale()) as app:
             app.find("^15,92\xa0cm$")
-            app.find("^Radius$", "text").set_text("1,5")
-            app.press("^Radius$", "text")
-            wait(lambda: app.link() == "after-you:rope?radius=1.5&guess=skip", "the new radius")
+            app.fill("^Radius$", "1,5")
+            self.assertEqual(app.link(), "after-you:rope?radius=1.5&guess=skip")
         self.assertEqual(autosave(app, "rope").read_text(), cli.output("save", "rope", "radius=1.5", "guess=skip", "-o", "-"))
 
     def test_sharp_at_scale_two(self):

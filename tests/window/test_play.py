@@ -129,7 +129,7 @@ class Play(unittest.TestCase):
 
     def test_typed_input(self):
         with App("after-you:logic") as app:
-            app.fill("^Formula$", "<b>&amp;%s")
+            app.fill("^Formula$", "<b>&amp;%s", "shift+Tab")
             app.find("“<”", "label")
             app.fill("^Formula$", "not a or b")
             app.press("^Allow [Ee]ither")
