@@ -88,7 +88,7 @@ AyPizzaSetting ay_pizza_setting(const AyFrame *frame) {
           frame->show & AY_SHOW_EDIT || ay_params_choice(params, "challenge") == AY_PIZZA_CHALLENGE_CUT,
       .toppings = g_str_equal(ay_params_text(params, "look"), "toppings"),
       .explained = (frame->show & AY_SHOW_WHY) != 0,
-      .number_size = MAX(frame->min_text, (frame->palette == AY_PALETTE_PRINT ? 1.25 : 0.85) * em),
+      .number_size = MAX(frame->min_text, (frame->palette == AY_PALETTE_PRINT ? 1.25 : 0.95) * em),
   };
   if (self.editing)
     self.meal =

@@ -162,6 +162,7 @@ static void draw_legend(const AyFrame *frame, const AySimPegboard *pegboard) {
                           MIN(rest.height, (rows * KEY_ROW + 6.5) * em));
     draw_key(frame, ay_rect_cut(&rest, AY_EDGE_TOP, (rows * KEY_ROW + 0.7) * em), KEY_ROW * em);
     style.vertical = AY_ALIGN_START;
+    style.size = 1.15 * em;
   } else {
     rest = ay_rect_around(ay_rect_centre(rest), MIN(rest.width, 32 * em), rest.height);
     const AyRect key = ay_rect_cut(&rest, AY_EDGE_LEFT, MIN(13 * em, 0.52 * rest.width));
