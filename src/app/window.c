@@ -31,6 +31,8 @@ static void arrange(AyWindow *self) {
   gtk_widget_set_visible(self->coach_beside, !narrow && coached);
   gtk_widget_set_visible(GTK_WIDGET(self->history),
                          self->page && self->page->puzzle->game && !(narrow && coached));
+  ay_coach_set_compact(self->coach, narrow);
+  ay_stage_set_crowded(self->stage, narrow && coached);
   ay_set_class(self, "narrow", narrow);
   adw_header_bar_set_decoration_layout(self->header, narrow ? ":close" : NULL);
   g_menu_remove_all(self->narrow_menu);

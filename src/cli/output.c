@@ -3,7 +3,6 @@
 #include "core/document-file.h"
 
 #include <stdio.h>
-#include <sys/stat.h>
 
 void ay_output_json(JsonObject *object) {
   g_autoptr(JsonNode) root = json_node_new(JSON_NODE_OBJECT);
@@ -29,13 +28,27 @@ const char *ay_output_name(const AyRequest *request, GError **error) {
   return request->output;
 }
 
-/* In a Flatpak, folders that were not granted lie in memory that goes when the command ends. They are on
- * the file system of the sandbox's root or of its /tmp, unless the host's /tmp was granted. */
+/* In a Flatpak, a folder that was not granted goes when the command ends. It lies on the sandbox's own root
+ * or /dev, or on a mount of Flatpak's scratch space, as /tmp does. */
 static gboolean would_vanish(const char *path) {
-  g_autofree char *folder = g_path_get_dirname(path);
-  struct stat root, here;
-  return g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS) && stat("/", &root) == 0 &&
-         stat(folder, &here) == 0 && here.st_dev == root.st_dev;
+  enum {
+    ROOT = 3,
+    MOUNT_POINT,
+    FIELD_COUNT
+  };
+  g_autofree char *given = g_path_get_dirname(path), *folder = realpath(given, NULL), *table = NULL;
+  if (!folder || !g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS) ||
+      !g_file_get_contents("/proc/self/mountinfo", &table, NULL, NULL))
+    return FALSE;
+  g_auto(GStrv) mounts = g_strsplit(table, "\n", -1);
+  gboolean vanishes = TRUE;
+  for (gsize i = 0; mounts[i] && *mounts[i]; i++) {
+    g_auto(GStrv) fields = g_strsplit(mounts[i], " ", FIELD_COUNT + 1);
+    g_autofree char *point = g_strcompress(fields[MOUNT_POINT]);
+    if (g_str_has_prefix(folder, point) && strchr("/", folder[strlen(point)]))
+      vanishes = g_str_equal(point, "/") || g_str_equal(point, "/dev") || strstr(fields[ROOT], "/.flatpak/");
+  }
+  return vanishes;
 }
 
 gboolean ay_output_write(const AyRequest *request, GBytes *bytes, GError **error) {

@@ -54,7 +54,7 @@ class Sandbox(unittest.TestCase):
         self.assertEqual(tables, {path: path.stat().st_ino for path in tables})
 
         self.assertIn("[After You]", run_cli("save", "sim", "-o", "-").stdout)
-        for folder in "/tmp", "/var/tmp", "/run", "/dev/shm", app.home:
+        for folder in "/tmp", "/run", "/dev/shm", app.home:
             done = run_cli("save", "sim", "-o", f"{folder}/lost.afteryou")
             self.assertEqual(done.returncode, 1, folder)
         with tempfile.TemporaryDirectory() as folder:

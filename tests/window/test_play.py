@@ -135,6 +135,13 @@ class Play(unittest.TestCase):
             app.press("^Allow [Ee]ither")
             wait(lambda: app.find("^Formula$", "text").text() == "!A+B", "the formula as it was read")
 
+    def test_right_to_left_mirrors_the_window_but_no_board_or_arrow_key(self):
+        with App(cli.link("hex", size=2, **PEOPLE), env={"GTK_DEBUG": "invert-text-dir"}) as app:
+            self.assertGreater(app.centre("^Undo$")[0], app.centre("^Main Menu$")[0])
+            self.assertLess(app.centre("^cell a1")[0], app.centre("^cell b1")[0])
+            app.key("F6", "Right", "Return")
+            self.assertRegex(app.link(), "moves=b1$")
+
     def test_a_narrow_window_keeps_the_room_for_the_scene(self):
         with App("after-you:sim", size=(360, 600)) as app:
             app.gone("^Players$")

@@ -80,6 +80,7 @@ void ay_show_shortcuts(GtkWindow *parent) {
     GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL),
               *label = ay_paragraph_new(keys, "figure");
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), _(shortcut->label));
+    g_object_set(label, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row), label);
     gtk_list_box_append(list, row);
   }

@@ -110,6 +110,11 @@ static void update(AyCoach *self) {
   ay_announce(self->text, news);
 }
 
+void ay_coach_set_compact(AyCoach *self, gboolean compact) {
+  gtk_widget_set_visible(gtk_widget_get_parent(self->title), !compact);
+  gtk_box_reorder_child_after(GTK_BOX(self), self->buttons, compact ? self->trail : self->retry);
+}
+
 void ay_coach_set_tutor(AyCoach *self, AyTutor *tutor, gboolean for_class) {
   ay_follow(&self->tutor, tutor, G_CALLBACK(update), self);
   self->for_class = for_class;

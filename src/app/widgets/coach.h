@@ -8,5 +8,7 @@
 #define AY_TYPE_COACH (ay_coach_get_type())
 G_DECLARE_FINAL_TYPE(AyCoach, ay_coach, AY, COACH, GtkBox)
 
+/* Under a scene in a narrow window it has no heading, and its buttons come first. */
+void ay_coach_set_compact(AyCoach *self, gboolean compact);
 /* For a class it counts votes, and leaves Back and Next to the presenter. */
 void ay_coach_set_tutor(AyCoach *self, AyTutor *tutor, gboolean for_class);

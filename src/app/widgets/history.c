@@ -7,7 +7,8 @@
 #include "draw/value-chart.h"
 
 enum {
-  MOST_POINTS = 2 * AY_LINE_REACH + 1
+  MOST_POINTS = 2 * AY_LINE_REACH + 1,
+  PEEK = 24
 };
 
 struct _AyHistory {
@@ -90,7 +91,7 @@ static void scroll_to_current(AyHistory *self) {
   graphene_rect_t bounds;
   if (self->current && gtk_widget_compute_bounds(self->current, self->chips, &bounds))
     gtk_adjustment_clamp_page(gtk_scrolled_window_get_hadjustment(GTK_SCROLLED_WINDOW(self->scroller)),
-                              bounds.origin.x - bounds.size.width, bounds.origin.x + 2 * bounds.size.width);
+                              bounds.origin.x - PEEK, bounds.origin.x + bounds.size.width + PEEK);
 }
 
 /* A new chip has its place only after the next layout. */

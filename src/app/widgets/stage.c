@@ -17,7 +17,7 @@ struct _AyStage {
   GtkWidget *hint, *play, *step, *losing_move, *again, *replay, *resume;
   GPtrArray *commands; /* the scene's own buttons; spare ones are hidden */
   guint64 announced;
-  gboolean has_field, hides_field;
+  gboolean has_field, hides_field, crowded;
 };
 
 G_DEFINE_FINAL_TYPE(AyStage, ay_stage, GTK_TYPE_BOX)
@@ -107,11 +107,18 @@ static void update(AyStage *self) {
   ay_label_show(self->rules, ay_wording_rules(frame.position));
   ay_label_show(self->note, document->place->note);
   gtk_widget_set_visible(self->top, ay_param_rows_update(self->top, document->params) &&
-                                        !(self->has_field && self->hides_field));
+                                        !(self->has_field ? self->hides_field : self->crowded));
   gtk_widget_set_visible(self->progress, busy);
   ay_show_progress(self->progress_bar, self->progress_text, busy ? &progress : NULL);
   update_buttons(self, &frame);
   update_prompt(self, &frame);
+}
+
+void ay_stage_set_crowded(AyStage *self, gboolean crowded) {
+  self->crowded = crowded;
+  gtk_widget_set_visible(gtk_widget_get_parent(self->question), !crowded);
+  if (self->view)
+    update(self);
 }
 
 void ay_stage_offer_typing(AyStage *self, gboolean offered) {

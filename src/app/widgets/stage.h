@@ -9,6 +9,8 @@
 G_DECLARE_FINAL_TYPE(AyStage, ay_stage, AY, STAGE, GtkBox)
 
 void ay_stage_set_view(AyStage *self, AyView *view);
+/* A crowded stage gives up its question and its tabs. */
+void ay_stage_set_crowded(AyStage *self, gboolean crowded);
 /* Whether a text field above the scene, if the page has one, is shown. */
 void ay_stage_offer_typing(AyStage *self, gboolean offered);
 /* Gives the keyboard to the scene. */
