@@ -77,7 +77,7 @@ static char *name_pair(const Inquiry *self, int index, const char *link) {
 static char *list_pairs(const Inquiry *self) {
   List list = {g_string_new(NULL), .most = MAX_TOLD_PAIRS};
   for (int i = 0; i < self->reason->pairing.count; i++) {
-    g_autofree char *pair = name_pair(self, i, "–");
+    g_autofree char *pair = name_pair(self, i, "–\u2060"); /* no line break after the dash */
     add_item(&list, pair);
   }
   return g_string_free(list.text, FALSE);

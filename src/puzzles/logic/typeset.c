@@ -206,8 +206,10 @@ AyRect ay_typeset_bounds(const AyTypeset *self) {
 }
 
 static AyShape shape_of(const AyGlyph *glyph, double size) {
-  return ay_look_rounded((AyRect){glyph->at.x, glyph->at.y - 0.6 * size, glyph->width, 1.24 * size},
-                         0.18 * size);
+  const double bar = glyph->token.node.negated ? BAR_PITCH : 0;
+  return ay_look_rounded(
+      (AyRect){glyph->at.x, glyph->at.y - (0.6 + bar) * size, glyph->width, (1.24 + bar) * size},
+      0.18 * size);
 }
 
 void ay_typeset_add_spots(const AyTypeset *self, GArray *spots) {

@@ -15,6 +15,8 @@
 #define LEAST_ROW_WIDTH 8.8
 #define WIDE_ROW 15.0 /* has room for the way its line goes on */
 #define CAPTION_HEIGHT 8.0
+#define LONE_CAPTION_HEIGHT 15.0 /* in a narrow card with no room for the list */
+#define LEGEND_HEIGHT 5.4
 #define TURN_WIDTH 7.5
 
 typedef struct {
@@ -75,8 +77,15 @@ static void lay_out(const AyChessStage *stage, Card *card) {
   order_moves(stage, card);
   fit_rows(card);
   card->outline = stage->card;
-  if (card->caption.height == 0)
-    card->outline.height -= card->list.height - card->rows * card->row_height;
+  if (card->caption.height > 0 && !roomy) {
+    card->caption.height = MIN(card->caption.height, LONE_CAPTION_HEIGHT * card->text);
+    card->caption.y = stage->card.y + PADDING * card->text;
+  } else {
+    card->caption.y = card->list.y + card->rows * card->row_height;
+    if (stage->mode != AY_CHESS_MODE_LINE)
+      card->caption.height = MIN(card->caption.height, LEGEND_HEIGHT * card->text);
+  }
+  card->outline.height = card->caption.y + card->caption.height + PADDING * card->text - card->outline.y;
 }
 
 static AyRect row_rect(const Card *card, int place) {
@@ -162,12 +171,8 @@ static void draw_list(const AyChessStage *stage, const Card *card) {
 static void draw_caption(const AyChessStage *stage, const Card *card) {
   const AyFrame *frame = stage->frame;
   AyRect rest = card->caption;
-  AyLabelStyle style = {.size = card->text,
-                        .role = AY_ROLE_MUTED,
-                        .align = AY_ALIGN_START,
-                        .vertical = AY_ALIGN_END,
-                        .wrap = TRUE,
-                        .optional = TRUE};
+  AyLabelStyle style = {
+      .size = card->text, .role = AY_ROLE_MUTED, .align = AY_ALIGN_START, .wrap = TRUE, .optional = TRUE};
   if (stage->mode != AY_CHESS_MODE_LINE) {
     const AyRect tokens = ay_rect_cut(&rest, AY_EDGE_LEFT, 2.2 * card->text);
     style.size *= 0.9;
