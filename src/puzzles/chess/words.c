@@ -166,10 +166,15 @@ static void add_duty(GString *text, const AyChessBoard *board, AyChessDuty duty)
                  ay_chess_square_name(duty.guard), square);
 }
 
+/* A move as a sentence names it. */
+static const char *name_move(const char *move) {
+  return g_strcmp0(move, AY_CHESS_PASS_TEXT) == 0 ? _("Pass") : move;
+}
+
 static void add_loss(GString *text, const AyAnalysis *analysis, const AyChessIdea *idea) {
   const int costly = idea->costly_count;
   if (idea->line_count == 1)
-    add_sentence(text, _("The only move, %s, loses."), ay_analysis_best(analysis));
+    add_sentence(text, _("The only move, %s, loses."), name_move(ay_analysis_best(analysis)));
   else if (costly == idea->line_count)
     add_sentence(text, _("A move must be made, and each one loses material at once."));
   else if (costly > 0)
@@ -179,10 +184,10 @@ static void add_loss(GString *text, const AyAnalysis *analysis, const AyChessIde
         ngettext("A move must be made: %d of the %d loses material at once, and even %s only delays the end.",
                  "A move must be made: %d of the %d lose material at once, and even %s only delays the end.",
                  costly),
-        costly, idea->line_count, ay_analysis_best(analysis));
+        costly, idea->line_count, name_move(ay_analysis_best(analysis)));
   else
     add_sentence(text, _("A move must be made, and even the best, %s, only delays the end."),
-                 ay_analysis_best(analysis));
+                 name_move(ay_analysis_best(analysis)));
 }
 
 static void add_sound_moves(GString *text, const AyAnalysis *analysis) {
@@ -191,7 +196,8 @@ static void add_sound_moves(GString *text, const AyAnalysis *analysis) {
   g_autoptr(GString) names = g_string_new(NULL);
   for (guint i = 0; i < all; i++)
     if (ay_analysis_move(analysis, i)->value.result == analysis->value.result)
-      g_string_append_printf(names, "%s%s", names->len ? ", " : "", ay_analysis_move(analysis, i)->move);
+      g_string_append_printf(names, "%s%s", names->len ? ", " : "",
+                             name_move(ay_analysis_move(analysis, i)->move));
   if (!wins && sound == all)
     add_sentence(text, _("No move wins, and none loses."));
   else if (!wins && sound > MAX_NAMED_MOVES)
@@ -201,7 +207,8 @@ static void add_sound_moves(GString *text, const AyAnalysis *analysis) {
                  ngettext("Only this move holds the draw: %s.", "Only these moves hold the draw: %s.", sound),
                  names->str);
   else if (sound > MAX_NAMED_MOVES)
-    add_sentence(text, _("Many moves win, and none is faster than %s."), ay_analysis_best(analysis));
+    add_sentence(text, _("Many moves win, and none is faster than %s."),
+                 name_move(ay_analysis_best(analysis)));
   else
     add_sentence(text, ngettext("Only this move wins: %s.", "Only these moves win: %s.", sound), names->str);
 }
