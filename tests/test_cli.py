@@ -41,7 +41,8 @@ class InFolder(unittest.TestCase):
 
 class Links(unittest.TestCase):
     def test_as_people_paste_them(self):
-        for text in ("<after-you:SIM?moves=ab be>", " after-you:///sim?moves=AB%20BE\n", "after-you:sim?moves=B-A,\xa0BE"):
+        for text in ("<after-you:SIM?moves=ab be>", " after-you:///sim?moves=AB%20BE\n",
+                     "after-you:sim?moves=B-A,\xa0BE"):
             self.assertEqual(cli.output("link", text), "after-you:sim?moves=AB%20BE\n")
         self.assertEqual(cli.output("link", "after-you:logic?formula=A+B"), "after-you:logic?formula=A%2BB\n")
 
@@ -107,10 +108,13 @@ class Documents(InFolder):
         target, chance = self.folder / "out/kept.afteryou", random.Random(1)
         cli.output("save", source, "-o", target)
         whole = target.read_bytes()
+
+        def folder_state():
+            return list(target.parent.iterdir()), target.stat().st_mtime_ns
         for _ in range(10 if cli.SANITIZED else 100):
-            before = target.stat().st_mtime_ns
+            before = folder_state()
             with subprocess.Popen([cli.CLI, "save", source, "-o", target]) as process:
-                while process.poll() is None and len(list(target.parent.iterdir())) == 1 and target.stat().st_mtime_ns == before:
+                while process.poll() is None and folder_state() == before:
                     pass
                 time.sleep(chance.choice([0, 0, 0.0005, 0.002]))
                 process.kill()

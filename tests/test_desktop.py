@@ -63,7 +63,7 @@ class Desktop(unittest.TestCase):
         self.assertEqual(self.complete("solve", "sim", "poi"), ["points="])
 
     def complete(self, *words):
-        script = f'source "$0"; COMP_WORDS=(after-you-cli "$@"); COMP_CWORD={len(words)}; _after_you_cli; echo "${{COMPREPLY[@]}}"'
+        script = 'source "$0"; COMP_WORDS=(after-you-cli "$@"); COMP_CWORD=$#; _after_you_cli; echo "${COMPREPLY[@]}"'
         path = {"PATH": f"{Path(cli.CLI).parent}:{os.environ['PATH']}"}
         return run("bash", "-c", script, TOP / "data/after-you-cli.bash", *words, env={**os.environ, **path})[1].split()
 

@@ -138,11 +138,8 @@ static gboolean clicker_cb(AyPresenter *self, guint key, guint code, GdkModifier
   if (gtk_widget_get_visible(self->blank) ||
       (!typing && (key == GDK_KEY_b || key == GDK_KEY_B || key == GDK_KEY_period)))
     blank_cb(self);
-  else if (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up)
-    g_action_group_activate_action(G_ACTION_GROUP(self->controls), key == GDK_KEY_Page_Down ? "next" : "back",
-                                   NULL);
   else
-    return GDK_EVENT_PROPAGATE;
+    return ay_shortcuts_click(self->controls, key, modifiers);
   return GDK_EVENT_STOP;
 }
 

@@ -22,8 +22,8 @@ const AyShortcut ay_shortcuts[] = {
     {N_("Lesson"), "<Alt>2", "win.mode", "lesson"},
     {N_("Practice"), "<Alt>3", "win.mode", "practice"},
     {N_("Present"), "F5", "win.present"},
-    {N_("Reveal, or go on"), "Page_Down", "view.next"},
-    {N_("Go back"), "Page_Up", "view.back"},
+    {N_("Reveal, or go on"), "Page_Down"},
+    {N_("Go back"), "Page_Up"},
     {N_("Blank the screen while presenting"), "b|period"},
     {N_("Stop presenting"), "Escape"},
     {N_("Files")},
@@ -75,4 +75,11 @@ char *ay_shortcut_keys_label(const AyShortcut *shortcut) {
     keys[i] = gtk_accelerator_get_label(key, modifiers);
   }
   return g_strjoinv("  /  ", keys);
+}
+
+gboolean ay_shortcuts_click(gpointer controls, guint key, GdkModifierType modifiers) {
+  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) || (key != GDK_KEY_Page_Down && key != GDK_KEY_Page_Up))
+    return FALSE;
+  g_action_group_activate_action(controls, key == GDK_KEY_Page_Down ? "next" : "back", NULL);
+  return TRUE;
 }

@@ -15,3 +15,5 @@ extern const AyShortcut ay_shortcuts[];
 /* They come after the focused widget's own keys, so that a text field keeps its undo and paste. */
 void ay_shortcuts_install(GtkWidget *window);
 char *ay_shortcut_keys_label(const AyShortcut *shortcut);
+/* If the key is a clicker's, does Next or Back and returns TRUE. */
+gboolean ay_shortcuts_click(gpointer controls, guint key, GdkModifierType modifiers);

@@ -153,6 +153,10 @@ static void about_cb(GSimpleAction *action, GVariant *parameter, gpointer data) 
               "German and Spanish texts are model-translated, and not yet reviewed by a native speaker."));
 }
 
+static gboolean clicker_cb(AyWindow *self, guint key, guint code, GdkModifierType modifiers) {
+  return self->page->mode != AY_MODE_EXPLORE && ay_shortcuts_click(self->controls, key, modifiers);
+}
+
 static void message_cb(AyWindow *self, const char *message) {
   ay_toast(self->presenter ? self->presenter : GTK_WINDOW(self), message, NULL);
 }
@@ -221,6 +225,7 @@ static void ay_window_class_init(AyWindowClass *klass) {
   AY_CALLBACK(klass, puzzle_selected_cb);
   AY_CALLBACK(klass, puzzle_activated_cb);
   AY_CALLBACK(klass, arrange);
+  AY_CALLBACK(klass, clicker_cb);
 }
 
 static void add_fold_action(AyWindow *self, const char *name, AyFold *fold) {

@@ -6,7 +6,7 @@ import time
 import cli
 
 for moves in 10_000, 100_000:
-    text = f"[After You]\nVersion=1\nPuzzle=nim\nPlace={moves}\n[Parameters]\nstart=1000000\n[Moves]\nLine1=0:{' 1' * moves}\n"
+    text = f"[After You]\nVersion=1\nPuzzle=nim\n[Parameters]\nstart=1000000\n[Moves]\nLine1=0:{' 1' * moves}\n"
     seconds = []
     for _ in range(5):
         began = time.monotonic()

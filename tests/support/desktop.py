@@ -110,7 +110,8 @@ class App:
 
     def screenshot(self, path, window=None):
         place = re.findall(r"-?\d+", xdotool("getwindowgeometry", "--shell", window or self.top_window()))
-        subprocess.run(["import", "-window", "root", "-crop", "{3}x{4}+{1}+{2}".format(*place), "+repage", path], check=True)
+        subprocess.run(["import", "-window", "root", "-crop", "{3}x{4}+{1}+{2}".format(*place), "+repage", path],
+                       check=True)
 
     def key(self, *keys):
         xdotool("key", "--delay", 20, *keys)

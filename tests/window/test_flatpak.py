@@ -22,7 +22,8 @@ ENDING = ["chess", "fen=8/8/8/4k3/8/8/2Q5/K6r w"]
 
 def has_runtime():
     return shutil.which("flatpak-builder") and all(
-        subprocess.run(["flatpak", "info", f"{MANIFEST[kind]}//{MANIFEST['runtime-version']}"], capture_output=True).returncode == 0
+        subprocess.run(["flatpak", "info", f"{MANIFEST[kind]}//{MANIFEST['runtime-version']}"],
+                       capture_output=True).returncode == 0
         for kind in ("runtime", "sdk"))
 
 
@@ -37,7 +38,8 @@ class Sandbox(unittest.TestCase):
             self.assertEqual(app.process.wait(desktop.PATIENCE), 0)
 
         def run_cli(*words, grant=()):
-            return subprocess.run(["flatpak", "run", "--command=after-you-cli", *grant, MANIFEST["id"], *words], env=app.env,
+            return subprocess.run(["flatpak", "run", "--command=after-you-cli", *grant, MANIFEST["id"], *words],
+                                  env=app.env,
                                   capture_output=True, text=True, check=False)
         self.assertIn("White", run_cli("solve", *ENDING).stdout)
         tables = {path: path.stat().st_ino for path in app.home.glob(".var/app/*/cache/after-you/**/K*")}
@@ -58,7 +60,8 @@ class Sandbox(unittest.TestCase):
             done = run_cli("save", "sim", "-o", f"{folder}/lost.afteryou")
             self.assertEqual(done.returncode, 1, folder)
         with tempfile.TemporaryDirectory() as folder:
-            self.assertEqual(run_cli("save", "sim", "-o", f"{folder}/kept.afteryou", grant=[f"--filesystem={folder}"]).returncode, 0)
+            self.assertEqual(run_cli("save", "sim", "-o", f"{folder}/kept.afteryou",
+                                     grant=[f"--filesystem={folder}"]).returncode, 0)
             self.assertTrue(Path(folder, "kept.afteryou").exists())
 
 

@@ -117,7 +117,8 @@ class Keeping(unittest.TestCase):
             app.find("^15,92\xa0cm$")
             app.fill("^Radius$", "1,5")
             self.assertEqual(app.link(), "after-you:rope?radius=1.5&guess=skip")
-        self.assertEqual(autosave(app, "rope").read_text(), cli.output("save", "rope", "radius=1.5", "guess=skip", "-o", "-"))
+        self.assertEqual(autosave(app, "rope").read_text(),
+                         cli.output("save", "rope", "radius=1.5", "guess=skip", "-o", "-"))
 
     def test_sharp_at_scale_two(self):
         """A picture that was drawn at scale 1 and enlarged has no edge so steep."""
@@ -125,7 +126,8 @@ class Keeping(unittest.TestCase):
             def steepest_edge():
                 x, y, width, height = (2 * each for each in app.scene("Chess").box())
                 app.screenshot(app.home / "shot.png")
-                row = subprocess.check_output(["convert", app.home / "shot.png", "-crop", f"{width // 4}x1+{x + width // 3}+{y + height // 5}",
+                row = subprocess.check_output(["convert", app.home / "shot.png", "-crop",
+                                               f"{width // 4}x1+{x + width // 3}+{y + height // 5}",
                                                "-colorspace", "Gray", "-depth", "8", "gray:-"])
                 return max(abs(a - b) for a, b in zip(row, row[1:])) / max(1, max(row) - min(row))
             wait(lambda: steepest_edge() > 0.55, "an edge between two squares that takes at most two pixels")

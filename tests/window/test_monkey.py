@@ -11,8 +11,10 @@ from desktop import App, xdotool
 EVENTS = 6000 if cli.FULL else 500
 BATCH = 25
 SIZES = [(1280, 800), (1024, 600), (360, 600), (1600, 1000), (760, 500)]
-KEYS = ["Left", "Right", "Up", "Down", "Return", "space", "Escape", "Next", "Prior", "ctrl+z", "ctrl+z", "ctrl+y", "ctrl+r",
-        "ctrl+h", "ctrl+1", "ctrl+2", "ctrl+3", "ctrl+space", "alt+Left", "alt+Right", "alt+1", "alt+1", "alt+2", "alt+3",
+KEYS = ["Left", "Right", "Up", "Down", "Return", "space", "Escape", "Next", "Prior", "ctrl+z", "ctrl+z", "ctrl+y",
+        "ctrl+r",
+        "ctrl+h", "ctrl+1", "ctrl+2", "ctrl+3", "ctrl+space", "alt+Left", "alt+Right", "alt+1", "alt+1", "alt+2",
+        "alt+3",
         "ctrl+Next", "ctrl+Next", "ctrl+l", "ctrl+v", "F5", "F6", "F9", "shift+F9", "7", "a", "minus"]
 HEADER = 56  # left alone, since it can close the window and open file dialogs
 

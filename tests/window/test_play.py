@@ -14,7 +14,8 @@ GAMES = [
     (cli.link("nim", start=3, **PEOPLE), ["^2, take 1", "^1, take 1", "^0, take 1"], "^Blue wins"),
     (cli.link("sim", **PEOPLE), ["^point A", "^point B", "^edge D to E", "^edge B to C", "^edge E to F", "^point A",
                                  "^point C"], "^Blue wins"),
-    (cli.link("pizza", slices="1,3,1", look="toppings", **PEOPLE), ["^slice 2", "^slice 1", "^slice 3"], "^A wins, 4 to 1"),
+    (cli.link("pizza", slices="1,3,1", look="toppings", **PEOPLE), ["^slice 2", "^slice 1", "^slice 3"],
+     "^A wins, 4 to 1"),
     (cli.link("chess", fen="k7/8/1K6/8/8/8/8/7R w - - 0 1", **PEOPLE), ["^h1", "^h8"], "White wins|[Cc]heckmate"),
     (cli.link("logic", formula="AB+C", **PEOPLE), ["^atom C"], "^True wins"),
     (cli.link("hex", size=2, **PEOPLE), ["^cell b1", "^cell a1", "^cell a2"], "wins"),
@@ -116,7 +117,8 @@ class Play(unittest.TestCase):
         with App("after-you:angles") as app:
             x, y = app.centre("^[Cc]orner C")
             app.point_at(x, y)
-            xdotool("mousedown", 1, "mousemove_relative", 60, 0, "sleep", 0.1, "mousemove_relative", 60, 0, "mouseup", 1)
+            xdotool("mousedown", 1, "mousemove_relative", 60, 0, "sleep", 0.1, "mousemove_relative", 60, 0, "mouseup",
+                    1)
             self.assertRegex(app.link(), r"\?c=")
             app.key("ctrl+z")
             self.assertEqual(app.link(), "after-you:angles")

@@ -15,11 +15,17 @@ struct _AyView {
   gboolean wants_hint, withholds_hint, setting;
   char *selected, *draft, *notice;
   AyRun *search;
+  guint lull_id;
+  gboolean untold;
 };
 
 G_DEFINE_FINAL_TYPE(AyView, ay_view, G_TYPE_OBJECT)
 
-static guint changed_signal;
+enum {
+  LULL_MS = 120
+};
+
+static guint changed_signal, stirred_signal;
 
 AySession *ay_view_session(AyView *self) {
   return self->session;
@@ -45,8 +51,25 @@ gboolean ay_view_is_playing(AyView *self) {
   return ay_session_shows_game(self->session) && !(self->show & AY_SHOW_EDIT);
 }
 
-static void tell_changed(AyView *self) {
+static gboolean lull_cb(gpointer data) {
+  AyView *self = data;
+  if (!self->untold) {
+    self->lull_id = 0;
+    return G_SOURCE_REMOVE;
+  }
+  self->untold = FALSE;
   g_signal_emit(self, changed_signal, 0);
+  return G_SOURCE_CONTINUE;
+}
+
+static void tell_changed(AyView *self) {
+  const gboolean dragging = ay_session_gesture(self->session) != AY_NO_GESTURE;
+  self->untold = dragging && self->lull_id;
+  if (dragging && !self->lull_id)
+    self->lull_id = g_timeout_add(LULL_MS, lull_cb, self);
+  g_signal_emit(self, stirred_signal, 0);
+  if (!self->untold)
+    g_signal_emit(self, changed_signal, 0);
 }
 
 static void state_demand(AyView *self) {
@@ -211,6 +234,7 @@ AyView *ay_view_new(AySession *session) {
 static void ay_view_finalize(GObject *object) {
   AyView *self = AY_VIEW(object);
   ay_run_cancel(&self->search);
+  g_clear_handle_id(&self->lull_id, g_source_remove);
   g_object_unref(self->session);
   g_free(self->selected);
   g_free(self->draft);
@@ -220,6 +244,7 @@ static void ay_view_finalize(GObject *object) {
 
 static void ay_view_class_init(AyViewClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = ay_view_finalize;
+  stirred_signal = ay_signal_new(AY_TYPE_VIEW, "stirred");
   changed_signal = ay_signal_new(AY_TYPE_VIEW, "changed");
 }
 

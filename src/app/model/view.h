@@ -1,5 +1,8 @@
 /* One way of looking at a session: its switches, hint and selection. A view with its answers hidden hands
- * out no analysis, so nothing that shows it can give one away. It emits "changed". */
+ * out no analysis, so nothing that shows it can give one away.
+ *
+ * It emits "stirred" at every change, and "changed" too, but during a drag only a few times a second, so
+ * that the scene alone follows each step. */
 #pragma once
 
 #include "app/model/session.h"

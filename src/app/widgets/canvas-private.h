@@ -29,7 +29,7 @@ struct _AyCanvas {
   AdwAnimation *move, *story;
   gboolean has_story;
 
-  char *hover;
+  char *description, *hover;
   gboolean has_pointer, by_keyboard, acting;
   AyPoint pointer, mouse; /* they differ once arrow keys have moved the pointer */
   AyPress press;

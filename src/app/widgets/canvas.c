@@ -79,6 +79,9 @@ static gboolean shows_other_picture(const AyPosition *a, const AyPosition *b) {
 
 static void describe(AyCanvas *self) {
   g_autofree char *words = self->shown->puzzle->describe(self->shown);
+  if (g_strcmp0(words, self->description) == 0)
+    return;
+  ay_document_set_text(&self->description, words);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _(self->shown->puzzle->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words,
                                  -1);
@@ -95,10 +98,9 @@ static void show_position(AyCanvas *self, const AyPosition *position) {
     adw_animation_play(self->move);
   if (!self->acting)
     ay_canvas_drop_press(self);
-  describe(self);
 }
 
-static void view_changed_cb(AyCanvas *self) {
+static void view_stirred_cb(AyCanvas *self) {
   const AyPosition *position = ay_view_position(self->view);
   const AyShow switches = ay_view_show(self->view);
   const gboolean is_new = !self->has_story || (switches ^ self->shown_switches) & AY_SHOW_WHY ||
@@ -111,9 +113,13 @@ static void view_changed_cb(AyCanvas *self) {
     adw_animation_skip(self->story);
   else if (is_new)
     ay_canvas_replay(self);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void view_changed_cb(AyCanvas *self) {
+  describe(self);
   list_targets(self);
   ay_canvas_sync_proxies(self);
-  gtk_widget_queue_draw(GTK_WIDGET(self));
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -128,8 +134,11 @@ void ay_canvas_set_view(AyCanvas *self, AyView *view) {
   self->has_story = self->has_pointer = FALSE;
   if (mapped && old)
     ay_view_watch(old, FALSE);
-  if (view)
+  if (view) {
+    ay_listen(view, "stirred", view_stirred_cb, self);
+    view_stirred_cb(self);
     view_changed_cb(self);
+  }
   if (mapped && view)
     ay_view_watch(view, TRUE);
 }
@@ -215,6 +224,7 @@ static void ay_canvas_finalize(GObject *object) {
   g_array_unref(self->commands);
   g_hash_table_unref(self->proxies);
   ay_layers_free(self->layers);
+  g_free(self->description);
   G_OBJECT_CLASS(ay_canvas_parent_class)->finalize(object);
 }
 
