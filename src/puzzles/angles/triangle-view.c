@@ -6,7 +6,8 @@
 
 #define BOARD_SHARE 0.53
 #define ROOMY_FROM 22.0 /* the side of the board, in the least size of text */
-#define LEAST_CELL 7.0  /* pixels between grid lines */
+#define LEAST_PRINTED 260.0
+#define LEAST_CELL 7.0 /* pixels between grid lines */
 
 enum {
   MIDDLE_X = 2, /* the grid point in the middle of the board */
@@ -38,9 +39,14 @@ static AyPoint place(const Board *board, double x, double y) {
   return (AyPoint){centre.x + (x - MIDDLE_X) * board->cell, centre.y - (y - MIDDLE_Y) * board->cell};
 }
 
-/* While the numbers are hidden, so are the laws. */
+/* They are hidden with the numbers, and left out of the small pictures of a worksheet. */
+static gboolean shows_laws(const AyFrame *frame) {
+  return ay_angles_shows_numbers(frame) &&
+         (frame->palette != AY_PALETTE_PRINT || MIN(frame->area.width, frame->area.height) > LEAST_PRINTED);
+}
+
 static AyPanes panes_of(const AyFrame *frame) {
-  return ay_angles_panes(frame, ay_angles_shows_numbers(frame) ? BOARD_SHARE : 1);
+  return ay_angles_panes(frame, shows_laws(frame) ? BOARD_SHARE : 1);
 }
 
 static Board lay_out(const AyFrame *frame) {
@@ -72,7 +78,7 @@ static void draw_paper(const AyFrame *frame) {
   const AyRect card = board.card;
   const AyPoint origin = place(&board, 0, 0);
   ay_draw_card(frame, card);
-  if (ay_angles_shows_numbers(frame))
+  if (shows_laws(frame))
     ay_draw_card(frame, panes_of(frame).side);
   clip_to_card(frame, &board);
   const double step = board.cell * pow(5, MAX(0, ceil(log(LEAST_CELL / board.cell) / log(5))));
@@ -334,7 +340,7 @@ static void draw(const AyFrame *frame) {
     ay_fill(frame->cr, ay_colour(frame, AY_ROLE_INK));
     ay_draw_handle(frame, ay_corner_keys[i], board.corners[i], 0.42 * board.em);
   }
-  if (ay_angles_shows_numbers(frame))
+  if (shows_laws(frame))
     ay_draw_layer(frame, panes_of(frame).side, key_of_laws(board.self), draw_laws);
 }
 
@@ -378,7 +384,7 @@ static void nudge(const AyFrame *frame, const char *id, int dx, int dy, AyAction
 static char *prompt(const AyFrame *frame) {
   const AyTriangleKind kind = ((const AyAngles *)frame->position->state)->triangle.kind;
   if (!ay_angles_shows_numbers(frame))
-    return g_strdup(_("Count the squares of the grid to work out the quadrances."));
+    return g_strdup(_("Use the grid to work out the area of each square."));
   if (kind == AY_TRIANGLE_COINCIDING)
     return g_strdup(
         _("Two corners are in one place. The side between them has no direction, so it makes no spread."));

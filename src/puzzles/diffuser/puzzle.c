@@ -53,7 +53,7 @@ const AyPuzzle ay_diffuser_puzzle = {
         "from far away, the dividers have no thickness, nothing is absorbed, and each well must be "
         "narrower than half a wavelength."),
     .controls =
-        N_("Drag the floor of a well, or tap the well to make it one step deeper. In Sweep, drag the "
+        N_("Drag the floor of a well, or tap the well to make it one step deeper. In Tones, drag the "
            "frequency; in Arrows, drag the listener. With the keyboard, Tab reaches each of these and the "
            "arrow keys move it."),
     .origin =

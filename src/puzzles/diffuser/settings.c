@@ -23,9 +23,9 @@ static const AyChoice recipes[] = {
 static const AyChoice views[] = {
     {"echo", N_("Echo")},
     /* Translators: a tab that plots the diffusion over all frequencies. */
-    {"sweep", N_("Sweep")},
+    {"sweep", N_("Tones")},
     {"arrows", N_("Arrows")},
-    {"compare", N_("Compare")},
+    {"compare", N_("Rivals")},
     /* Translators: a tab with the technical drawing that a builder prints. Keep all five tabs short. */
     {"drawing", N_("Plan")},
     {NULL},
@@ -136,6 +136,14 @@ const char *ay_recipe_id(AyRecipe recipe) {
 
 const char *ay_recipe_name(AyRecipe recipe) {
   return _(recipes[recipe].label);
+}
+
+const char *ay_recipe_short_name(AyRecipe recipe) {
+  static const char *const names[] = {
+      /* Translators: six short names for the depths, where "Quadratic residues" and the like do not fit. */
+      NC_("depths", "Squares"), NC_("depths", "Powers"), NC_("depths", "Golden"),
+      NC_("depths", "Random"),  NC_("depths", "Flat"),   NC_("depths", "Yours")};
+  return g_dpgettext2(GETTEXT_PACKAGE, "depths", names[recipe]);
 }
 
 char *ay_panel_wells_text(const AyPanel *panel) {

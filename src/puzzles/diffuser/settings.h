@@ -30,7 +30,8 @@ extern const AyParamSpec ay_diffuser_params[];
 AyDiffuser ay_diffuser_from_params(const AyParams *params);
 
 const char *ay_recipe_id(AyRecipe recipe);
-const char *ay_recipe_name(AyRecipe recipe); /* translated */
+const char *ay_recipe_name(AyRecipe recipe);
+const char *ay_recipe_short_name(AyRecipe recipe); /* translated */
 /* The depths as the `wells` parameter takes them, rounded to whole steps. */
 char *ay_panel_wells_text(const AyPanel *panel);
 

@@ -61,6 +61,13 @@ static gboolean is_best(const AyFrame *frame, AyRecipe recipe) {
          fmax(ay_panel_diffusion(&best, self->hz), ay_panel_diffusion(&self->panel, self->hz)) - 1e-9;
 }
 
+static const char *name_within(const AyFrame *frame, AyRecipe recipe, double width) {
+  const AyLabelStyle least = {.size = 0.8 * ay_frame_em(frame), .bold = TRUE};
+  return ay_label_measure(frame, 0, ay_recipe_name(recipe), least).width + ay_frame_em(frame) < width
+             ? ay_recipe_name(recipe)
+             : ay_recipe_short_name(recipe);
+}
+
 static void draw_invitation(const AyFrame *frame, AyRect card) {
   const double em = ay_frame_em(frame);
   ay_path_rounded(frame->cr, card, 0.7 * em);
@@ -86,7 +93,7 @@ static void draw_card(const AyFrame *frame, AyRecipe recipe) {
   }
   const AyRect scores = ay_rect_cut(&inner, AY_EDGE_BOTTOM, 1.5 * em);
   const AyRig rig = ay_rig_new(frame, &panel, inner, 0.32, FALSE);
-  ay_rig_draw_title(frame, &rig, ay_recipe_name(recipe));
+  ay_rig_draw_title(frame, &rig, name_within(frame, recipe, card.width));
   ay_fan_draw_plain_ground(frame, rig.centre, rig.radius);
   if (is_revealed(frame, recipe)) {
     AyFan fan;

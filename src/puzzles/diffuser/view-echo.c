@@ -79,12 +79,6 @@ static void draw_bounces(const AyFrame *frame, const AyRig *rig, const AyPanel *
 
 static void draw_meter(const AyFrame *frame, AyRect row, const AyPanel *panel, AyRole role) {
   const double em = ay_frame_em(frame), score = ay_panel_diffusion(panel, ay_diffuser_of(frame)->hz);
-  static const char *const short_names[] = {
-      /* Translators: these six are short names for the depths, where "Quadratic residues" and the like do not
-         fit. */
-      [AY_RECIPE_QUADRATIC] = NC_("depths", "Squares"), [AY_RECIPE_PRIMITIVE] = NC_("depths", "Powers"),
-      [AY_RECIPE_GOLDEN] = NC_("depths", "Golden"),     [AY_RECIPE_RANDOM] = NC_("depths", "Random"),
-      [AY_RECIPE_FLAT] = NC_("depths", "Flat"),         [AY_RECIPE_CUSTOM] = NC_("depths", "Yours")};
   const gboolean narrow = row.width < MAX(12 * em, 14 * frame->min_text);
   row = ay_rect_around(ay_rect_centre(row), row.width, MIN(0.9 * row.height, 2.2 * em));
   AyRect bar = ay_rect_cut(&row, AY_EDGE_BOTTOM, MIN(0.27 * row.height, 0.6 * em));
@@ -96,9 +90,7 @@ static void draw_meter(const AyFrame *frame, AyRect row, const AyPanel *panel, A
                                .optional = TRUE};
   ay_label(frame, ay_rect_cut(&row, AY_EDGE_RIGHT, 3.1 * MAX(figure.size, frame->min_text)), text, figure);
   ay_label(
-      frame, row,
-      narrow ? g_dpgettext2(GETTEXT_PACKAGE, "depths", short_names[panel->recipe])
-             : ay_recipe_name(panel->recipe),
+      frame, row, narrow ? ay_recipe_short_name(panel->recipe) : ay_recipe_name(panel->recipe),
       (AyLabelStyle){
           .size = MIN(0.9 * em, 0.9 * row.height), .align = AY_ALIGN_START, .wrap = TRUE, .optional = TRUE});
   ay_path_rounded(frame->cr, bar, bar.height);
@@ -120,7 +112,8 @@ static void draw_scores(const AyFrame *frame, AyRect card, const AyPanel *panel)
   g_autofree char *tone = ay_diffuser_format_hz(hz);
   g_autofree char *title = g_strdup_printf(_("Diffusion at %s"), tone);
   AyRect inner = ay_rect_inset(card, MIN(0.9 * em, 0.06 * card.height));
-  ay_label(frame, ay_rect_cut(&inner, AY_EDGE_TOP, 1.5 * em), title,
+  ay_label(frame, ay_rect_cut(&inner, AY_EDGE_TOP, 1.5 * em),
+           inner.width > 10 * MAX(frame->min_text, 0.8 * em) ? title : _("Diffusion"),
            (AyLabelStyle){.align = AY_ALIGN_START, .bold = TRUE, .optional = TRUE});
   if (inner.height > 8 * em && inner.width > 12 * em)
     ay_label(

@@ -76,11 +76,11 @@ static void exercise(int index, GRand *random, AyExercise *exercise) {
   g_autofree char *gap = ay_length_format(ay_rope_gap(extra), DIGITS);
   g_autofree char *added = ay_length_format(extra, DIGITS);
 
-  exercise->query = g_strdup_printf("radius=%s&extra=%d&shape=%s", radius_id, backwards ? 1 : metres,
+  exercise->query = g_strdup_printf("radius=%s&extra=%d&shape=%s", radius_id, backwards ? 0 : metres,
                                     square ? "square" : "round");
   if (backwards) {
     exercise->question = g_strdup_printf(
-        _("A rope floats evenly round a ball with a radius of %s. How much more rope lifts it %s higher?"),
+        _("A tight rope runs round a ball with a radius of %s. How much more rope lifts it evenly by %s?"),
         radius, gap);
     exercise->answer = g_strdup_printf(_("2π × %s = %s. The radius does not matter."), gap, added);
     return;
