@@ -301,18 +301,6 @@ static void draw_reason(const AyFrame *frame, Board *board) {
   draw_tag(frame, board, ay_point_mix(square[0], square[2], 0.5), 0, along, area, sum, AY_ROLE_WHY);
 }
 
-static void draw_laws(const AyFrame *frame) {
-  ay_angles_draw_laws(frame, panes_of(frame).side);
-}
-
-/* The laws depend on the triangle's shape, but not on its place. */
-static guint64 key_of_laws(const AyAngles *self) {
-  guint64 key = self->corner;
-  for (int i = 0; i < 3; i++)
-    key = key * 1000003 + self->triangle.quadrances[i];
-  return key;
-}
-
 static void draw(const AyFrame *frame) {
   Board board = lay_out(frame);
   const gboolean measurable = board.self->triangle.spreads[board.self->corner].bottom != 0;
@@ -341,7 +329,7 @@ static void draw(const AyFrame *frame) {
     ay_draw_handle(frame, ay_corner_keys[i], board.corners[i], 0.42 * board.em);
   }
   if (shows_laws(frame))
-    ay_draw_layer(frame, panes_of(frame).side, key_of_laws(board.self), draw_laws);
+    ay_angles_draw_laws(frame, panes_of(frame).side);
 }
 
 static void targets(const AyFrame *frame, AyTargets *targets) {
