@@ -143,7 +143,7 @@ static void draw_still(const AyFrame *frame) {
   draw_atoms(frame, &layout, ~moving_atoms(frame));
   ay_draw_lamp(frame, layout.wiring.socket, layout.wiring.bulb,
                ay_frame_is_moving(frame) ? 0 : light_of(frame));
-  if (!ay_frame_is_moving(frame))
+  if (!ay_working_moves(frame, &layout.working))
     ay_working_draw_formula(frame, &layout.working);
 }
 
@@ -216,8 +216,9 @@ static void draw(const AyFrame *frame) {
     if (light_of(frame) > 0)
       ay_draw_lamp(frame, layout.wiring.socket, layout.wiring.bulb, light_of(frame));
     draw_atoms(frame, &layout, moving_atoms(frame));
-    ay_working_draw_formula(frame, &layout.working);
   }
+  if (ay_working_moves(frame, &layout.working))
+    ay_working_draw_formula(frame, &layout.working);
   draw_highlights(frame, &layout);
   if (layout.chosen)
     draw_choices(frame, &layout);

@@ -15,7 +15,8 @@
 #define FOLDING 0.42
 
 enum {
-  MAX_NOTED_STEPS = 4
+  MAX_NOTED_STEPS = 4,
+  MAX_MOVING_OCCURRENCES = 40 /* the eye cannot follow more */
 };
 
 double ay_working_height(const AyFrame *frame, double width, double most) {
@@ -147,8 +148,13 @@ void ay_working_draw_ground(const AyFrame *frame, const AyWorking *self) {
   }
 }
 
+gboolean ay_working_moves(const AyFrame *frame, const AyWorking *self) {
+  return ay_frame_is_moving(frame) && !self->formula.cut &&
+         ay_tree_occurrences(self->steps->pdata[0]) <= MAX_MOVING_OCCURRENCES;
+}
+
 void ay_working_draw_formula(const AyFrame *frame, const AyWorking *self) {
-  if (!ay_frame_is_moving(frame) || self->formula.cut) {
+  if (!ay_working_moves(frame, self)) {
     ay_typeset_draw(frame, &self->formula, is_stepping(self) ? self->steps->pdata[self->step + 1] : NULL);
     return;
   }

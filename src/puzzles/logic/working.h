@@ -21,3 +21,5 @@ void ay_working_clear(AyWorking *self);
 /* The card and its note. */
 void ay_working_draw_ground(const AyFrame *frame, const AyWorking *self);
 void ay_working_draw_formula(const AyFrame *frame, const AyWorking *self);
+/* Whether the formula is being simplified before the eye, rather than standing still. */
+gboolean ay_working_moves(const AyFrame *frame, const AyWorking *self);
