@@ -70,7 +70,8 @@ static void lay_out(const AyChessStage *stage, Card *card) {
   card->list = ay_rect_inset(stage->card, PADDING * card->text);
   card->caption = card->head = (AyRect){0};
   const gboolean roomy = card->list.height > 3 * CAPTION_HEIGHT * card->text;
-  if (stage->frame->show & AY_SHOW_WHY && (roomy || stage->mode == AY_CHESS_MODE_LINE))
+  if (stage->mode == AY_CHESS_MODE_LINE ||
+      (roomy && stage->frame->show & AY_SHOW_WHY && stage->frame->palette != AY_PALETTE_PRINT))
     card->caption =
         ay_rect_cut(&card->list, AY_EDGE_BOTTOM, roomy ? CAPTION_HEIGHT * card->text : card->list.height);
   card->head = ay_rect_cut(&card->list, AY_EDGE_TOP, HEAD_HEIGHT * card->text);

@@ -74,6 +74,12 @@ static gboolean shows_guards(const AyChessStage *stage) {
   return stage->mode == AY_CHESS_MODE_PLAY && stage->frame->show & AY_SHOW_WHY && stage->glide == 1;
 }
 
+/* A printed key may have no card to list the values and explain the tokens, so it keeps the badges. */
+static gboolean shows_tokens(const AyChessStage *stage) {
+  return shows_guards(stage) &&
+         !(stage->frame->palette == AY_PALETTE_PRINT && stage->frame->show & AY_SHOW_ANSWERS);
+}
+
 int ay_chess_featured_guard(const AyChessStage *stage) {
   const int square =
       stage->selected != AY_CHESS_NOWHERE ? stage->selected : ay_chess_stage_square(stage->frame->hover);
@@ -144,7 +150,7 @@ static void draw_why_under(const AyChessStage *stage) {
 }
 
 static void draw_why_over(const AyChessStage *stage) {
-  for (int square = 0; square < AY_CHESS_SQUARES; square++)
+  for (int square = 0; square < AY_CHESS_SQUARES && shows_tokens(stage); square++)
     draw_guards(stage, square);
   for (int i = 0; stage->idea && i < stage->idea->duty_count; i++)
     draw_arrow(stage, stage->idea->duties[i].guard, stage->idea->duties[i].square, AY_ROLE_WHY, 1);
@@ -195,7 +201,7 @@ static void list_marked(const AyChessStage *stage, AyChessMoves *moves, const Ay
 
 /* Why's tokens take the room of the badges, where the card lists the values anyway. */
 static gboolean shows_badges(const AyChessStage *stage) {
-  return stage->glide == 1 && (stage->selected != AY_CHESS_NOWHERE || !shows_guards(stage));
+  return stage->glide == 1 && (stage->selected != AY_CHESS_NOWHERE || !shows_tokens(stage));
 }
 
 static gboolean shares_square(const AyChessMoves *moves, int index) {
