@@ -107,7 +107,9 @@ static void draw_figures(const AyFrame *frame, const AyNimBoard *board, int numb
   const AyMoveValue *value = move ? ay_frame_move_value(frame, move) : NULL;
   AyPoint at = ay_rect_centre(tile);
   if (value) {
-    at = draw_value(frame, tile, style.size, ay_label_measure(frame, 0, text, style).width, value);
+    /* Measured as zeros, so that a narrow number gets the same kind of badge as its neighbours. */
+    g_autofree char *zeros = g_strnfill(strlen(text), '0');
+    at = draw_value(frame, tile, style.size, ay_label_measure(frame, 0, zeros, style).width, value);
   } else if (move && !board->state->choosing && 0.6 * style.size >= frame->min_text) {
     g_autofree char *amount = g_strconcat("−", move, NULL);
     ay_label_at(frame, (AyPoint){at.x, at.y - 0.55 * style.size}, amount,
