@@ -114,7 +114,7 @@ void ay_coins_paint_wood(const AyFrame *frame, const AyCoinsView *self) {
     const AyRect plank = {self->centre.x - self->scale, self->centre.y + (i * PLANK - 1) * self->scale,
                           2 * self->scale, PLANK * self->scale};
     const double tone = g_rand_double_range(random, 0, 0.1);
-    cairo_rectangle(cr, plank.x, plank.y, plank.width, plank.height);
+    cairo_rectangle(cr, plank.x, round(plank.y), plank.width, round(plank.y + plank.height) - round(plank.y));
     ay_source_linear(cr, (AyPoint){plank.x, 0}, wood(frame, tone + 0.015 * i),
                      (AyPoint){plank.x + plank.width, 0}, wood(frame, tone + 0.1));
     cairo_fill(cr);
@@ -130,6 +130,10 @@ static void draw_below(const AyFrame *frame, const AyCoinsView *self, double dro
   cairo_save(frame->cr);
   cairo_translate(frame->cr, 0, drop);
   ay_coins_path_table(frame->cr, self, -spread);
+  /* The top hides the middle, and filling that again and again is slow. */
+  if (self->table.shape != AY_COINS_HOLE)
+    ay_coins_path_table(frame->cr, self, 2 * THICKNESS * self->scale);
+  cairo_set_fill_rule(frame->cr, CAIRO_FILL_RULE_EVEN_ODD);
   ay_fill(frame->cr, colour);
   cairo_restore(frame->cr);
 }
@@ -280,7 +284,7 @@ static void draw_tag(const AyFrame *frame, AyRect tag, AySide side) {
            (AyLabelStyle){.size = 1.1 * em, .colour = ay_side_colour(frame, side), .bold = active});
 }
 
-void ay_coins_draw_piles(const AyFrame *frame, const AyCoinsView *self, AyCoinsPilePart part) {
+void ay_coins_draw_piles(const AyFrame *frame, const AyCoinsView *self) {
   const double em = ay_frame_em(frame), beside = self->box.x - frame->area.x;
   const double bottom = self->box.y + self->box.height, under = frame->area.y + frame->area.height - bottom;
   const gboolean wide = beside >= PILE_ROOM * em;
@@ -293,9 +297,7 @@ void ay_coins_draw_piles(const AyFrame *frame, const AyCoinsView *self, AyCoinsP
                           wide ? ay_rect_centre(self->box).y : bottom + 3.6 * em};
     const AyRect tag =
         ay_rect_around((AyPoint){foot.x, foot.y + 0.65 * radius + 1.5 * em}, 4.6 * em, 1.8 * em);
-    if (part == AY_COINS_STACKS)
-      draw_pile(frame, foot, radius, side);
-    else
-      draw_tag(frame, tag, side);
+    draw_pile(frame, foot, radius, side);
+    draw_tag(frame, tag, side);
   }
 }

@@ -23,14 +23,8 @@ void ay_coins_path_table(cairo_t *cr, const AyCoinsView *self, double inset);
 /* The table's top, within the present clip. */
 void ay_coins_paint_wood(const AyFrame *frame, const AyCoinsView *self);
 void ay_coins_draw_table(const AyFrame *frame, const AyCoinsView *self);
-
-typedef enum {
-  AY_COINS_STACKS,
-  AY_COINS_TAGS /* the names, which show whose turn it is */
-} AyCoinsPilePart;
-
 /* Each side's pile of spare coins, where there is room beside or under the table. */
-void ay_coins_draw_piles(const AyFrame *frame, const AyCoinsView *self, AyCoinsPilePart part);
+void ay_coins_draw_piles(const AyFrame *frame, const AyCoinsView *self);
 
 /* Coin number 1 is red, 2 is blue, and so on. `lift` runs from 0, lying on the table, to 1, in the hand. */
 void ay_coins_draw_coin(const AyFrame *frame, AyPoint at, double radius, int number, double lift);

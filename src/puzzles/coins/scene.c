@@ -9,12 +9,6 @@
 
 #define STORY_SECONDS 3.5
 
-static void draw_table(const AyFrame *frame) {
-  const AyCoinsView view = ay_coins_view(frame);
-  ay_coins_draw_table(frame, &view);
-  ay_coins_draw_piles(frame, &view, AY_COINS_STACKS);
-}
-
 static void draw_gaps(const AyFrame *frame, const AyCoinsView *view) {
   const GArray *gaps = ay_coins_gaps(frame);
   const double radius = MAX(0.3 * view->coin, 5);
@@ -29,11 +23,13 @@ static void draw_gaps(const AyFrame *frame, const AyCoinsView *view) {
   }
 }
 
-/* Everything on the table but the last coin, which may be on its way. */
+/* Everything but the last coin, which may be on its way. */
 static void draw_still(const AyFrame *frame) {
   const AyCoinsView view = ay_coins_view(frame);
   const AyCoinsState *state = frame->position->state;
   const AyCoinsState *failure = ay_coins_find_failure(frame);
+  ay_coins_draw_table(frame, &view);
+  ay_coins_draw_piles(frame, &view);
   if (frame->show & AY_SHOW_WHY) {
     ay_coins_draw_room(frame, &view);
     ay_coins_draw_twins(frame, &view);
@@ -44,12 +40,6 @@ static void draw_still(const AyFrame *frame) {
     draw_gaps(frame, &view);
   for (state = state->previous; state && state->count > 0; state = state->previous)
     ay_coins_draw_coin(frame, ay_coins_to_canvas(&view, state->coin), view.coin, state->count, 0);
-}
-
-/* The table with room for shadows. On a triangle a twin may lie off it. */
-static AyRect still_bounds(const AyFrame *frame, const AyCoinsView *view) {
-  return view->table.shape == AY_COINS_TRIANGLE ? frame->area
-                                                : ay_rect_inset(view->box, -0.5 * ay_frame_em(frame));
 }
 
 /* The last coin swings round the centre on a spoke, from the coin whose twin it is. */
@@ -119,9 +109,7 @@ static void draw(const AyFrame *frame) {
   const AyCoinsState *state = frame->position->state;
   const AyCoinsState *failure = ay_coins_find_failure(frame);
   const guint64 copier = failure ? ay_coins_next_player(frame->position->params, failure) : 0;
-  ay_draw_layer(frame, frame->area, view.table.shape, draw_table);
-  ay_coins_draw_piles(frame, &view, AY_COINS_TAGS);
-  ay_draw_layer(frame, still_bounds(frame, &view),
+  ay_draw_layer(frame, frame->area,
                 frame->position->key ^ copier << 8 ^ (frame->show & AY_SHOW_WHY) ^ frame->interactive,
                 draw_still);
   if (state->count > 0)

@@ -76,7 +76,9 @@ static void draw(const AyFrame *frame) {
     ay_draw_layer(frame, frame->area, frame->position->key + look, draw_meal);
   }
 
-  if (hovered >= 0 && hovered != chosen && (setting.editing || ay_pizza_may_take(&setting.meal, hovered)))
+  const gboolean dragging = frame->pressed && ay_pizza_slice_named(&setting, frame->pressed) < 0;
+  if (hovered >= 0 && hovered != chosen && !dragging &&
+      (setting.editing || ay_pizza_may_take(&setting.meal, hovered)))
     outline_slice(frame, &setting, hovered, 0.6);
   if (frame->hint && chosen >= 0 && !setting.editing) {
     const double along = ay_pizza_middle(ay_pizza_span(&setting, chosen));
