@@ -211,7 +211,7 @@ static void draw_still(const AyFrame *frame) {
 void ay_sim_proof_draw(const AyFrame *frame) {
   const Film film = film_of(frame);
   const guint64 look = ay_params_int(frame->position->params, "fan") << 16 | film.pegboard.points << 8 |
-                       film.step << 1 | is_settled(&film);
+                       (guint)film.step << 1 | is_settled(&film);
   ay_draw_layer(frame, frame->area, (guint64)g_str_hash(frame->hover ? frame->hover : "") << 32 | look,
                 draw_still);
   if (film.proof.holds)
