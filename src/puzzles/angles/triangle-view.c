@@ -5,9 +5,9 @@
 #include "puzzles/angles/views.h"
 
 #define BOARD_SHARE 0.53
-#define ROOMY_FROM 22.0 /* the side of the board, in the least size of text */
-#define LEAST_PRINTED 260.0
-#define LEAST_CELL 7.0 /* pixels between grid lines */
+#define ROOMY_FROM 22.0     /* the side of the board, in the least size of text */
+#define LEAST_PRINTED 260.0 /* in points */
+#define LEAST_CELL 7.0      /* pixels between grid lines */
 
 enum {
   MIDDLE_X = 2, /* the grid point in the middle of the board */
@@ -39,10 +39,14 @@ static AyPoint place(const Board *board, double x, double y) {
   return (AyPoint){centre.x + (x - MIDDLE_X) * board->cell, centre.y - (y - MIDDLE_Y) * board->cell};
 }
 
-/* They are hidden with the numbers, and left out of the small pictures of a worksheet. */
+/* They are hidden with the numbers, and left out of small printed pictures, which are scaled down. */
 static gboolean shows_laws(const AyFrame *frame) {
+  double unit = 1, unused = 0;
+  if (frame->cr && frame->palette == AY_PALETTE_PRINT)
+    cairo_user_to_device_distance(frame->cr, &unit, &unused);
   return ay_angles_shows_numbers(frame) &&
-         (frame->palette != AY_PALETTE_PRINT || MIN(frame->area.width, frame->area.height) > LEAST_PRINTED);
+         (frame->palette != AY_PALETTE_PRINT ||
+          unit * MIN(frame->area.width, frame->area.height) > LEAST_PRINTED);
 }
 
 static AyPanes panes_of(const AyFrame *frame) {

@@ -9,12 +9,14 @@
 #define THINNEST_CREST 0.3  /* in pixels */
 #define FAINTEST_CREST 0.12 /* weaker ones are left out, or side lobes would speckle the picture */
 #define FINEST_DETAIL 5.0   /* times the tolerance of curves */
+#define LEAST_NEEDLE 0.05   /* shorter ones are lost among the others */
 #define PLOT_SHARE 0.86     /* of the radius, for the loudest direction */
 
 enum {
   MIN_RAYS = 91,
   RAYS_PER_WAVE = 16, /* of the wall's width: enough to follow its narrowest lobe */
   BRISTLY_RAYS = 270,
+  NEEDLE_RAYS = 400,
   ARRIVING_CRESTS = 4,
   SPOKES = 6
 };
@@ -170,7 +172,29 @@ void ay_fan_fill_plot(const AyFrame *frame, const AyFan *self, double share) {
   ay_fill(frame->cr, ay_colour(frame, AY_ROLE_FIRST_TINT));
 }
 
+/* Each lobe as one sliver, which has half the edges of its outline. */
+static void fill_needles(const AyFrame *frame, const AyFan *self, double share) {
+  const double half = MAX(1, self->radius / 200);
+  for (int i = 1; i + 1 < self->rays; i++) {
+    if (self->strength[i] < LEAST_NEEDLE || self->strength[i] <= self->strength[i - 1] ||
+        self->strength[i] < self->strength[i + 1])
+      continue;
+    const AyPoint across = {-half * self->way[i].y, half * self->way[i].x};
+    cairo_move_to(frame->cr, self->centre.x - across.x, self->centre.y - across.y);
+    cairo_rel_line_to(frame->cr, 2 * across.x, 2 * across.y);
+    const double length = share * PLOT_SHARE * self->radius * self->strength[i];
+    cairo_rel_line_to(frame->cr, length * self->way[i].x - across.x / 3,
+                      length * self->way[i].y - across.y / 3);
+    cairo_rel_line_to(frame->cr, -4 * across.x / 3, -4 * across.y / 3);
+  }
+  ay_fill(frame->cr, ay_colour(frame, AY_ROLE_FIRST));
+}
+
 void ay_fan_stroke_plot(const AyFrame *frame, const AyFan *self, double share) {
+  if (self->rays > NEEDLE_RAYS && frame->pressed && ay_is_hurried(frame)) {
+    fill_needles(frame, self, share);
+    return;
+  }
 
   path_plot(frame->cr, self, share);
   ay_stroke_plainly(frame->cr, ay_colour(frame, AY_ROLE_FIRST),
