@@ -1,6 +1,7 @@
 #include "puzzles/sim/pegboard.h"
 
 #include "draw/label.h"
+#include "draw/layer.h"
 #include "draw/shapes.h"
 
 /* Shares of the board's radius. */
@@ -8,6 +9,8 @@
 #define PEG 0.088
 #define ROD 0.036
 #define RIM 0.035
+
+#define PEG_BOX 2.6 /* the side of the square that holds a peg and its shadow, in its radii */
 
 #define LINE_HEIGHT 1.45 /* in ems, as are the next two */
 #define NOTES_LEAST_WIDTH 13.0
@@ -157,21 +160,26 @@ void ay_sim_draw_triangle(const AyFrame *frame, const AySimPegboard *self, int e
   ay_fill(frame->cr, ay_colour_alpha(ay_side_colour(frame, side), 0.2 * alpha));
 }
 
-static void draw_peg(const AyFrame *frame, AyPoint at, double radius, AyColour face) {
+static void draw_face(const AyFrame *frame, AyPoint at, double radius, AyColour face) {
+  const gboolean flat = frame->palette == AY_PALETTE_PRINT;
+  ay_path_circle(frame->cr, at, flat ? radius : 0.8 * radius);
+  ay_fill_and_stroke(frame->cr, face, ay_colour_alpha(black, flat ? 1 : 0.3), (flat ? 0.08 : 0.04) * radius);
+}
+
+/* A plain peg that fills the frame's area. */
+static void draw_blank_peg(const AyFrame *frame) {
   cairo_t *cr = frame->cr;
-  if (frame->palette == AY_PALETTE_PRINT) {
+  const AyPoint at = ay_rect_centre(frame->area);
+  const double radius = frame->area.width / PEG_BOX;
+  if (frame->palette != AY_PALETTE_PRINT) {
+    ay_path_circle(cr, (AyPoint){at.x + 0.06 * radius, at.y + 0.18 * radius}, 1.06 * radius);
+    ay_fill(cr, ay_colour_alpha(black, 0.2));
     ay_path_circle(cr, at, radius);
-    ay_fill_and_stroke(cr, face, black, 0.08 * radius);
-    return;
+    ay_source_linear(cr, (AyPoint){at.x - radius / 2, at.y - radius}, ay_material(frame, 0xf3d993),
+                     (AyPoint){at.x + radius / 2, at.y + radius}, ay_material(frame, 0x8f6420));
+    cairo_fill(cr);
   }
-  ay_path_circle(cr, (AyPoint){at.x + 0.06 * radius, at.y + 0.18 * radius}, 1.06 * radius);
-  ay_fill(cr, ay_colour_alpha(black, 0.2));
-  ay_path_circle(cr, at, radius);
-  ay_source_linear(cr, (AyPoint){at.x - radius / 2, at.y - radius}, ay_material(frame, 0xf3d993),
-                   (AyPoint){at.x + radius / 2, at.y + radius}, ay_material(frame, 0x8f6420));
-  cairo_fill(cr);
-  ay_path_circle(cr, at, 0.8 * radius);
-  ay_fill_and_stroke(cr, face, ay_colour_alpha(black, 0.3), 0.04 * radius);
+  draw_face(frame, at, radius, ay_colour(frame, AY_ROLE_SURFACE));
 }
 
 void ay_sim_draw_pegs(const AyFrame *frame, const AySimPegboard *self, guint pegs, guint lit,
@@ -180,7 +188,11 @@ void ay_sim_draw_pegs(const AyFrame *frame, const AySimPegboard *self, guint peg
     if (!ay_sim_has(pegs, point))
       continue;
     const gboolean is_lit = ay_sim_has(lit, point);
-    draw_peg(frame, self->pegs[point], self->peg, is_lit ? colour : ay_colour(frame, AY_ROLE_SURFACE));
+    AyFrame sprite = *frame;
+    sprite.area = ay_rect_around(self->pegs[point], PEG_BOX * self->peg, PEG_BOX * self->peg);
+    ay_draw_layer(&sprite, sprite.area, 0, draw_blank_peg);
+    if (is_lit)
+      draw_face(frame, self->pegs[point], self->peg, colour);
     ay_label_at(frame, self->pegs[point], ay_sim_point_name(point).text,
                 (AyLabelStyle){.size = 1.05 * self->peg,
                                .bold = TRUE,
