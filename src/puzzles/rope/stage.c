@@ -6,6 +6,7 @@
 
 #define FIRST_HEIGHT 1e-4 /* in metres: the rise starts just above a hair */
 #define CARD_BESIDE_FROM 1.45
+#define LEAST_WIDTH_BESIDE 46.0 /* in the least size of text */
 #define STACK_BELOW 0.95
 
 enum {
@@ -36,8 +37,10 @@ static void set_height(const AyFrame *frame, AyRopeStage *stage) {
         zoom(((const AyRopeSetup *)frame->previous->state)->height, height, ay_phase(frame->t, 0, 1));
 }
 
-static void place_card(AyRopeStage *stage, AyRect *rest) {
-  const gboolean beside = stage->card != AY_CARD_UNROLLED && rest->width > CARD_BESIDE_FROM * rest->height;
+static void place_card(const AyFrame *frame, AyRopeStage *stage, AyRect *rest) {
+  const gboolean beside =
+      stage->card != AY_CARD_UNROLLED &&
+      rest->width > MAX(CARD_BESIDE_FROM * rest->height, LEAST_WIDTH_BESIDE * frame->min_text);
   const AyEdge edge = beside ? AY_EDGE_RIGHT : AY_EDGE_BOTTOM;
   stage->card_bounds = ay_rect_cut(rest, edge, beside ? 0.34 * rest->width : 0.4 * rest->height);
   ay_rect_cut(rest, edge, 0.5 * stage->em);
@@ -52,7 +55,7 @@ AyRopeStage ay_rope_stage(const AyFrame *frame) {
 
   stage.sky = ay_rect_inset(frame->area, 0.5 * em);
   if (stage.card != AY_CARD_NONE)
-    place_card(&stage, &stage.sky);
+    place_card(frame, &stage, &stage.sky);
   AyRect rest = ay_rect_inset(stage.sky, 0.6 * em);
   const double button = MAX(AY_FINGER, 2.7 * em);
   if (frame->interactive && stage.revealed && rest.height > 5.5 * button)
