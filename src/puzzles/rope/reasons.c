@@ -149,12 +149,12 @@ static void draw_axes(const AyFrame *frame) {
   ay_plot_draw_axes(frame, &plot);
   /* On a wide plot the legend stands in the title's line, clear of the curves. */
   const gboolean above = plot.box.width > MAX(2 * plot.box.height, 24 * em);
-  const double room = (above ? 0.46 : 0.85) * plot.box.width - 2 * em,
+  const double room = (above ? 0.43 : 0.85) * plot.box.width - 2 * em,
                row = (room < 9 * em && !above ? 2.1 : 1.25) * em;
   const char *const names[] = {_("Pulled at one point"), _("Lifted evenly")};
   for (int i = 0; i < 2 && (above || plot.box.height > 2.4 * row); i++) {
     const AyPoint at =
-        above ? (AyPoint){plot.box.x + (0.1 + 0.48 * i) * plot.box.width, stage.card_bounds.y + 1.1 * em}
+        above ? (AyPoint){plot.box.x + (0.18 + 0.45 * i) * plot.box.width, stage.card_bounds.y + 1.1 * em}
               : (AyPoint){plot.box.x + 0.5 * em, plot.box.y + (0.5 + i) * row};
     const AyRole role = i ? AY_ROLE_SECOND : AY_ROLE_FIRST;
     ay_path_line(cr, at, (AyPoint){at.x + 1.15 * em, at.y});
