@@ -145,6 +145,11 @@ class Paper(InFolder):
         self.assertIn("(A4)", subprocess.check_output(["pdfinfo", sheet], text=True))
         self.assertIn("(letter)", subprocess.check_output(["pdfinfo", key], text=True))
 
+    def test_exercises_say_when_their_rules_differ_from_the_variant(self):
+        for last, differ in ("loses", False), ("wins", True):
+            cli.output("worksheet", "nim", f"last={last}", "-o", self.folder / "a.pdf")
+            self.assertEqual("The exercises have these rules" in pdf_text(self.folder / "a.pdf"), differ)
+
     def test_a_seed_chooses_the_exercises(self):
         def exercises(seed):
             cli.output("worksheet", "nim", "--answers", "--seed", seed, "-o", self.folder / "a.pdf")

@@ -8,7 +8,8 @@
 #define NOTES "Notes"
 
 enum {
-  FORMAT_VERSION = 1
+  FORMAT_VERSION = 1,
+  MAX_QUOTED_BYTES = 200
 };
 
 gboolean ay_document_recognise(const char *text) {
@@ -18,6 +19,11 @@ gboolean ay_document_recognise(const char *text) {
 static gboolean refuse_damaged(GError **error, const char *where) {
   g_autofree char *excerpt = ay_text_excerpt(where);
   return ay_refuse(error, _("The document is damaged at “%s”"), excerpt);
+}
+
+static void refuse_syntax(GError **error, const GError *cause) {
+  g_autofree char *start = g_utf8_make_valid(cause->message, MIN(strlen(cause->message), MAX_QUOTED_BYTES));
+  ay_refuse(error, _("The document is damaged: %s"), g_strdelimit(start, "\r\n", ' '));
 }
 
 static GKeyFile *load_keys(const char *text, GError **error) {
@@ -30,7 +36,7 @@ static GKeyFile *load_keys(const char *text, GError **error) {
     g_set_error(error, AY_ERROR, AY_ERROR_NEWER,
                 _("The file is from a newer version of After You (format %d)"), version);
   else if (!loaded)
-    ay_refuse(error, _("The document is damaged: %.200s"), g_strdelimit(cause->message, "\r\n", ' '));
+    refuse_syntax(error, cause);
   else if (version < 1)
     refuse_damaged(error, "Version");
   else

@@ -233,6 +233,11 @@ void ay_worksheet_draw(const AyWorksheet *self, int page, cairo_t *cr, AyRect pa
   if (page == 0) {
     draw_opening(self, &frame, room);
   } else if (first < self->count) {
+    const char *rules = ay_wording_rules(self->exercises[first].position);
+    if (first == 0 && !g_str_equal(rules, ay_wording_rules(self->opening.position))) {
+      write_text(&frame, &room, _("The exercises have these rules:"), BODY, TRUE);
+      write_text(&frame, &room, rules, BODY, FALSE);
+    }
     const double height = room.height / EXERCISES_PER_PAGE;
     for (int i = 0; i < EXERCISES_PER_PAGE; i++)
       draw_exercise(self, &frame, ay_rect_cut(&room, AY_EDGE_TOP, height), first + i);

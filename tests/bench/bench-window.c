@@ -34,6 +34,8 @@ static const char *const heaviest[] = {
     "chess?player1=person&fen=8/8/8/4k3/8/8/2Q5/K7 w&moves=Qc4",
     "logic?player2=person&moves=A B",
     "hex?player2=person&moves=c3 c2 b2",
+    "pizza?challenge=cut&slices=1,3,1,3,1,1,5,1,5,1,1,3,1,5,1",
+    "hex?moves=e4",
     "rope?guess=skip",
     "rope?lift=point&peak_guess=skip",
     "angles",

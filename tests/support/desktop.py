@@ -55,9 +55,10 @@ def german_locale():
 
 
 class App:
-    """One run of the app. Any warning from GTK or GLib is fatal."""
+    """One run of the app. Any warning from GTK or GLib is fatal. Leaks count only on request, since GTK's own
+    clipboard and file dialog have some."""
 
-    def __init__(self, *arguments, home=None, size=(1280, 800), env=None, animated=False, command=(APP,)):
+    def __init__(self, *arguments, home=None, size=(1280, 800), env=None, animated=False, leaks=False, command=(APP,)):
         self.home = Path(home or tempfile.mkdtemp(dir=os.environ["AFTER_YOU_DESKTOP"]))
         settings = self.home / ".config/gtk-4.0/settings.ini"
         settings.parent.mkdir(parents=True, exist_ok=True)
@@ -66,7 +67,8 @@ class App:
         self.env = {**os.environ, "HOME": str(self.home), "XDG_CONFIG_HOME": str(self.home / ".config"),
                     "XDG_DATA_HOME": str(self.home / "data"), "GSK_RENDERER": "cairo", "GSETTINGS_BACKEND": "keyfile",
                     "G_DEBUG": "fatal-warnings", "GDK_DISABLE": "gl,vulkan", "GIO_USE_VFS": "local",
-                    "GTK_USE_PORTAL": "0", "ADW_DISABLE_PORTAL": "1", **(env or {})}
+                    "ASAN_OPTIONS": f"detect_leaks={int(leaks)}", "GTK_USE_PORTAL": "0",
+                    "ADW_DISABLE_PORTAL": "1", **(env or {})}
         self.process = subprocess.Popen([*command, *map(str, arguments)], env=self.env)
         self.window = wait(self.top_window, "the window")
         if size:

@@ -97,7 +97,7 @@ class Class(unittest.TestCase):
             app.find("^✓ ", "label")
 
     def test_practice(self):
-        with App("after-you:nim") as app:
+        with App("after-you:nim", leaks=True) as app:
             app.key("alt+3")
             app.find("Find a move that wins")
             app.press("^Hint$")

@@ -26,7 +26,7 @@ SLOW = cli.link("hex", size=7, player2="perfect")
 
 class Play(unittest.TestCase):
     def play_all(self, use):
-        with App() as app:
+        with App(leaks=True) as app:
             for link, targets, ending in GAMES:
                 app.open(link)
                 app.gone("^Play Again$")
