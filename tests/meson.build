@@ -40,7 +40,9 @@ fuzzers = {
   'link': files('fuzz/fuzz-link.c'),
 }
 foreach id : puzzle_ids
-  subdir('puzzles' / id)
+  if fs.is_dir('puzzles' / id)
+    subdir('puzzles' / id)
+  endif
 endforeach
 
 foreach name, sources : c_tests

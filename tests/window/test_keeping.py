@@ -5,6 +5,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from gi.repository import Gio, GLib
+
 import cli
 import desktop
 from desktop import App, wait
@@ -96,6 +98,15 @@ class Keeping(unittest.TestCase):
             app.key("ctrl+s")
             app.find("from a newer version of After You, and is not overwritten")
         self.assertTrue(holds(path, "Version=2"))
+
+    def test_the_desktop_hands_links_over_d_bus(self):
+        with App() as app:
+            name = next(Path(desktop.APP).parents[1].glob("data/*.service")).stem
+            Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+                name, "/" + name.replace(".", "/"), "org.freedesktop.Application", "Open",
+                GLib.Variant("(asa{sv})", (["after-you:///logic?formula=A%2BB+C&moves=A"], {})), None, 0, -1)
+            app.scene("True or False")
+            self.assertEqual(app.link(), "after-you:logic?formula=A%2BB%2BC&moves=A")
 
     def test_the_clipboard(self):
         games = '[White "Ann"]\n\n1. e4 e5 *\n\n[White "Bob"]\n\n1. d4 d5 *\n'
