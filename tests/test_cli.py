@@ -82,6 +82,9 @@ class Documents(InFolder):
         for encoding in "utf-16", "cp1252":
             self.assertIn("UTF-8", cli.refusal("link", self.write(text.encode(encoding))))
 
+    def test_a_typed_backslash_stays(self):
+        self.assertIn("Title=C:\\\\dir\\\\\n", cli.output("save", self.write(f"{HEAD}Title=C:\\dir\\\n"), "-o", "-"))
+
     def test_a_newer_file_is_refused_and_kept(self):
         path = self.write("[After You]\nVersion=2\n")
         self.assertIn("newer version", cli.refusal("link", path))

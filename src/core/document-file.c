@@ -44,10 +44,13 @@ static GKeyFile *load_keys(const char *text, GError **error) {
   return NULL;
 }
 
+/* A backslash that someone typed in an editor is no escape, and then the text is kept as it stands. */
 static char *read_text(GKeyFile *keys, const char *group, const char *key) {
-  char *text = g_key_file_get_string(keys, group, key, NULL);
-  /* A backslash that someone typed in an editor is no escape, and is kept as it stands. */
-  return text ? text : g_key_file_get_value(keys, group, key, NULL);
+  g_autofree char *raw = g_key_file_get_value(keys, group, key, NULL);
+  for (const char *at = raw; at && (at = strchr(at, '\\')); at += 2)
+    if (!at[1] || !strchr("sntr\\", at[1]))
+      return g_steal_pointer(&raw);
+  return g_key_file_get_string(keys, group, key, NULL);
 }
 
 static AyPosition *read_start(GKeyFile *keys, AyPuzzleLookup lookup, GError **error) {
