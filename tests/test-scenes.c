@@ -59,9 +59,38 @@ static void check_action(const AyFrame *frame, const AyTarget *target, const AyA
     report(frame, "refused", target->id, error->message);
 }
 
+static gboolean do_the_same(gconstpointer a, gconstpointer b) {
+  const AyTarget *one = a, *other = b;
+  return one == other || (one->action.move && g_strcmp0(one->action.move, other->action.move) == 0);
+}
+
+/* Tab stops once for all the buttons, so arrow keys must lead from the first to all that they can do. */
+static void check_arrow_keys(const AyFrame *frame, const AyTargets *all) {
+  static const int ways[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+  g_autoptr(AyTargets) buttons = ay_targets_new();
+  g_autoptr(GPtrArray) reached = g_ptr_array_new();
+  for (guint i = 0; i < all->len; i++)
+    if (ay_targets_get(all, i)->kind == AY_TARGET_BUTTON)
+      ay_targets_add(buttons, ay_targets_get(all, i));
+  if (buttons->len)
+    g_ptr_array_add(reached, (gpointer)ay_targets_get(buttons, 0));
+  for (guint i = 0; i < reached->len; i++) {
+    for (gsize way = 0; way < G_N_ELEMENTS(ways); way++) {
+      const AyTarget *next = ay_targets_step(buttons, reached->pdata[i], ways[way][0], ways[way][1]);
+      if (next && !g_ptr_array_find(reached, next, NULL))
+        g_ptr_array_add(reached, (gpointer)next);
+    }
+  }
+  for (guint i = 0; i < buttons->len; i++)
+    if (!ay_targets_get(buttons, i)->action.message &&
+        !g_ptr_array_find_with_equal_func(reached, ay_targets_get(buttons, i), do_the_same, NULL))
+      report(frame, "beyond the arrow keys", ay_targets_get(buttons, i)->id, "");
+}
+
 static void check_targets(const AyFrame *frame, const AyScene *scene) {
   g_autoptr(AyTargets) targets = ay_targets_new();
   scene->targets(frame, targets);
+  check_arrow_keys(frame, targets);
   for (guint i = 0; i < targets->len; i++) {
     const AyTarget *target = ay_targets_get(targets, i);
     const AyPoint centre = ay_rect_centre(ay_shape_bounds(&target->shape));
