@@ -122,7 +122,7 @@ GPtrArray *ay_document_line(const AyDocument *self) {
   GPtrArray *line = g_ptr_array_new();
   int ply = ay_document_position(self)->ply;
   g_ptr_array_set_size(line, ply + 1);
-  for (AyNode *node = self->place; node; node = node->parent)
+  for (AyNode *node = self->place; ply >= 0; node = node->parent)
     line->pdata[ply--] = node;
   for (AyNode *node = self->place; node->first_child;) {
     node = node->followed ? node->followed : node->first_child;

@@ -117,11 +117,14 @@ void ay_run_start(AyRun **slot, const AyRunSpec *spec) {
   g_task_run_in_thread(task, work_in_thread);
 }
 
+static void cancel(AyRun *self) {
+  g_cancellable_cancel(self->cancellable);
+  leave_slot(self);
+}
+
 void ay_run_cancel(AyRun **slot) {
-  if (!*slot)
-    return;
-  g_cancellable_cancel((*slot)->cancellable);
-  leave_slot(*slot);
+  if (*slot)
+    cancel(*slot);
 }
 
 void ay_run_set_aside(AyRun **from, AyRun **to) {
@@ -150,7 +153,7 @@ void ay_run_stop_all(void) {
   while (running) {
     for (GSList *at = running; at; at = at->next)
       if (((AyRun *)at->data)->slot)
-        ay_run_cancel(((AyRun *)at->data)->slot);
+        cancel(at->data);
     g_main_context_iteration(NULL, TRUE);
   }
 }
