@@ -58,9 +58,10 @@ test('desktop', python, args: files('test_desktop.py'), env: test_env, depends: 
 
 test('session', executable('test-session', 'test-session.c', dependencies: [app_dep, support_dep]),
   env: test_env, protocol: 'tap', suite: 'window', timeout: 600)
+drag_source = executable('drag-source', 'window/drag-source.c', dependencies: adwaita_dep)
 foreach name : ['class', 'flatpak', 'keeping', 'monkey', 'play']
-  test(name, python, args: files('window/test_@0@.py'.format(name)), env: test_env, depends: [app, cli, schemas],
-    suite: 'window', timeout: 900, priority: 1)
+  test(name, python, args: files('window/test_@0@.py'.format(name)), env: test_env,
+    depends: [app, cli, drag_source, schemas], suite: 'window', timeout: 900, priority: 1)
 endforeach
 
 # Without libFuzzer a fuzz target replays its corpus, findings included.
