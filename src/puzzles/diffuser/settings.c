@@ -31,11 +31,6 @@ static const AyChoice views[] = {
     {NULL},
 };
 
-static const AyChoice primes[] = {{"3", "3"},   {"5", "5"},   {"7", "7"},   {"11", "11"}, {"13", "13"},
-                                  {"17", "17"}, {"19", "19"}, {"23", "23"}, {"29", "29"}, {"31", "31"},
-                                  {"37", "37"}, {"41", "41"}, {"43", "43"}, {"47", "47"}, {"53", "53"},
-                                  {"59", "59"}, {"61", "61"}, {NULL}};
-
 static char *read_prime(const char *text, char **notice, GError **error) {
   const int number = (int)g_ascii_strtod(text, NULL);
   if (ay_is_odd_prime(number))
@@ -93,8 +88,7 @@ const AyParamSpec ay_diffuser_params[] = {
     {"sequence", N_("Depths"), AY_PARAM_CHOICE, "quadratic", .choices = recipes},
     /* The bounds let 1 and 2 through, so that they too are answered with the nearest prime. */
     {"prime", N_("Prime"), AY_PARAM_INT, "7", .min = 1, .max = AY_DIFFUSER_MAX_WELLS,
-     .screen_max = AY_DIFFUSER_SCREEN_WELLS, .choices = primes, .choices_label = N_("Odd primes"),
-     .canonical = read_prime},
+     .screen_max = AY_DIFFUSER_SCREEN_WELLS, .canonical = read_prime},
     {"design", N_("Design frequency"), AY_PARAM_REAL, "500", .min = AY_DIFFUSER_MIN_HZ,
      .max = AY_DIFFUSER_MAX_HZ, .step = 100, .logarithmic = TRUE, .unit = "Hz"},
     {"width", N_("Well width"), AY_PARAM_REAL, "50", .min = 1, .max = 1000, .step = 10, .logarithmic = TRUE,
