@@ -84,6 +84,10 @@ void ay_alert(GtkWindow *parent, const char *heading, const char *body) {
 void ay_show_about(GtkWindow *parent, const char *comments) {
   adw_show_about_dialog(GTK_WIDGET(parent), ABOUT(comments));
 }
+
+void ay_show_toast(AdwToastOverlay *overlay, AdwToast *toast) {
+  adw_toast_overlay_add_toast(overlay, g_object_ref(toast));
+}
 #else
 void ay_alert(GtkWindow *parent, const char *heading, const char *body) {
   GtkWidget *dialog = adw_message_dialog_new(parent, heading, body);
@@ -93,6 +97,21 @@ void ay_alert(GtkWindow *parent, const char *heading, const char *body) {
 
 void ay_show_about(GtkWindow *parent, const char *comments) {
   adw_show_about_window(parent, ABOUT(comments));
+}
+
+/* libadwaita 1.2 crashes if a toast is closed while it slides in, so here it appears at once. Its button
+ * for closing also lacks a name. */
+void ay_show_toast(AdwToastOverlay *overlay, AdwToast *toast) {
+  GtkSettings *settings = gtk_widget_get_settings(GTK_WIDGET(overlay));
+  const gboolean animated = adw_get_enable_animations(GTK_WIDGET(overlay));
+  if (animated)
+    g_object_set(settings, "gtk-enable-animations", FALSE, NULL);
+  adw_toast_overlay_add_toast(overlay, g_object_ref(toast));
+  if (animated)
+    gtk_settings_reset_property(settings, "gtk-enable-animations");
+  GtkWidget *shown = gtk_widget_get_ancestor(adw_toast_get_custom_title(toast), ADW_TYPE_BIN);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_last_child(gtk_widget_get_parent(shown))),
+                                 GTK_ACCESSIBLE_PROPERTY_LABEL, _("Close"), -1);
 }
 #endif
 

@@ -12,6 +12,8 @@ void ay_choose_file(GtkWindow *parent, const char *suggested_name, GtkFileFilter
 /* Shows a message that stays until it is closed. Both texts are plain. */
 void ay_alert(GtkWindow *parent, const char *heading, const char *body);
 void ay_show_about(GtkWindow *parent, const char *comments);
+/* Takes a reference to the toast. */
+void ay_show_toast(AdwToastOverlay *overlay, AdwToast *toast);
 /* Has a screen reader say it. */
 void ay_announce(GtkWidget *widget, const char *text);
 /* Call once, before GTK starts. */

@@ -73,7 +73,7 @@ void ay_toast(gpointer widget, const char *text, const char *action) {
   g_object_set(adw_toast_get_custom_title(toast), "label", text, "max-width-chars",
                width > 0 ? MAX(1, (width - TOAST_BUTTONS_WIDTH) / CHARACTER_WIDTH) : CHOICE_CHARACTERS, NULL);
   g_object_set(toast, "button-label", action ? _("Undo") : NULL, "action-name", action, NULL);
-  adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), g_object_ref(toast));
+  ay_show_toast(ADW_TOAST_OVERLAY(overlay), toast);
   ay_announce(overlay, text);
 }
 

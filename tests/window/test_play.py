@@ -129,6 +129,16 @@ class Play(unittest.TestCase):
             xdotool("mousemove_relative", 60, 0, "mouseup", 1)
             self.assertEqual(app.link(), "after-you:angles")
 
+    def test_a_toast_can_be_closed_as_it_appears(self):
+        spoil_freed_memory = {"GLIBC_TUNABLES": "glibc.malloc.tcache_count=0", "MALLOC_PERTURB_": "165"}
+        with App("after-you:sim", animated=True, env=spoil_freed_memory) as app:
+            app.key("ctrl+l")
+            app.find("^Link copied$")
+            self.assertNotIn("GtkImage", [node.name for node in app.all("", "button")])
+            app.key(*["Escape", "ctrl+l"] * 20, "Escape")
+            xdotool("sleep", 0.6)  # the toasts slide away
+            self.assertEqual(app.link(), "after-you:sim")
+
     def test_typed_input(self):
         with App("after-you:logic") as app:
             app.fill("^Formula$", "<b>&amp;%s", "shift+Tab")
