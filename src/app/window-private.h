@@ -24,10 +24,10 @@ struct _AyWindow {
   GtkListBox *puzzles;
   AyStage *stage;
   AyHistory *history;
-  AyCoach *coach;
+  AyCoach *coach_beside, *coach_below;
   AyVerdictCard *verdict;
   AySetup *setup;
-  GtkWidget *toasts, *mode_menu, *practice, *coach_beside, *coach_below, *coach_scroller, *switches;
+  GtkWidget *toasts, *mode_menu, *practice, *coach_scroller, *switches;
   GMenu *recent_menu, *formats_menu, *practice_menu, *narrow_menu, *share_menu;
 };
 

@@ -16,22 +16,16 @@ static const AyChoice modes[AY_MODE_COUNT] = {[AY_MODE_EXPLORE] = {"explore", N_
                                               [AY_MODE_LESSON] = {"lesson", N_("Lesson")},
                                               [AY_MODE_PRACTICE] = {"practice", N_("Practice")}};
 
-/* In a narrow window a lesson's card lies under the scene, in place of the moves. */
+/* In a narrow window a lesson's card lies under the scene, in place of the moves. There are two cards,
+ * since GTK 4.8 loses track of the accessible parts of a widget that changes its parent. */
 static void arrange(AyWindow *self) {
-  const gboolean narrow = ay_fold_is_folded(self->inner),
-                 coached = gtk_widget_get_visible(GTK_WIDGET(self->coach));
-  GtkWidget *holder = narrow ? self->coach_below : self->coach_beside,
-            *old = gtk_widget_get_parent(GTK_WIDGET(self->coach));
-  if (old != holder) {
-    g_autoptr(GtkWidget) coach = g_object_ref(GTK_WIDGET(self->coach));
-    adw_bin_set_child(ADW_BIN(old), NULL);
-    adw_bin_set_child(ADW_BIN(holder), coach);
-  }
+  AyTutor *tutor = self->page ? ay_shelf_tutor(self->shelf, self->page) : NULL;
+  const gboolean narrow = ay_fold_is_folded(self->inner), coached = tutor != NULL;
+  ay_coach_set_tutor(self->coach_beside, narrow ? NULL : tutor, FALSE);
+  ay_coach_set_tutor(self->coach_below, narrow ? tutor : NULL, FALSE);
   gtk_widget_set_visible(self->coach_scroller, narrow && coached);
-  gtk_widget_set_visible(self->coach_beside, !narrow && coached);
   gtk_widget_set_visible(GTK_WIDGET(self->history),
                          self->page && self->page->puzzle->game && !(narrow && coached));
-  ay_coach_set_compact(self->coach, narrow);
   ay_stage_set_crowded(self->stage, narrow && coached);
   ay_set_class(self, "narrow", narrow);
   adw_header_bar_set_decoration_layout(self->header, narrow ? ":close" : NULL);
@@ -62,7 +56,6 @@ void ay_window_show_page(AyWindow *self, const AyPuzzle *puzzle) {
   ay_history_set_view(self->history, self->view);
   ay_verdict_card_set_view(self->verdict, self->view);
   ay_setup_set_view(self->setup, self->view, tutor != NULL);
-  ay_coach_set_tutor(self->coach, tutor, FALSE);
   show_switches(self);
   arrange(self);
   ay_window_update_files(self);
@@ -207,7 +200,6 @@ static void ay_window_class_init(AyWindowClass *klass) {
   AY_BIND(klass, AyWindow, puzzles);
   AY_BIND(klass, AyWindow, stage);
   AY_BIND(klass, AyWindow, history);
-  AY_BIND(klass, AyWindow, coach);
   AY_BIND(klass, AyWindow, verdict);
   AY_BIND(klass, AyWindow, setup);
   AY_BIND(klass, AyWindow, toasts);
@@ -247,6 +239,7 @@ static void ay_window_init(AyWindow *self) {
                                       {"view.why", N_("Why it works")},
                                       {"view.pass", N_("What if you could pass?")}};
   gtk_widget_init_template(GTK_WIDGET(self));
+  ay_coach_make_compact(self->coach_below);
   g_object_set_data(G_OBJECT(self), "toasts", self->toasts);
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   add_fold_action(self, "sidebar", self->outer);

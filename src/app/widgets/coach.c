@@ -110,9 +110,9 @@ static void update(AyCoach *self) {
   ay_announce(self->text, news);
 }
 
-void ay_coach_set_compact(AyCoach *self, gboolean compact) {
-  gtk_widget_set_visible(gtk_widget_get_parent(self->title), !compact);
-  gtk_box_reorder_child_after(GTK_BOX(self), self->buttons, compact ? self->trail : self->retry);
+void ay_coach_make_compact(AyCoach *self) {
+  gtk_widget_set_visible(gtk_widget_get_parent(self->title), FALSE);
+  gtk_box_reorder_child_after(GTK_BOX(self), self->buttons, self->trail);
 }
 
 void ay_coach_set_tutor(AyCoach *self, AyTutor *tutor, gboolean for_class) {

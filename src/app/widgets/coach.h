@@ -9,6 +9,6 @@
 G_DECLARE_FINAL_TYPE(AyCoach, ay_coach, AY, COACH, GtkBox)
 
 /* Under a scene in a narrow window it has no heading, and its buttons come first. */
-void ay_coach_set_compact(AyCoach *self, gboolean compact);
+void ay_coach_make_compact(AyCoach *self);
 /* For a class it counts votes, and leaves Back and Next to the presenter. */
 void ay_coach_set_tutor(AyCoach *self, AyTutor *tutor, gboolean for_class);
