@@ -1,10 +1,11 @@
 #include "draw/shapes.h"
 
+#include "draw/haste.h"
 #include "draw/label.h"
 
 #define ARROW_HEAD_LENGTH 3.6 /* in line widths */
 #define ARROW_HEAD_ANGLE 0.46
-#define SHADOW_ALPHA 0.045
+#define SHADOW_ALPHA 0.18
 
 enum {
   SHADOW_STEPS = 4
@@ -124,11 +125,12 @@ void ay_draw_shadow(const AyFrame *frame, AyRect rect, double radius, double dep
   if (frame->palette == AY_PALETTE_PRINT)
     return;
   rect.y += 0.6 * depth;
-  for (int i = 0; i < SHADOW_STEPS; i++) {
-    const double spread = depth * i / SHADOW_STEPS;
+  const int steps = ay_is_hurried(frame) ? 1 : SHADOW_STEPS;
+  const double alpha = SHADOW_ALPHA * (ay_palette_is_dark(frame->palette) ? 2.5 : 1) / steps;
+  for (int i = 0; i < steps; i++) {
+    const double spread = depth * i / steps;
     ay_path_rounded(frame->cr, ay_rect_inset(rect, -spread), radius + spread);
-    ay_fill(frame->cr,
-            (AyColour){0.1, 0.06, 0.02, SHADOW_ALPHA * (ay_palette_is_dark(frame->palette) ? 2.5 : 1)});
+    ay_fill(frame->cr, (AyColour){0.1, 0.06, 0.02, alpha});
   }
 }
 

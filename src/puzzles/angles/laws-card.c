@@ -88,27 +88,54 @@ static void draw_working(const AyFrame *frame, AyRect box, AyLaw law, const AyLa
            style);
 }
 
-void ay_angles_draw_laws(const AyFrame *frame, AyRect card) {
+typedef struct {
+  AyLawCheck check;
+  AyRect tile, mark, heading, working;
+  double size;
+} Row;
+
+static Row lay_out(const AyFrame *frame, AyRect card, AyLaw law) {
   const AyAngles *self = frame->position->state;
   const double em = ay_frame_em(frame);
   AyRect rest = ay_rect_inset(card, 0.35 * em);
   const double height = rest.height, size = MAX(frame->min_text, MIN(0.95 * em, height / 15));
+  Row row = {ay_triangle_check(&self->triangle, law, self->corner), .size = size};
+  for (AyLaw above = 0; above <= law; above++)
+    row.tile = ay_rect_inset(ay_rect_cut(&rest, AY_EDGE_TOP, row_shares[above] * height), 0.12 * size);
+  rest = row.tile;
+  row.mark = ay_rect_cut(&rest, AY_EDGE_LEFT, 2.2 * size);
+  ay_rect_cut(&rest, AY_EDGE_RIGHT, 0.6 * size);
+  row.working = ay_rect_around(ay_rect_centre(rest), rest.width,
+                               MIN(rest.height, (law == AY_LAW_TRIPLE_SPREAD ? 5 : 3.8) * size));
+  row.heading = ay_rect_cut(&row.working, AY_EDGE_TOP, 1.25 * size);
+  return row;
+}
+
+guint64 ay_angles_laws_look(const AyAngles *self) {
+  guint64 look = self->triangle.longest << 2 | self->corner;
   for (AyLaw law = 0; law < AY_LAW_COUNT; law++) {
     const AyLawCheck check = ay_triangle_check(&self->triangle, law, self->corner);
+    look = look << 2 | check.defined << 1 | check.balances;
+  }
+  return look;
+}
 
-    AyRect row = ay_rect_inset(ay_rect_cut(&rest, AY_EDGE_TOP, row_shares[law] * height), 0.12 * size);
-    ay_path_rounded(frame->cr, row, 0.45 * size);
-    ay_fill(frame->cr, ay_colour(frame, check.balances ? AY_ROLE_WIN_TINT : AY_ROLE_TILE));
-    const AyRect mark = ay_rect_cut(&row, AY_EDGE_LEFT, 2.2 * size);
-    ay_rect_cut(&row, AY_EDGE_RIGHT, 0.6 * size);
-    row = ay_rect_around(ay_rect_centre(row), row.width,
-                         MIN(row.height, (law == AY_LAW_TRIPLE_SPREAD ? 5 : 3.8) * size));
-    const AyResult result = !check.defined   ? AY_RESULT_UNKNOWN
-                            : check.balances ? AY_RESULT_WIN
-                                             : AY_RESULT_LOSS;
-    ay_draw_badge_dot(frame, ay_rect_centre(mark), 1.25 * size, &(AyMoveValue){.value = {result}});
-    draw_heading(frame, ay_rect_cut(&row, AY_EDGE_TOP, 1.25 * size), law, &check, size);
+void ay_angles_draw_laws(const AyFrame *frame, AyRect card) {
+  for (AyLaw law = 0; law < AY_LAW_COUNT; law++) {
+    const Row row = lay_out(frame, card, law);
+    const AyResult result = !row.check.defined   ? AY_RESULT_UNKNOWN
+                            : row.check.balances ? AY_RESULT_WIN
+                                                 : AY_RESULT_LOSS;
+    ay_path_rounded(frame->cr, row.tile, 0.45 * row.size);
+    ay_fill(frame->cr, ay_colour(frame, row.check.balances ? AY_ROLE_WIN_TINT : AY_ROLE_TILE));
+    ay_draw_badge_dot(frame, ay_rect_centre(row.mark), 1.25 * row.size, &(AyMoveValue){.value = {result}});
+    draw_heading(frame, row.heading, law, &row.check, row.size);
+  }
+}
 
-    draw_working(frame, row, law, &check, size);
+void ay_angles_fill_in_laws(const AyFrame *frame, AyRect card) {
+  for (AyLaw law = 0; law < AY_LAW_COUNT; law++) {
+    const Row row = lay_out(frame, card, law);
+    draw_working(frame, row.working, law, &row.check, row.size);
   }
 }

@@ -82,8 +82,10 @@ static void draw_paper(const AyFrame *frame) {
   const AyRect card = board.card;
   const AyPoint origin = place(&board, 0, 0);
   ay_draw_card(frame, card);
-  if (shows_laws(frame))
+  if (shows_laws(frame)) {
     ay_draw_card(frame, panes_of(frame).side);
+    ay_angles_draw_laws(frame, panes_of(frame).side);
+  }
   clip_to_card(frame, &board);
   const double step = board.cell * pow(5, MAX(0, ceil(log(LEAST_CELL / board.cell) / log(5))));
   const int lines = (int)((card.width + card.height) / step) + 1;
@@ -310,7 +312,9 @@ static void draw(const AyFrame *frame) {
   const gboolean measurable = board.self->triangle.spreads[board.self->corner].bottom != 0;
   const gboolean reason = measurable && frame->show & AY_SHOW_WHY,
                  protractor = measurable && !reason && ay_angles_shows_numbers(frame);
-  ay_draw_layer(frame, frame->area, board.reach << 1 | ay_angles_shows_numbers(frame), draw_paper);
+  ay_draw_layer(frame, frame->area,
+                ay_angles_laws_look(board.self) << 32 | board.reach << 1 | ay_angles_shows_numbers(frame),
+                draw_paper);
   cairo_save(frame->cr);
   clip_to_card(frame, &board);
   draw_figure(frame, &board);
@@ -333,7 +337,7 @@ static void draw(const AyFrame *frame) {
     ay_draw_handle(frame, ay_corner_keys[i], board.corners[i], 0.42 * board.em);
   }
   if (shows_laws(frame))
-    ay_angles_draw_laws(frame, panes_of(frame).side);
+    ay_angles_fill_in_laws(frame, panes_of(frame).side);
 }
 
 static void targets(const AyFrame *frame, AyTargets *targets) {

@@ -24,7 +24,10 @@ void ay_angles_draw_key(const AyFrame *frame, AyRect row, int series, const char
 /* Sets a parameter to a number, rounded by a format such as "%.2f". */
 char *ay_angles_setting(const char *key, const char *format, double number);
 
+/* The laws' tiles change only with their look; their numbers change with every move of a corner. */
+guint64 ay_angles_laws_look(const AyAngles *self);
 void ay_angles_draw_laws(const AyFrame *frame, AyRect card);
+void ay_angles_fill_in_laws(const AyFrame *frame, AyRect card);
 
 /* The card on which a cosine gives the other five functions. */
 void ay_six_draw(const AyFrame *frame, AyRect card);

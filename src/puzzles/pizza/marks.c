@@ -1,6 +1,7 @@
 #include "puzzles/pizza/marks.h"
 
 #include "draw/badge.h"
+#include "draw/haste.h"
 #include "draw/label.h"
 #include "draw/shapes.h"
 #include "puzzles/pizza/game.h"
@@ -97,7 +98,8 @@ static AyColour disc_colour(const AyFrame *frame, AyRole role) {
 }
 
 static void draw_disc(const AyFrame *frame, AyRect rect, gboolean marked) {
-  ay_draw_shadow(frame, rect, rect.height / 2, 0.08 * rect.height);
+  if (!ay_is_hurried(frame))
+    ay_draw_shadow(frame, rect, rect.height / 2, 0.08 * rect.height);
   ay_path_rounded(frame->cr, rect, rect.height);
   ay_fill_and_stroke(frame->cr, disc_colour(frame, marked ? AY_ROLE_WHY : AY_ROLE_SURFACE),
                      disc_colour(frame, marked ? AY_ROLE_SURFACE : AY_ROLE_LINE),
@@ -172,12 +174,12 @@ static void draw_ladder(const AyFrame *frame, const AyPizzaTrack *track, AyPizza
   ay_pizza_path_along(cr, track, span.from, span.to, inner);
   cairo_new_sub_path(cr);
   ay_pizza_path_along(cr, track, span.from, span.to, outer);
-  ay_stroke(cr, ay_colour(frame, AY_ROLE_WHY), 0.2 * width);
+  ay_stroke_plainly(cr, ay_colour(frame, AY_ROLE_WHY), 0.2 * width);
   for (int i = 0; i < rungs; i++) {
     const double along = ay_mix(span.from, span.to, (i + 0.5) / rungs);
     ay_path_line(cr, ay_pizza_place(track, along, inner), ay_pizza_place(track, along, outer));
   }
-  ay_stroke(cr, ay_colour(frame, AY_ROLE_WHY), 0.14 * width);
+  ay_stroke_plainly(cr, ay_colour(frame, AY_ROLE_WHY), 0.14 * width);
 }
 
 /* A stretch of slices, a little shorter so that it stands apart from the next. It may pass slice 1. */

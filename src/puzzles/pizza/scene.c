@@ -1,5 +1,6 @@
 #include "draw/scene.h"
 #include "draw/badge.h"
+#include "draw/haste.h"
 #include "draw/layer.h"
 #include "draw/shapes.h"
 #include "puzzles/pizza/editor.h"
@@ -51,12 +52,15 @@ static void draw_uncut(const AyFrame *frame) {
   ay_pizza_paint_uncut(frame, &setting);
 }
 
-static void draw_cutting(const AyFrame *frame) {
-  const AyPizzaSetting setting = ay_pizza_setting(frame);
-  ay_pizza_paint_cuts(frame, &setting);
-  mark_slices(frame, &setting);
-  ay_pizza_draw_forecast(frame, &setting);
-  ay_pizza_draw_tools(frame, &setting);
+/* The food is slow to paint, and stays as it is while the cuts move over it. */
+static void draw_cutting(const AyFrame *frame, const AyPizzaSetting *setting) {
+  ay_draw_layer(frame, frame->area, setting->meal.round << 2 | setting->explained << 1 | setting->toppings,
+                draw_uncut);
+  ay_hurry_while_moving(frame);
+  ay_pizza_paint_cuts(frame, setting);
+  mark_slices(frame, setting);
+  ay_pizza_draw_forecast(frame, setting);
+  ay_pizza_draw_tools(frame, setting);
 }
 
 static void draw(const AyFrame *frame) {
@@ -65,16 +69,10 @@ static void draw(const AyFrame *frame) {
   const gboolean solved = frame->analysis && frame->analysis->value.result != AY_RESULT_UNKNOWN;
   const int chosen = chosen_slice(frame, &setting), hovered = ay_pizza_slice_named(&setting, frame->hover);
   const guint look = (chosen + 1) << 7 | frame->show << 3 | solved << 2 | moving << 1 | setting.toppings;
-  if (setting.editing) {
-    /* The food is slow to paint, and stays as it is while the cuts move over it. */
-    g_autofree char *tools = g_strconcat(frame->hover ? frame->hover : "", " ", frame->pressed, NULL);
-    ay_draw_layer(frame, frame->area, setting.meal.round << 2 | setting.explained << 1 | setting.toppings,
-                  draw_uncut);
-    ay_draw_layer(frame, frame->area, frame->position->key + ((guint64)g_str_hash(tools) << 32 | look),
-                  draw_cutting);
-  } else {
+  if (setting.editing)
+    draw_cutting(frame, &setting);
+  else
     ay_draw_layer(frame, frame->area, frame->position->key + look, draw_meal);
-  }
 
   const gboolean dragging = frame->pressed && ay_pizza_slice_named(&setting, frame->pressed) < 0;
   if (hovered >= 0 && hovered != chosen && !dragging &&

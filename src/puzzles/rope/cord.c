@@ -6,6 +6,7 @@
 #define PITCH 0.72       /* from one strand to the next, in widths */
 #define LEAST_PITCH 2.5  /* in pixels */
 #define HASTY_BELLY 1.05 /* a moving strand is a rhombus of about the same area */
+#define SHEEN_SHARE 0.35 /* of a strand's area; a moving one is of one colour */
 #define CORE_WIDTH 0.88
 #define PRINTED_CORE_WIDTH 1.15 /* on white paper it needs an outline */
 
@@ -62,6 +63,11 @@ static void draw(const AyFrame *frame, const AyPoint *line, int count, double wi
                                                        : ay_material(frame, fibre.shade),
                     (frame->palette == AY_PALETTE_PRINT ? PRINTED_CORE_WIDTH : CORE_WIDTH) * width);
   add_strands(cr, line, count, width, 1, 0.36, 0);
+  if (ay_is_hurried(frame)) {
+    ay_fill(cr,
+            ay_colour_mix(ay_material(frame, fibre.strand), ay_material(frame, fibre.sheen), SHEEN_SHARE));
+    return;
+  }
   ay_fill(cr, ay_material(frame, fibre.strand));
   add_strands(cr, line, count, width, 0.6, 0.2, 0.08 * width);
   ay_fill(cr, ay_material(frame, fibre.sheen));

@@ -1,5 +1,6 @@
 #include "puzzles/rope/reasons.h"
 
+#include "draw/haste.h"
 #include "draw/layer.h"
 #include "draw/plot.h"
 #include "draw/shapes.h"
@@ -99,11 +100,6 @@ static AyRect content_of(const AyRopeStage *stage) {
   return ay_rect_inset(stage->card_bounds, 0.7 * stage->em);
 }
 
-static void draw_flat_lines(const AyFrame *frame) {
-  const AyRopeStage stage = ay_rope_stage(frame);
-  draw_unrolled(frame, &stage, content_of(&stage));
-}
-
 /* The corners leave the planet and close up. */
 static void draw_corners(const AyFrame *frame, const AyRopeStage *stage, AyRect box) {
   const int corners = stage->setup->corners;
@@ -182,7 +178,7 @@ static void draw_plot(const AyFrame *frame, const AyRopeStage *stage) {
   }
   ay_draw_layer(frame, stage->card_bounds, lround(100 * log10(plot.y.min) + log10(plot.y.max)), draw_axes);
   ay_plot_path(frame, &plot, curve, POINTS);
-  ay_stroke(cr, ay_colour(frame, AY_ROLE_FIRST), 0.16 * em);
+  ay_stroke_plainly(cr, ay_colour(frame, AY_ROLE_FIRST), 0.16 * em);
   ay_plot_path(frame, &plot, level, G_N_ELEMENTS(level));
   ay_stroke_dashed(cr, ay_colour(frame, AY_ROLE_SECOND), 0.16 * em, 0.4 * em, 0.35 * em);
 
@@ -205,8 +201,6 @@ void ay_rope_draw_card(const AyFrame *frame, const AyRopeStage *stage) {
   } else if (stage->card == AY_CARD_UNROLLED) {
     if (frame->story < 1)
       draw_unrolled(frame, stage, box);
-    else
-      ay_draw_layer(frame, stage->card_bounds, 0, draw_flat_lines);
     if (frame->story >= WORDS_APPEAR)
       draw_sum(frame, stage, ay_rect_cut(&box, AY_EDGE_BOTTOM, SUM_HEIGHT * stage->em));
   }
@@ -224,4 +218,6 @@ void ay_rope_draw_card_back(const AyFrame *frame, const AyRopeStage *stage) {
   ay_rope_draw_globe(frame, &globe, stage->setup->body);
   ay_path_circle(frame->cr, globe.centre, outer);
   ay_stroke_dashed(frame->cr, ay_colour(frame, AY_ROLE_MUTED), 1.2, 2, 5);
+  if (frame->story >= 1)
+    draw_unrolled(frame, stage, content_of(stage));
 }

@@ -3,6 +3,6 @@
 
 #include "puzzles/rope/stage.h"
 
-/* The card itself, with what depends on the body alone. */
+/* The card itself, with what depends only on the body and on whether the story is over. */
 void ay_rope_draw_card_back(const AyFrame *frame, const AyRopeStage *stage);
 void ay_rope_draw_card(const AyFrame *frame, const AyRopeStage *stage);

@@ -186,7 +186,9 @@ static void draw(const AyFrame *frame) {
   const AyRopeStage stage = ay_rope_stage(frame);
   const AyRopeSetup *setup = stage.setup;
   const AyRopeOrbit orbit = ay_rope_orbit(&stage);
-  ay_draw_layer(frame, frame->area, ay_rope_look(frame, &stage), draw_backdrop);
+  ay_draw_layer(frame, frame->area,
+                2 * ay_rope_look(frame, &stage) + (stage.card == AY_CARD_UNROLLED && frame->story >= 1),
+                draw_backdrop);
   if (stage.picker.width > 0)
     ay_draw_layer(frame, stage.picker, 0, draw_picker);
   ay_hurry_while_moving(frame);
