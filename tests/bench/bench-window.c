@@ -4,6 +4,7 @@
 #include "app/widgets/canvas-private.h"
 #include "app/window-private.h"
 #include "core/link.h"
+#include "puzzles/logic/generate.h"
 #include "puzzles/registry.h"
 
 #include <stdio.h>
@@ -13,8 +14,9 @@ enum {
   HEIGHT = 1080,
   RUNS = 5,
   FRAMES = 24,
-  GAMES = 1000,
-  SOLVING_MS = 2500
+  GAMES = 4000,
+  SOLVING_MS = 2000,
+  BRIEF_SOLVING_MS = 150
 };
 #define DRAG_RADIUS 60.0
 
@@ -197,21 +199,24 @@ static void measure_frames(const char *only) {
   gtk_window_destroy(holder);
 }
 
-static void measure_stalls(const char *path) {
+static void measure_stalls(const char *path, int milliseconds) {
   open_page(path, AY_SHOW_NOTHING);
   run_for(300);
   gint64 longest = 0;
   ay_view_set_show(window->view, AY_SHOW_ANSWERS);
-  for (gint64 last = g_get_monotonic_time(), end = last + SOLVING_MS * G_TIME_SPAN_MILLISECOND; last < end;
+  for (gint64 last = g_get_monotonic_time(), end = last + milliseconds * G_TIME_SPAN_MILLISECOND; last < end;
        last = g_get_monotonic_time()) {
     run_for(1);
     longest = MAX(longest, g_get_monotonic_time() - last);
   }
+  const AyAnalysis *analysis = ay_view_analysis(window->view);
+  AyRunProgress progress;
+  const gboolean solving = !analysis || ay_session_progress(ay_view_session(window->view), &progress);
   const gint64 began = g_get_monotonic_time();
   ay_session_cancel(ay_view_session(window->view));
   ay_run_stop_all();
-  printf("%-42.42s longest stall %.0f ms, Cancel %.0f ms\n", path, (double)longest / 1000,
-         (double)(g_get_monotonic_time() - began) / 1000);
+  printf("%-42.42s longest stall %.0f ms, Cancel %.0f ms%s\n", path, (double)longest / 1000,
+         (double)(g_get_monotonic_time() - began) / 1000, solving ? "" : ", but it had finished");
 }
 
 static double resident_megabytes(void) {
@@ -233,7 +238,7 @@ static void measure_memory(void) {
       ay_session_play(ay_view_session(window->view), move, NULL);
     }
     run_for(8);
-    if (game % (GAMES / 4) == 0)
+    if (game % (GAMES / 8) == 0)
       printf("after %4d games and page changes: %.1f MB\n", game, resident_megabytes());
   }
 }
@@ -252,8 +257,12 @@ int main(int argc, char **argv) {
   if (argc > 1)
     return 0;
   measure_memory();
-  measure_stalls("chess?fen=8/8/5K2/3kn3/6B1/7P/8/8 b");
-  measure_stalls("hex?size=7");
-  measure_stalls("sim?points=7");
+  measure_stalls("chess?fen=8/8/5K2/3kn3/6B1/7P/8/8 b", SOLVING_MS);
+  measure_stalls("hex?size=7", SOLVING_MS);
+  measure_stalls("sim?points=7", BRIEF_SOLVING_MS);
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autofree char *formula = ay_logic_random_clauses(random, (AyLogicRecipe){64, 4, 4}, 110, FALSE);
+  g_autofree char *hard = g_strconcat("logic?formula=", formula, NULL);
+  measure_stalls(hard, SOLVING_MS);
   return 0;
 }

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import desktop
 
-RUNS = 7
+RUNS = 21
 ALL_PLANES, Z_PIXMAP = 0xFFFFFFFF, 2
 
 
@@ -46,7 +46,7 @@ def start(program, pixel, rest):
         while not pixel():
             time.sleep(0.002)
         milliseconds = 1000 * (time.monotonic() - began)
-        time.sleep(1 + rest)
+        time.sleep(0.5 + rest)
         ticks = cpu_ticks(process.pid)
         time.sleep(rest)
         ticks = cpu_ticks(process.pid) - ticks
