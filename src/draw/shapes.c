@@ -148,10 +148,14 @@ void ay_draw_handle(const AyFrame *frame, const char *id, AyPoint centre, double
   if (!frame->interactive)
     return;
   const AyColour colour = ay_colour(frame, AY_ROLE_HINT);
-  ay_path_circle(frame->cr, centre, radius * (is_in_use(frame, id) ? 1.9 : 1.45));
-  ay_fill(frame->cr, ay_colour_alpha(colour, 0.18));
-  ay_path_circle(frame->cr, centre, radius);
-  ay_fill_and_stroke(frame->cr, ay_colour(frame, AY_ROLE_SURFACE), colour, 0.28 * radius);
+  if (is_in_use(frame, id) || !frame->pressed) {
+    ay_path_circle(frame->cr, centre, radius * (is_in_use(frame, id) ? 1.9 : 1.45));
+    ay_fill(frame->cr, ay_colour_alpha(colour, 0.18));
+  }
+  ay_path_circle(frame->cr, centre, 1.14 * radius);
+  ay_fill(frame->cr, colour);
+  ay_path_circle(frame->cr, centre, 0.86 * radius);
+  ay_fill(frame->cr, ay_colour(frame, AY_ROLE_SURFACE));
   ay_path_circle(frame->cr, centre, 0.35 * radius);
   ay_fill(frame->cr, colour);
 }
