@@ -263,6 +263,6 @@ int main(int argc, char **argv) {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   g_autofree char *formula = ay_logic_random_clauses(random, (AyLogicRecipe){64, 4, 4}, 110, FALSE);
   g_autofree char *hard = g_strconcat("logic?formula=", formula, NULL);
-  measure_stalls(hard, SOLVING_MS);
+  measure_stalls(hard, SOLVING_MS / 4);
   return 0;
 }
