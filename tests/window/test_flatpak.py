@@ -70,4 +70,5 @@ if __name__ == "__main__":
         print("Skipped: this needs --full, flatpak-builder, and the runtime and SDK that the manifest names.")
         sys.exit(SKIPPED)
     os.environ.setdefault("FLATPAK_USER_DIR", str(Path.home() / ".local/share/flatpak"))
+    os.environ.pop("G_DEBUG", None)  # Flatpak warns that it leaves out the MIME type's magic
     desktop.main()
