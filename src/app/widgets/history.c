@@ -19,6 +19,7 @@ struct _AyHistory {
   AyChartPoint points[MOST_POINTS];
   int count, place;
   gconstpointer scrolled_to;
+  guint scroll_id;
 };
 
 G_DEFINE_FINAL_TYPE(AyHistory, ay_history, GTK_TYPE_BOX)
@@ -96,9 +97,11 @@ static void scroll_to_current(AyHistory *self) {
 
 /* A new chip has its place only after the next layout. */
 static gboolean scroll_cb(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
-  if (AY_HISTORY(widget)->current && gtk_widget_get_width(AY_HISTORY(widget)->current) == 0)
+  AyHistory *self = AY_HISTORY(widget);
+  if (self->current && gtk_widget_get_mapped(self->current) && gtk_widget_get_width(self->current) == 0)
     return G_SOURCE_CONTINUE;
-  scroll_to_current(AY_HISTORY(widget));
+  scroll_to_current(self);
+  self->scroll_id = 0;
   return G_SOURCE_REMOVE;
 }
 
@@ -117,8 +120,8 @@ static void update(AyHistory *self) {
   }
   gtk_widget_set_visible(self->chart, self->count > 0 && ay_view_show(self->view) & AY_SHOW_ANSWERS);
   gtk_widget_queue_draw(self->chart);
-  if (self->scrolled_to != document->place && gtk_widget_get_mapped(GTK_WIDGET(self)))
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_cb, NULL, NULL);
+  if (self->scrolled_to != document->place && gtk_widget_get_mapped(GTK_WIDGET(self)) && !self->scroll_id)
+    self->scroll_id = gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_cb, NULL, NULL);
   self->scrolled_to = document->place;
 }
 
