@@ -1,8 +1,8 @@
 /* What every registered puzzle must do. Its positions come from tests/data/positions: those under
  * [play] are played at random and solved, and those under [small] are held against brute force too. */
-#include "core/document-file.h"
 #include "core/exploration.h"
 #include "core/opponent.h"
+#include "core/record-file.h"
 #include "puzzles/registry.h"
 #include "support/support.h"
 
@@ -20,11 +20,11 @@ static void check_round_trips(const AyPosition *position) {
   g_assert_cmpstr(again, ==, link);
   g_assert_cmpuint(linked->key, ==, position->key);
 
-  g_autoptr(AyDocument) document = ay_document_new(position);
-  g_autofree char *text = ay_document_format(document);
-  g_autoptr(AyDocument) opened = ay_document_parse(text, ay_registry_find, NULL);
+  g_autoptr(AyRecord) record = ay_record_new(position);
+  g_autofree char *text = ay_record_format(record);
+  g_autoptr(AyRecord) opened = ay_record_parse(text, ay_registry_find, NULL);
   g_assert_nonnull(opened);
-  g_autofree char *filed = ay_link_format(ay_document_position(opened));
+  g_autofree char *filed = ay_link_format(ay_record_position(opened));
   g_assert_cmpstr(filed, ==, link);
 
   g_autofree char *words = position->puzzle->describe(position);
@@ -82,7 +82,7 @@ static void check_values(const AyPosition *position, const AyPosition *next) {
 }
 
 static void play_at_random(const AyPosition *start, GRand *random) {
-  g_autoptr(AyExploration) exploration = ay_exploration_new(ay_document_new(start));
+  g_autoptr(AyExploration) exploration = ay_exploration_new(ay_record_new(start));
   int plies = 0;
   for (; plies < MAX_PLIES && !ay_position_is_over(ay_exploration_position(exploration), NULL); plies++) {
     const AyPosition *position = ay_exploration_position(exploration);

@@ -61,7 +61,7 @@ static void test_the_computer_replies(void) {
 static void test_a_change_of_look_leaves_the_computer_paused(void) {
   g_autoptr(AySession) session = ay_session_new(sim);
   g_autoptr(AyPosition) position = ay_test_position(sim, "moves=AB");
-  ay_session_open(session, ay_document_new(position), FALSE);
+  ay_session_open(session, ay_record_new(position), FALSE);
   g_assert_true(
       ay_session_set(session, (const char *const[]){"fan=3", NULL}, AY_NOTATION_PLAIN, AY_NO_GESTURE, NULL));
   g_assert_cmpint(ay_session_computer(session), ==, AY_COMPUTER_PAUSED);
@@ -76,7 +76,7 @@ static void leave_page(AySession *session) {
 
 static void open_other(AySession *session) {
   g_autoptr(AyPosition) other = ay_test_position(&slow_puzzle, "moves=CD");
-  ay_session_open(session, ay_document_new(other), FALSE);
+  ay_session_open(session, ay_record_new(other), FALSE);
 }
 
 static void test_no_late_move_lands(void) {

@@ -3,7 +3,7 @@
 #include "app/compat.h"
 #include "app/kit.h"
 #include "app/style.h"
-#include "core/document-file.h"
+#include "core/record-file.h"
 
 #define PRINT_MARGIN 28.0
 

@@ -44,9 +44,9 @@ static char *tell_coming(AyPresenter *self) {
     return ay_tutor_count(self->tutor) + 1 < lesson->count
                ? g_strdup_printf(_("Next: %s"), ay_tutor_step(self->tutor)[1].text)
                : NULL;
-  const AyDocument *document = ay_session_document(ay_view_session(self->view));
+  const AyRecord *document = ay_session_document(ay_view_session(self->view));
   AyNode *next = document->place->followed ? document->place->followed : document->place->first_child;
-  g_autofree char *move = next ? ay_wording_move(ay_document_position_at(document, next)) : NULL;
+  g_autofree char *move = next ? ay_wording_move(ay_record_position_at(document, next)) : NULL;
   g_autofree char *both = next ? g_strjoin(" · ", move, next->note, NULL) : NULL;
   return both ? g_strdup_printf(_("Next: %s"), both) : NULL;
 }

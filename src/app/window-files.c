@@ -4,15 +4,15 @@
 #include "app/dialogs/dialogs.h"
 #include "app/kit.h"
 #include "app/output.h"
-#include "core/document-file.h"
 #include "core/link.h"
+#include "core/record-file.h"
 #include "puzzles/registry.h"
 
 enum {
   MOST_RECENT = 12
 };
 
-static AyDocument *document_of(AyWindow *self) {
+static AyRecord *document_of(AyWindow *self) {
   return ay_session_document(ay_view_session(self->view));
 }
 
@@ -60,12 +60,12 @@ static void refuse(AyWindow *self, const GError *error) {
   ay_alert(self->presenter ? self->presenter : GTK_WINDOW(self), _("Could Not Open"), error->message);
 }
 
-static void open_document(AyWindow *self, AyDocument *given, GFile *file) {
-  g_autoptr(AyDocument) document = given;
+static void open_document(AyWindow *self, AyRecord *given, GFile *file) {
+  g_autoptr(AyRecord) document = given;
   g_autoptr(GError) error = NULL;
   const AyPuzzle *puzzle = document->puzzle;
   const char *notice = ay_params_notice(document->params);
-  if (!ay_position_fits_screen(ay_document_position(document), &error)) {
+  if (!ay_position_fits_screen(ay_record_position(document), &error)) {
     refuse(self, error);
     return;
   }
@@ -83,7 +83,7 @@ static void open_document(AyWindow *self, AyDocument *given, GFile *file) {
     ay_toast(self, _("Your earlier work on this page is kept under Open Recent"), "view.undo");
 }
 
-static void game_chosen(GtkWindow *window, AyDocument *document) {
+static void game_chosen(GtkWindow *window, AyRecord *document) {
   open_document(AY_WINDOW(window), document, NULL);
 }
 
@@ -98,7 +98,7 @@ static void open_text(AyWindow *self, const char *text, GFile *file) {
     ay_show_games(GTK_WINDOW(self), documents, game_chosen);
   } else {
     open_document(self, g_ptr_array_steal_index(documents, 0),
-                  file && ay_document_recognise(text) && g_file_peek_path(file) ? file : NULL);
+                  file && ay_record_recognise(text) && g_file_peek_path(file) ? file : NULL);
   }
   if (documents && file)
     add_recent(self, file);
@@ -170,7 +170,7 @@ static void copy_link_cb(GSimpleAction *action, GVariant *parameter, gpointer wi
 }
 
 static void write_cb(GSimpleAction *action, GVariant *ending, gpointer window) {
-  const AyDocument *document = document_of(window);
+  const AyRecord *document = document_of(window);
   for (const AyFormat *format = document->puzzle->formats; format && format->ending; format++) {
     if (!g_str_equal(format->ending, g_variant_get_string(ending, NULL)))
       continue;

@@ -14,12 +14,12 @@ gboolean ay_command_worksheet(const AyRequest *request, GError **error) {
                                                            : request->output;
   if (!ay_picture_format_parse(ending, &format, NULL) || format != AY_PICTURE_PDF)
     return ay_refuse(error, _("A worksheet is a PDF file; end its name with .pdf"));
-  g_autoptr(AyDocument) document = ay_request_document(request, error);
-  if (!document || !ay_position_fits_screen(ay_document_position(document), error))
+  g_autoptr(AyRecord) record = ay_request_record(request, error);
+  if (!record || !ay_position_fits_screen(ay_record_position(record), error))
     return FALSE;
   const AyJob job = ay_request_job(request);
   g_autoptr(AyWorksheet) sheet =
-      ay_worksheet_new(ay_document_position(document), request->seed, request->answers, &job, error);
+      ay_worksheet_new(ay_record_position(record), request->seed, request->answers, &job, error);
   ay_request_end_progress();
   g_autoptr(GBytes) bytes = sheet ? ay_worksheet_to_pdf(sheet, paper) : NULL;
   return bytes && ay_output_write(request, bytes, error);

@@ -1,6 +1,6 @@
 #include "cli/output.h"
-#include "core/document-file.h"
 #include "core/link.h"
+#include "core/record-file.h"
 #include "draw/picture.h"
 
 #include <stdio.h>
@@ -13,10 +13,10 @@ enum {
 };
 
 gboolean ay_command_link(const AyRequest *request, GError **error) {
-  g_autoptr(AyDocument) document = ay_request_document(request, error);
-  if (!document)
+  g_autoptr(AyRecord) record = ay_request_record(request, error);
+  if (!record)
     return FALSE;
-  g_autofree char *link = ay_link_format(ay_document_position(document));
+  g_autofree char *link = ay_link_format(ay_record_position(record));
   if (request->json) {
     JsonObject *object = json_object_new();
     json_object_set_string_member(object, "link", link);
@@ -45,15 +45,15 @@ gboolean ay_command_render(const AyRequest *request, GError **error) {
       !ay_picture_format_parse(request->format ? request->format : request->output, &format, error) ||
       (request->size && !read_size(request->size, &width, &height, error)))
     return FALSE;
-  g_autoptr(AyDocument) document = ay_request_document(request, error);
-  if (!document || !ay_position_fits_screen(ay_document_position(document), error))
+  g_autoptr(AyRecord) record = ay_request_record(request, error);
+  if (!record || !ay_position_fits_screen(ay_record_position(record), error))
     return FALSE;
 
-  AyPicture picture = {.scene = ay_registry_scene(document->puzzle),
-                       .position = ay_document_position(document),
+  AyPicture picture = {.scene = ay_registry_scene(record->puzzle),
+                       .position = ay_record_position(record),
                        .show = (request->answers ? AY_SHOW_ANSWERS : 0) | (request->why ? AY_SHOW_WHY : 0),
                        .palette = request->dark ? AY_PALETTE_DARK : AY_PALETTE_LIGHT,
-                       .title = document->tree->title};
+                       .title = record->tree->title};
   const AyJob job = ay_request_job(request);
   g_autoptr(AyAnalysis) analysis =
       picture.show ? ay_position_analyse(picture.position, picture.show, &job, error) : NULL;
@@ -65,23 +65,22 @@ gboolean ay_command_render(const AyRequest *request, GError **error) {
   return ay_output_write(request, bytes, error);
 }
 
-static char *format_document(const AyRequest *request, const AyDocument *document, GError **error) {
+static char *format_record(const AyRequest *request, const AyRecord *record, GError **error) {
   const char *dot = strrchr(request->output, '.');
   const char *ending = request->format ? request->format : dot ? dot + 1 : "";
-  for (const AyFormat *format = document->puzzle->formats; format && format->ending; format++)
+  for (const AyFormat *format = record->puzzle->formats; format && format->ending; format++)
     if (g_ascii_strcasecmp(format->ending, ending) == 0)
-      return format->write(document);
+      return format->write(record);
   if (!request->format || g_ascii_strcasecmp(ending, AY_DOCUMENT_ENDING) == 0)
-    return ay_document_format(document);
+    return ay_record_format(record);
   g_autofree char *excerpt = ay_text_excerpt(ending);
-  ay_refuse(error, _("The puzzle %s cannot be saved as “%s”"), document->puzzle->id, excerpt);
+  ay_refuse(error, _("The puzzle %s cannot be saved as “%s”"), record->puzzle->id, excerpt);
   return NULL;
 }
 
 gboolean ay_command_save(const AyRequest *request, GError **error) {
-  g_autoptr(AyDocument) document =
-      ay_output_name(request, error) ? ay_request_document(request, error) : NULL;
-  char *text = document ? format_document(request, document, error) : NULL;
+  g_autoptr(AyRecord) record = ay_output_name(request, error) ? ay_request_record(request, error) : NULL;
+  char *text = record ? format_record(request, record, error) : NULL;
   g_autoptr(GBytes) bytes = text ? g_bytes_new_take(text, strlen(text)) : NULL;
   return bytes && ay_output_write(request, bytes, error);
 }

@@ -1,6 +1,6 @@
 #include "cli/output.h"
 
-#include "core/document-file.h"
+#include "core/record-file.h"
 
 #include <stdio.h>
 

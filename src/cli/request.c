@@ -30,35 +30,35 @@ static char *read_source(const char *word, GError **error) {
   return NULL;
 }
 
-static AyDocument *read_document(const AyRequest *self, GError **error) {
+static AyRecord *read_record(const AyRequest *self, GError **error) {
   g_autofree char *text = read_source(self->words[0], error);
-  g_autoptr(GPtrArray) documents = text ? ay_registry_read(text, error) : NULL;
-  if (!documents)
+  g_autoptr(GPtrArray) records = text ? ay_registry_read(text, error) : NULL;
+  if (!records)
     return NULL;
-  if (self->game < (documents->len > 1) || self->game > (int)documents->len) {
-    ay_refuse(error, _("Choose a game of the file with --game, from 1 to %u"), documents->len);
+  if (self->game < (records->len > 1) || self->game > (int)records->len) {
+    ay_refuse(error, _("Choose a game of the file with --game, from 1 to %u"), records->len);
     return NULL;
   }
-  return g_ptr_array_steal_index(documents, MAX(self->game, 1) - 1);
+  return g_ptr_array_steal_index(records, MAX(self->game, 1) - 1);
 }
 
-AyDocument *ay_request_document(const AyRequest *self, GError **error) {
+AyRecord *ay_request_record(const AyRequest *self, GError **error) {
   g_autofree char *id = self->words[0] ? ay_text_clean(self->words[0]) : NULL;
   const AyPuzzle *puzzle = id ? ay_registry_find(id, NULL) : NULL;
-  AyDocument *document = NULL;
+  AyRecord *record = NULL;
   if (puzzle) {
     g_autoptr(AyPosition) position = ay_position_from_settings(puzzle, NULL, self->words + 1, error);
-    document = position ? ay_document_new(position) : NULL;
+    record = position ? ay_record_new(position) : NULL;
   } else if (!id) {
     ay_refuse(error, _("Give a position: a puzzle with settings, a link or a file"));
   } else if (self->words[1] && (ay_link_recognise(id) || g_file_test(id, G_FILE_TEST_EXISTS))) {
     ay_refuse(error, _("A link or a file takes no further settings"));
   } else {
-    document = read_document(self, error);
+    record = read_record(self, error);
   }
-  if (document && ay_params_notice(document->params))
-    fprintf(stderr, "%s\n", ay_params_notice(document->params));
-  return document;
+  if (record && ay_params_notice(record->params))
+    fprintf(stderr, "%s\n", ay_params_notice(record->params));
+  return record;
 }
 
 static void show_progress(double fraction, const char *doing, gpointer data) {

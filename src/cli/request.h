@@ -12,7 +12,7 @@ typedef struct {
 } AyRequest;
 
 /* The document that the words name: an id with settings, a link or a file. */
-AyDocument *ay_request_document(const AyRequest *self, GError **error);
+AyRecord *ay_request_record(const AyRequest *self, GError **error);
 /* A job that keeps to the time limit, and shows progress on a terminal. */
 AyJob ay_request_job(const AyRequest *self);
 /* Wipes the progress line. */

@@ -141,6 +141,6 @@ gboolean ay_command_solve(const AyRequest *request, GError **error) {
     solve_batch(request);
     return TRUE;
   }
-  g_autoptr(AyDocument) document = ay_request_document(request, error);
-  return document && solve(request, ay_document_position(document), error);
+  g_autoptr(AyRecord) record = ay_request_record(request, error);
+  return record && solve(request, ay_record_position(record), error);
 }

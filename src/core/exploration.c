@@ -7,7 +7,7 @@ enum {
 };
 
 typedef struct {
-  AyDocument *document;
+  AyRecord *record;
   AyStep step;
 } Entry;
 
@@ -21,12 +21,12 @@ static Entry *entry_at(const AyExploration *self, guint index) {
 }
 
 static void clear_entry(gpointer data) {
-  ay_document_free(((Entry *)data)->document);
+  ay_record_free(((Entry *)data)->record);
 }
 
-AyExploration *ay_exploration_new(AyDocument *document) {
+AyExploration *ay_exploration_new(AyRecord *record) {
   AyExploration *self = g_new0(AyExploration, 1);
-  const Entry entry = {document, AY_STEP_PERSON};
+  const Entry entry = {record, AY_STEP_PERSON};
   self->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
   g_array_set_clear_func(self->entries, clear_entry);
   g_array_append_val(self->entries, entry);
@@ -38,18 +38,18 @@ void ay_exploration_free(AyExploration *self) {
   g_free(self);
 }
 
-AyDocument *ay_exploration_document(const AyExploration *self) {
-  return entry_at(self, self->current)->document;
+AyRecord *ay_exploration_record(const AyExploration *self) {
+  return entry_at(self, self->current)->record;
 }
 
 const AyPosition *ay_exploration_position(const AyExploration *self) {
-  return ay_document_position(ay_exploration_document(self));
+  return ay_record_position(ay_exploration_record(self));
 }
 
-void ay_exploration_push(AyExploration *self, AyDocument *document, AyStep step) {
+void ay_exploration_push(AyExploration *self, AyRecord *record, AyStep step) {
   const gboolean merges =
       step == AY_STEP_MERGE || (step == AY_STEP_BROWSE && entry_at(self, self->current)->step == step);
-  const Entry entry = {document, step == AY_STEP_MERGE ? AY_STEP_PERSON : step};
+  const Entry entry = {record, step == AY_STEP_MERGE ? AY_STEP_PERSON : step};
   g_array_set_size(self->entries, self->current + !merges);
   g_array_append_val(self->entries, entry);
   if (self->entries->len > MAX_ENTRIES)
@@ -57,15 +57,15 @@ void ay_exploration_push(AyExploration *self, AyDocument *document, AyStep step)
   self->current = self->entries->len - 1;
 }
 
-static AyDocument *copy_at(const AyExploration *self, AyNode *node) {
-  AyDocument *copy = ay_document_copy(ay_exploration_document(self));
-  ay_document_go_to(copy, node);
+static AyRecord *copy_at(const AyExploration *self, AyNode *node) {
+  AyRecord *copy = ay_record_copy(ay_exploration_record(self));
+  ay_record_go_to(copy, node);
   return copy;
 }
 
 gboolean ay_exploration_play(AyExploration *self, const char *move, AyStep step, GError **error) {
-  AyDocument *document = ay_exploration_document(self);
-  AyNode *node = ay_document_add_move(document, document->place, move, error);
+  AyRecord *record = ay_exploration_record(self);
+  AyNode *node = ay_record_add_move(record, record->place, move, error);
   if (node)
     ay_exploration_push(self, copy_at(self, node), step);
   return node != NULL;
@@ -76,19 +76,18 @@ void ay_exploration_go_to(AyExploration *self, AyNode *node) {
 }
 
 void ay_exploration_restart(AyExploration *self) {
-  const AyDocument *document = ay_exploration_document(self);
+  const AyRecord *record = ay_exploration_record(self);
   g_autoptr(AyPosition) defaults = NULL;
-  if (!document->puzzle->game) {
-    g_autoptr(AyParams) params = ay_params_new(document->puzzle->params);
-    defaults = ay_position_new(document->puzzle, params, NULL);
+  if (!record->puzzle->game) {
+    g_autoptr(AyParams) params = ay_params_new(record->puzzle->params);
+    defaults = ay_position_new(record->puzzle, params, NULL);
   }
-  AyDocument *fresh =
-      ay_document_new(defaults ? defaults : ay_document_position_at(document, document->tree->root));
+  AyRecord *fresh = ay_record_new(defaults ? defaults : ay_record_position_at(record, record->tree->root));
   ay_exploration_push(self, fresh, AY_STEP_PERSON);
 }
 
 gboolean ay_exploration_can_undo(const AyExploration *self) {
-  return self->current > 0 || ay_exploration_document(self)->place->parent;
+  return self->current > 0 || ay_exploration_record(self)->place->parent;
 }
 
 gboolean ay_exploration_can_redo(const AyExploration *self) {
@@ -97,8 +96,8 @@ gboolean ay_exploration_can_redo(const AyExploration *self) {
 
 /* Below the first entry lie the moves that its document came with. */
 static void add_entry_below(AyExploration *self) {
-  const Entry entry = {copy_at(self, ay_exploration_document(self)->place->parent), AY_STEP_PERSON};
-  const AyPosition *before = ay_document_position(entry.document);
+  const Entry entry = {copy_at(self, ay_exploration_record(self)->place->parent), AY_STEP_PERSON};
+  const AyPosition *before = ay_record_position(entry.record);
   const AySide mover = ay_position_to_move(before);
   const gboolean reply = !ay_player_is_person(before->params, mover) &&
                          ay_player_is_person(before->params, ay_side_other(mover));

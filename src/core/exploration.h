@@ -2,7 +2,7 @@
  * entries in it, so each can be undone. */
 #pragma once
 
-#include "core/document.h"
+#include "core/record.h"
 
 typedef struct AyExploration AyExploration;
 
@@ -14,15 +14,15 @@ typedef enum {
 } AyStep;
 
 /* Takes the document. */
-AyExploration *ay_exploration_new(AyDocument *document);
+AyExploration *ay_exploration_new(AyRecord *record);
 void ay_exploration_free(AyExploration *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyExploration, ay_exploration_free)
 
-AyDocument *ay_exploration_document(const AyExploration *self);
+AyRecord *ay_exploration_record(const AyExploration *self);
 const AyPosition *ay_exploration_position(const AyExploration *self);
 
 /* Takes the document and makes it current. */
-void ay_exploration_push(AyExploration *self, AyDocument *document, AyStep step);
+void ay_exploration_push(AyExploration *self, AyRecord *record, AyStep step);
 gboolean ay_exploration_play(AyExploration *self, const char *move, AyStep step, GError **error);
 void ay_exploration_go_to(AyExploration *self, AyNode *node);
 void ay_exploration_restart(AyExploration *self);

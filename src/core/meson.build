@@ -2,8 +2,8 @@ core_needs = [gio_dep, math_dep, thread_dep]
 core_dep = declare_dependency(
   link_with: static_library('core',
     'analysis.c',
-    'document.c',
-    'document-file.c',
+    'record.c',
+    'record-file.c',
     'error.c',
     'experiment.c',
     'exploration.c',

@@ -7,7 +7,7 @@
 #include "core/text.h"
 
 typedef struct AyPosition AyPosition;
-typedef struct AyDocument AyDocument;
+typedef struct AyRecord AyRecord;
 
 /* How a side is marked in move lists and charts. */
 typedef enum {
@@ -76,10 +76,10 @@ typedef struct {
   const char *ending; /* in lower case, without the dot; NULL ends a table */
   const char *label;  /* the menu item that writes it */
   gboolean clipboard; /* it is copied, not saved */
-  char *(*write)(const AyDocument *document);
+  char *(*write)(const AyRecord *record);
   gboolean (*recognise)(const char *text); /* NULL if it is only written */
-  /* Adds an AyDocument for each game in the text. */
-  gboolean (*read)(const char *text, GPtrArray *documents, GError **error);
+  /* Adds an AyRecord for each game in the text. */
+  gboolean (*read)(const char *text, GPtrArray *records, GError **error);
 } AyFormat;
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "puzzles/registry.h"
 
-#include "core/document-file.h"
 #include "core/link.h"
+#include "core/record-file.h"
 #include "puzzles/registry-ids.h"
 
 #define DECLARE(id)                                                                                          \
@@ -45,31 +45,31 @@ const AyPuzzle *ay_registry_find(const char *id, GError **error) {
   return NULL;
 }
 
-static gboolean read_into(const char *text, GPtrArray *documents, GError **error) {
+static gboolean read_into(const char *text, GPtrArray *records, GError **error) {
   if (ay_link_recognise(text)) {
     g_autoptr(AyPosition) position = ay_link_parse(text, ay_registry_find, error);
     if (position)
-      g_ptr_array_add(documents, ay_document_new(position));
+      g_ptr_array_add(records, ay_record_new(position));
     return position != NULL;
   }
-  if (ay_document_recognise(text)) {
-    AyDocument *document = ay_document_parse(text, ay_registry_find, error);
-    if (document)
-      g_ptr_array_add(documents, document);
-    return document != NULL;
+  if (ay_record_recognise(text)) {
+    AyRecord *record = ay_record_parse(text, ay_registry_find, error);
+    if (record)
+      g_ptr_array_add(records, record);
+    return record != NULL;
   }
   for (guint i = 0; i < G_N_ELEMENTS(entries); i++)
     for (const AyFormat *format = entries[i].puzzle->formats; format && format->ending; format++)
       if (format->recognise && format->recognise(text))
-        return format->read(text, documents, error);
+        return format->read(text, records, error);
   return ay_refuse(error, _("This is not a link, a document or a game that After You can read"));
 }
 
 GPtrArray *ay_registry_read(const char *text, GError **error) {
-  g_autoptr(GPtrArray) documents = g_ptr_array_new_with_free_func((GDestroyNotify)ay_document_free);
+  g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func((GDestroyNotify)ay_record_free);
   if (strlen(text) > AY_MAX_TEXT_BYTES) {
     ay_refuse(error, _("The text is longer than the limit of %d MB"), AY_MAX_TEXT_BYTES >> 20);
     return NULL;
   }
-  return read_into(text, documents, error) ? g_steal_pointer(&documents) : NULL;
+  return read_into(text, records, error) ? g_steal_pointer(&records) : NULL;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/claim.h"
-#include "core/document.h"
+#include "core/record.h"
 #include "draw/scene.h"
 
 typedef struct {

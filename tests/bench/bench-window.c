@@ -74,7 +74,7 @@ static void open_page(const char *path, AyShow show) {
   g_autofree char *link = g_strconcat(AY_LINK_SCHEME, path, NULL);
   g_autoptr(AyPosition) position = ay_link_parse(link, ay_registry_find, NULL);
   ay_window_show_page(window, position->puzzle);
-  ay_session_begin(ay_view_session(window->view), ay_document_new(position), FALSE);
+  ay_session_begin(ay_view_session(window->view), ay_record_new(position), FALSE);
   ay_view_set_show(window->view, show);
 }
 

@@ -16,4 +16,4 @@ void ay_show_export(GtkWindow *parent, AyView *view);
 void ay_show_worksheet(GtkWindow *parent, const AyPosition *position);
 /* Lets the user choose among documents, and hands a copy of one to `chosen`. */
 void ay_show_games(GtkWindow *parent, GPtrArray *documents,
-                   void (*chosen)(GtkWindow *parent, AyDocument *document));
+                   void (*chosen)(GtkWindow *parent, AyRecord *document));

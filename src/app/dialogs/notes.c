@@ -9,12 +9,12 @@ enum {
 
 typedef struct {
   AySession *session;
-  AyDocument *document; /* a copy, which keeps the place even if the computer moves on */
+  AyRecord *document; /* a copy, which keeps the place even if the computer moves on */
 } Notes;
 
 static void free_notes(gpointer data) {
   Notes *self = data;
-  ay_document_free(self->document);
+  ay_record_free(self->document);
   g_object_unref(self->session);
   g_free(self);
 }
@@ -31,8 +31,8 @@ static void note_cb(GtkTextBuffer *buffer, Notes *self) {
 
 void ay_show_notes(GtkWindow *parent, AySession *session) {
   Notes *self = g_new(Notes, 1);
-  *self = (Notes){g_object_ref(session), ay_document_copy(ay_session_document(session))};
-  const AyPosition *position = ay_document_position(self->document);
+  *self = (Notes){g_object_ref(session), ay_record_copy(ay_session_document(session))};
+  const AyPosition *position = ay_record_position(self->document);
   const char *title = self->document->tree->title, *note = self->document->place->note;
   g_autofree char *move = position->parent ? ay_wording_move(position) : NULL;
   g_autofree char *heading =

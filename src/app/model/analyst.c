@@ -21,7 +21,7 @@ typedef struct {
 struct AyAnalyst {
   GHashTable *kept;
   AyRun *run, *background;
-  AyDocument *document;
+  AyRecord *document;
   AyShow wanted;
   void (*notify)(gpointer owner);
   gpointer owner;
@@ -47,7 +47,7 @@ AyAnalyst *ay_analyst_new(void (*notify)(gpointer owner), gpointer owner) {
 void ay_analyst_stop(AyAnalyst *self) {
   ay_run_cancel(&self->run);
   ay_run_cancel(&self->background);
-  g_clear_pointer(&self->document, ay_document_free);
+  g_clear_pointer(&self->document, ay_record_free);
 }
 
 void ay_analyst_free(AyAnalyst *self) {
@@ -134,11 +134,11 @@ static void request_analysis(AyAnalyst *self, const AyPosition *position, AyShow
 
 /* The position nearest to the place that the chart still lacks. */
 static const AyPosition *find_gap(const AyAnalyst *self, int place) {
-  g_autoptr(GPtrArray) line = ay_document_line(self->document);
+  g_autoptr(GPtrArray) line = ay_record_line(self->document);
   for (int i = 1; i <= 2 * AY_LINE_REACH; i++) {
     const int ply = place + (i % 2 ? -(i + 1) / 2 : i / 2);
     const AyPosition *position =
-        ply >= 0 && ply < (int)line->len ? ay_document_position_at(self->document, line->pdata[ply]) : NULL;
+        ply >= 0 && ply < (int)line->len ? ay_record_position_at(self->document, line->pdata[ply]) : NULL;
     const Kept *kept = position ? find_kept(self, position, AY_SHOW_ANSWERS) : NULL;
     if (position && !(kept && kept->tried))
       return position;
@@ -149,7 +149,7 @@ static const AyPosition *find_gap(const AyAnalyst *self, int place) {
 static void choose_work(AyAnalyst *self) {
   if (!self->document)
     return;
-  const AyPosition *position = ay_document_position(self->document);
+  const AyPosition *position = ay_record_position(self->document);
   const Kept *kept = find_kept(self, position, self->wanted);
   if (self->wanted && !(kept && kept->closed)) {
     request_analysis(self, position, self->wanted, 0);
@@ -162,11 +162,11 @@ static void choose_work(AyAnalyst *self) {
     ay_analyst_retire(self, &self->run, position->puzzle);
 }
 
-void ay_analyst_work(AyAnalyst *self, const AyDocument *document, AyShow wanted) {
-  g_clear_pointer(&self->document, ay_document_free);
+void ay_analyst_work(AyAnalyst *self, const AyRecord *document, AyShow wanted) {
+  g_clear_pointer(&self->document, ay_record_free);
   if (g_hash_table_size(self->kept) > MAX_KEPT)
     g_hash_table_remove_all(self->kept);
-  self->document = document->puzzle->game ? ay_document_copy(document) : NULL;
+  self->document = document->puzzle->game ? ay_record_copy(document) : NULL;
   self->wanted = wanted & AY_SHOW_SOLVED;
   choose_work(self);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/model/runner.h"
-#include "core/document.h"
+#include "core/record.h"
 
 /* The value chart and the move list reach this many moves to either side. */
 #define AY_LINE_REACH 40
@@ -15,7 +15,7 @@ void ay_analyst_free(AyAnalyst *self);
 
 /* Works on the document's position, and then, if answers are wanted, on the rest of its line. Other work
  * stops, but for one run that builds tables. */
-void ay_analyst_work(AyAnalyst *self, const AyDocument *document, AyShow wanted);
+void ay_analyst_work(AyAnalyst *self, const AyRecord *document, AyShow wanted);
 void ay_analyst_stop(AyAnalyst *self);
 /* Empties a slot: its run is stopped, or goes on unheard if the puzzle's work survives undo. */
 void ay_analyst_retire(AyAnalyst *self, AyRun **slot, const AyPuzzle *puzzle);

@@ -44,8 +44,8 @@ AyGesture ay_gesture_new(void) {
   return ++last;
 }
 
-AyDocument *ay_session_document(AySession *self) {
-  return ay_exploration_document(self->exploration);
+AyRecord *ay_session_document(AySession *self) {
+  return ay_exploration_record(self->exploration);
 }
 const AyPosition *ay_session_position(AySession *self) {
   return ay_exploration_position(self->exploration);
@@ -124,7 +124,7 @@ static gpointer think(gpointer input, const AyJob *job, GError **error) {
 static void after_change(AySession *self, Drive drive, char *remark);
 
 static void give_up(AySession *self, const char *remark) {
-  ay_document_set_text(&self->remark, remark);
+  ay_record_set_text(&self->remark, remark);
   ay_session_set_playing(self, FALSE);
 }
 
@@ -188,7 +188,7 @@ static void after_change(AySession *self, Drive drive, char *remark) {
 
 /* Two computers wait for Play. */
 static Drive drive_for_a_person(AySession *self) {
-  const AyDocument *document = ay_session_document(self);
+  const AyRecord *document = ay_session_document(self);
   return document->puzzle->game && (ay_player_is_person(document->params, AY_SIDE_FIRST) ||
                                     ay_player_is_person(document->params, AY_SIDE_SECOND))
              ? DRIVE_ON
@@ -196,18 +196,18 @@ static Drive drive_for_a_person(AySession *self) {
 }
 
 static void after_opening(AySession *self, gboolean play) {
-  const AyDocument *document = ay_session_document(self);
+  const AyRecord *document = ay_session_document(self);
   const gboolean opens_quickly =
       document->puzzle->game && !document->puzzle->game->survives_undo && !document->tree->root->first_child;
   after_change(self, play || opens_quickly ? drive_for_a_person(self) : DRIVE_OFF, NULL);
 }
 
-void ay_session_open(AySession *self, AyDocument *document, gboolean play) {
+void ay_session_open(AySession *self, AyRecord *document, gboolean play) {
   ay_exploration_push(self->exploration, document, AY_STEP_PERSON);
   after_opening(self, play);
 }
 
-void ay_session_begin(AySession *self, AyDocument *document, gboolean play) {
+void ay_session_begin(AySession *self, AyRecord *document, gboolean play) {
   g_clear_pointer(&self->exploration, ay_exploration_free);
   self->exploration = ay_exploration_new(document);
   after_opening(self, play);
@@ -220,20 +220,20 @@ gboolean ay_session_play(AySession *self, const char *move, GError **error) {
   return TRUE;
 }
 
-static AyDocument *document_with(const AyDocument *old, const char *const *settings, AyNotation notation,
-                                 GError **error) {
+static AyRecord *document_with(const AyRecord *old, const char *const *settings, AyNotation notation,
+                               GError **error) {
   for (gsize i = 0; settings[i]; i++) {
     if (g_str_has_prefix(settings[i], "moves=")) {
       g_autoptr(AyPosition) position = ay_position_from_settings(old->puzzle, old->params, settings, error);
-      return position ? ay_document_new(position) : NULL;
+      return position ? ay_record_new(position) : NULL;
     }
   }
   g_autoptr(AyParams) params = ay_params_with(old->params, settings, notation, error);
-  return params ? ay_document_with_params(old, params, error) : NULL;
+  return params ? ay_record_with_params(old, params, error) : NULL;
 }
 
 /* Flipping a board must not wake the computer. */
-static gboolean changes_the_game(const AyDocument *old, const AyDocument *now) {
+static gboolean changes_the_game(const AyRecord *old, const AyRecord *now) {
   for (AySide side = AY_SIDE_FIRST; old->puzzle->game && side <= AY_SIDE_SECOND; side++)
     if (!g_str_equal(ay_player_of(old->params, side), ay_player_of(now->params, side)))
       return TRUE;
@@ -242,9 +242,9 @@ static gboolean changes_the_game(const AyDocument *old, const AyDocument *now) {
 
 gboolean ay_session_set(AySession *self, const char *const *settings, AyNotation notation, AyGesture gesture,
                         GError **error) {
-  const AyDocument *old = ay_session_document(self);
-  g_autoptr(AyDocument) document = document_with(old, settings, notation, error);
-  if (!document || !ay_position_fits_screen(ay_document_position(document), error))
+  const AyRecord *old = ay_session_document(self);
+  g_autoptr(AyRecord) document = document_with(old, settings, notation, error);
+  if (!document || !ay_position_fits_screen(ay_record_position(document), error))
     return FALSE;
   if (document->tree == old->tree && !ay_params_differ(document->params, old->params, AY_CHANGE_LOOK))
     return TRUE;
@@ -278,7 +278,7 @@ void ay_session_redo(AySession *self) {
 void ay_session_write(AySession *self, char **field, const char *text) {
   if (g_str_equal(*field ? *field : "", text))
     return;
-  ay_document_set_text(field, text);
+  ay_record_set_text(field, text);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -335,7 +335,7 @@ void ay_session_allow_computer(AySession *self, gboolean allowed) {
 AySession *ay_session_new(const AyPuzzle *puzzle) {
   AySession *self = g_object_new(AY_TYPE_SESSION, NULL);
   g_autoptr(AyPosition) start = ay_position_from_query(puzzle, "", NULL);
-  ay_session_begin(self, ay_document_new(start), FALSE);
+  ay_session_begin(self, ay_record_new(start), FALSE);
   return self;
 }
 

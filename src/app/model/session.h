@@ -23,15 +23,15 @@ typedef enum {
 
 /* Starts with the puzzle's defaults. */
 AySession *ay_session_new(const AyPuzzle *puzzle);
-AyDocument *ay_session_document(AySession *self);
+AyRecord *ay_session_document(AySession *self);
 const AyPosition *ay_session_position(AySession *self);
 /* That of the last change. */
 AyGesture ay_session_gesture(AySession *self);
 
 /* Takes the document. `play` lets the computer start if it is to move; else only an empty game does. */
-void ay_session_open(AySession *self, AyDocument *document, gboolean play);
+void ay_session_open(AySession *self, AyRecord *document, gboolean play);
 /* The same, but the past cannot be brought back by undo. */
-void ay_session_begin(AySession *self, AyDocument *document, gboolean play);
+void ay_session_begin(AySession *self, AyRecord *document, gboolean play);
 gboolean ay_session_play(AySession *self, const char *move, GError **error);
 /* Applies a list of "key=value". Plain ones may hold moves. */
 gboolean ay_session_set(AySession *self, const char *const *settings, AyNotation notation, AyGesture gesture,

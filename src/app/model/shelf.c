@@ -2,8 +2,8 @@
 
 #include "app/model/signal.h"
 #include "app/model/store.h"
-#include "core/document-file.h"
 #include "core/link.h"
+#include "core/record-file.h"
 #include "puzzles/registry.h"
 
 #define PROGRESS_FILE "progress.ini"
@@ -18,7 +18,7 @@ typedef struct {
   AyTutor *tutors[AY_MODE_COUNT];
   char *kept_text; /* the document as it was opened or saved, which needs no keeping */
   gboolean unwritten;
-  AyDocument *before_afresh;
+  AyRecord *before_afresh;
 } Slot;
 
 struct _AyShelf {
@@ -50,7 +50,7 @@ static gboolean autosave_cb(gpointer data) {
     if (!slot->page.view || !(slot->unwritten || again))
       continue;
     g_autofree char *name = autosave_name(slot);
-    ay_store_write(self->store, name, ay_document_format(ay_session_document(session_of(slot))));
+    ay_store_write(self->store, name, ay_record_format(ay_session_document(session_of(slot))));
     slot->unwritten = FALSE;
   }
   if (self->progress && (self->progress_unwritten || again))
@@ -77,8 +77,8 @@ static void progress_changed_cb(AyShelf *self) {
 
 static gboolean restore_page(const char *text, gpointer data, GError **error) {
   const Slot *slot = data;
-  g_autoptr(AyDocument) document = ay_document_parse(text, ay_registry_find, error);
-  if (!document || !ay_position_fits_screen(ay_document_position(document), error))
+  g_autoptr(AyRecord) document = ay_record_parse(text, ay_registry_find, error);
+  if (!document || !ay_position_fits_screen(ay_record_position(document), error))
     return FALSE;
   if (document->puzzle != slot->page.puzzle)
     return ay_refuse(error, _("The document is damaged at “%s”"), "Puzzle");
@@ -92,7 +92,7 @@ AyPage *ay_shelf_page(AyShelf *self, const AyPuzzle *puzzle) {
     g_autoptr(AySession) session = ay_session_new(puzzle);
     *slot = (Slot){{puzzle, AY_MODE_EXPLORE, ay_view_new(session)},
                    self,
-                   .kept_text = ay_document_format(ay_session_document(session))};
+                   .kept_text = ay_record_format(ay_session_document(session))};
     g_autofree char *name = autosave_name(slot);
     ay_store_read(self->store, name, restore_page, slot);
     g_signal_connect_swapped(session, "changed", G_CALLBACK(page_changed_cb), slot);
@@ -131,12 +131,12 @@ AyView *ay_shelf_view(AyShelf *self, AyPage *page) {
 
 static void remember_as_kept(Slot *slot, GFile *file) {
   g_free(slot->kept_text);
-  slot->kept_text = ay_document_format(ay_session_document(session_of(slot)));
+  slot->kept_text = ay_record_format(ay_session_document(session_of(slot)));
   g_set_object(&slot->page.file, file);
 }
 
 static GFile *keep_unsaved(AyShelf *self, const Slot *slot) {
-  g_autofree char *text = ay_document_format(ay_session_document(session_of(slot)));
+  g_autofree char *text = ay_record_format(ay_session_document(session_of(slot)));
   if (g_str_equal(text, slot->kept_text))
     return NULL;
   /* Named by its content, so that the same work is kept once. */
@@ -147,7 +147,7 @@ static GFile *keep_unsaved(AyShelf *self, const Slot *slot) {
   return g_file_new_for_path(path);
 }
 
-GFile *ay_shelf_open(AyShelf *self, AyDocument *document, GFile *file) {
+GFile *ay_shelf_open(AyShelf *self, AyRecord *document, GFile *file) {
   Slot *slot = (Slot *)ay_shelf_page(self, document->puzzle);
   GFile *replaced = keep_unsaved(self, slot);
   slot->page.mode = AY_MODE_EXPLORE;
@@ -157,7 +157,7 @@ GFile *ay_shelf_open(AyShelf *self, AyDocument *document, GFile *file) {
 }
 
 gboolean ay_shelf_save(AyShelf *self, AyPage *page, GFile *file, GError **error) {
-  g_autofree char *text = ay_document_format(ay_session_document(ay_view_session(ay_shelf_view(self, page))));
+  g_autofree char *text = ay_record_format(ay_session_document(ay_view_session(ay_shelf_view(self, page))));
   if (!ay_file_save(g_file_peek_path(file), text, -1, error))
     return FALSE;
   if (page->mode == AY_MODE_EXPLORE)
@@ -177,10 +177,10 @@ void ay_shelf_start_afresh(AyShelf *self) {
     Slot *slot = (Slot *)ay_shelf_page(self, ay_registry_get(i)->puzzle);
     g_autoptr(AyPosition) start = ay_position_from_query(slot->page.puzzle, "", NULL);
     g_autoptr(GFile) replaced = keep_unsaved(self, slot);
-    g_clear_pointer(&slot->before_afresh, ay_document_free);
-    slot->before_afresh = ay_document_copy(ay_session_document(session_of(slot)));
+    g_clear_pointer(&slot->before_afresh, ay_record_free);
+    slot->before_afresh = ay_record_copy(ay_session_document(session_of(slot)));
     ay_view_set_show(slot->page.view, AY_SHOW_NOTHING);
-    ay_session_open(session_of(slot), ay_document_new(start), FALSE);
+    ay_session_open(session_of(slot), ay_record_new(start), FALSE);
     remember_as_kept(slot, NULL);
   }
   g_free(self->progress_before_afresh);
@@ -215,7 +215,7 @@ static void clear_slot(Slot *slot) {
     g_clear_object(&slot->tutors[mode]);
   g_clear_object(&slot->page.view);
   g_clear_object(&slot->page.file);
-  g_clear_pointer(&slot->before_afresh, ay_document_free);
+  g_clear_pointer(&slot->before_afresh, ay_record_free);
   g_free(slot->kept_text);
 }
 

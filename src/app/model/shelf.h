@@ -32,7 +32,7 @@ AyView *ay_shelf_view(AyShelf *self, AyPage *page);
 
 /* Takes the document, and opens it for exploring; `file` may be NULL. Unsaved work that it replaces is
  * written to a file of its own, which is returned. */
-GFile *ay_shelf_open(AyShelf *self, AyDocument *document, GFile *file);
+GFile *ay_shelf_open(AyShelf *self, AyRecord *document, GFile *file);
 /* Writes the document of the page's mode. */
 gboolean ay_shelf_save(AyShelf *self, AyPage *page, GFile *file, GError **error);
 

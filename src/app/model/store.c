@@ -1,6 +1,6 @@
 #include "app/model/store.h"
 
-#include "core/document-file.h"
+#include "core/record-file.h"
 
 #include <glib/gstdio.h>
 

@@ -87,7 +87,7 @@ static void enter(AyTutor *self, AyTutorState state, const char *feedback, gbool
   stop_judging(self);
   self->state = state;
   self->right = right;
-  ay_document_set_text(&self->feedback, feedback);
+  ay_record_set_text(&self->feedback, feedback);
   ay_view_withhold_hint(self->view,
                         state == AY_TUTOR_PREPARING ||
                             (state == AY_TUTOR_ASKING && ay_lesson_step_is_guess(ay_tutor_step(self))));
@@ -96,7 +96,7 @@ static void enter(AyTutor *self, AyTutorState state, const char *feedback, gbool
 
 static void stage(AyTutor *self, const AyPosition *position, gboolean play) {
   self->staging = TRUE;
-  ay_session_begin(self->session, ay_document_new(position), play);
+  ay_session_begin(self->session, ay_record_new(position), play);
   self->staging = FALSE;
 }
 
@@ -186,7 +186,7 @@ static void judged_cb(gpointer owner, gpointer input, gpointer result, const GEr
   } else if (judgement->mark == AY_MARK_WRONG) {
     self->failed = TRUE;
     enter(self, AY_TUTOR_WRONG, judgement->text, FALSE);
-    ay_document_set_text(&self->refutation, judgement->refutation);
+    ay_record_set_text(&self->refutation, judgement->refutation);
     if (self->refutation)
       self->refute_id = g_timeout_add(PAUSE_BEFORE_REFUTING_MS, refute_cb, self);
   }

@@ -146,7 +146,7 @@ static void found_cb(gpointer owner, gpointer input, gpointer result, const GErr
   const int ply = *(const int *)result;
   char *notice = NULL;
   if (ply > 0) {
-    g_autoptr(GPtrArray) line = ay_document_line(ay_session_document(self->session));
+    g_autoptr(GPtrArray) line = ay_record_line(ay_session_document(self->session));
     g_autoptr(GPtrArray) history = ay_position_history(input);
     g_autofree char *move = ay_wording_move(history->pdata[ply]);
     notice = g_strdup_printf(_("Here %s threw the game away. Can you find a better move?"), move);
@@ -162,7 +162,7 @@ static void found_cb(gpointer owner, gpointer input, gpointer result, const GErr
 }
 
 void ay_view_find_losing_move(AyView *self) {
-  ay_document_set_text(&self->notice, _("Looking for the losing move…"));
+  ay_record_set_text(&self->notice, _("Looking for the losing move…"));
   ay_run_start(&self->search, &(AyRunSpec){search, ay_position_ref(ay_view_position(self)),
                                            (GDestroyNotify)ay_position_unref, g_free, self, found_cb});
   tell_changed(self);
@@ -197,9 +197,9 @@ gboolean ay_view_act(AyView *self, const AyAction *action, AyGesture gesture, GE
       (action->move && !ay_session_play(self->session, action->move, error)))
     return FALSE;
   if (action->select)
-    ay_document_set_text(&self->selected, action->select);
+    ay_record_set_text(&self->selected, action->select);
   if (action->draft)
-    ay_document_set_text(&self->draft, action->draft);
+    ay_record_set_text(&self->draft, action->draft);
   if (action->select || action->draft)
     tell_changed(self);
   return TRUE;

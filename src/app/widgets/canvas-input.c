@@ -60,7 +60,7 @@ static void motion_cb(AyCanvas *self, double x, double y) {
   self->has_pointer = TRUE;
   if (follows || g_strcmp0(self->hover, target ? target->id : NULL) != 0) {
     self->by_keyboard = FALSE;
-    ay_document_set_text(&self->hover, target ? target->id : NULL);
+    ay_record_set_text(&self->hover, target ? target->id : NULL);
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), !target                            ? NULL
                                                       : target->kind == AY_TARGET_HANDLE ? "grab"
                                                                                          : "pointer");

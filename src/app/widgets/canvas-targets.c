@@ -110,7 +110,7 @@ static void update_proxy(AyCanvas *self, const AyTarget *target) {
     gtk_widget_set_parent(GTK_WIDGET(proxy), GTK_WIDGET(self));
   }
   if (g_strcmp0(proxy->name, target->name) != 0) {
-    ay_document_set_text(&proxy->name, target->name);
+    ay_record_set_text(&proxy->name, target->name);
     ay_set_name(proxy, target->name);
   }
 }

@@ -81,7 +81,7 @@ static void describe(AyCanvas *self) {
   g_autofree char *words = self->shown->puzzle->describe(self->shown);
   if (g_strcmp0(words, self->description) == 0)
     return;
-  ay_document_set_text(&self->description, words);
+  ay_record_set_text(&self->description, words);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _(self->shown->puzzle->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words,
                                  -1);

@@ -50,11 +50,11 @@ static GtkWidget *show_chip(AyHistory *self, GtkWidget *chip, AyNode *node, cons
   return gtk_widget_get_next_sibling(chip);
 }
 
-static GtkWidget *show_move(AyHistory *self, GtkWidget *chip, const AyDocument *document, int index) {
+static GtkWidget *show_move(AyHistory *self, GtkWidget *chip, const AyRecord *document, int index) {
   AyNode *node = self->nodes[index];
   if (!node->parent)
     return show_chip(self, chip, node, _("Start"), _("Go to the start"), -1);
-  const AyPosition *position = ay_document_position_at(document, node);
+  const AyPosition *position = ay_record_position_at(document, node);
   g_autofree char *move = ay_wording_move(position), *played = ay_prompt_last_move(position);
   g_autofree char *label =
       g_strconcat(move, self->points[index].mistake ? " ✕" : "", node->note ? " ✎" : "", NULL);
@@ -65,20 +65,20 @@ static GtkWidget *show_move(AyHistory *self, GtkWidget *chip, const AyDocument *
   AyNode *other = node->next_sibling ? node->next_sibling : node->parent->first_child;
   if (other == node)
     return chip;
-  g_autofree char *instead = ay_wording_move(ay_document_position_at(document, other));
+  g_autofree char *instead = ay_wording_move(ay_record_position_at(document, other));
   /* Translators: a button that switches to another move that was tried in the same position. */
   g_autofree char *branch = g_strdup_printf(_("or %s"), instead);
   return show_chip(self, chip, other, branch, _("Switch to another line that was tried here"), -1);
 }
 
-static void gather(AyHistory *self, const AyDocument *document) {
-  g_autoptr(GPtrArray) line = ay_document_line(document);
-  const int ply = ay_document_position(document)->ply, first = MAX(0, ply - AY_LINE_REACH);
+static void gather(AyHistory *self, const AyRecord *document) {
+  g_autoptr(GPtrArray) line = ay_record_line(document);
+  const int ply = ay_record_position(document)->ply, first = MAX(0, ply - AY_LINE_REACH);
   self->count = MIN((int)line->len, ply + AY_LINE_REACH + 1) - first;
   self->place = ply - first;
   for (int i = 0; i < self->count; i++) {
     self->nodes[i] = line->pdata[first + i];
-    const AyPosition *position = ay_document_position_at(document, self->nodes[i]);
+    const AyPosition *position = ay_record_position_at(document, self->nodes[i]);
     const AyValue seen = ay_view_value_of(self->view, position);
     const AyValue value = ay_position_to_move(position) == AY_SIDE_FIRST ? seen : ay_value_flip(seen);
     const gboolean known =
@@ -106,7 +106,7 @@ static gboolean scroll_cb(GtkWidget *widget, GdkFrameClock *clock, gpointer data
 }
 
 static void update(AyHistory *self) {
-  const AyDocument *document = ay_session_document(ay_view_session(self->view));
+  const AyRecord *document = ay_session_document(ay_view_session(self->view));
   GtkWidget *chip = gtk_widget_get_first_child(self->chips);
   self->count = 0;
   self->current = NULL;

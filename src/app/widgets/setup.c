@@ -13,7 +13,7 @@ struct _AySetup {
   AdwComboRow *examples;
   const char *side_names[2];
   gboolean in_lesson;
-  AyDocument *example; /* as the last example opened it */
+  AyRecord *example; /* as the last example opened it */
 };
 
 G_DEFINE_FINAL_TYPE(AySetup, ay_setup, GTK_TYPE_BOX)
@@ -32,10 +32,10 @@ static void add_rows(AySetup *self, GtkListBox *list, AyParamPlace place) {
 }
 
 static void update(AySetup *self) {
-  const AyDocument *document = ay_session_document(ay_view_session(self->view));
+  const AyRecord *document = ay_session_document(ay_view_session(self->view));
   const gboolean has_players = document->puzzle->game && !self->in_lesson;
-  if (has_players && ay_position_side(ay_document_position(document), AY_SIDE_FIRST).name !=
-                         self->side_names[AY_SIDE_FIRST]) {
+  if (has_players &&
+      ay_position_side(ay_record_position(document), AY_SIDE_FIRST).name != self->side_names[AY_SIDE_FIRST]) {
     ay_empty(self->players);
     add_rows(self, self->players, AY_PLACE_PLAYERS);
   }
@@ -44,7 +44,7 @@ static void update(AySetup *self) {
   gtk_widget_set_visible(self->more, ay_param_rows_update(self->folded, document->params));
   if (self->example && (self->example->tree != document->tree ||
                         ay_params_differ(self->example->params, document->params, AY_CHANGE_RESTARTS))) {
-    g_clear_pointer(&self->example, ay_document_free);
+    g_clear_pointer(&self->example, ay_record_free);
     adw_combo_row_set_selected(self->examples, 0);
   }
 }
@@ -55,9 +55,9 @@ static void example_cb(AySetup *self) {
   if (index == 0 || index == GTK_INVALID_LIST_POSITION)
     return;
   g_autoptr(AyPosition) position = ay_position_from_query(puzzle, puzzle->examples[index - 1].query, NULL);
-  g_clear_pointer(&self->example, ay_document_free);
-  self->example = ay_document_new(position);
-  ay_session_open(ay_view_session(self->view), ay_document_copy(self->example), FALSE);
+  g_clear_pointer(&self->example, ay_record_free);
+  self->example = ay_record_new(position);
+  ay_session_open(ay_view_session(self->view), ay_record_copy(self->example), FALSE);
 }
 
 static void add_examples(AySetup *self, const AyPuzzle *puzzle) {
@@ -99,7 +99,7 @@ static void build(AySetup *self) {
 void ay_setup_set_view(AySetup *self, AyView *view, gboolean in_lesson) {
   if (view == self->view)
     return;
-  g_clear_pointer(&self->example, ay_document_free);
+  g_clear_pointer(&self->example, ay_record_free);
   gpointer const lists[] = {self->players, self->rows, self->folded, self->experiments};
   for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)
     ay_empty(lists[i]);

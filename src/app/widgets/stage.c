@@ -98,7 +98,7 @@ static void update_prompt(AyStage *self, const AyFrame *frame) {
 
 static void update(AyStage *self) {
   AySession *session = ay_view_session(self->view);
-  const AyDocument *document = ay_session_document(session);
+  const AyRecord *document = ay_session_document(session);
   const AyFrame frame = ay_canvas_frame(self->canvas);
   AyRunProgress progress;
   const gboolean busy = ay_session_progress(session, &progress);

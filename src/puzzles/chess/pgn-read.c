@@ -25,7 +25,7 @@ typedef struct {
 } Rules;
 
 typedef struct {
-  AyDocument *document;
+  AyRecord *record;
   Rules *rules;
   AyNode *node;
   GPtrArray *resume;        /* for each open variation, the node that its line goes on from afterwards */
@@ -68,7 +68,7 @@ static void store_note(Game *game) {
     return;
   g_autofree char *joined =
       g_strjoin(" ", game->node->note ? game->node->note : game->marks->str, game->comment->str, NULL);
-  ay_document_set_text(&game->node->note, g_strstrip(joined));
+  ay_record_set_text(&game->node->note, g_strstrip(joined));
   g_string_truncate(game->marks, 0);
   g_string_truncate(game->comment, 0);
 }
@@ -83,7 +83,7 @@ static void add_mark(Game *game, const char *mark) {
 
 /* Nobody need claim a draw, and annotators pass to show a threat. */
 static gboolean needs_other_rules(Game *game, const char *move) {
-  const AyChessState *state = ay_chess_state(ay_document_position_at(game->document, game->node));
+  const AyChessState *state = ay_chess_state(ay_record_position_at(game->record, game->node));
   Rules *rules = game->rules;
   if (state->ending == AY_CHESS_REPETITION || state->ending == AY_CHESS_TOO_FEW_MEN) {
     rules->play_on = rules->changed = TRUE;
@@ -101,7 +101,7 @@ static gboolean read_move(Reader *reader, Game *game, const char *word, GError *
   if (++reader->moves > MAX_FILE_MOVES)
     return ay_refuse(error, _("a file holds at most %d moves"), MAX_FILE_MOVES);
   store_note(game);
-  game->node = ay_document_add_move(game->document, game->node, move, error);
+  game->node = ay_record_add_move(game->record, game->node, move, error);
   game->opening = FALSE;
   add_mark(game, word + strlen(move));
   return game->node != NULL;
@@ -124,9 +124,9 @@ static gboolean read_word(Reader *reader, Game *game, GError **error) {
     const char *word = ay_chess_skip_number(words[i]);
     if (ay_chess_names_result(word)) {
       game->ended = game->resume->len == 0;
-      ay_document_set_text(&game->result, !game->ended                             ? NULL
-                                          : strchr(word, '/') || strstr(word, "½") ? "1/2-1/2"
-                                                                                   : word);
+      ay_record_set_text(&game->result, !game->ended                             ? NULL
+                                        : strchr(word, '/') || strstr(word, "½") ? "1/2-1/2"
+                                                                                 : word);
     } else if (is_mark(word)) {
       add_mark(game, word);
     } else if (!g_str_equal(word, "e.p.") && !read_move(reader, game, word, error)) {
@@ -165,16 +165,16 @@ static gboolean read_moves(Reader *reader, Game *game, GError **error) {
   return game->rules->changed || game->resume->len == 0 || ay_refuse(error, _("a variation is never closed"));
 }
 
-static AyDocument *start_document(const AyChessTags *tags, const Rules *rules, GError **error) {
+static AyRecord *start_document(const AyChessTags *tags, const Rules *rules, GError **error) {
   const char *fen = ay_chess_tags_get(tags, "FEN");
   g_autofree char *fen_setting = g_strconcat("fen=", fen ? fen : AY_CHESS_OPENING_FEN, NULL);
   g_autofree char *passes_setting = g_strconcat("passes=", rules->passes ? rules->passes : "none", NULL);
   const char *const settings[] = {fen_setting, passes_setting, rules->play_on ? "play_on=yes" : NULL, NULL};
   g_autoptr(AyPosition) start = ay_position_from_settings(&ay_chess_puzzle, NULL, settings, error);
-  return start ? ay_document_new(start) : NULL;
+  return start ? ay_record_new(start) : NULL;
 }
 
-static void store_tags(AyDocument *document, const AyChessTags *tags, const char *result) {
+static void store_tags(AyRecord *record, const AyChessTags *tags, const char *result) {
   g_autoptr(GString) kept = g_string_new(NULL);
   for (guint i = 0; i < tags->len; i++) {
     const AyChessTag *tag = &g_array_index(tags, AyChessTag, i);
@@ -185,26 +185,26 @@ static void store_tags(AyDocument *document, const AyChessTags *tags, const char
     ay_chess_tag_write(kept, "Result", result);
   const char *own_title = ay_chess_tags_get(tags, AY_CHESS_TAG_TITLE);
   g_autofree char *title = own_title ? g_strdup(own_title) : ay_chess_tags_title(tags);
-  ay_document_set_text(&document->tree->tags, kept->str);
-  ay_document_set_text(&document->tree->title, title);
+  ay_record_set_text(&record->tree->tags, kept->str);
+  ay_record_set_text(&record->tree->title, title);
 }
 
-static AyDocument *read_under(Reader *reader, const AyChessTags *tags, Rules *rules, GError **error) {
-  g_autoptr(AyDocument) document = start_document(tags, rules, error);
-  if (!document)
+static AyRecord *read_under(Reader *reader, const AyChessTags *tags, Rules *rules, GError **error) {
+  g_autoptr(AyRecord) record = start_document(tags, rules, error);
+  if (!record)
     return NULL;
   g_autoptr(GPtrArray) resume = g_ptr_array_new();
   g_autoptr(GString) marks = g_string_new(NULL);
   g_autoptr(GString) comment = g_string_new(NULL);
-  Game game = {document, rules, document->place, resume, .marks = marks, .comment = comment};
+  Game game = {record, rules, record->place, resume, .marks = marks, .comment = comment};
   const gboolean read = read_moves(reader, &game, error);
   g_autofree char *result = game.result;
   if (!read || rules->changed)
     return NULL;
   store_note(&game);
-  store_tags(document, tags, result);
-  ay_document_go_to(document, game.node);
-  return g_steal_pointer(&document);
+  store_tags(record, tags, result);
+  ay_record_go_to(record, game.node);
+  return g_steal_pointer(&record);
 }
 
 static gboolean is_ordinary_chess(const char *variant) {
@@ -213,7 +213,7 @@ static gboolean is_ordinary_chess(const char *variant) {
                          name);
 }
 
-static AyDocument *read_game(Reader *reader, GError **error) {
+static AyRecord *read_game(Reader *reader, GError **error) {
   g_autoptr(AyChessTags) tags = ay_chess_tags_new();
   reader->at = ay_chess_tags_read(tags, reader->at);
   skip_spaces(reader);
@@ -228,13 +228,13 @@ static AyDocument *read_game(Reader *reader, GError **error) {
   }
   const Reader first_move = *reader;
   Rules rules = {ay_chess_tags_get(tags, AY_CHESS_TAG_PASSES)};
-  AyDocument *document = NULL;
+  AyRecord *record = NULL;
   do {
     *reader = first_move;
     rules.changed = FALSE;
-    document = read_under(reader, tags, &rules, error);
+    record = read_under(reader, tags, &rules, error);
   } while (rules.changed);
-  return document;
+  return record;
 }
 
 /* Passes a byte-order mark, and the comments that stand before the first game's tags. */
@@ -262,20 +262,20 @@ static int line_number(const Reader *reader) {
   return line;
 }
 
-gboolean ay_chess_pgn_read(const char *text, GPtrArray *documents, GError **error) {
+gboolean ay_chess_pgn_read(const char *text, GPtrArray *records, GError **error) {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
   Reader reader = start_reading(valid);
   int games = 0;
   do {
     if (++games > MAX_GAMES)
       return ay_refuse(error, _("A file holds at most %d games"), MAX_GAMES);
-    AyDocument *document = read_game(&reader, error);
-    if (!document) {
+    AyRecord *record = read_game(&reader, error);
+    if (!record) {
       /* Translators: a place in a PGN file. The cause of an error follows. */
       g_prefix_error(error, _("Game %d, line %d: "), games, line_number(&reader));
       return FALSE;
     }
-    g_ptr_array_add(documents, document);
+    g_ptr_array_add(records, record);
   } while (*reader.at);
   return TRUE;
 }

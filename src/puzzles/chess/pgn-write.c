@@ -7,7 +7,7 @@ enum {
 };
 
 typedef struct {
-  const AyDocument *document;
+  const AyRecord *record;
   GString *text;
   gsize line_start;
 
@@ -77,7 +77,7 @@ static void write_note(Writer *writer, const AyNode *node) {
 }
 
 static void write_move(Writer *writer, const char *prefix, AyNode *node) {
-  const AyChessBoard *board = ay_chess_board(ay_document_position_at(writer->document, node->parent));
+  const AyChessBoard *board = ay_chess_board(ay_record_position_at(writer->record, node->parent));
   const gboolean white = board->to_move == AY_CHESS_WHITE;
   g_autofree char *numbered =
       g_strdup_printf("%s%d%s %s", prefix, board->move_number, white ? "." : "...", node->move);
@@ -94,8 +94,8 @@ static void plan(GArray *tasks, TaskKind kind, AyNode *node) {
 /* Variations may nest deeper than the C stack allows, so what is left to do is kept in a list. */
 static void write_tree(Writer *writer) {
   g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(Task));
-  write_note(writer, writer->document->tree->root);
-  plan(tasks, TASK_CONTINUE, writer->document->tree->root);
+  write_note(writer, writer->record->tree->root);
+  plan(tasks, TASK_CONTINUE, writer->record->tree->root);
   while (tasks->len > 0) {
     const Task task = g_array_index(tasks, Task, tasks->len - 1);
     g_array_set_size(tasks, tasks->len - 1);
@@ -117,11 +117,11 @@ static void write_tree(Writer *writer) {
 }
 
 /* How the main line ends on the board, or else what the tags say, as a player may have resigned. */
-static const char *find_result(const AyDocument *document, const AyChessTags *tags) {
-  AyNode *last = document->tree->root;
+static const char *find_result(const AyRecord *record, const AyChessTags *tags) {
+  AyNode *last = record->tree->root;
   while (last->first_child)
     last = last->first_child;
-  const AyChessState *state = ay_chess_state(ay_document_position_at(document, last));
+  const AyChessState *state = ay_chess_state(ay_record_position_at(record, last));
   const char *stated = ay_chess_tags_get(tags, "Result");
   if (state->ending == AY_CHESS_CHECKMATE)
     return state->board.to_move == AY_CHESS_WHITE ? "0-1" : "1-0";
@@ -130,15 +130,13 @@ static const char *find_result(const AyDocument *document, const AyChessTags *ta
   return state->ending == AY_CHESS_GOES_ON ? "*" : "1/2-1/2";
 }
 
-static void write_tags(GString *text, const AyDocument *document, const AyChessTags *tags,
-                       const char *result) {
+static void write_tags(GString *text, const AyRecord *record, const AyChessTags *tags, const char *result) {
   static const char *const roster[] = {"Event", "Site", "Date", "Round", "White", "Black", "Result", NULL};
   for (const char *const *name = roster; *name; name++) {
     const char *value = g_str_equal(*name, "Result") ? result : ay_chess_tags_get(tags, *name);
     ay_chess_tag_write(text, *name, value ? value : g_str_equal(*name, "Date") ? "????.??.??" : "?");
   }
-  const char *fen = ay_params_text(document->params, "fen"),
-             *passes = ay_params_text(document->params, "passes");
+  const char *fen = ay_params_text(record->params, "fen"), *passes = ay_params_text(record->params, "passes");
   if (!g_str_equal(fen, AY_CHESS_OPENING_FEN)) {
     ay_chess_tag_write(text, "SetUp", "1");
     ay_chess_tag_write(text, "FEN", fen);
@@ -146,8 +144,8 @@ static void write_tags(GString *text, const AyDocument *document, const AyChessT
   if (!g_str_equal(passes, "none"))
     ay_chess_tag_write(text, AY_CHESS_TAG_PASSES, passes);
   g_autofree char *usual_title = ay_chess_tags_title(tags);
-  if (document->tree->title && g_strcmp0(document->tree->title, usual_title) != 0)
-    ay_chess_tag_write(text, AY_CHESS_TAG_TITLE, document->tree->title);
+  if (record->tree->title && g_strcmp0(record->tree->title, usual_title) != 0)
+    ay_chess_tag_write(text, AY_CHESS_TAG_TITLE, record->tree->title);
   for (guint i = 0; i < tags->len; i++) {
     const AyChessTag *tag = &g_array_index(tags, AyChessTag, i);
     if (!g_strv_contains(roster, tag->name) && !ay_chess_tag_is_derived(tag->name))
@@ -155,12 +153,12 @@ static void write_tags(GString *text, const AyDocument *document, const AyChessT
   }
 }
 
-char *ay_chess_pgn_write(const AyDocument *document) {
+char *ay_chess_pgn_write(const AyRecord *record) {
   g_autoptr(AyChessTags) tags = ay_chess_tags_new();
-  ay_chess_tags_read(tags, document->tree->tags ? document->tree->tags : "");
-  const char *result = find_result(document, tags);
-  Writer writer = {document, g_string_new(NULL), .interrupted = TRUE};
-  write_tags(writer.text, document, tags, result);
+  ay_chess_tags_read(tags, record->tree->tags ? record->tree->tags : "");
+  const char *result = find_result(record, tags);
+  Writer writer = {record, g_string_new(NULL), .interrupted = TRUE};
+  write_tags(writer.text, record, tags, result);
   break_line(&writer);
   write_tree(&writer);
   write_word(&writer, result);

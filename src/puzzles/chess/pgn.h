@@ -1,7 +1,7 @@
 /* Games in Portable Game Notation, with their tags, variations and comments. */
 #pragma once
 
-#include "core/document.h"
+#include "core/record.h"
 
 /* Tags of our own, for what PGN has no tag for. */
 #define AY_CHESS_TAG_PASSES "Passes"
@@ -11,8 +11,8 @@
 extern const char *const ay_chess_pgn_marks[7];
 
 gboolean ay_chess_pgn_recognise(const char *text);
-gboolean ay_chess_pgn_read(const char *text, GPtrArray *documents, GError **error);
-char *ay_chess_pgn_write(const AyDocument *document);
+gboolean ay_chess_pgn_read(const char *text, GPtrArray *records, GError **error);
+char *ay_chess_pgn_write(const AyRecord *record);
 
 typedef struct {
   char *name, *value;

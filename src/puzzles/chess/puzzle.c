@@ -157,8 +157,8 @@ static const char *rules_for(const AyParams *settings) {
   return rules[ay_params_choice(settings, "passes")];
 }
 
-static char *write_fen(const AyDocument *document) {
-  return ay_chess_fen_format(ay_chess_board(ay_document_position(document)));
+static char *write_fen(const AyRecord *record) {
+  return ay_chess_fen_format(ay_chess_board(ay_record_position(record)));
 }
 
 /* A FEN with a rank or two missing is still taken for one, so that the refusal can say what is wrong. */
@@ -170,12 +170,12 @@ static gboolean recognise_fen(const char *text) {
   return slashes >= LEAST_FEN_SLASHES && *clean != '/';
 }
 
-static gboolean read_fen(const char *text, GPtrArray *documents, GError **error) {
+static gboolean read_fen(const char *text, GPtrArray *records, GError **error) {
   g_autofree char *setting = g_strconcat("fen=", text, NULL);
   g_autoptr(AyPosition) position =
       ay_position_from_settings(&ay_chess_puzzle, NULL, (const char *const[]){setting, NULL}, error);
   if (position)
-    g_ptr_array_add(documents, ay_document_new(position));
+    g_ptr_array_add(records, ay_record_new(position));
   return position != NULL;
 }
 

@@ -1,6 +1,6 @@
 #include "puzzles/diffuser/figures.h"
 
-#include "core/document.h"
+#include "core/record.h"
 #include "puzzles/diffuser/model.h"
 #include "puzzles/diffuser/settings.h"
 
@@ -101,8 +101,8 @@ static void append_cell(GString *text, double number) {
   g_string_append_printf(text, ",%s", plain);
 }
 
-char *ay_diffuser_write_csv(const AyDocument *document) {
-  const AyPanel *panel = &((const AyDiffuser *)ay_document_position(document)->state)->panel;
+char *ay_diffuser_write_csv(const AyRecord *record) {
+  const AyPanel *panel = &((const AyDiffuser *)ay_record_position(record)->state)->panel;
   GString *text = g_string_new("well,period,left_mm,width_mm,steps,depth_mm\n");
   for (int well = 0; well < panel->count * panel->periods; well++) {
     const double steps = panel->steps[well % panel->count];

@@ -6,4 +6,4 @@
 void ay_diffuser_figures(const AyPosition *position, AyFacts *facts);
 char *ay_diffuser_describe(const AyPosition *position);
 /* One row for each well of the whole wall, in millimetres and with decimal points. */
-char *ay_diffuser_write_csv(const AyDocument *document);
+char *ay_diffuser_write_csv(const AyRecord *record);

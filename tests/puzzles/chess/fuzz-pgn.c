@@ -3,7 +3,7 @@
 #include "puzzles/chess/pgn.h"
 
 static GPtrArray *new_documents(void) {
-  return g_ptr_array_new_with_free_func((GDestroyNotify)ay_document_free);
+  return g_ptr_array_new_with_free_func((GDestroyNotify)ay_record_free);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -14,12 +14,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (!ay_chess_pgn_read(text, games, &error))
     g_assert_true(g_utf8_validate(error->message, -1, NULL));
   for (guint i = 0; i < games->len; i++) {
-    const AyDocument *game = games->pdata[i];
+    const AyRecord *game = games->pdata[i];
     g_autofree char *written = ay_chess_pgn_write(game);
     g_autoptr(GPtrArray) again = new_documents();
     g_assert_true(ay_chess_pgn_recognise(written) && ay_chess_pgn_read(written, again, NULL));
     g_assert_cmpuint(again->len, ==, 1);
-    g_assert_cmpuint(g_hash_table_size(((AyDocument *)again->pdata[0])->tree->nodes), ==,
+    g_assert_cmpuint(g_hash_table_size(((AyRecord *)again->pdata[0])->tree->nodes), ==,
                      g_hash_table_size(game->tree->nodes));
   }
   return 0;

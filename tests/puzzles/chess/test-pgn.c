@@ -9,9 +9,9 @@
 
 static GPtrArray *read_games(const char *text) {
   g_autoptr(GError) error = NULL;
-  GPtrArray *documents = ay_registry_read(text, &error);
+  GPtrArray *records = ay_registry_read(text, &error);
   g_assert_no_error(error);
-  return documents;
+  return records;
 }
 
 /* The moves as they are written back, on one line. Writing must not change them a second time. */
@@ -51,7 +51,7 @@ static void test_forms(void) {
 
 static void test_numbering(void) {
   g_autoptr(GPtrArray) games = read_games(PUZZLE_TAG "\n85... Nf3 86. h6 (86. Kg6) *");
-  const AyPosition *position = ay_document_position(games->pdata[0]);
+  const AyPosition *position = ay_record_position(games->pdata[0]);
   g_autofree char *white = ay_wording_move(position), *black = ay_wording_move(position->parent);
   g_assert_cmpstr(black, ==, "85…\u00A0Nf3");
   g_assert_cmpstr(white, ==, "86.\u00A0h6");
@@ -63,7 +63,7 @@ static void test_several_games(void) {
                  "\"1971.05.18\"]\n[ECO \"B44\"]\n\n1. e4 1-0\n\n"
                  "[Event \"No \"escapes\" or result\"]\n\n1. d4\n\n[Event \"?\"]\n1. c4 * 1. g3 *");
   g_assert_cmpuint(games->len, ==, 4);
-  const AyDocument *first = games->pdata[0], *second = games->pdata[1], *third = games->pdata[2];
+  const AyRecord *first = games->pdata[0], *second = games->pdata[1], *third = games->pdata[2];
   g_assert_cmpstr(first->tree->title, ==, "<b>&amp;%s – B, The \"Open\" 1971");
   g_assert_cmpstr(second->tree->title, ==, "No \"escapes\" or result");
   g_assert_null(third->tree->title);
@@ -77,13 +77,13 @@ static void test_several_games(void) {
 
 static void test_own_settings(void) {
   g_autoptr(AyPosition) position = ay_test_position(&ay_chess_puzzle, "passes=black&moves=Nf3");
-  g_autoptr(AyDocument) document = ay_document_new(position);
-  ay_document_set_text(&document->tree->title, "Class 9\\b");
-  g_autofree char *written = ay_chess_pgn_write(document);
+  g_autoptr(AyRecord) record = ay_record_new(position);
+  ay_record_set_text(&record->tree->title, "Class 9\\b");
+  g_autofree char *written = ay_chess_pgn_write(record);
   g_autoptr(GPtrArray) games = read_games(written);
-  const AyDocument *read = games->pdata[0];
-  g_assert_cmpuint(ay_document_position(read)->key, ==, position->key);
-  g_assert_cmpstr(read->tree->title, ==, document->tree->title);
+  const AyRecord *read = games->pdata[0];
+  g_assert_cmpuint(ay_record_position(read)->key, ==, position->key);
+  g_assert_cmpstr(read->tree->title, ==, record->tree->title);
 }
 
 static void test_deep_variations(void) {

@@ -125,9 +125,9 @@ static AyValue read_value(AyTableFile *file, const AyAddress *address) {
     g_clear_pointer(reader, ay_table_reader_free);
   if (!*reader)
     *reader = ay_table_reader_new(file);
-  AyRecord records[2];
+  AyTableRecord records[2];
   if (ay_table_reader_read(*reader, address->key, records))
-    return ay_record_value(&records[address->to_move], address->kings);
+    return ay_table_record_value(&records[address->to_move], address->kings);
   discard(file);
   return (AyValue){0};
 }

@@ -105,14 +105,15 @@ static guint32 append(Writer *writer, const GByteArray *bytes) {
   return offset;
 }
 
-static void fill_block(GByteArray *bytes, const AyTableSource *source, int number, AyRecord (*records)[2]) {
+static void fill_block(GByteArray *bytes, const AyTableSource *source, int number,
+                       AyTableRecord (*records)[2]) {
   const int first = number * BLOCK_LAYOUTS;
   Block block = {source->id, MIN(BLOCK_LAYOUTS, source->keys->len - first)};
   g_byte_array_set_size(bytes, sizeof block);
   for (guint i = 0; i < block.count; i++) {
     block.keys[i] = g_array_index(source->keys, AyLayoutKey, first + i);
     for (int side = 0; side < 2; side++) {
-      block.records[i][side] = (Extent){bytes->len, ay_record_size(&records[i][side])};
+      block.records[i][side] = (Extent){bytes->len, ay_table_record_size(&records[i][side])};
       g_byte_array_append(bytes, (const guint8 *)records[i][side].first, block.records[i][side].size);
     }
   }
@@ -124,7 +125,7 @@ static void write_chunk(int chunk, gpointer data) {
   const AyTableSource *source = writer->source;
   if (atomic_load(&writer->failed))
     return;
-  AyRecord records[AY_CHUNK_LAYOUTS][2];
+  AyTableRecord records[AY_CHUNK_LAYOUTS][2];
   gpointer memory = source->chunk(chunk, records, source->data);
   g_autoptr(GByteArray) block = g_byte_array_new();
   g_autoptr(GByteArray) frames = g_byte_array_new();
@@ -249,8 +250,8 @@ const AyTableFile *ay_table_reader_file(const AyTableReader *self) {
   return self->file;
 }
 
-static AyRecord record_in(const Block *block, Extent extent) {
-  return ay_record_of((const guint8 *)block + extent.offset, extent.size);
+static AyTableRecord record_in(const Block *block, Extent extent) {
+  return ay_table_record_of((const guint8 *)block + extent.offset, extent.size);
 }
 
 static Block *read_block(const AyTableFile *file, int number) {
@@ -263,14 +264,14 @@ static Block *read_block(const AyTableFile *file, int number) {
     const Extent extent = block->records[i / 2][i % 2];
     if ((guint64)extent.offset + extent.size > size)
       return NULL;
-    const AyRecord record = record_in(block, extent);
-    if (!ay_record_well_formed(&record))
+    const AyTableRecord record = record_in(block, extent);
+    if (!ay_table_record_well_formed(&record))
       return NULL;
   }
   return g_steal_pointer(&block);
 }
 
-gboolean ay_table_reader_read(AyTableReader *self, AyLayoutKey key, AyRecord records[2]) {
+gboolean ay_table_reader_read(AyTableReader *self, AyLayoutKey key, AyTableRecord records[2]) {
   const int number = ay_table_file_block(self->file, key);
   if (!self->block || number != self->block_number) {
     g_free(self->block);

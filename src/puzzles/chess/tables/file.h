@@ -20,7 +20,7 @@ typedef struct {
   const GArray *keys; /* of AyLayoutKey, ascending */
   /* Gives the records of the table's chunk with that number, and memory to be freed after their use. It is
    * called from many threads. */
-  gpointer (*chunk)(int number, AyRecord records[AY_CHUNK_LAYOUTS][2], gconstpointer data);
+  gpointer (*chunk)(int number, AyTableRecord records[AY_CHUNK_LAYOUTS][2], gconstpointer data);
   gconstpointer data;
 } AyTableSource;
 
@@ -43,4 +43,4 @@ void ay_table_reader_free(AyTableReader *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyTableReader, ay_table_reader_free)
 const AyTableFile *ay_table_reader_file(const AyTableReader *self);
 /* Gives the records by AySide, valid until the next call. FALSE if the block is damaged. */
-gboolean ay_table_reader_read(AyTableReader *self, AyLayoutKey key, AyRecord records[2]);
+gboolean ay_table_reader_read(AyTableReader *self, AyLayoutKey key, AyTableRecord records[2]);

@@ -59,8 +59,8 @@ static gpointer take(AyLog *self, gsize size) {
   return memory;
 }
 
-gboolean ay_log_append(AyLog *self, int chunk, AySide side, int ply, const AyRecord *findings) {
-  const gsize size = ay_record_size(findings);
+gboolean ay_log_append(AyLog *self, int chunk, AySide side, int ply, const AyTableRecord *findings) {
+  const gsize size = ay_table_record_size(findings);
   pthread_mutex_lock(&self->lock);
   Entry *entry = take(self, sizeof(Entry) + size);
   pthread_mutex_unlock(&self->lock);
@@ -76,7 +76,7 @@ gboolean ay_log_append(AyLog *self, int chunk, AySide side, int ply, const AyRec
 
 AyValue ay_log_value(const AyLog *self, int chunk, int place, AySide side, const int kings[2]) {
   for (const Entry *entry = self->lists[chunk][side].first; entry; entry = entry->next) {
-    AyRecord rest = ay_record_of(entry->findings, entry->size);
+    AyTableRecord rest = ay_table_record_of(entry->findings, entry->size);
     for (; rest.first < rest.end && rest.first->tag <= place; rest.first = ay_finding_next(rest.first))
       if (rest.first->tag == place && ay_finding_has(rest.first, kings))
         return ay_value_of_ply(entry->ply);
@@ -85,9 +85,9 @@ AyValue ay_log_value(const AyLog *self, int chunk, int place, AySide side, const
 }
 
 /* Each entry is in the order of the layouts already, so this is a merge. */
-gpointer ay_log_sort(const AyLog *self, int chunk, AyRecord records[AY_CHUNK_LAYOUTS][2]) {
+gpointer ay_log_sort(const AyLog *self, int chunk, AyTableRecord records[AY_CHUNK_LAYOUTS][2]) {
   typedef struct {
-    AyRecord rest;
+    AyTableRecord rest;
     int ply;
   } Cursor;
   gsize counts[2] = {0}, total = 1;
@@ -103,11 +103,11 @@ gpointer ay_log_sort(const AyLog *self, int chunk, AyRecord records[AY_CHUNK_LAY
     g_autofree Cursor *cursors = g_new(Cursor, counts[side]);
     gsize count = 0;
     for (const Entry *entry = self->lists[chunk][side].first; entry; entry = entry->next)
-      cursors[count++] = (Cursor){ay_record_of(entry->findings, entry->size), entry->ply};
+      cursors[count++] = (Cursor){ay_table_record_of(entry->findings, entry->size), entry->ply};
     for (int place = 0; place < AY_CHUNK_LAYOUTS; place++) {
       const guint8 *start = end;
       for (gsize i = 0; i < count; i++) {
-        AyRecord *rest = &cursors[i].rest;
+        AyTableRecord *rest = &cursors[i].rest;
         if (rest->first == rest->end || rest->first->tag != place)
           continue;
         AyFinding *copy = (AyFinding *)end;
@@ -116,7 +116,7 @@ gpointer ay_log_sort(const AyLog *self, int chunk, AyRecord records[AY_CHUNK_LAY
         rest->first = ay_finding_next(rest->first);
         __builtin_prefetch(rest->first->packed + 128);
       }
-      records[place][side] = ay_record_of(start, end - start);
+      records[place][side] = ay_table_record_of(start, end - start);
     }
   }
   return memory;

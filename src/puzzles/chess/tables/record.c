@@ -39,15 +39,15 @@ void ay_finding_toggle(const AyFinding *self, AyPlane *plane) {
   }
 }
 
-gboolean ay_record_well_formed(const AyRecord *self) {
-  for (AyRecord rest = *self; rest.first < rest.end; rest.first = ay_finding_next(rest.first))
-    if (ay_record_size(&rest) < sizeof(AyFinding) ||
-        ay_record_size(&rest) < sizeof(AyFinding) + rest.first->size)
+gboolean ay_table_record_well_formed(const AyTableRecord *self) {
+  for (AyTableRecord rest = *self; rest.first < rest.end; rest.first = ay_finding_next(rest.first))
+    if (ay_table_record_size(&rest) < sizeof(AyFinding) ||
+        ay_table_record_size(&rest) < sizeof(AyFinding) + rest.first->size)
       return FALSE;
   return TRUE;
 }
 
-AyValue ay_record_value(const AyRecord *self, const int kings[2]) {
+AyValue ay_table_record_value(const AyTableRecord *self, const int kings[2]) {
   for (const AyFinding *finding = self->first; finding < self->end; finding = ay_finding_next(finding))
     if (ay_finding_has(finding, kings))
       return ay_value_of_ply(finding->tag);

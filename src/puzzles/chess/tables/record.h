@@ -20,17 +20,17 @@ typedef struct __attribute__((packed, may_alias)) {
 /* Findings, end to end, by rising ply. It does not own them. */
 typedef struct {
   const AyFinding *first, *end;
-} AyRecord;
+} AyTableRecord;
 
 static inline const AyFinding *ay_finding_next(const AyFinding *self) {
   return (const AyFinding *)(self->packed + self->size);
 }
 
-static inline AyRecord ay_record_of(const guint8 *bytes, gsize size) {
-  return (AyRecord){(const AyFinding *)bytes, (const AyFinding *)(bytes + size)};
+static inline AyTableRecord ay_table_record_of(const guint8 *bytes, gsize size) {
+  return (AyTableRecord){(const AyFinding *)bytes, (const AyFinding *)(bytes + size)};
 }
 
-static inline gsize ay_record_size(const AyRecord *self) {
+static inline gsize ay_table_record_size(const AyTableRecord *self) {
   return (const guint8 *)self->end - (const guint8 *)self->first;
 }
 
@@ -44,5 +44,5 @@ void ay_finding_toggle(const AyFinding *self, AyPlane *plane);
 
 /* Whether the findings fill the record exactly. If so, reading them never goes more than AY_PACKED_MAX bytes
  * past its end, whatever they hold. */
-gboolean ay_record_well_formed(const AyRecord *self);
-AyValue ay_record_value(const AyRecord *self, const int kings[2]);
+gboolean ay_table_record_well_formed(const AyTableRecord *self);
+AyValue ay_table_record_value(const AyTableRecord *self, const int kings[2]);

@@ -17,7 +17,7 @@ enum {
 /* A node whose values come from the cache. It reveals them ply by ply, as if it were being solved. */
 typedef struct {
   gpointer memory;
-  AyRecord rest;
+  AyTableRecord rest;
 } Replay;
 
 typedef struct {
@@ -58,12 +58,12 @@ static void raise_to(atomic_int *most, int value) {
   }
 }
 
-static void load_replay(AySolver *self, Replay *replay, const AyRecord *stored) {
-  const gsize size = ay_record_size(stored);
+static void load_replay(AySolver *self, Replay *replay, const AyTableRecord *stored) {
+  const gsize size = ay_table_record_size(stored);
   if (size == 0)
     return;
   replay->memory = g_memdup2(stored->first, size + AY_PACKED_MAX);
-  replay->rest = ay_record_of(replay->memory, size);
+  replay->rest = ay_table_record_of(replay->memory, size);
   for (const AyFinding *each = stored->first; each < stored->end; each = ay_finding_next(each))
     raise_to(&self->last_replayed_ply, each->tag);
 }
@@ -71,7 +71,7 @@ static void load_replay(AySolver *self, Replay *replay, const AyRecord *stored) 
 static void load_chunk(AySolver *self, const AyGraphTable *table, const AyChunk *chunk) {
   g_autoptr(AyTableReader) reader = ay_table_reader_new(table->file);
   for (int i = chunk->first; i < chunk->first + chunk->count; i++) {
-    AyRecord records[2];
+    AyTableRecord records[2];
     if (!ay_table_reader_read(reader, g_array_index(table->keys, AyLayoutKey, i), records)) {
       ay_cache_discard(table->file);
       self->state = AY_SOLVER_SPOILT;
@@ -97,7 +97,7 @@ static gboolean replay_chunk(AySolver *self, const AyGraphTable *table, const Ay
   gboolean any = FALSE;
   for (int i = chunk->first; i < chunk->first + chunk->count; i++) {
     const int node = ay_graph_table_node(table, i);
-    AyRecord *rest = &self->replays[node][side].rest;
+    AyTableRecord *rest = &self->replays[node][side].rest;
     if (rest->first != rest->end && rest->first->tag == self->ply) {
       ay_finding_toggle(rest->first, &(wins ? self->sets.unwon : self->sets.lost)[side][node]);
       rest->first = ay_finding_next(rest->first);
@@ -110,7 +110,7 @@ static gboolean replay_chunk(AySolver *self, const AyGraphTable *table, const Ay
 static gboolean sweep_chunk(AySolver *self, const AyGraphTable *table, const AyChunk *chunk,
                             const Task *task) {
   guint8 buffer[AY_SWEEP_BYTES];
-  const AyRecord found = self->sweeper->sweep(&self->sets, table, chunk, task->side, self->ply, buffer);
+  const AyTableRecord found = self->sweeper->sweep(&self->sets, table, chunk, task->side, self->ply, buffer);
   if (found.first == found.end)
     return FALSE;
   if (!ay_log_append(self->log, task->chunk, task->side, self->ply, &found))
@@ -210,7 +210,7 @@ void ay_solver_free(AySolver *self) {
   g_free(self);
 }
 
-static gpointer chunk_to_save(int number, AyRecord records[AY_CHUNK_LAYOUTS][2], gconstpointer data) {
+static gpointer chunk_to_save(int number, AyTableRecord records[AY_CHUNK_LAYOUTS][2], gconstpointer data) {
   const AySolver *self = data;
   return ay_log_sort(self->log, self->graph->tables[self->next_table]->first_chunk + number, records);
 }

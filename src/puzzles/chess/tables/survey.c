@@ -74,7 +74,8 @@ static AyTablesPosition place_kings(const Search *search, const AyLayout *layout
   return arrange(search, &position, AY_SYMMETRY_NONE);
 }
 
-static void add_find(Search *search, const AyLayout *layout, const int kings[2], const AyRecord records[2]) {
+static void add_find(Search *search, const AyLayout *layout, const int kings[2],
+                     const AyTableRecord records[2]) {
   AyTablesPosition position = place_kings(search, layout, kings);
   Find best = {.code = G_MAXUINT32};
   for (int twin = 0; twin <= search->balanced; twin++, position = ay_address_swap_colours(&position)) {
@@ -83,7 +84,7 @@ static void add_find(Search *search, const AyLayout *layout, const int kings[2],
       for (int i = 0; i < position.count; i++)
         find.code = find.code * AY_SQUARES + find.zugzwang.position.men[i].square;
       for (int side = 0; side < 2; side++)
-        find.zugzwang.values[side] = ay_record_value(&records[side ^ twin ^ search->swapped], kings);
+        find.zugzwang.values[side] = ay_table_record_value(&records[side ^ twin ^ search->swapped], kings);
       if (find.code < best.code)
         best = find;
     }
@@ -91,7 +92,7 @@ static void add_find(Search *search, const AyLayout *layout, const int kings[2],
   g_array_append_val(search->finds, best);
 }
 
-static void find_zugzwangs(Search *search, const AyLayout *layout, const AyRecord records[2]) {
+static void find_zugzwangs(Search *search, const AyLayout *layout, const AyTableRecord records[2]) {
   AyPlane legal[2], lost[2] = {0}, won[2] = {0};
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
     ay_layout_legal(layout, side, &legal[side]);
@@ -107,7 +108,7 @@ static void find_zugzwangs(Search *search, const AyLayout *layout, const AyRecor
   }
 }
 
-static void find_longer_mate(Search *search, const AyLayout *layout, const AyRecord *record) {
+static void find_longer_mate(Search *search, const AyLayout *layout, const AyTableRecord *record) {
   for (const AyFinding *each = record->first; each < record->end; each = ay_finding_next(each)) {
     for (int i = 0;
          each->tag % 2 && each->tag > search->survey->longest_white_mate && i < AY_SQUARES * AY_SQUARES;
@@ -131,7 +132,7 @@ static gboolean search_table(Search *search, AyTableId table, const AyJob *job) 
   for (guint i = 0; i < keys->len && !ay_job_stopped(job); i++) {
     const AyLayoutKey key = g_array_index(keys, AyLayoutKey, i);
     const AyLayout layout = ay_layout_from_key(table, key);
-    AyRecord records[2];
+    AyTableRecord records[2];
     if (layout.en_passant)
       continue;
     if (!ay_table_reader_read(reader, key, records)) {

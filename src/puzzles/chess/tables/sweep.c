@@ -253,8 +253,8 @@ INLINE void prefetch_visit(const Sweep *sweep, const Visit *visit) {
     prefetch_plane(&sweep->goal[edge->target]);
 }
 
-static AyRecord sweep_chunk(const AySets *sets, const AyGraphTable *table, const AyChunk *chunk, AySide side,
-                            int ply, guint8 buffer[AY_SWEEP_BYTES]) {
+static AyTableRecord sweep_chunk(const AySets *sets, const AyGraphTable *table, const AyChunk *chunk,
+                                 AySide side, int ply, guint8 buffer[AY_SWEEP_BYTES]) {
   const gboolean wins = ply % 2;
   const AySide other = ay_side_other(side);
   const Sweep sweep = {
@@ -285,7 +285,7 @@ static AyRecord sweep_chunk(const AySets *sets, const AyGraphTable *table, const
       sets->changed[wins][side][visit->node] = TRUE;
     }
   }
-  return ay_record_of(buffer, next - buffer);
+  return ay_table_record_of(buffer, next - buffer);
 }
 
 #if defined(AY_SWEEP_AVX512)

@@ -22,8 +22,8 @@ typedef struct {
   const char *name;
   /* Finds the losses (at even plies) or the wins (at odd ones) of that side which take exactly `ply` plies,
    * and packs them into `buffer`. Different chunks and sides of one ply may be swept at the same time. */
-  AyRecord (*sweep)(const AySets *sets, const AyGraphTable *table, const AyChunk *chunk, AySide side, int ply,
-                    guint8 buffer[AY_SWEEP_BYTES]);
+  AyTableRecord (*sweep)(const AySets *sets, const AyGraphTable *table, const AyChunk *chunk, AySide side,
+                         int ply, guint8 buffer[AY_SWEEP_BYTES]);
 } AySweeper;
 
 extern const AySweeper ay_sweeper_avx512, ay_sweeper_avx2, ay_sweeper_portable;

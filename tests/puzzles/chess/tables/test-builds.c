@@ -48,10 +48,11 @@ static char *digest(const AyTablesPosition *position, AyTablesPasses passes) {
   g_autoptr(GArray) keys = ay_table_keys(table);
   g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
   for (guint i = 0; i < keys->len; i++) {
-    AyRecord records[2];
+    AyTableRecord records[2];
     g_assert_true(ay_table_reader_read(reader, g_array_index(keys, AyLayoutKey, i), records));
     for (int side = 0; side < 2; side++) {
-      g_checksum_update(sum, (const guchar *)records[side].first, (gssize)ay_record_size(&records[side]));
+      g_checksum_update(sum, (const guchar *)records[side].first,
+                        (gssize)ay_table_record_size(&records[side]));
       g_checksum_update(sum, (const guchar *)"|", 1);
     }
   }

@@ -11,7 +11,7 @@ struct AyNode {
   AyNode *followed;                                /* the child that was visited last */
   char *move;                                      /* NULL at the root */
   char *note;                                      /* the user's, or NULL */
-  AyPosition *position;                            /* a cache: use ay_document_position_at() */
+  AyPosition *position;                            /* a cache: use ay_record_position_at() */
 };
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
   char *tags;        /* lines that a foreign format wants back, such as PGN's tags; or NULL */
 } AyTree;
 
-struct AyDocument {
+struct AyRecord {
   const AyPuzzle *puzzle;
   AyParams *params;
   AyTree *tree;
@@ -29,20 +29,20 @@ struct AyDocument {
 };
 
 /* A document with the moves that led to the position, placed after the last. */
-AyDocument *ay_document_new(const AyPosition *position);
-AyDocument *ay_document_copy(const AyDocument *self);
+AyRecord *ay_record_new(const AyPosition *position);
+AyRecord *ay_record_copy(const AyRecord *self);
 /* A copy with other parameters. It keeps the tree unless they restart the game. */
-AyDocument *ay_document_with_params(const AyDocument *self, const AyParams *params, GError **error);
-void ay_document_free(AyDocument *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyDocument, ay_document_free)
+AyRecord *ay_record_with_params(const AyRecord *self, const AyParams *params, GError **error);
+void ay_record_free(AyRecord *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyRecord, ay_record_free)
 
-const AyPosition *ay_document_position_at(const AyDocument *self, AyNode *node);
-const AyPosition *ay_document_position(const AyDocument *self);
+const AyPosition *ay_record_position_at(const AyRecord *self, AyNode *node);
+const AyPosition *ay_record_position(const AyRecord *self);
 /* The node after a move, which is added unless it is there already. The place stays. */
-AyNode *ay_document_add_move(AyDocument *self, AyNode *parent, const char *move, GError **error);
-void ay_document_go_to(AyDocument *self, AyNode *node);
+AyNode *ay_record_add_move(AyRecord *self, AyNode *parent, const char *move, GError **error);
+void ay_record_go_to(AyRecord *self, AyNode *node);
 /* The nodes from the root through the place, and on along the moves last followed. */
-GPtrArray *ay_document_line(const AyDocument *self);
+GPtrArray *ay_record_line(const AyRecord *self);
 
 /* Replaces a title or a note; empty text is stored as NULL. */
-void ay_document_set_text(char **field, const char *text);
+void ay_record_set_text(char **field, const char *text);

@@ -1,4 +1,4 @@
-#include "core/document-file.h"
+#include "core/record-file.h"
 
 #include "core/link.h"
 
@@ -12,7 +12,7 @@ enum {
   MAX_QUOTED_BYTES = 200
 };
 
-gboolean ay_document_recognise(const char *text) {
+gboolean ay_record_recognise(const char *text) {
   return strstr(text, "[" HEAD "]") != NULL;
 }
 
@@ -73,7 +73,7 @@ static AyNode *find_numbered(const GPtrArray *nodes, const char *number) {
 }
 
 /* Reads "2: CD EF", the moves that follow move number 2, and numbers them on from the last. */
-static gboolean read_line(AyDocument *self, const char *line, GPtrArray *nodes, GError **error) {
+static gboolean read_line(AyRecord *self, const char *line, GPtrArray *nodes, GError **error) {
   g_autofree char *clean = ay_text_clean(line);
   g_auto(GStrv) parts = g_strsplit(clean, ":", 2);
   AyNode *node = parts[0] && parts[1] ? find_numbered(nodes, parts[0]) : NULL;
@@ -83,13 +83,13 @@ static gboolean read_line(AyDocument *self, const char *line, GPtrArray *nodes, 
   if (nodes->len - 1 + g_strv_length(moves) > AY_MAX_MOVES)
     return ay_refuse(error, _("A document holds at most %d moves"), AY_MAX_MOVES);
   for (gsize i = 0; node && moves[i]; i++) {
-    node = ay_document_add_move(self, node, moves[i], error);
+    node = ay_record_add_move(self, node, moves[i], error);
     g_ptr_array_add(nodes, node);
   }
   return node != NULL;
 }
 
-static gboolean read_tree(AyDocument *self, GKeyFile *keys, GError **error) {
+static gboolean read_tree(AyRecord *self, GKeyFile *keys, GError **error) {
   g_autoptr(GPtrArray) nodes = g_ptr_array_new();
   g_ptr_array_add(nodes, self->place);
   gsize count = 0;
@@ -110,26 +110,26 @@ static gboolean read_tree(AyDocument *self, GKeyFile *keys, GError **error) {
     g_autofree char *note = read_text(keys, NOTES, noted[i]);
     if (!node)
       return refuse_damaged(error, noted[i]);
-    ay_document_set_text(&node->note, note);
+    ay_record_set_text(&node->note, note);
   }
   g_autofree char *number = read_text(keys, HEAD, "Place");
   AyNode *place = number ? find_numbered(nodes, number) : self->place;
   if (!place)
     return refuse_damaged(error, "Place");
-  ay_document_go_to(self, place);
+  ay_record_go_to(self, place);
   return TRUE;
 }
 
-AyDocument *ay_document_parse(const char *text, AyPuzzleLookup lookup, GError **error) {
+AyRecord *ay_record_parse(const char *text, AyPuzzleLookup lookup, GError **error) {
   g_autoptr(GKeyFile) keys = load_keys(text, error);
   g_autoptr(AyPosition) start = keys ? read_start(keys, lookup, error) : NULL;
   if (!start)
     return NULL;
-  g_autoptr(AyDocument) self = ay_document_new(start);
+  g_autoptr(AyRecord) self = ay_record_new(start);
   g_autofree char *title = read_text(keys, HEAD, "Title");
   g_autofree char *tags = read_text(keys, HEAD, "Tags");
-  ay_document_set_text(&self->tree->title, title);
-  ay_document_set_text(&self->tree->tags, tags);
+  ay_record_set_text(&self->tree->title, title);
+  ay_record_set_text(&self->tree->tags, tags);
   return read_tree(self, keys, error) ? g_steal_pointer(&self) : NULL;
 }
 
@@ -138,7 +138,7 @@ typedef struct {
   guint after;
 } Branch;
 
-static void write_marks(const AyDocument *self, const AyNode *node, guint number, GKeyFile *keys) {
+static void write_marks(const AyRecord *self, const AyNode *node, guint number, GKeyFile *keys) {
   if (node == self->place)
     g_key_file_set_integer(keys, HEAD, "Place", (int)number);
   if (node->note) {
@@ -147,7 +147,7 @@ static void write_marks(const AyDocument *self, const AyNode *node, guint number
   }
 }
 
-static void write_tree(const AyDocument *self, GKeyFile *keys) {
+static void write_tree(const AyRecord *self, GKeyFile *keys) {
   g_autoptr(GArray) branches = g_array_new(FALSE, FALSE, sizeof(Branch));
   guint count = 0;
   write_marks(self, self->tree->root, 0, keys);
@@ -169,7 +169,7 @@ static void write_tree(const AyDocument *self, GKeyFile *keys) {
   }
 }
 
-char *ay_document_format(const AyDocument *self) {
+char *ay_record_format(const AyRecord *self) {
   g_autoptr(GKeyFile) keys = g_key_file_new();
   g_key_file_set_integer(keys, HEAD, "Version", FORMAT_VERSION);
   g_key_file_set_string(keys, HEAD, "Puzzle", self->puzzle->id);
@@ -187,7 +187,7 @@ gboolean ay_file_save(const char *path, const char *bytes, gssize length, GError
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autofree char *old = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? ay_text_read_file(file, NULL) : NULL;
   g_autoptr(GError) cause = NULL;
-  g_autoptr(GKeyFile) keys = old && ay_document_recognise(old) ? load_keys(old, &cause) : NULL;
+  g_autoptr(GKeyFile) keys = old && ay_record_recognise(old) ? load_keys(old, &cause) : NULL;
   if (!keys && g_error_matches(cause, AY_ERROR, AY_ERROR_NEWER)) {
     g_set_error(error, AY_ERROR, AY_ERROR_NEWER,
                 _("“%s” is from a newer version of After You, and is not overwritten"), path);

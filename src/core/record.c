@@ -1,4 +1,4 @@
-#include "core/document.h"
+#include "core/record.h"
 
 static guint hash_node(gconstpointer data) {
   const AyNode *node = data;
@@ -39,8 +39,8 @@ static AyNode *add_node(AyTree *tree, AyNode *parent, const AyPosition *position
   return node;
 }
 
-AyDocument *ay_document_new(const AyPosition *position) {
-  AyDocument *self = g_new0(AyDocument, 1);
+AyRecord *ay_record_new(const AyPosition *position) {
+  AyRecord *self = g_new0(AyRecord, 1);
   g_autoptr(GPtrArray) history = ay_position_history(position);
   self->puzzle = position->puzzle;
   self->params = ay_params_ref(position->params);
@@ -51,36 +51,36 @@ AyDocument *ay_document_new(const AyPosition *position) {
   return self;
 }
 
-AyDocument *ay_document_copy(const AyDocument *self) {
-  AyDocument *copy = g_memdup2(self, sizeof *self);
+AyRecord *ay_record_copy(const AyRecord *self) {
+  AyRecord *copy = g_memdup2(self, sizeof *self);
   ay_params_ref(copy->params);
   g_rc_box_acquire(copy->tree);
   return copy;
 }
 
-AyDocument *ay_document_with_params(const AyDocument *self, const AyParams *params, GError **error) {
+AyRecord *ay_record_with_params(const AyRecord *self, const AyParams *params, GError **error) {
   g_autoptr(AyPosition) start = ay_position_new(self->puzzle, params, error);
   if (!start)
     return NULL;
   if (self->puzzle->game && ay_params_differ(self->params, params, AY_CHANGE_RESTARTS)) {
-    AyDocument *fresh = ay_document_new(start);
+    AyRecord *fresh = ay_record_new(start);
     fresh->tree->title = g_strdup(self->tree->title);
     return fresh;
   }
-  AyDocument *copy = ay_document_copy(self);
+  AyRecord *copy = ay_record_copy(self);
   ay_params_unref(copy->params);
   copy->params = ay_params_ref(params);
   return copy;
 }
 
-void ay_document_free(AyDocument *self) {
+void ay_record_free(AyRecord *self) {
   ay_params_unref(self->params);
   g_rc_box_release_full(self->tree, clear_tree);
   g_free(self);
 }
 
 /* Documents with other parameters share the tree, so a node's position is replayed when it is stale. */
-const AyPosition *ay_document_position_at(const AyDocument *self, AyNode *node) {
+const AyPosition *ay_record_position_at(const AyRecord *self, AyNode *node) {
   if (node->position->params == self->params)
     return node->position;
   g_autoptr(GPtrArray) stale = g_ptr_array_new();
@@ -96,12 +96,12 @@ const AyPosition *ay_document_position_at(const AyDocument *self, AyNode *node) 
   return node->position;
 }
 
-const AyPosition *ay_document_position(const AyDocument *self) {
-  return ay_document_position_at(self, self->place);
+const AyPosition *ay_record_position(const AyRecord *self) {
+  return ay_record_position_at(self, self->place);
 }
 
-AyNode *ay_document_add_move(AyDocument *self, AyNode *parent, const char *move, GError **error) {
-  g_autoptr(AyPosition) next = ay_position_play(ay_document_position_at(self, parent), move, error);
+AyNode *ay_record_add_move(AyRecord *self, AyNode *parent, const char *move, GError **error) {
+  g_autoptr(AyPosition) next = ay_position_play(ay_record_position_at(self, parent), move, error);
   if (!next)
     return NULL;
   AyNode *known = g_hash_table_lookup(self->tree->nodes, &(AyNode){.parent = parent, .move = next->move});
@@ -112,15 +112,15 @@ AyNode *ay_document_add_move(AyDocument *self, AyNode *parent, const char *move,
   return known ? known : add_node(self->tree, parent, next);
 }
 
-void ay_document_go_to(AyDocument *self, AyNode *node) {
+void ay_record_go_to(AyRecord *self, AyNode *node) {
   self->place = node;
   for (; node->parent; node = node->parent)
     node->parent->followed = node;
 }
 
-GPtrArray *ay_document_line(const AyDocument *self) {
+GPtrArray *ay_record_line(const AyRecord *self) {
   GPtrArray *line = g_ptr_array_new();
-  int ply = ay_document_position(self)->ply;
+  int ply = ay_record_position(self)->ply;
   g_ptr_array_set_size(line, ply + 1);
   for (AyNode *node = self->place; ply >= 0; node = node->parent)
     line->pdata[ply--] = node;
@@ -131,7 +131,7 @@ GPtrArray *ay_document_line(const AyDocument *self) {
   return line;
 }
 
-void ay_document_set_text(char **field, const char *text) {
+void ay_record_set_text(char **field, const char *text) {
   char *copy = text && *text ? g_strdup(text) : NULL;
   g_free(*field);
   *field = copy;
