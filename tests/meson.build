@@ -4,6 +4,7 @@ python = find_program('/usr/bin/python3', 'python3')
 test_env = environment({
   'AFTER_YOU_APP': app.full_path(),
   'AFTER_YOU_CLI': cli.full_path(),
+  'GIO_USE_VFS': 'local',
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
@@ -27,8 +28,11 @@ support_dep = declare_dependency(
 # Each puzzle's folder adds to these, as {name: sources}.
 c_tests = {
   'conformance': files('test-conformance.c'),
+  'documents': files('session/fixture.c', 'session/test-documents.c'),
   'lessons': files('test-lessons.c'),
+  'no-loss': files('session/fixture.c', 'session/test-no-loss.c'),
   'scenes': files('test-scenes.c'),
+  'session': files('session/test-session.c'),
   'threads': files('test-threads.c'),
 }
 python_tests = {'cli': files('test_cli.py')}
@@ -46,7 +50,7 @@ foreach id : puzzle_ids
 endforeach
 
 foreach name, sources : c_tests
-  program = executable('test-' + name, sources, dependencies: [teach_dep, support_dep])
+  program = executable('test-' + name, sources, dependencies: [session_dep, support_dep])
   test(name, program, env: test_env, protocol: 'tap', suite: 'engine', timeout: 600)
 endforeach
 foreach name, script : python_tests
@@ -56,8 +60,6 @@ endforeach
 test('desktop', python, args: files('test_desktop.py'), env: test_env, depends: [cli, desktop_file, metainfo_file],
   suite: 'desktop', timeout: 600)
 
-test('session', executable('test-session', 'test-session.c', dependencies: [app_dep, support_dep]),
-  env: test_env, protocol: 'tap', suite: 'window', timeout: 600)
 drag_source = executable('drag-source', 'window/drag-source.c', dependencies: adwaita_dep)
 foreach name : ['class', 'flatpak', 'keeping', 'monkey', 'play']
   test(name, python, args: files('window/test_@0@.py'.format(name)), env: test_env,

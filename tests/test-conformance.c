@@ -1,9 +1,9 @@
 /* What every registered puzzle must do. Its positions come from tests/data/positions: those under
  * [play] are played at random and solved, and those under [small] are held against brute force too. */
-#include "core/exploration.h"
 #include "core/opponent.h"
 #include "core/record-file.h"
 #include "puzzles/registry.h"
+#include "session/document.h"
 #include "support/support.h"
 
 enum {
@@ -81,24 +81,28 @@ static void check_values(const AyPosition *position, const AyPosition *next) {
   g_assert_cmpint(ay_value_compare(played->value, ay_value_before_move(after->value)), ==, 0);
 }
 
+static const AyPosition *position_of(AyDocument *document) {
+  return ay_record_position(ay_document_get_record(document));
+}
+
 static void play_at_random(const AyPosition *start, GRand *random) {
-  g_autoptr(AyExploration) exploration = ay_exploration_new(ay_record_new(start));
+  g_autoptr(AyDocument) document = ay_document_new(ay_record_new(start), AY_ORIGIN_EXAMPLE, NULL);
   int plies = 0;
-  for (; plies < MAX_PLIES && !ay_position_is_over(ay_exploration_position(exploration), NULL); plies++) {
-    const AyPosition *position = ay_exploration_position(exploration);
+  for (; plies < MAX_PLIES && !ay_position_is_over(position_of(document), NULL); plies++) {
+    const AyPosition *position = position_of(document);
     g_autofree char *move = ay_position_random_move(position, random);
-    g_assert_true(ay_exploration_play(exploration, move, AY_STEP_PERSON, NULL));
-    g_assert_cmpstr(ay_exploration_position(exploration)->move, ==, move);
-    check_values(position, ay_exploration_position(exploration));
+    g_assert_true(ay_document_play(document, move, AY_STEP_PERSON, NULL));
+    g_assert_cmpstr(position_of(document)->move, ==, move);
+    check_values(position, position_of(document));
   }
-  const guint64 end = ay_exploration_position(exploration)->key;
-  check_round_trips(ay_exploration_position(exploration));
+  const guint64 end = position_of(document)->key;
+  check_round_trips(position_of(document));
   for (int i = 0; i < plies; i++)
-    ay_exploration_undo(exploration);
-  g_assert_cmpuint(ay_exploration_position(exploration)->key, ==, start->key);
+    ay_document_undo(document);
+  g_assert_cmpuint(position_of(document)->key, ==, start->key);
   for (int i = 0; i < plies; i++)
-    ay_exploration_redo(exploration);
-  g_assert_cmpuint(ay_exploration_position(exploration)->key, ==, end);
+    ay_document_redo(document);
+  g_assert_cmpuint(position_of(document)->key, ==, end);
 }
 
 static void check_players(const AyPosition *position, GRand *random) {

@@ -1,14 +1,43 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/ui">
-    <file>coach.ui</file>
-    <file>dialog.ui</file>
-    <file>history.ui</file>
+    <file>banner.ui</file>
+    <file>choice-item.ui</file>
+    <file>choice-row.ui</file>
+    <file>dialogs/claim-row.ui</file>
+    <file>dialogs/claims.ui</file>
+    <file>dialogs/dialog.ui</file>
+    <file>dialogs/experiment.ui</file>
+    <file>dialogs/export.ui</file>
+    <file>dialogs/find-tile.ui</file>
+    <file>dialogs/games.ui</file>
+    <file>dialogs/help.ui</file>
+    <file>dialogs/notes.ui</file>
+    <file>dialogs/preferences.ui</file>
+    <file>dialogs/shortcuts.ui</file>
+    <file>dialogs/upkeep-row.ui</file>
+    <file>dialogs/worksheet.ui</file>
+    <file>document-button.ui</file>
+    <file>document-list.ui</file>
+    <file>document-row.ui</file>
+    <file>fact-row.ui</file>
+    <file>home.ui</file>
+    <file>lesson-card.ui</file>
+    <file>move-list.ui</file>
+    <file>param-field.ui</file>
     <file>presenter.ui</file>
+    <file>progress.ui</file>
+    <file>puzzle-card.ui</file>
+    <file>puzzle-group.ui</file>
     <file>setup.ui</file>
+    <file>sidebar-row.ui</file>
+    <file>sidebar.ui</file>
     <file>stage.ui</file>
     <file>style.css</file>
+    <file>switch-row.ui</file>
     <file>verdict-card.ui</file>
+    <file>vote-bar.ui</file>
+    <file>votes.ui</file>
     <file>window.ui</file>
   </gresource>
 </gresources>

@@ -1,7 +1,8 @@
 #include "app/application.h"
 
-#include "app/kit.h"
+#include "app/compat/compat.h"
 #include "app/style.h"
+#include "app/toast.h"
 #include "app/window.h"
 #include "config.h"
 #include "core/link.h"
@@ -10,7 +11,9 @@
 
 struct _AyApplication {
   AdwApplication parent_instance;
-  AyShelf *shelf;
+  AyWorkspace *workspace;
+  GPtrArray *waiting; /* what to open once the workspace is loaded, and then NULL */
+  gboolean quitting;
   GSettings *settings;
   AyWindow *window; /* weak */
 };
@@ -34,7 +37,7 @@ static GSettings *open_settings(void) {
 
 static AyWindow *window_of(AyApplication *self) {
   if (!self->window)
-    g_set_weak_pointer(&self->window, ay_window_new(GTK_APPLICATION(self), self->shelf, self->settings));
+    g_set_weak_pointer(&self->window, ay_window_new(GTK_APPLICATION(self), self->workspace, self->settings));
   return self->window;
 }
 
@@ -45,35 +48,88 @@ static void apply_style(GSettings *settings) {
                                      schemes[g_settings_get_enum(settings, "style")]);
 }
 
-static void open_link_cb(GSimpleAction *action, GVariant *link, gpointer self) {
-  ay_window_open(window_of(self), g_variant_get_string(link, NULL));
+/* With NULL it only brings the window forward. */
+static void show(AyApplication *self, const char *link_or_file) {
+  if (self->quitting)
+    return;
+  AyWindow *window = window_of(self); /* built while the drafts are being read */
+  if (self->waiting)
+    g_ptr_array_add(self->waiting, g_strdup(link_or_file));
+  else if (link_or_file)
+    ay_window_open(window, link_or_file);
+  else
+    ay_window_present(window);
 }
+
+static void loaded_cb(GObject *workspace, GAsyncResult *result, gpointer data) {
+  AyApplication *self = data;
+  g_autoptr(GPtrArray) waiting = g_steal_pointer(&self->waiting);
+  g_autoptr(GError) error = NULL;
+  ay_workspace_load_finish(self->workspace, result, &error);
+  for (guint i = 0; i < waiting->len; i++)
+    show(self, waiting->pdata[i]);
+  if (error && !self->quitting) {
+    show(self, NULL);
+    ay_alert(GTK_WINDOW(self->window), _("Some Work Could Not Be Read"), error->message);
+  }
+}
+
+static void open_link_cb(GSimpleAction *action, GVariant *link, gpointer self) {
+  show(self, g_variant_get_string(link, NULL));
+}
+static void quit_answered_cb(GObject *window, GAsyncResult *result, gpointer self) {
+  if (g_str_equal(ay_ask_finish(result), "quit"))
+    g_application_quit(self);
+}
+
+static void flushed_to_quit_cb(GObject *workspace, GAsyncResult *result, gpointer data) {
+  static const AyResponse responses[] = {
+      {"cancel", N_("Cancel")}, {"quit", N_("Quit Anyway"), ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
+  AyApplication *self = data;
+  g_autoptr(GError) error = NULL;
+  if (ay_workspace_flush_finish(AY_WORKSPACE(workspace), result, &error) || !self->window) {
+    g_application_quit(data);
+    return;
+  }
+  ay_window_stop_presenting(self->window);
+  ay_ask_async(GTK_WINDOW(self->window), _("Quit Without Saving?"), error->message, responses,
+               quit_answered_cb, self);
+}
+
 static void quit_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  g_application_quit(self);
+  ay_workspace_flush_async(AY_APPLICATION(self)->workspace, flushed_to_quit_cb, self);
 }
 
 static void tell_afresh(AyApplication *self, const char *news) {
-  const gboolean can_undo = ay_shelf_can_undo_start_afresh(self->shelf);
+  const gboolean can_undo = ay_workspace_can_undo_start_afresh(self->workspace);
   g_simple_action_set_enabled(
       G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "undo-start-afresh")), can_undo);
   for (GList *at = gtk_application_get_windows(GTK_APPLICATION(self)); news && at; at = at->next)
     if (gtk_widget_get_mapped(at->data))
-      ay_toast(at->data, news, can_undo ? "app.undo-start-afresh" : NULL);
+      ay_toast_with_button(at->data, news, _("Undo"), "app.undo-start-afresh", NULL);
 }
 
 static void start_afresh_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  ay_shelf_start_afresh(AY_APPLICATION(self)->shelf);
-  tell_afresh(self, _("Positions, progress and votes are reset"));
+  ay_workspace_start_afresh(AY_APPLICATION(self)->workspace);
+  tell_afresh(self, _("Pages, progress and votes are reset. Your documents are kept."));
 }
 
 static void undo_start_afresh_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  ay_shelf_undo_start_afresh(AY_APPLICATION(self)->shelf);
+  ay_workspace_undo_start_afresh(AY_APPLICATION(self)->workspace);
   tell_afresh(self, NULL);
 }
 
 static gboolean signal_cb(gpointer self) {
   g_application_quit(self);
   return G_SOURCE_CONTINUE;
+}
+
+/* Templates look properties up on these classes, which GTK 4.8 expects to exist already. */
+static void load_session_classes(void) {
+  const GType types[] = {AY_TYPE_ACTIVITY, AY_TYPE_DOCUMENT, AY_TYPE_LESSON_PLAYER, AY_TYPE_SESSION,
+                         AY_TYPE_VIEW};
+  for (gsize i = 0; i < G_N_ELEMENTS(types); i++)
+    g_type_class_unref(g_type_class_ref(types[i]));
 }
 
 static void ay_application_startup(GApplication *application) {
@@ -83,8 +139,12 @@ static void ay_application_startup(GApplication *application) {
                                          {"undo-start-afresh", undo_start_afresh_cb}};
   static const int signals[] = {SIGHUP, SIGINT, SIGTERM};
   AyApplication *self = AY_APPLICATION(application);
+  g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "after-you", NULL);
+  self->waiting = g_ptr_array_new_with_free_func(g_free);
+  self->workspace = ay_workspace_new(folder);
   G_APPLICATION_CLASS(ay_application_parent_class)->startup(application);
-  self->shelf = ay_shelf_new();
+  load_session_classes();
+  ay_workspace_load_async(self->workspace, loaded_cb, self);
   self->settings = open_settings();
   g_autoptr(GAction) style = g_settings_create_action(self->settings, "style");
   g_action_map_add_action(G_ACTION_MAP(self), style);
@@ -98,36 +158,47 @@ static void ay_application_startup(GApplication *application) {
   tell_afresh(self, NULL);
 }
 
+/* Nobody can be asked any more: the user has agreed, or the session is ending. */
+static void flushed_to_end_cb(GObject *workspace, GAsyncResult *result, gpointer done) {
+  g_autoptr(GError) error = NULL;
+  if (!ay_workspace_flush_finish(AY_WORKSPACE(workspace), result, &error))
+    g_printerr("%s\n", error->message);
+  *(gboolean *)done = TRUE;
+}
+
 static void ay_application_shutdown(GApplication *application) {
   AyApplication *self = AY_APPLICATION(application);
+  gboolean flushed = FALSE;
+  self->quitting = TRUE;
   if (self->window)
     gtk_window_set_application(GTK_WINDOW(self->window), NULL);
   for (GListModel *windows = gtk_window_get_toplevels(); g_list_model_get_n_items(windows) > 0;) {
     g_autoptr(GtkWindow) window = g_list_model_get_item(windows, g_list_model_get_n_items(windows) - 1);
     gtk_window_destroy(window);
   }
-  ay_shelf_close(self->shelf);
-  g_clear_object(&self->shelf);
+  ay_workspace_flush_async(self->workspace, flushed_to_end_cb, &flushed);
+  while (!flushed)
+    g_main_context_iteration(NULL, TRUE);
+  g_clear_object(&self->workspace);
   g_clear_object(&self->settings);
   g_clear_weak_pointer(&self->window);
-  ay_run_stop_all();
+  ay_activity_stop_all();
   G_APPLICATION_CLASS(ay_application_parent_class)->shutdown(application);
 }
 
 static void ay_application_activate(GApplication *application) {
-  ay_window_present(window_of(AY_APPLICATION(application)));
+  show(AY_APPLICATION(application), NULL);
 }
 
 static int ay_application_command_line(GApplication *application, GApplicationCommandLine *line) {
   g_auto(GStrv) words = g_application_command_line_get_arguments(line, NULL);
-  AyWindow *window = window_of(AY_APPLICATION(application));
   for (gsize i = 1; words[i]; i++) {
     g_autoptr(GFile) file =
         ay_link_recognise(words[i]) ? NULL : g_application_command_line_create_file_for_arg(line, words[i]);
     g_autofree char *uri = file ? g_file_get_uri(file) : NULL;
-    ay_window_open(window, uri ? uri : words[i]);
+    show(AY_APPLICATION(application), uri ? uri : words[i]);
   }
-  ay_window_present(window);
+  show(AY_APPLICATION(application), NULL);
   return EXIT_SUCCESS;
 }
 
@@ -135,7 +206,7 @@ static int ay_application_command_line(GApplication *application, GApplicationCo
 static void ay_application_open(GApplication *application, GFile **files, int count, const char *hint) {
   for (int i = 0; i < count; i++) {
     g_autofree char *uri = g_file_get_uri(files[i]);
-    ay_window_open(window_of(AY_APPLICATION(application)), uri);
+    show(AY_APPLICATION(application), uri);
   }
 }
 

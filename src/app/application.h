@@ -1,4 +1,4 @@
-/* The one running instance: its shelf, settings and window. A second launch hands its arguments to it. */
+/* The one running instance: its workspace, settings and window. A second launch hands its arguments to it. */
 #pragma once
 
 #include <adwaita.h>

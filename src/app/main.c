@@ -1,5 +1,5 @@
 #include "app/application.h"
-#include "app/compat.h"
+#include "app/compat/compat.h"
 #include "core/text.h"
 
 int main(int argc, char **argv) {

@@ -1,34 +1,77 @@
 #include "app/output.h"
 
-#include "app/compat.h"
-#include "app/kit.h"
+#include "app/compat/compat.h"
+#include "app/compat/file-dialog.h"
 #include "app/style.h"
-#include "core/record-file.h"
+#include "app/toast.h"
+#include "core/file.h"
 
 #define PRINT_MARGIN 28.0
 
 AyPicture ay_picture_of(AyView *view) {
-  return (AyPicture){ay_view_scene(view),    ay_view_position(view),
-                     ay_view_analysis(view), ay_view_show(view) & AY_SHOW_SOLVED,
-                     ay_style_palette(),     ay_session_document(ay_view_session(view))->tree->title};
+  return (AyPicture){
+      ay_view_get_scene(view),    ay_view_get_position(view),
+      ay_view_get_analysis(view), ay_view_get_show(view) & AY_SHOW_SOLVED,
+      ay_style_palette(),         ay_session_get_record(ay_view_get_session(view))->tree->title};
 }
 
-char *ay_suggest_name(const AyPuzzle *puzzle, const char *ending) {
-  g_autofree char *lower = g_ascii_strdown(ending, -1);
-  return g_strjoin(".", _(puzzle->title), lower, NULL);
+char *ay_suggest_name(AyDocument *document, const char *ending) {
+  enum {
+    MOST_CHARACTERS = 56 /* at four bytes each, they fit a file system's 255 with an ending */
+  };
+  g_autofree char *lower = g_ascii_strdown(ending, -1), *name = ay_document_dup_name(document);
+  g_autoptr(GRegex) old_ending = g_regex_new("\\.[A-Za-z]{3,8}$", 0, 0, NULL);
+  g_autofree char *stem = g_regex_replace_literal(old_ending, name, -1, 0, "", 0, NULL);
+  g_autofree char *start = g_utf8_substring(stem, 0, MIN(g_utf8_strlen(stem, -1), MOST_CHARACTERS));
+  return g_strjoin(".", start, lower, NULL);
 }
 
-static void write_bytes(GFile *file, GtkWindow *parent, gpointer bytes) {
+typedef struct {
+  GFile *file;
+  GBytes *bytes;
+} Export;
+
+static void free_export(gpointer data) {
+  Export *export = data;
+  g_object_unref(export->file);
+  g_bytes_unref(export->bytes);
+  g_free(export);
+}
+
+static void write_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
+  const Export *export = data;
+  GError *error = NULL;
+  if (ay_file_save(export->file, export->bytes, NULL, NULL, &error))
+    g_task_return_boolean(task, TRUE);
+  else
+    g_task_return_error(task, error);
+}
+
+static void written_cb(GObject *source, GAsyncResult *result, gpointer data) {
+  g_autoptr(GtkWindow) asker = data;
   g_autoptr(GError) error = NULL;
-  if (ay_file_save(g_file_peek_path(file), g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
-                   &error))
-    ay_toast(parent, _("Saved"), NULL);
+  GtkApplication *application = GTK_APPLICATION(g_application_get_default());
+  /* The dialog that asked may have closed meanwhile, and a failure must still be told. */
+  GtkWindow *parent = gtk_widget_get_realized(data) ? asker : gtk_application_get_active_window(application);
+  if (g_task_propagate_boolean(G_TASK(result), &error))
+    ay_toast(parent, _("Saved"));
   else
     ay_alert(parent, _("Could Not Save"), error->message);
 }
 
+static void chosen_cb(GObject *parent, GAsyncResult *result, gpointer data) {
+  g_autoptr(GBytes) bytes = data;
+  GFile *file = ay_choose_finish(result);
+  if (!file)
+    return;
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, written_cb, g_object_ref(parent));
+  g_task_set_task_data(task, g_memdup2(&(Export){file, g_steal_pointer(&bytes)}, sizeof(Export)),
+                       free_export);
+  g_task_run_in_thread(task, write_in_thread);
+}
+
 void ay_save_bytes(GtkWindow *parent, const char *suggested_name, GBytes *bytes) {
-  ay_choose_file(parent, suggested_name, NULL, write_bytes, bytes, (GDestroyNotify)g_bytes_unref);
+  ay_choose_to_save_async(parent, NULL, suggested_name, chosen_cb, bytes);
 }
 
 void ay_copy_picture(GtkWindow *parent, AyView *view) {
@@ -36,7 +79,7 @@ void ay_copy_picture(GtkWindow *parent, AyView *view) {
   g_autoptr(GBytes) png = ay_picture_export(&picture, AY_PICTURE_PNG, AY_EXPORT_WIDTH, AY_EXPORT_HEIGHT);
   g_autoptr(GdkContentProvider) content = gdk_content_provider_new_for_bytes("image/png", png);
   gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(parent)), content);
-  ay_toast(parent, _("Image copied"), NULL);
+  ay_toast(parent, _("Image copied"));
 }
 
 static void draw_page_cb(GtkPrintOperation *operation, GtkPrintContext *context, int page, GPtrArray *pages) {

@@ -1,8 +1,8 @@
 /* Ways out of the window: files, the clipboard and the printer. */
 #pragma once
 
-#include "app/model/view.h"
 #include "draw/picture.h"
+#include "session/view.h"
 
 #include <gtk/gtk.h>
 
@@ -13,7 +13,8 @@ enum {
 
 /* The picture of what a view shows. It lasts until the view changes. */
 AyPicture ay_picture_of(AyView *view);
-char *ay_suggest_name(const AyPuzzle *puzzle, const char *ending);
+/* The document's name, with another ending. */
+char *ay_suggest_name(AyDocument *document, const char *ending);
 /* Takes the bytes, asks where to put them, and says how it went. */
 void ay_save_bytes(GtkWindow *parent, const char *suggested_name, GBytes *bytes);
 void ay_copy_picture(GtkWindow *parent, AyView *view);

@@ -1,16 +1,18 @@
 #include "app/presenter.h"
 
-#include "app/kit.h"
-#include "app/model/controls.h"
+#include "app/compat/wrap-box.h"
 #include "app/shortcuts.h"
 #include "app/style.h"
-#include "app/widgets/coach.h"
+#include "app/toast.h"
+#include "app/widgets/lesson-card.h"
+#include "app/widgets/paragraph.h"
 #include "app/widgets/setup.h"
 #include "app/widgets/stage.h"
 #include "app/widgets/verdict-card.h"
 #include "core/link.h"
 #include "core/wording.h"
 #include "puzzles/registry.h"
+#include "session/view-actions.h"
 
 #define COLUMN_SHARE 0.33
 
@@ -22,16 +24,16 @@ enum {
 struct _AyPresenter {
   AdwApplicationWindow parent_instance;
   AyView *view;
-  AyTutor *tutor;
-  AyControls *controls;
+  AyLessonPlayer *player;
+  AyViewActions *actions;
   gboolean for_teacher;
   GtkWindow *teacher; /* weak */
   guint awake;
   AyStage *stage;
-  AyCoach *coach;
+  AyLessonCard *card;
   AyVerdictCard *verdict;
   AySetup *setup;
-  GtkWidget *toasts, *column, *blank, *cues, *notes, *answer, *coming, *more;
+  GtkWidget *column, *blank, *cues, *notes, *answer, *coming, *more;
   GSimpleAction *show_setup;
   const AyLessonStep *step;
 };
@@ -39,24 +41,26 @@ struct _AyPresenter {
 G_DEFINE_FINAL_TYPE(AyPresenter, ay_presenter, ADW_TYPE_APPLICATION_WINDOW)
 
 static char *tell_coming(AyPresenter *self) {
-  const AyLesson *lesson = self->tutor ? ay_tutor_lesson(self->tutor) : NULL;
+  const AyLesson *lesson = self->player ? ay_lesson_player_get_lesson(self->player) : NULL;
   if (lesson)
-    return ay_tutor_count(self->tutor) + 1 < lesson->count
-               ? g_strdup_printf(_("Next: %s"), ay_tutor_step(self->tutor)[1].text)
+    return ay_lesson_player_get_count(self->player) + 1 < lesson->count
+               ? g_strdup_printf(_("Next: %s"), ay_lesson_player_get_step(self->player)[1].text)
                : NULL;
-  const AyRecord *document = ay_session_document(ay_view_session(self->view));
-  AyNode *next = document->place->followed ? document->place->followed : document->place->first_child;
-  g_autofree char *move = next ? ay_wording_move(ay_record_position_at(document, next)) : NULL;
-  g_autofree char *both = next ? g_strjoin(" · ", move, next->note, NULL) : NULL;
+  const AyRecord *record = ay_session_get_record(ay_view_get_session(self->view));
+  AyNode *next = ay_record_next(record->place);
+  g_autofree char *move = next ? ay_wording_move(ay_record_position_at(record, next)) : NULL;
+  g_autofree char *note = next && next->note ? ay_text_title(next->note) : NULL;
+  g_autofree char *both = next ? g_strjoin(" · ", move, note, NULL) : NULL;
   return both ? g_strdup_printf(_("Next: %s"), both) : NULL;
 }
 
 static void update_cues(AyPresenter *self) {
-  const AyLessonStep *step = self->tutor ? ay_tutor_step(self->tutor) : NULL;
+  const AyLessonStep *step = self->player ? ay_lesson_player_get_step(self->player) : NULL;
   g_autofree char *coming = tell_coming(self);
-  ay_label_show(self->notes, step ? step->notes : NULL);
-  ay_label_show(self->answer, step && ay_tutor_state(self->tutor) != AY_TUTOR_TOLD ? step->reveal : NULL);
-  ay_label_show(self->coming, coming);
+  ay_paragraph_set_text(self->notes, step ? step->notes : NULL);
+  ay_paragraph_set_text(
+      self->answer, step && ay_lesson_player_get_phase(self->player) != AY_PHASE_TOLD ? step->reveal : NULL);
+  ay_paragraph_set_text(self->coming, coming);
   gtk_widget_set_visible(self->cues, coming || gtk_widget_get_visible(self->notes) ||
                                          gtk_widget_get_visible(self->answer));
 }
@@ -75,7 +79,7 @@ static gboolean needs_rows(const AyLessonStep *step) {
 }
 
 static void update(AyPresenter *self) {
-  const AyLessonStep *step = self->tutor ? ay_tutor_step(self->tutor) : NULL;
+  const AyLessonStep *step = self->player ? ay_lesson_player_get_step(self->player) : NULL;
   if (step && step != self->step) {
     self->step = step;
     g_simple_action_set_state(self->show_setup, g_variant_new_boolean(needs_rows(step)));
@@ -83,26 +87,29 @@ static void update(AyPresenter *self) {
   g_autoptr(GVariant) setup = g_action_get_state(G_ACTION(self->show_setup));
   gtk_widget_set_visible(GTK_WIDGET(self->setup), g_variant_get_boolean(setup));
   ay_stage_offer_typing(self->stage, !step || g_variant_get_boolean(setup));
-  gtk_widget_set_visible(self->column, self->tutor || self->for_teacher || g_variant_get_boolean(setup) ||
-                                           ay_view_show(self->view) & AY_SHOW_SOLVED);
+  gtk_widget_set_visible(self->column, self->player || self->for_teacher || g_variant_get_boolean(setup) ||
+                                           ay_view_get_show(self->view) & AY_SHOW_SOLVED);
   if (self->for_teacher)
     update_cues(self);
 }
 
-static AyPresenter *new_presenter(GtkApplication *application, AyView *view, AyTutor *tutor,
+static AyPresenter *new_presenter(GtkApplication *application, AyView *view, AyLessonPlayer *player,
                                   gboolean for_teacher) {
   AyPresenter *self = g_object_new(AY_TYPE_PRESENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_WINDOW,
                                    "application", application, NULL);
   self->for_teacher = for_teacher;
-  ay_set_class(self, "present", !for_teacher);
+  ay_style_set_class(self, "present", !for_teacher);
   gtk_widget_set_visible(self->more, !for_teacher);
-  ay_follow(&self->view, view, G_CALLBACK(update), self);
-  ay_follow(&self->tutor, tutor, G_CALLBACK(update), self);
-  ay_controls_attach(self->controls, view, tutor);
+  self->view = g_object_ref(view);
+  g_set_object(&self->player, player);
+  g_signal_connect_object(view, "notify::settled-frame", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  if (player)
+    g_signal_connect_object(player, "notify::step", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  ay_view_actions_attach(self->actions, view, player);
   ay_stage_set_view(self->stage, view);
-  ay_coach_set_tutor(self->coach, tutor, TRUE);
+  ay_lesson_card_set_player(self->card, player, TRUE);
   ay_verdict_card_set_view(self->verdict, view);
-  ay_setup_set_view(self->setup, view, tutor != NULL);
+  ay_setup_set_view(self->setup, view, player != NULL);
   ay_stage_focus(self->stage);
   update(self);
   return self;
@@ -111,10 +118,10 @@ static AyPresenter *new_presenter(GtkApplication *application, AyView *view, AyT
 static void teacher_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   AyPresenter *self = data;
   if (!self->teacher) {
-    g_autoptr(AyView) view = ay_view_new(ay_view_session(self->view));
+    g_autoptr(AyView) view = ay_view_new(ay_view_get_session(self->view));
     ay_view_set_show(view, AY_SHOW_ANSWERS);
     g_set_weak_pointer(&self->teacher,
-                       GTK_WINDOW(new_presenter(gtk_window_get_application(data), view, self->tutor, TRUE)));
+                       GTK_WINDOW(new_presenter(gtk_window_get_application(data), view, self->player, TRUE)));
     gtk_window_set_title(self->teacher, _("Teacher’s Window"));
     gtk_window_set_default_size(self->teacher, TEACHER_WIDTH, TEACHER_HEIGHT);
   }
@@ -139,7 +146,7 @@ static gboolean clicker_cb(AyPresenter *self, guint key, guint code, GdkModifier
       (!typing && (key == GDK_KEY_b || key == GDK_KEY_B || key == GDK_KEY_period)))
     blank_cb(self);
   else
-    return ay_shortcuts_click(self->controls, key, modifiers);
+    return ay_shortcuts_click(self->actions, key, modifiers);
   return GDK_EVENT_STOP;
 }
 
@@ -156,20 +163,22 @@ static void surface_resized_cb(AyPresenter *self, GParamSpec *property, GdkSurfa
 
 static void ay_presenter_realize(GtkWidget *widget) {
   GTK_WIDGET_CLASS(ay_presenter_parent_class)->realize(widget);
-  ay_listen(gtk_native_get_surface(GTK_NATIVE(widget)), "notify::width", surface_resized_cb, widget);
-  ay_listen(gtk_native_get_surface(GTK_NATIVE(widget)), "notify::height", surface_resized_cb, widget);
+  g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(widget)), "notify::width",
+                          G_CALLBACK(surface_resized_cb), widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(widget)), "notify::height",
+                          G_CALLBACK(surface_resized_cb), widget, G_CONNECT_SWAPPED);
 }
 
-GtkWindow *ay_presenter_open(GtkWindow *from, AyShelf *shelf, AyPage *page) {
+GtkWindow *ay_presenter_open(GtkWindow *from, AyPage *page) {
   GtkApplication *application = gtk_window_get_application(from);
   GdkMonitor *monitor = gdk_display_get_monitor_at_surface(gtk_widget_get_display(GTK_WIDGET(from)),
                                                            gtk_native_get_surface(GTK_NATIVE(from)));
-  AyTutor *tutor = ay_shelf_tutor(shelf, page);
-  g_autoptr(AyView) view =
-      tutor ? g_object_ref(ay_tutor_view(tutor)) : ay_view_new(ay_view_session(page->view));
-  if (tutor)
-    ay_tutor_retry(tutor);
-  AyPresenter *self = new_presenter(application, view, tutor, FALSE);
+  AyLessonPlayer *player = ay_page_get_player(page);
+  g_autoptr(AyView) view = player ? g_object_ref(ay_lesson_player_get_view(player))
+                                  : ay_view_new(ay_view_get_session(ay_page_get_view(page)));
+  if (player)
+    ay_lesson_player_retry(player);
+  AyPresenter *self = new_presenter(application, view, player, FALSE);
   GdkRectangle screen = {0, 0, TEACHER_WIDTH, TEACHER_HEIGHT};
   if (monitor)
     gdk_monitor_get_geometry(monitor, &screen);
@@ -198,9 +207,13 @@ static void ay_presenter_unmap(GtkWidget *widget) {
 
 static void ay_presenter_dispose(GObject *object) {
   AyPresenter *self = AY_PRESENTER(object);
-  ay_follow(&self->view, NULL, NULL, self);
-  ay_follow(&self->tutor, NULL, NULL, self);
-  g_clear_object(&self->controls);
+  if (self->view)
+    g_signal_handlers_disconnect_by_data(self->view, self);
+  if (self->player)
+    g_signal_handlers_disconnect_by_data(self->player, self);
+  g_clear_object(&self->view);
+  g_clear_object(&self->player);
+  g_clear_object(&self->actions);
   G_OBJECT_CLASS(ay_presenter_parent_class)->dispose(object);
 }
 
@@ -208,21 +221,21 @@ static void ay_presenter_class_init(AyPresenterClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = ay_presenter_dispose;
   GTK_WIDGET_CLASS(klass)->realize = ay_presenter_realize;
   GTK_WIDGET_CLASS(klass)->unmap = ay_presenter_unmap;
-  gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass), "/ui/presenter.ui");
-  AY_BIND(klass, AyPresenter, stage);
-  AY_BIND(klass, AyPresenter, coach);
-  AY_BIND(klass, AyPresenter, verdict);
-  AY_BIND(klass, AyPresenter, setup);
-  AY_BIND(klass, AyPresenter, toasts);
-  AY_BIND(klass, AyPresenter, column);
-  AY_BIND(klass, AyPresenter, blank);
-  AY_BIND(klass, AyPresenter, cues);
-  AY_BIND(klass, AyPresenter, notes);
-  AY_BIND(klass, AyPresenter, answer);
-  AY_BIND(klass, AyPresenter, coming);
-  AY_BIND(klass, AyPresenter, more);
-  AY_CALLBACK(klass, blank_cb);
-  AY_CALLBACK(klass, clicker_cb);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/presenter.ui");
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, stage);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, card);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, verdict);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, setup);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, column);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, blank);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, cues);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, notes);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, answer);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, coming);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, more);
+  gtk_widget_class_bind_template_callback(widget_class, blank_cb);
+  gtk_widget_class_bind_template_callback(widget_class, clicker_cb);
   gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
@@ -230,11 +243,11 @@ static void ay_presenter_init(AyPresenter *self) {
   static const GActionEntry actions[] = {
       {"teacher", teacher_cb}, {"start-afresh", afresh_cb}, {"setup", NULL, NULL, "false"}};
   gtk_widget_init_template(GTK_WIDGET(self));
-  g_object_set_data(G_OBJECT(self), "toasts", self->toasts);
+  ay_toast_set_overlay(self, ay_stage_get_toasts(self->stage));
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   self->show_setup = G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "setup"));
-  ay_listen(self->show_setup, "notify::state", update, self);
-  self->controls = ay_controls_new();
-  gtk_widget_insert_action_group(GTK_WIDGET(self), "view", G_ACTION_GROUP(self->controls));
+  g_signal_connect_object(self->show_setup, "notify::state", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  self->actions = ay_view_actions_new();
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "view", G_ACTION_GROUP(self->actions));
   ay_shortcuts_install(GTK_WIDGET(self));
 }

@@ -1,7 +1,7 @@
 /* The full-screen window for a projector, and the teacher's own window beside it. */
 #pragma once
 
-#include "app/model/shelf.h"
+#include "session/page.h"
 
 #include <adwaita.h>
 
@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(AyPresenter, ay_presenter, AY, PRESENTER, AdwApplicationWindow)
 
 /* Presents the page in its mode, on the monitor of `from`. */
-GtkWindow *ay_presenter_open(GtkWindow *from, AyShelf *shelf, AyPage *page);
+GtkWindow *ay_presenter_open(GtkWindow *from, AyPage *page);

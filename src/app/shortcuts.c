@@ -27,6 +27,9 @@ const AyShortcut ay_shortcuts[] = {
     {N_("Blank the screen while presenting"), "b|period"},
     {N_("Stop presenting"), "Escape"},
     {N_("Files")},
+    {N_("New document"), "<Control>t", "win.new"},
+    {N_("Documents"), "<Control>k", "win.documents"},
+    {N_("Close the document"), "<Shift><Control>w", "win.close"},
     {N_("Open"), "<Control>o", "win.open"},
     {N_("Save"), "<Control>s", "win.save"},
     {N_("Save as"), "<Shift><Control>s", "win.save-as"},
@@ -37,12 +40,14 @@ const AyShortcut ay_shortcuts[] = {
     {N_("Export a picture"), "<Control>e", "win.export"},
     {N_("Print"), "<Control>p", "win.print"},
     {N_("General")},
+    {N_("Home"), "<Alt>0", "win.home"},
     {N_("Next puzzle"), "<Control>Page_Down|<Alt>Down", "win.turn", "next"},
     {N_("Previous puzzle"), "<Control>Page_Up|<Alt>Up", "win.turn", "previous"},
     {N_("Go to the board"), "F6", "win.focus-board"},
     {N_("Show the puzzles in a narrow window"), "F9", "win.sidebar"},
     {N_("Show the panel in a narrow window"), "<Shift>F9", "win.panel"},
     {N_("Main menu"), "F10"},
+    {N_("Preferences"), "<Control>comma", "win.preferences"},
     {N_("Help"), "F1", "win.help"},
     {N_("Keyboard shortcuts"), "<Control>question", "win.shortcuts"},
     {N_("Close the window"), "<Control>w", "window.close"},
@@ -51,7 +56,9 @@ const AyShortcut ay_shortcuts[] = {
 };
 
 void ay_shortcuts_install(GtkWidget *window) {
-  GtkEventController *controller = gtk_shortcut_controller_new();
+  GtkEventController *usual = gtk_shortcut_controller_new(), *first = gtk_shortcut_controller_new();
+  /* Lists and scrolled panels would take Ctrl with a page key for themselves. */
+  gtk_event_controller_set_propagation_phase(first, GTK_PHASE_CAPTURE);
   for (const AyShortcut *entry = ay_shortcuts; entry->label; entry++) {
     g_auto(GStrv) keys = g_strsplit(entry->action ? entry->keys : "", "|", -1);
     /* Menus show the one that is added last. */
@@ -59,10 +66,12 @@ void ay_shortcuts_install(GtkWidget *window) {
       GtkShortcut *shortcut =
           gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys[i]), gtk_named_action_new(entry->action));
       gtk_shortcut_set_arguments(shortcut, entry->target ? g_variant_new_string(entry->target) : NULL);
-      gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+      gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(strstr(keys[i], "Page_") ? first : usual),
+                                           shortcut);
     }
   }
-  gtk_widget_add_controller(window, controller);
+  gtk_widget_add_controller(window, usual);
+  gtk_widget_add_controller(window, first);
 }
 
 char *ay_shortcut_keys_label(const AyShortcut *shortcut) {
@@ -77,9 +86,9 @@ char *ay_shortcut_keys_label(const AyShortcut *shortcut) {
   return g_strjoinv("  /  ", keys);
 }
 
-gboolean ay_shortcuts_click(gpointer controls, guint key, GdkModifierType modifiers) {
+gboolean ay_shortcuts_click(gpointer actions, guint key, GdkModifierType modifiers) {
   if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) || (key != GDK_KEY_Page_Down && key != GDK_KEY_Page_Up))
     return FALSE;
-  g_action_group_activate_action(controls, key == GDK_KEY_Page_Down ? "next" : "back", NULL);
+  g_action_group_activate_action(actions, key == GDK_KEY_Page_Down ? "next" : "back", NULL);
   return TRUE;
 }

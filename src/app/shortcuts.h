@@ -16,4 +16,4 @@ extern const AyShortcut ay_shortcuts[];
 void ay_shortcuts_install(GtkWidget *window);
 char *ay_shortcut_keys_label(const AyShortcut *shortcut);
 /* If the key is a clicker's, does Next or Back and returns TRUE. */
-gboolean ay_shortcuts_click(gpointer controls, guint key, GdkModifierType modifiers);
+gboolean ay_shortcuts_click(gpointer actions, guint key, GdkModifierType modifiers);

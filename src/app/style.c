@@ -1,6 +1,6 @@
 #include "app/style.h"
 
-#include "app/compat.h"
+#include "app/compat/compat.h"
 
 #define LEAST_TEXT 11.0
 #define USUAL_DPI (96.0 * 1024)
@@ -90,9 +90,13 @@ void ay_style_track(GtkWidget *widget) {
                           widget, G_CONNECT_SWAPPED);
 }
 
+void ay_style_set_class(gpointer widget, const char *name, gboolean has) {
+  (has ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
+}
+
 void ay_style_mark_side(GtkWidget *widget, int look) {
   static const char *const classes[] = {
       [AY_LOOK_RED] = "red", [AY_LOOK_BLUE] = "blue", [AY_LOOK_WHITE] = "white", [AY_LOOK_BLACK] = "black"};
   for (int i = 0; i < (int)G_N_ELEMENTS(classes); i++)
-    (i == look ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, classes[i]);
+    ay_style_set_class(widget, classes[i], i == look);
 }

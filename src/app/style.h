@@ -16,3 +16,4 @@ void ay_style_track(GtkWidget *widget);
 void ay_style_fit_presenter(int width, int height);
 /* Gives a widget the one class of a side's look, or of none if `look` is below 0. */
 void ay_style_mark_side(GtkWidget *widget, int look);
+void ay_style_set_class(gpointer widget, const char *name, gboolean has);

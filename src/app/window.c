@@ -1,111 +1,219 @@
-#include "app/window-private.h"
+#include "app/window.h"
 
-#include "app/compat.h"
+#include "app/compat/compat.h"
+#include "app/compat/split-view.h"
 #include "app/dialogs/dialogs.h"
-#include "app/kit.h"
+#include "app/file-actions.h"
 #include "app/presenter.h"
+#include "app/share-actions.h"
 #include "app/shortcuts.h"
+#include "app/style.h"
+#include "app/toast.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/document-button.h"
+#include "app/widgets/home.h"
+#include "app/widgets/lesson-card.h"
+#include "app/widgets/move-list.h"
+#include "app/widgets/rows.h"
+#include "app/widgets/setup.h"
 #include "app/widgets/sidebar.h"
-#include "app/widgets/wrap.h"
+#include "app/widgets/stage.h"
+#include "app/widgets/verdict-card.h"
 #include "puzzles/registry.h"
+#include "session/opening.h"
+#include "session/properties.h"
+#include "session/view-actions.h"
 #include "teach/practice.h"
+
+#define HOME_ID "home" /* in the setting "page", beside the puzzles' ids */
+
+struct _AyWindow {
+  AdwApplicationWindow parent_instance;
+  AyWorkspace *workspace;
+  GSettings *settings;
+  gboolean has_page; /* the home page counts too */
+  AyPage *page;
+  AyView *view; /* of the page's mode; on the home page, the last one */
+  GSignalGroup *page_signals, *session_signals, *document_signals;
+  AyViewActions *actions;
+  AyFileActions *files;
+  GtkWindow *presenter;
+
+  GtkStack *pages;
+  AySplitView *outer, *inner;
+  AdwHeaderBar *header;
+  AyHome *home;
+  AySidebar *sidebar;
+  AyDocumentButton *documents;
+  AyStage *stage;
+  AyMoveList *moves;
+  AyLessonCard *card_beside, *card_below;
+  AyVerdictCard *verdict;
+  AySetup *setup;
+  AdwToastOverlay *home_toasts;
+  GtkWidget *home_page, *practice, *card_scroller, *switches;
+  GMenu *recent_menu, *formats_menu, *practice_menu, *narrow_menu, *share_menu;
+};
 
 G_DEFINE_FINAL_TYPE(AyWindow, ay_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static const AyChoice modes[AY_MODE_COUNT] = {[AY_MODE_EXPLORE] = {"explore", N_("Explore")},
-                                              [AY_MODE_LESSON] = {"lesson", N_("Lesson")},
-                                              [AY_MODE_PRACTICE] = {"practice", N_("Practice")}};
+enum {
+  PROP_WORKSPACE = 1,
+  PROP_VIEW
+};
+
+static GSimpleAction *action_of(AyWindow *self, const char *name) {
+  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+static AyDocument *document_of(AyWindow *self) {
+  return ay_session_get_document(ay_view_get_session(self->view));
+}
 
 /* In a narrow window a lesson's card lies under the scene, in place of the moves. There are two cards,
  * since GTK 4.8 loses track of the accessible parts of a widget that changes its parent. */
 static void arrange(AyWindow *self) {
-  AyTutor *tutor = self->page ? ay_shelf_tutor(self->shelf, self->page) : NULL;
-  const gboolean narrow = ay_fold_is_folded(self->inner), coached = tutor != NULL;
-  ay_coach_set_tutor(self->coach_beside, narrow ? NULL : tutor, FALSE);
-  ay_coach_set_tutor(self->coach_below, narrow ? tutor : NULL, FALSE);
-  gtk_widget_set_visible(self->coach_scroller, narrow && coached);
-  gtk_widget_set_visible(GTK_WIDGET(self->history),
-                         self->page && self->page->puzzle->game && !(narrow && coached));
-  ay_stage_set_crowded(self->stage, narrow && coached);
-  ay_set_class(self, "narrow", narrow);
-  adw_header_bar_set_decoration_layout(self->header, narrow ? ":close" : NULL);
+  if (!self->page)
+    return;
+  AyLessonPlayer *player = ay_page_get_player(self->page);
+  const gboolean narrow = ay_split_view_is_collapsed(self->inner), crowded = narrow && player;
+  ay_lesson_card_set_player(self->card_beside, narrow ? NULL : player, FALSE);
+  ay_lesson_card_set_player(self->card_below, narrow ? player : NULL, FALSE);
+  gtk_widget_set_visible(self->card_scroller, crowded);
+  gtk_widget_set_visible(GTK_WIDGET(self->moves), ay_page_get_puzzle(self->page)->game && !crowded);
+  ay_stage_set_crowded(self->stage, crowded);
+  ay_style_set_class(self, "narrow", narrow);
+  adw_header_bar_set_decoration_layout(self->header,
+                                       ay_split_view_is_collapsed(self->outer) ? ":close" : NULL);
   g_menu_remove_all(self->narrow_menu);
-  if (narrow) {
+  if (ay_split_view_is_collapsed(self->outer))
     g_menu_append(self->narrow_menu, _("Redo"), "view.redo");
+  if (narrow) {
     g_menu_append(self->narrow_menu, _("Restart"), "view.restart");
     g_menu_append_submenu(self->narrow_menu, _("Share"), G_MENU_MODEL(self->share_menu));
   }
 }
 
-static void show_switches(AyWindow *self) {
-  AyShow show = AY_SHOW_ANSWERS;
-  for (GtkWidget *row = gtk_widget_get_first_child(self->switches); row;
-       row = gtk_widget_get_next_sibling(row), show <<= 1)
-    gtk_widget_set_visible(row, (ay_view_offers(self->view) & show) != 0);
-  gtk_widget_set_visible(self->switches, (ay_view_offers(self->view) & AY_SHOW_SOLVED) != 0);
+static void update_title(AyWindow *self) {
+  g_autofree char *name = self->page ? ay_document_dup_name(document_of(self)) : NULL;
+  g_autofree char *title = name ? g_strdup_printf("%s – After You", name) : g_strdup("After You");
+  if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
+    gtk_window_set_title(GTK_WINDOW(self), title);
 }
 
-void ay_window_show_page(AyWindow *self, const AyPuzzle *puzzle) {
-  self->page = ay_shelf_page(self->shelf, puzzle);
-  AyTutor *tutor = ay_shelf_tutor(self->shelf, self->page);
-  if (!tutor)
-    self->page->mode = AY_MODE_EXPLORE;
-  self->view = ay_shelf_view(self->shelf, self->page);
-  ay_controls_attach(self->controls, self->view, tutor);
-  ay_stage_set_view(self->stage, self->view);
-  ay_history_set_view(self->history, self->view);
-  ay_verdict_card_set_view(self->verdict, self->view);
-  ay_setup_set_view(self->setup, self->view, tutor != NULL);
-  show_switches(self);
-  arrange(self);
-  ay_window_update_files(self);
+static void document_switched_cb(AyWindow *self) {
+  ay_toast_dismiss(ay_stage_get_toasts(self->stage));
+  g_signal_group_set_target(self->document_signals, document_of(self));
+  update_title(self);
+  ay_check_file(self->workspace, document_of(self));
+}
 
-  g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "mode")),
-                            g_variant_new_string(modes[self->page->mode].id));
-  gtk_menu_button_set_label(GTK_MENU_BUTTON(self->mode_menu), _(modes[self->page->mode].label));
+static void forked_cb(AyWindow *self, AyDocument *left) {
+  ay_toast_with_button(self, _("This is a new document. The earlier one is kept."), _("Go Back"),
+                       "win.show-document", ay_document_get_id(left));
+}
+
+static void show_mode(AyWindow *self) {
+  AyLessonPlayer *player = ay_page_get_player(self->page);
+  g_set_object(&self->view, ay_page_get_view(self->page));
+  g_signal_group_set_target(self->session_signals, ay_view_get_session(self->view));
+  ay_view_actions_attach(self->actions, self->view, player);
+  ay_stage_set_view(self->stage, self->view);
+  ay_move_list_set_view(self->moves, self->view);
+  ay_verdict_card_set_view(self->verdict, self->view);
+  ay_setup_set_view(self->setup, self->view, player != NULL);
+  gtk_widget_set_visible(self->switches, (ay_view_offers(self->view) & AY_SHOW_SOLVED) != 0);
+  g_simple_action_set_state(action_of(self, "mode"),
+                            g_variant_new_string(ay_mode_id(ay_page_get_mode(self->page))));
+  g_object_notify(G_OBJECT(self), "view");
+  arrange(self);
+  document_switched_cb(self);
+}
+
+static void show_puzzle(AyWindow *self, const AyPuzzle *puzzle) {
+  show_mode(self);
+  ay_share_actions_list_formats(self->formats_menu, puzzle);
   gtk_widget_set_visible(self->practice, ay_practice_is_offered(puzzle));
   g_menu_remove_all(self->practice_menu);
   if (ay_practice_is_offered(puzzle))
     g_menu_append(self->practice_menu, _("Practice"), "win.mode::practice");
-  gtk_list_box_select_row(self->puzzles,
-                          gtk_list_box_get_row_at_index(self->puzzles, (int)ay_registry_index(puzzle)));
-  g_settings_set_string(self->settings, "page", puzzle->id);
+  ay_sidebar_select(self->sidebar, puzzle);
+}
+
+static void page_switched_cb(AyWindow *self) {
+  static const char *const need_a_page[] = {"mode",       "present", "focus-board", "notes", "documents",
+                                            "new",        "save",    "save-as",     "close", "copy-link",
+                                            "copy-image", "write",   "export",      "print", "worksheet"};
+  const gboolean was_home = !self->page;
+  self->has_page = TRUE;
+  self->page = ay_workspace_get_page(self->workspace);
+  g_signal_group_set_target(self->page_signals, self->page);
+  for (gsize i = 0; i < G_N_ELEMENTS(need_a_page); i++)
+    g_simple_action_set_enabled(action_of(self, need_a_page[i]), self->page != NULL);
+  if (self->page) {
+    show_puzzle(self, ay_page_get_puzzle(self->page));
+  } else {
+    ay_view_actions_attach(self->actions, NULL, NULL);
+    g_menu_remove_all(self->narrow_menu);
+    update_title(self);
+  }
+  gtk_stack_set_visible_child(self->pages, self->page ? GTK_WIDGET(self->outer) : self->home_page);
+  ay_toast_set_overlay(self, self->page ? ay_stage_get_toasts(self->stage) : self->home_toasts);
+  ay_home_set_active(self->home, !self->page);
+  if (self->page && was_home)
+    ay_stage_focus(self->stage);
+  g_settings_set_string(self->settings, "page", self->page ? ay_page_get_puzzle(self->page)->id : HOME_ID);
 }
 
 void ay_window_present(AyWindow *self) {
-  g_autofree char *last = g_settings_get_string(self->settings, "page");
-  const AyPuzzle *puzzle = ay_registry_find(last, NULL);
-  if (!self->page) {
-    ay_window_show_page(self, puzzle ? puzzle : ay_registry_get(0)->puzzle);
-    ay_stage_focus(self->stage);
+  if (!self->has_page) {
+    /* Only on the very first start has no page been stored. */
+    g_autoptr(GVariant) last = g_settings_get_user_value(self->settings, "page");
+    ay_workspace_go_to(self->workspace,
+                       last ? ay_registry_find(g_variant_get_string(last, NULL), NULL) : NULL);
   }
+  if (!self->has_page)
+    page_switched_cb(self);
   gtk_window_present(self->presenter ? self->presenter : GTK_WINDOW(self));
 }
 
-static void puzzle_selected_cb(AyWindow *self, GtkListBoxRow *row) {
-  const AyPuzzle *puzzle = row ? ay_registry_get(gtk_list_box_row_get_index(row))->puzzle : NULL;
-  if (puzzle && self->page && puzzle != self->page->puzzle)
-    ay_window_show_page(self, puzzle);
+void ay_window_stop_presenting(AyWindow *self) {
+  if (self->presenter)
+    gtk_window_close(self->presenter);
 }
 
-static void puzzle_activated_cb(AyWindow *self) {
-  ay_fold_close(self->outer);
-  ay_stage_focus(self->stage);
+void ay_window_open(AyWindow *self, const char *link_or_file) {
+  ay_file_actions_open(self->files, link_or_file);
 }
 
-static void mode_cb(GSimpleAction *action, GVariant *state, gpointer data) {
-  AyWindow *self = data;
-  for (AyMode mode = 0; mode < AY_MODE_COUNT; mode++)
-    if (g_str_equal(modes[mode].id, g_variant_get_string(state, NULL)))
-      self->page->mode = mode;
-  ay_window_show_page(self, self->page->puzzle);
+static void focus_board(AyWindow *self) {
+  ay_split_view_uncover(self->outer);
+  if (self->page)
+    ay_stage_focus(self->stage);
+}
+
+static void opening_cb(AyWindow *self) {
+  ay_window_stop_presenting(self);
+  ay_document_button_pop_down(self->documents);
+  ay_window_present(self);
+  focus_board(self);
+}
+
+static void mode_cb(GSimpleAction *action, GVariant *mode, gpointer data) {
+  g_object_set(AY_WINDOW(data)->page, "mode", g_variant_get_string(mode, NULL), NULL);
+}
+
+static void page_cb(GSimpleAction *action, GVariant *id, gpointer data) {
+  ay_workspace_go_to(AY_WINDOW(data)->workspace,
+                     id ? ay_registry_find(g_variant_get_string(id, NULL), NULL) : NULL);
 }
 
 static void turn_cb(GSimpleAction *action, GVariant *way, gpointer data) {
   AyWindow *self = data;
-  const guint step = g_str_equal(g_variant_get_string(way, NULL), "next") ? 1 : ay_registry_count() - 1;
-  ay_window_show_page(
-      self, ay_registry_get((ay_registry_index(self->page->puzzle) + step) % ay_registry_count())->puzzle);
+  const guint count = ay_registry_count();
+  const gboolean onwards = g_str_equal(g_variant_get_string(way, NULL), "next");
+  const guint from = self->page ? ay_registry_index(ay_page_get_puzzle(self->page)) : onwards ? count - 1 : 0;
+  ay_workspace_go_to(self->workspace, ay_registry_get((from + (onwards ? 1 : count - 1)) % count)->puzzle);
 }
 
 static void presenter_gone_cb(AyWindow *self) {
@@ -119,16 +227,19 @@ static void present_cb(GSimpleAction *action, GVariant *parameter, gpointer data
   AyWindow *self = data;
   if (self->presenter)
     return;
-  self->presenter = ay_presenter_open(data, self->shelf, self->page);
-  ay_listen(self->presenter, "unmap", presenter_gone_cb, self);
+  self->presenter = ay_presenter_open(data, self->page);
+  g_signal_connect_object(self->presenter, "unmap", G_CALLBACK(presenter_gone_cb), self, G_CONNECT_SWAPPED);
   gtk_widget_set_visible(data, FALSE);
 }
 
 static void focus_board_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  puzzle_activated_cb(data);
+  focus_board(data);
+}
+static void documents_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  ay_document_button_pop_up(AY_WINDOW(data)->documents);
 }
 static void help_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  ay_show_help(data, AY_WINDOW(data)->page->puzzle);
+  ay_show_help(data, AY_WINDOW(data)->page ? ay_page_get_puzzle(AY_WINDOW(data)->page) : NULL);
 }
 static void shortcuts_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   ay_show_shortcuts(data);
@@ -136,8 +247,11 @@ static void shortcuts_cb(GSimpleAction *action, GVariant *parameter, gpointer da
 static void claims_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   ay_show_claims(data);
 }
+static void preferences_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  ay_show_preferences(data, AY_WINDOW(data)->settings);
+}
 static void notes_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  ay_show_notes(data, ay_view_session(AY_WINDOW(data)->view));
+  ay_show_notes(data, AY_WINDOW(data)->workspace, document_of(data));
 }
 
 static void about_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
@@ -147,24 +261,30 @@ static void about_cb(GSimpleAction *action, GVariant *parameter, gpointer data) 
 }
 
 static gboolean clicker_cb(AyWindow *self, guint key, guint code, GdkModifierType modifiers) {
-  return self->page->mode != AY_MODE_EXPLORE && ay_shortcuts_click(self->controls, key, modifiers);
+  return self->page && ay_page_get_player(self->page) && ay_shortcuts_click(self->actions, key, modifiers);
 }
 
-static void message_cb(AyWindow *self, const char *message) {
-  ay_toast(self->presenter ? self->presenter : GTK_WINDOW(self), message, NULL);
-}
-
-AyWindow *ay_window_new(GtkApplication *application, AyShelf *shelf, GSettings *settings) {
+AyWindow *ay_window_new(GtkApplication *application, AyWorkspace *workspace, GSettings *settings) {
   AyWindow *self = g_object_new(AY_TYPE_WINDOW, "application", application, NULL);
-  self->shelf = g_object_ref(shelf);
+  self->workspace = g_object_ref(workspace);
   self->settings = g_object_ref(settings);
+  self->files = ay_file_actions_new(GTK_APPLICATION_WINDOW(self), workspace, settings, self->recent_menu);
   gtk_window_set_default_size(GTK_WINDOW(self), g_settings_get_int(settings, "window-width"),
                               g_settings_get_int(settings, "window-height"));
   if (g_settings_get_boolean(settings, "window-maximized"))
     gtk_window_maximize(GTK_WINDOW(self));
-  ay_listen(shelf, "message", message_cb, self);
-  ay_window_add_file_actions(self);
+  ay_home_set_workspace(self->home, workspace);
+  ay_document_button_set_model(self->documents, ay_workspace_get_work(workspace));
+  g_signal_connect_object(workspace, "notify::page", G_CALLBACK(page_switched_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->files, "opening", G_CALLBACK(opening_cb), self, G_CONNECT_SWAPPED);
+  g_object_notify(G_OBJECT(self), "workspace");
   return self;
+}
+
+/* Closing is quitting, which first makes sure that all is written. */
+static gboolean ay_window_close_request(GtkWindow *window) {
+  gtk_widget_activate_action(GTK_WIDGET(window), "app.quit", NULL);
+  return GDK_EVENT_STOP;
 }
 
 static void ay_window_unmap(GtkWidget *widget) {
@@ -177,80 +297,102 @@ static void ay_window_unmap(GtkWidget *widget) {
   GTK_WIDGET_CLASS(ay_window_parent_class)->unmap(widget);
 }
 
+static void ay_window_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
+  AyWindow *self = AY_WINDOW(object);
+  g_value_set_object(value, id == PROP_VIEW ? (gpointer)self->view : (gpointer)self->workspace);
+}
+
 static void ay_window_dispose(GObject *object) {
   AyWindow *self = AY_WINDOW(object);
   self->page = NULL;
-  g_clear_object(&self->controls);
+  g_clear_object(&self->page_signals);
+  g_clear_object(&self->session_signals);
+  g_clear_object(&self->document_signals);
+  g_clear_object(&self->actions);
   G_OBJECT_CLASS(ay_window_parent_class)->dispose(object);
-  g_clear_object(&self->shelf);
+  g_clear_object(&self->files);
+  g_clear_object(&self->view);
+  g_clear_object(&self->workspace);
   g_clear_object(&self->settings);
 }
 
-static void ay_window_class_init(AyWindowClass *klass) {
-  const GType parts[] = {AY_TYPE_COACH, AY_TYPE_FOLD,         AY_TYPE_HISTORY, AY_TYPE_SETUP,
-                         AY_TYPE_STAGE, AY_TYPE_VERDICT_CARD, AY_TYPE_WRAP};
-  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-    g_type_ensure(parts[i]);
-  G_OBJECT_CLASS(klass)->dispose = ay_window_dispose;
-  GTK_WIDGET_CLASS(klass)->unmap = ay_window_unmap;
-  gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass), "/ui/window.ui");
-  AY_BIND(klass, AyWindow, header);
-  AY_BIND(klass, AyWindow, outer);
-  AY_BIND(klass, AyWindow, inner);
-  AY_BIND(klass, AyWindow, puzzles);
-  AY_BIND(klass, AyWindow, stage);
-  AY_BIND(klass, AyWindow, history);
-  AY_BIND(klass, AyWindow, verdict);
-  AY_BIND(klass, AyWindow, setup);
-  AY_BIND(klass, AyWindow, toasts);
-  AY_BIND(klass, AyWindow, mode_menu);
-  AY_BIND(klass, AyWindow, practice);
-  AY_BIND(klass, AyWindow, coach_beside);
-  AY_BIND(klass, AyWindow, coach_below);
-  AY_BIND(klass, AyWindow, coach_scroller);
-  AY_BIND(klass, AyWindow, switches);
-  AY_BIND(klass, AyWindow, recent_menu);
-  AY_BIND(klass, AyWindow, formats_menu);
-  AY_BIND(klass, AyWindow, practice_menu);
-  AY_BIND(klass, AyWindow, narrow_menu);
-  AY_BIND(klass, AyWindow, share_menu);
-  AY_CALLBACK(klass, puzzle_selected_cb);
-  AY_CALLBACK(klass, puzzle_activated_cb);
-  AY_CALLBACK(klass, arrange);
-  AY_CALLBACK(klass, clicker_cb);
+static void add_sidebar_action(AyWindow *self, const char *name, AySplitView *split) {
+  g_autoptr(GPropertyAction) action = g_property_action_new(name, split, "show-sidebar");
+  g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
 }
 
-static void add_fold_action(AyWindow *self, const char *name, AyFold *fold) {
-  g_autoptr(GPropertyAction) action = g_property_action_new(name, fold, "open");
-  g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+static void ay_window_class_init(AyWindowClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  const GType parts[] = {AY_TYPE_BANNER,    AY_TYPE_DOCUMENT_BUTTON, AY_TYPE_HOME,        AY_TYPE_LESSON_CARD,
+                         AY_TYPE_MOVE_LIST, AY_TYPE_SETUP,           AY_TYPE_SIDEBAR,     AY_TYPE_SPLIT_VIEW,
+                         AY_TYPE_STAGE,     AY_TYPE_SWITCH_ROW,      AY_TYPE_VERDICT_CARD};
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+    g_type_ensure(parts[i]);
+  object_class->get_property = ay_window_get_property;
+  object_class->dispose = ay_window_dispose;
+  widget_class->unmap = ay_window_unmap;
+  GTK_WINDOW_CLASS(klass)->close_request = ay_window_close_request;
+  g_object_class_install_property(object_class, PROP_WORKSPACE,
+                                  ay_object_property("workspace", AY_TYPE_WORKSPACE, AY_READABLE));
+  g_object_class_install_property(object_class, PROP_VIEW,
+                                  ay_object_property("view", AY_TYPE_VIEW, AY_READABLE));
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/window.ui");
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, pages);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, outer);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, inner);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, header);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, home);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, sidebar);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, documents);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, stage);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, moves);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, card_beside);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, card_below);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, verdict);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, setup);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, home_toasts);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, home_page);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, practice);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, card_scroller);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, switches);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, recent_menu);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, formats_menu);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, practice_menu);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, narrow_menu);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, share_menu);
+  gtk_widget_class_bind_template_callback(widget_class, focus_board);
+  gtk_widget_class_bind_template_callback(widget_class, arrange);
+  gtk_widget_class_bind_template_callback(widget_class, clicker_cb);
 }
 
 static void ay_window_init(AyWindow *self) {
   static const GActionEntry actions[] = {{"mode", NULL, "s", "'explore'", mode_cb},
+                                         {"page", page_cb, "s"},
+                                         {"home", page_cb},
                                          {"turn", turn_cb, "s"},
                                          {"present", present_cb},
                                          {"focus-board", focus_board_cb},
+                                         {"documents", documents_cb},
                                          {"help", help_cb},
                                          {"shortcuts", shortcuts_cb},
                                          {"claims", claims_cb},
+                                         {"preferences", preferences_cb},
                                          {"notes", notes_cb},
                                          {"about", about_cb}};
-  static const AyChoice switches[] = {{"view.answers", N_("Answers")},
-                                      {"view.why", N_("Why it works")},
-                                      {"view.pass", N_("What if you could pass?")}};
   gtk_widget_init_template(GTK_WIDGET(self));
-  ay_coach_make_compact(self->coach_below);
-  g_object_set_data(G_OBJECT(self), "toasts", self->toasts);
+  ay_lesson_card_make_compact(self->card_below);
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
-  add_fold_action(self, "sidebar", self->outer);
-  add_fold_action(self, "panel", self->inner);
-  self->controls = ay_controls_new();
-  gtk_widget_insert_action_group(GTK_WIDGET(self), "view", G_ACTION_GROUP(self->controls));
-  for (gsize i = 0; i < G_N_ELEMENTS(switches); i++) {
-    GtkWidget *toggle = NULL;
-    gtk_list_box_append(GTK_LIST_BOX(self->switches), ay_switch_row_new(_(switches[i].label), &toggle));
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(toggle), switches[i].id);
-  }
-  ay_sidebar_fill(self->puzzles);
+  ay_share_actions_add(GTK_APPLICATION_WINDOW(self));
+  add_sidebar_action(self, "sidebar", self->outer);
+  add_sidebar_action(self, "panel", self->inner);
+  self->actions = ay_view_actions_new();
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "view", G_ACTION_GROUP(self->actions));
+  self->page_signals = ay_watch_new(AY_TYPE_PAGE, "notify::view", G_CALLBACK(show_mode), self);
+  self->document_signals = ay_watch_new(AY_TYPE_DOCUMENT, "notify::name", G_CALLBACK(update_title), self);
+  self->session_signals =
+      ay_watch_new(AY_TYPE_SESSION, "notify::document", G_CALLBACK(document_switched_cb), self);
+  g_signal_group_connect_swapped(self->session_signals, "forked", G_CALLBACK(forked_cb), self);
+  g_signal_connect_object(self->outer, "notify::collapsed", G_CALLBACK(arrange), self, G_CONNECT_SWAPPED);
   ay_shortcuts_install(GTK_WIDGET(self));
 }

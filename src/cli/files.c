@@ -65,14 +65,14 @@ gboolean ay_command_render(const AyRequest *request, GError **error) {
   return ay_output_write(request, bytes, error);
 }
 
-static char *format_record(const AyRequest *request, const AyRecord *record, GError **error) {
+static GBytes *format_record(const AyRequest *request, const AyRecord *record, GError **error) {
   const char *dot = strrchr(request->output, '.');
   const char *ending = request->format ? request->format : dot ? dot + 1 : "";
   for (const AyFormat *format = record->puzzle->formats; format && format->ending; format++)
     if (g_ascii_strcasecmp(format->ending, ending) == 0)
-      return format->write(record);
+      return ay_record_write(record, format, error);
   if (!request->format || g_ascii_strcasecmp(ending, AY_DOCUMENT_ENDING) == 0)
-    return ay_record_format(record);
+    return ay_record_write(record, NULL, error);
   g_autofree char *excerpt = ay_text_excerpt(ending);
   ay_refuse(error, _("The puzzle %s cannot be saved as “%s”"), record->puzzle->id, excerpt);
   return NULL;
@@ -80,7 +80,6 @@ static char *format_record(const AyRequest *request, const AyRecord *record, GEr
 
 gboolean ay_command_save(const AyRequest *request, GError **error) {
   g_autoptr(AyRecord) record = ay_output_name(request, error) ? ay_request_record(request, error) : NULL;
-  char *text = record ? format_record(request, record, error) : NULL;
-  g_autoptr(GBytes) bytes = text ? g_bytes_new_take(text, strlen(text)) : NULL;
+  g_autoptr(GBytes) bytes = record ? format_record(request, record, error) : NULL;
   return bytes && ay_output_write(request, bytes, error);
 }

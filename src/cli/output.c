@@ -1,6 +1,6 @@
 #include "cli/output.h"
 
-#include "core/record-file.h"
+#include "core/file.h"
 
 #include <stdio.h>
 
@@ -65,5 +65,6 @@ gboolean ay_output_write(const AyRequest *request, GBytes *bytes, GError **error
         request->output);
     return FALSE;
   }
-  return ay_file_save(request->output, data, (gssize)length, error);
+  g_autoptr(GFile) file = g_file_new_for_path(request->output);
+  return ay_file_save(file, bytes, ay_request_tag_of(file), NULL, error);
 }

@@ -1,5 +1,6 @@
 #include "cli/request.h"
 
+#include "core/file.h"
 #include "core/link.h"
 
 #include <gio/gunixinputstream.h>
@@ -10,6 +11,12 @@
 #define PROGRESS_INTERVAL (G_USEC_PER_SEC / 4)
 
 static _Atomic gint64 next_progress;
+static GFile *source;
+static char *source_tag;
+
+const char *ay_request_tag_of(GFile *file) {
+  return source && g_file_equal(file, source) ? source_tag : NULL;
+}
 
 static char *read_source(const char *word, GError **error) {
   if (ay_link_recognise(word))
@@ -18,12 +25,12 @@ static char *read_source(const char *word, GError **error) {
     g_autoptr(GInputStream) input = g_unix_input_stream_new(STDIN_FILENO, FALSE);
     return ay_text_read(input, error);
   }
-  g_autoptr(GFile) file = g_file_new_for_path(word);
   g_autoptr(GError) cause = NULL;
-  char *text = ay_text_read_file(file, &cause);
+  source = g_file_new_for_path(word);
+  char *text = ay_file_load(source, &source_tag, &cause);
   if (text)
     return text;
-  if (strpbrk(word, "./") || g_file_query_exists(file, NULL))
+  if (strpbrk(word, "./") || g_file_query_exists(source, NULL))
     ay_refuse(error, "%s", cause->message);
   else
     ay_registry_find(word, error);

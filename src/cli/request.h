@@ -11,8 +11,10 @@ typedef struct {
   const char *const *words; /* those after the command */
 } AyRequest;
 
-/* The document that the words name: an id with settings, a link or a file. */
+/* The record that the words name: an id with settings, a link or a file. */
 AyRecord *ay_request_record(const AyRequest *self, GError **error);
+/* If the record was read from this file, its tag at that time; else NULL. */
+const char *ay_request_tag_of(GFile *file);
 /* A job that keeps to the time limit, and shows progress on a terminal. */
 AyJob ay_request_job(const AyRequest *self);
 /* Wipes the progress line. */

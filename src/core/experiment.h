@@ -33,6 +33,8 @@ typedef struct {
    * job stops, return TRUE: the report is thrown away. */
   gboolean (*run)(const AyParams *page, const AyParams *settings, const AyJob *job, AyReport *report,
                   GError **error);
+  /* Only for maintenance, which the window offers in Preferences: how things stand. It may block. */
+  char *(*status)(void);
 } AyExperiment;
 
 void ay_report_free(AyReport *self);

@@ -26,7 +26,7 @@ static void refuse_syntax(GError **error, const GError *cause) {
   ay_refuse(error, _("The document is damaged: %s"), g_strdelimit(start, "\r\n", ' '));
 }
 
-static GKeyFile *load_keys(const char *text, GError **error) {
+GKeyFile *ay_record_load_keys(const char *text, GError **error) {
   g_autoptr(GKeyFile) keys = g_key_file_new();
   g_autoptr(GError) cause = NULL;
   const gboolean loaded = g_key_file_load_from_data(keys, text, strlen(text), G_KEY_FILE_NONE, &cause);
@@ -110,7 +110,7 @@ static gboolean read_tree(AyRecord *self, GKeyFile *keys, GError **error) {
     g_autofree char *note = read_text(keys, NOTES, noted[i]);
     if (!node)
       return refuse_damaged(error, noted[i]);
-    ay_record_set_text(&node->note, note);
+    ay_text_set(&node->note, note);
   }
   g_autofree char *number = read_text(keys, HEAD, "Place");
   AyNode *place = number ? find_numbered(nodes, number) : self->place;
@@ -120,17 +120,21 @@ static gboolean read_tree(AyRecord *self, GKeyFile *keys, GError **error) {
   return TRUE;
 }
 
-AyRecord *ay_record_parse(const char *text, AyPuzzleLookup lookup, GError **error) {
-  g_autoptr(GKeyFile) keys = load_keys(text, error);
-  g_autoptr(AyPosition) start = keys ? read_start(keys, lookup, error) : NULL;
+AyRecord *ay_record_from_keys(GKeyFile *keys, AyPuzzleLookup lookup, GError **error) {
+  g_autoptr(AyPosition) start = read_start(keys, lookup, error);
   if (!start)
     return NULL;
   g_autoptr(AyRecord) self = ay_record_new(start);
   g_autofree char *title = read_text(keys, HEAD, "Title");
   g_autofree char *tags = read_text(keys, HEAD, "Tags");
-  ay_record_set_text(&self->tree->title, title);
-  ay_record_set_text(&self->tree->tags, tags);
+  ay_text_set(&self->tree->title, title);
+  ay_text_set(&self->tree->tags, tags);
   return read_tree(self, keys, error) ? g_steal_pointer(&self) : NULL;
+}
+
+AyRecord *ay_record_parse(const char *text, AyPuzzleLookup lookup, GError **error) {
+  g_autoptr(GKeyFile) keys = ay_record_load_keys(text, error);
+  return keys ? ay_record_from_keys(keys, lookup, error) : NULL;
 }
 
 typedef struct {
@@ -169,8 +173,8 @@ static void write_tree(const AyRecord *self, GKeyFile *keys) {
   }
 }
 
-char *ay_record_format(const AyRecord *self) {
-  g_autoptr(GKeyFile) keys = g_key_file_new();
+GKeyFile *ay_record_to_keys(const AyRecord *self) {
+  GKeyFile *keys = g_key_file_new();
   g_key_file_set_integer(keys, HEAD, "Version", FORMAT_VERSION);
   g_key_file_set_string(keys, HEAD, "Puzzle", self->puzzle->id);
   if (self->tree->title)
@@ -180,18 +184,26 @@ char *ay_record_format(const AyRecord *self) {
   for (const AyParamSpec *spec = self->puzzle->params; spec->key; spec++)
     g_key_file_set_string(keys, PARAMETERS, spec->key, ay_params_text(self->params, spec->key));
   write_tree(self, keys);
+  return keys;
+}
+
+char *ay_record_format(const AyRecord *self) {
+  g_autoptr(GKeyFile) keys = ay_record_to_keys(self);
   return g_key_file_to_data(keys, NULL, NULL);
 }
 
-gboolean ay_file_save(const char *path, const char *bytes, gssize length, GError **error) {
-  g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_autofree char *old = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? ay_text_read_file(file, NULL) : NULL;
-  g_autoptr(GError) cause = NULL;
-  g_autoptr(GKeyFile) keys = old && ay_record_recognise(old) ? load_keys(old, &cause) : NULL;
-  if (!keys && g_error_matches(cause, AY_ERROR, AY_ERROR_NEWER)) {
-    g_set_error(error, AY_ERROR, AY_ERROR_NEWER,
-                _("“%s” is from a newer version of After You, and is not overwritten"), path);
-    return FALSE;
-  }
-  return g_file_set_contents_full(path, bytes, length, G_FILE_SET_CONTENTS_CONSISTENT, 0666, error);
+gboolean ay_record_is_newer(const char *text) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GKeyFile) keys = ay_record_recognise(text) ? ay_record_load_keys(text, &error) : NULL;
+  return !keys && g_error_matches(error, AY_ERROR, AY_ERROR_NEWER);
+}
+
+GBytes *ay_record_write(const AyRecord *self, const AyFormat *format, GError **error) {
+  char *text = format ? format->write(self) : ay_record_format(self);
+  g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+  if (g_bytes_get_size(bytes) <= AY_MAX_TEXT_BYTES)
+    return g_steal_pointer(&bytes);
+  ay_refuse(error, _("The file would be larger than the limit of %d MB, and could not be opened again"),
+            AY_MAX_TEXT_BYTES >> 20);
+  return NULL;
 }

@@ -8,6 +8,13 @@
 gboolean ay_record_recognise(const char *text);
 AyRecord *ay_record_parse(const char *text, AyPuzzleLookup lookup, GError **error);
 char *ay_record_format(const AyRecord *self);
+/* The same in two steps, for a file that has groups of its own beside the record's. */
+GKeyFile *ay_record_load_keys(const char *text, GError **error);
+AyRecord *ay_record_from_keys(GKeyFile *keys, AyPuzzleLookup lookup, GError **error);
+GKeyFile *ay_record_to_keys(const AyRecord *self);
+/* Whether it is a document in a format that this version does not know. */
+gboolean ay_record_is_newer(const char *text);
 
-/* Writes a file whole or not at all, and never over a document from a later version. */
-gboolean ay_file_save(const char *path, const char *bytes, gssize length, GError **error);
+/* The contents of a file in one of the puzzle's formats, or with NULL in our own. It refuses what would be
+ * too large to open again. */
+GBytes *ay_record_write(const AyRecord *self, const AyFormat *format, GError **error);

@@ -58,15 +58,27 @@ AyRecord *ay_record_copy(const AyRecord *self) {
   return copy;
 }
 
+AyRecord *ay_record_moved_to(const AyRecord *self, const AyPosition *position) {
+  if (self->puzzle->game && ay_params_differ(self->params, position->params, AY_CHANGE_RESTARTS))
+    return NULL;
+  g_autoptr(AyRecord) copy = ay_record_copy(self);
+  g_autoptr(GPtrArray) history = ay_position_history(position);
+  AyNode *node = copy->tree->root;
+  ay_params_unref(copy->params);
+  copy->params = ay_params_ref(position->params);
+  for (guint i = 1; node && i < history->len; i++)
+    node = ay_record_add_move(copy, node, ((const AyPosition *)history->pdata[i])->move, NULL);
+  if (node)
+    ay_record_go_to(copy, node);
+  return node ? g_steal_pointer(&copy) : NULL;
+}
+
 AyRecord *ay_record_with_params(const AyRecord *self, const AyParams *params, GError **error) {
   g_autoptr(AyPosition) start = ay_position_new(self->puzzle, params, error);
   if (!start)
     return NULL;
-  if (self->puzzle->game && ay_params_differ(self->params, params, AY_CHANGE_RESTARTS)) {
-    AyRecord *fresh = ay_record_new(start);
-    fresh->tree->title = g_strdup(self->tree->title);
-    return fresh;
-  }
+  if (self->puzzle->game && ay_params_differ(self->params, params, AY_CHANGE_RESTARTS))
+    return ay_record_new(start);
   AyRecord *copy = ay_record_copy(self);
   ay_params_unref(copy->params);
   copy->params = ay_params_ref(params);
@@ -79,7 +91,7 @@ void ay_record_free(AyRecord *self) {
   g_free(self);
 }
 
-/* Documents with other parameters share the tree, so a node's position is replayed when it is stale. */
+/* Records with other parameters share the tree, so a node's position is replayed when it is stale. */
 const AyPosition *ay_record_position_at(const AyRecord *self, AyNode *node) {
   if (node->position->params == self->params)
     return node->position;
@@ -125,14 +137,19 @@ GPtrArray *ay_record_line(const AyRecord *self) {
   for (AyNode *node = self->place; ply >= 0; node = node->parent)
     line->pdata[ply--] = node;
   for (AyNode *node = self->place; node->first_child;) {
-    node = node->followed ? node->followed : node->first_child;
+    node = ay_record_next(node);
     g_ptr_array_add(line, node);
   }
   return line;
 }
 
-void ay_record_set_text(char **field, const char *text) {
-  char *copy = text && *text ? g_strdup(text) : NULL;
-  g_free(*field);
-  *field = copy;
+AyNode *ay_record_next(const AyNode *node) {
+  return node->followed ? node->followed : node->first_child;
+}
+
+gboolean ay_record_is_annotated(const AyRecord *self) {
+  for (const AyNode *node = self->tree->root; node; node = node->first_child)
+    if (node->note || node->next_sibling)
+      return TRUE;
+  return self->tree->tags != NULL;
 }

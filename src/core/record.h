@@ -1,5 +1,6 @@
-/* A document: parameters, a tree of moves with notes, and a place in it. Documents are cheap to copy,
- * since copies share the tree, which only ever grows. They belong to one thread. */
+/* A record: parameters, a tree of moves with notes, and a place in it. It is what a document holds and a
+ * file stores. Copies are cheap, since they share the tree, which only ever grows. One thread at a time
+ * may use a tree. */
 #pragma once
 
 #include "core/position.h"
@@ -28,11 +29,13 @@ struct AyRecord {
   AyNode *place;
 };
 
-/* A document with the moves that led to the position, placed after the last. */
+/* A record with the moves that led to the position, placed after the last. */
 AyRecord *ay_record_new(const AyPosition *position);
 AyRecord *ay_record_copy(const AyRecord *self);
 /* A copy with other parameters. It keeps the tree unless they restart the game. */
 AyRecord *ay_record_with_params(const AyRecord *self, const AyParams *params, GError **error);
+/* A copy with the position's parameters, placed after its moves. NULL if the tree cannot hold them. */
+AyRecord *ay_record_moved_to(const AyRecord *self, const AyPosition *position);
 void ay_record_free(AyRecord *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyRecord, ay_record_free)
 
@@ -43,6 +46,7 @@ AyNode *ay_record_add_move(AyRecord *self, AyNode *parent, const char *move, GEr
 void ay_record_go_to(AyRecord *self, AyNode *node);
 /* The nodes from the root through the place, and on along the moves last followed. */
 GPtrArray *ay_record_line(const AyRecord *self);
-
-/* Replaces a title or a note; empty text is stored as NULL. */
-void ay_record_set_text(char **field, const char *text);
+/* The move after this one on that line, or NULL. */
+AyNode *ay_record_next(const AyNode *node);
+/* Whether it holds more than a list of moves: notes, variations or tags. */
+gboolean ay_record_is_annotated(const AyRecord *self);

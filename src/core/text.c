@@ -26,17 +26,31 @@ char *ay_text_clean(const char *text) {
   return g_strstrip(g_string_free(clean, FALSE));
 }
 
-char *ay_text_excerpt(const char *text) {
-  g_autofree char *valid = g_utf8_make_valid(text, MIN(strlen(text), 8 * EXCERPT_CHARACTERS));
-  GString *excerpt = g_string_new(NULL);
+static char *shorten(const char *text, int most) {
+  g_autofree char *valid = g_utf8_make_valid(text, strnlen(text, 8 * most));
+  GString *line = g_string_new(NULL);
   const char *at = valid;
-  for (int count = 0; *at && count < EXCERPT_CHARACTERS; at = g_utf8_next_char(at), count++) {
+  for (int count = 0; *at && count < most; at = g_utf8_next_char(at), count++) {
     const gunichar letter = g_utf8_get_char(at);
-    g_string_append_unichar(excerpt, g_unichar_iscntrl(letter) ? ' ' : letter);
+    g_string_append_unichar(line, g_unichar_iscntrl(letter) ? ' ' : letter);
   }
   if (*at)
-    g_string_append(excerpt, "…");
-  return g_string_free(excerpt, FALSE);
+    g_string_append(line, "…");
+  return g_string_free(line, FALSE);
+}
+
+char *ay_text_excerpt(const char *text) {
+  return shorten(text, EXCERPT_CHARACTERS);
+}
+
+char *ay_text_title(const char *text) {
+  return shorten(text, AY_MAX_TITLE);
+}
+
+gboolean ay_text_set(char **field, const char *text) {
+  g_autofree char *old = *field;
+  *field = text && *text ? g_strdup(text) : NULL;
+  return g_strcmp0(old, *field) != 0;
 }
 
 GStrv ay_text_words(const char *text, const char *separators) {
@@ -70,11 +84,6 @@ char *ay_text_read(GInputStream *stream, GError **error) {
     if (at[0] != '\r' || at[1] != '\n')
       g_string_append_c(text, *at == '\r' ? '\n' : *at);
   return g_string_free(text, FALSE);
-}
-
-char *ay_text_read_file(GFile *file, GError **error) {
-  g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
-  return stream ? ay_text_read(G_INPUT_STREAM(stream), error) : NULL;
 }
 
 char *ay_beside_program(const char *relative) {

@@ -6,6 +6,8 @@
 
 /* The most text that is read from a file, the clipboard or a link. */
 #define AY_MAX_TEXT_BYTES (16 << 20)
+/* The most characters of a title that can be typed, or that are shown. */
+#define AY_MAX_TITLE 100
 
 /* Trims, drops invisible marks, and makes odd spaces and minus signs plain. Line breaks stay. */
 char *ay_text_clean(const char *text);
@@ -13,12 +15,16 @@ char *ay_text_clean(const char *text);
 /* The start of a user's text on one line, short enough to quote in a message. */
 char *ay_text_excerpt(const char *text);
 
+/* A title for a heading or a list: on one line, and cut short past AY_MAX_TITLE characters. */
+char *ay_text_title(const char *text);
+/* Replaces a string that its holder owns, and tells whether it differs. Empty text is stored as NULL. */
+gboolean ay_text_set(char **field, const char *text);
+
 /* Splits at white space and at any of `separators`, leaving out empty words. */
 GStrv ay_text_words(const char *text, const char *separators);
 
 /* Reads all of a stream as UTF-8 without a byte-order mark and with plain line ends. */
 char *ay_text_read(GInputStream *stream, GError **error);
-char *ay_text_read_file(GFile *file, GError **error);
 
 /* A path relative to the folder of the running program. */
 char *ay_beside_program(const char *relative);

@@ -73,3 +73,10 @@ char *ay_wording_pass(const AyPosition *position, const AyAnalysis *analysis) {
     return g_strdup_printf(_("This is zugzwang: %s must move, and would do better by passing."), mover);
   return g_strdup_printf(_("One pass would not help %s here."), mover);
 }
+
+const char *ay_wording_group(AyGroup group) {
+  static const char *const names[] = {[AY_GROUP_GAMES] = N_("Who should start?"),
+                                      [AY_GROUP_LOGIC] = N_("Logic"),
+                                      [AY_GROUP_MEASURE] = N_("Measure")};
+  return _(names[group]);
+}

@@ -17,3 +17,5 @@ char *ay_wording_ending(const AyPosition *position);
 char *ay_wording_pass(const AyPosition *position, const AyAnalysis *analysis);
 /* The side that wins, where the value is a win or a loss. */
 AySide ay_winner(const AyPosition *position, AyValue value);
+/* The idea that a group of puzzles shares. */
+const char *ay_wording_group(AyGroup group);

@@ -68,8 +68,9 @@ void ay_picture_draw(const AyPicture *self, cairo_t *cr, AyRect area) {
   ay_fill(cr, ay_colour(&frame, AY_ROLE_BACKGROUND));
 
   AyRect rest = ay_rect_inset(area, em);
+  g_autofree char *title = self->title ? ay_text_title(self->title) : NULL;
   ay_label(&frame, ay_rect_cut(&rest, AY_EDGE_TOP, 2.2 * em),
-           self->title ? self->title : ay_wording_question(self->position),
+           title ? title : ay_wording_question(self->position),
            (AyLabelStyle){.size = 1.45 * em, .bold = TRUE, .align = AY_ALIGN_START, .wrap = TRUE});
   if (*answer) {
     const AyLabelStyle style = {

@@ -30,6 +30,41 @@ char *ay_progress_format(AyProgress *self) {
   return g_key_file_to_data(self, NULL, NULL);
 }
 
+/* Copies into `self` what `after` says about each key of `listed` on which the two states differ. */
+static void merge_keys(AyProgress *self, AyProgress *listed, AyProgress *before, AyProgress *after) {
+  g_auto(GStrv) groups = g_key_file_get_groups(listed, NULL);
+  for (char **group = groups; *group; group++) {
+    g_auto(GStrv) keys = g_key_file_get_keys(listed, *group, NULL, NULL);
+    for (char **key = keys; *key; key++) {
+      g_autofree char *old = g_key_file_get_value(before, *group, *key, NULL);
+      g_autofree char *now = g_key_file_get_value(after, *group, *key, NULL);
+      if (!now)
+        g_key_file_remove_key(self, *group, *key, NULL);
+      else if (g_strcmp0(old, now) != 0)
+        g_key_file_set_value(self, *group, *key, now);
+    }
+  }
+}
+
+void ay_progress_merge(AyProgress *self, AyProgress *before, AyProgress *after) {
+  merge_keys(self, before, before, after);
+  merge_keys(self, after, before, after);
+}
+
+char *ay_progress_position(AyProgress *self, const AyLesson *lesson, gboolean *revealed) {
+  /* The step is named with it, since another login may have moved the lesson on. */
+  if (g_key_file_get_integer(self, lesson->id, "PositionStep", NULL) != ay_progress_step(self, lesson) + 1)
+    return NULL;
+  *revealed = g_key_file_get_boolean(self, lesson->id, "Revealed", NULL);
+  return g_key_file_get_string(self, lesson->id, "Position", NULL);
+}
+
+void ay_progress_set_position(AyProgress *self, const AyLesson *lesson, const char *link, gboolean revealed) {
+  g_key_file_set_integer(self, lesson->id, "PositionStep", ay_progress_step(self, lesson) + 1);
+  g_key_file_set_string(self, lesson->id, "Position", link);
+  g_key_file_set_boolean(self, lesson->id, "Revealed", revealed);
+}
+
 int ay_progress_step(AyProgress *self, const AyLesson *lesson) {
   const int number = g_key_file_get_integer(self, lesson->id, "Step", NULL);
   return CLAMP(number, 1, lesson->count) - 1;

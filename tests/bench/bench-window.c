@@ -1,8 +1,9 @@
 /* Measures the real window: whole frames against a plain fill, stalls and Cancel while solvers run, and
  * memory over many games. bench_window.py gives it a screen. */
 #include "app/application.h"
-#include "app/widgets/canvas-private.h"
-#include "app/window-private.h"
+#include "app/widgets/canvas-input.h"
+#include "app/widgets/canvas.h"
+#include "app/window.h"
 #include "core/link.h"
 #include "puzzles/logic/generate.h"
 #include "puzzles/registry.h"
@@ -47,6 +48,7 @@ static const char *const heaviest[] = {
     "diffuser?prime=37&periods=5&view=arrows"};
 
 static AyWindow *window;
+static AyWorkspace *workspace;
 static AyCanvas *canvas;
 static GArray *samples;
 static gint64 frame_began;
@@ -73,9 +75,10 @@ static GtkWidget *find_canvas(GtkWidget *widget) {
 static void open_page(const char *path, AyShow show) {
   g_autofree char *link = g_strconcat(AY_LINK_SCHEME, path, NULL);
   g_autoptr(AyPosition) position = ay_link_parse(link, ay_registry_find, NULL);
-  ay_window_show_page(window, position->puzzle);
-  ay_session_begin(ay_view_session(window->view), ay_record_new(position), FALSE);
-  ay_view_set_show(window->view, show);
+  /* A lesson's document is never kept, so the games do not pile up as work. */
+  g_autoptr(AyDocument) document = ay_document_new(ay_record_new(position), AY_ORIGIN_LESSON, NULL);
+  ay_workspace_show(workspace, document);
+  ay_view_set_show(canvas->view, show);
 }
 
 static int compare(gconstpointer a, gconstpointer b) {
@@ -152,10 +155,10 @@ static void fill(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 static void prepare_motion(const char *path, Motion motion) {
   open_page(path, AY_SHOW_ANSWERS | AY_SHOW_WHY);
   if (motion == MOTION_MOVE) {
-    ay_session_undo(ay_view_session(window->view));
-    ay_session_redo(ay_view_session(window->view));
+    ay_document_undo(ay_session_get_document(ay_view_get_session(canvas->view)));
+    ay_document_redo(ay_session_get_document(ay_view_get_session(canvas->view)));
   }
-  while (ay_view_position(window->view)->puzzle->game && !ay_view_analysis(window->view))
+  while (ay_view_get_position(canvas->view)->puzzle->game && !ay_view_get_analysis(canvas->view))
     g_main_context_iteration(NULL, TRUE);
   run_for(60);
   if (motion != MOTION_STORY)
@@ -203,18 +206,17 @@ static void measure_stalls(const char *path, int milliseconds) {
   open_page(path, AY_SHOW_NOTHING);
   run_for(300);
   gint64 longest = 0;
-  ay_view_set_show(window->view, AY_SHOW_ANSWERS);
+  ay_view_set_show(canvas->view, AY_SHOW_ANSWERS);
   for (gint64 last = g_get_monotonic_time(), end = last + milliseconds * G_TIME_SPAN_MILLISECOND; last < end;
        last = g_get_monotonic_time()) {
     run_for(1);
     longest = MAX(longest, g_get_monotonic_time() - last);
   }
-  const AyAnalysis *analysis = ay_view_analysis(window->view);
-  AyRunProgress progress;
-  const gboolean solving = !analysis || ay_session_progress(ay_view_session(window->view), &progress);
+  const AyAnalysis *analysis = ay_view_get_analysis(canvas->view);
+  const gboolean solving = !analysis || ay_session_get_activity(ay_view_get_session(canvas->view));
   const gint64 began = g_get_monotonic_time();
-  ay_session_cancel(ay_view_session(window->view));
-  ay_run_stop_all();
+  ay_session_cancel(ay_view_get_session(canvas->view));
+  ay_activity_stop_all();
   printf("%-42.42s longest stall %.0f ms, Cancel %.0f ms%s\n", path, (double)longest / 1000,
          (double)(g_get_monotonic_time() - began) / 1000, solving ? "" : ", but it had finished");
 }
@@ -233,9 +235,9 @@ static void measure_memory(void) {
   gtk_window_set_default_size(GTK_WINDOW(window), WIDTH / 2, HEIGHT / 2);
   for (int game = 1; game <= GAMES; game++) {
     open_page(pages[game % G_N_ELEMENTS(pages)], AY_SHOW_ANSWERS);
-    while (!ay_position_is_over(ay_view_position(window->view), NULL)) {
-      g_autofree char *move = ay_position_random_move(ay_view_position(window->view), random);
-      ay_session_play(ay_view_session(window->view), move, NULL);
+    while (!ay_position_is_over(ay_view_get_position(canvas->view), NULL)) {
+      g_autofree char *move = ay_position_random_move(ay_view_get_position(canvas->view), random);
+      ay_session_play(ay_view_get_session(canvas->view), move, NULL);
     }
     run_for(8);
     if (game % (GAMES / 8) == 0)
@@ -250,6 +252,7 @@ int main(int argc, char **argv) {
   setvbuf(stdout, NULL, _IOLBF, 0);
   samples = g_array_new(FALSE, FALSE, sizeof(double));
   window = AY_WINDOW(gtk_application_get_windows(GTK_APPLICATION(application))->data);
+  g_object_get(window, "workspace", &workspace, NULL);
   canvas = AY_CANVAS(find_canvas(GTK_WIDGET(window)));
   gtk_window_set_default_size(GTK_WINDOW(window), WIDTH, HEIGHT);
   run_for(500);

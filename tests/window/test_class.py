@@ -108,7 +108,8 @@ class Class(unittest.TestCase):
 
     def test_dialogs(self):
         with App("after-you:sim") as app:
-            for key, sign in ("F1", "^Controls$"), ("ctrl+question", "^Stop presenting$"), ("ctrl+e", "^Format$"):
+            for key, sign in (("F1", "^Controls$"), ("ctrl+question", "^Stop presenting$"),
+                              ("ctrl+e", "^Format$"), ("ctrl+comma", "^Solved endings take")):
                 app.key(key)
                 app.dismiss(sign)
             app.press("^Share$")

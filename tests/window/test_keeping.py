@@ -1,6 +1,7 @@
 """Nothing is ever lost: autosave, files, links and the clipboard, in the real window."""
 
 import contextlib
+import os
 import subprocess
 import tempfile
 import unittest
@@ -17,12 +18,15 @@ DRAG_SOURCE = Path(desktop.APP).parents[1] / "tests/drag-source"
 MARKUP = "<b>&amp;%s"
 
 
-def autosave(app, puzzle="sim"):
-    return app.home / f"data/after-you/autosave/{puzzle}.afteryou"
+def drafts(app, text):
+    """The drafts that hold a text."""
+    return [path for path in app.home.glob("data/after-you/drafts/*/*.afteryou") if holds(path, text)]
 
 
 def holds(path, text):
-    return path.exists() and text in path.read_text(encoding="utf-8")
+    with contextlib.suppress(FileNotFoundError):
+        return text in path.read_text(encoding="utf-8")
+    return False
 
 
 def choose_file(app, path):
@@ -46,7 +50,7 @@ class Keeping(unittest.TestCase):
         with App(home=app.home) as app:
             app.click("^Sim$", "list item")
             app.press("^edge E to F")
-            wait(lambda: holds(autosave(app), "AB CD EF"), "the autosave")
+            wait(lambda: drafts(app, "AB CD EF"), "the autosave")
             app.kill()
         with App("after-you:nim", home=app.home) as app:
             app.key("ctrl+Next")
@@ -55,33 +59,82 @@ class Keeping(unittest.TestCase):
     def test_a_damaged_autosave_is_set_aside(self):
         with App(GAME) as app:
             pass
-        autosave(app).write_text("[After You]\nVersion=1\nPuzzle=sim\n[Moves]\nLine1=0: AB AB\n")
+        draft = drafts(app, "AB CD")[0]
+        draft.write_text("[After You]\nVersion=1\nPuzzle=sim\n[Moves]\nLine1=0: AB AB\n")
         with App(home=app.home) as app:
-            app.find("could not be read, and is set aside")
+            app.dismiss("could not be read, and is set aside")
             self.assertEqual(app.link(), "after-you:sim")
-        self.assertTrue(any(holds(path, "AB AB") for path in autosave(app).parent.glob("*set-aside*")))
+        self.assertTrue(any(holds(path, "AB AB") for path in draft.parent.glob("*set-aside*")))
 
-    def test_a_failed_autosave_is_shown_and_made_up_for(self):
-        home = Path(tempfile.mkdtemp())
+    def test_a_failed_autosave_stays_in_view_and_quitting_asks(self):
+        home = Path(tempfile.mkdtemp(dir=os.environ["AFTER_YOU_DESKTOP"]))
         (home / "data").mkdir()
         (home / "data/after-you").write_text("a file where the folder should be")
         with App(GAME, home=home) as app:
-            app.find("could not be saved automatically")
+            app.find("cannot be saved automatically.*Not a directory")
+            app.key("ctrl+q")
+            app.dismiss("^Quit Without Saving")
             (home / "data/after-you").unlink()
-        self.assertTrue(holds(autosave(app), "AB CD"))
+            app.press("^Try Again$")
+            app.gone("cannot be saved automatically")
+            self.assertTrue(drafts(app, "AB CD"))
+
+    def test_the_home_page_leads_to_puzzles_and_to_work(self):
+        with App() as app:
+            app.find("^Who is forced to draw a triangle")
+            self.assertFalse(app.all("^Your work$"))
+            app.key("ctrl+s", "ctrl+z", "F5", "F2", "alt+2", "ctrl+1")  # none of these has a page to act on
+            app.press("^Sim$")
+            app.press("^edge A to B")
+            app.key("alt+0")
+            app.press("^Close “Sim”$")
+            app.find("^Save Before Closing")
+            app.press("^Discard")
+            app.gone("^Your work$")
 
     def test_opening_keeps_unsaved_work_and_bad_input_changes_nothing(self):
         with App(GAME) as app:
+            app.find("^Nothing to save$")
             app.press("^edge E to F")
+            app.find("^Unsaved draft$")
             app.open("after-you:sim?points=4")
-            app.find("kept under Open Recent")
-            wait(lambda: any(holds(path, "AB CD EF") for path in app.home.glob("data/after-you/replaced/*")))
+            app.find("^Nothing to save$")
             app.key("ctrl+z")
+            self.assertEqual(app.link(), "after-you:sim?points=4")
+            app.key("ctrl+shift+w")
             self.assertEqual(app.link(), GAME + "%20EF")
             app.open(f"after-you:sim?{MARKUP.replace('%', '%25').replace('&', '%26')}=1")
             app.find(f"Unknown key “{MARKUP}”")
             app.dismiss("^Could Not Open$")
             self.assertEqual(app.link(), GAME + "%20EF")
+
+    def test_a_conflict_offers_every_way_out(self):
+        with App() as app:
+            path = app.home / "class.afteryou"
+            cli.output("save", GAME, "-o", path)
+            app.open(path)
+            for edge, answer, kept in ("E to F", "Overwrite", "AB CD EF"), ("A to C", "Reload", "BC"):
+                app.press(f"^edge {edge}")
+                app.find("^Unsaved changes$")
+                cli.output("save", "sim", "player2=person", "moves=BC", "-o", path)
+                app.focus()
+                app.key("ctrl+s")
+                app.find("^Save As…", "button")
+                app.press(f"^{answer}")
+                app.find("^Saved$", "label")
+                app.gone("changed on disk")
+                app.focus()
+                self.assertTrue(holds(path, kept))
+                self.assertTrue(app.link().endswith(kept.replace(" ", "%20")))
+
+    def test_a_long_title_and_note_leave_the_board_its_room(self):
+        with App() as app:
+            path = app.home / "long.afteryou"
+            lines = "a line\\n" * 20000
+            path.write_text(f"[After You]\nVersion=1\nPuzzle=sim\nTitle={'word ' * 20000}\n[Notes]\n0={lines}\n")
+            app.open(path)
+            app.find("^(word ){20}…$", "label")
+            wait(lambda: app.scene("Sim").box()[3] > 350, "the board to keep its room")
 
     def test_notes_are_saved_and_opened(self):
         with App(GAME) as app:
@@ -150,8 +203,7 @@ class Keeping(unittest.TestCase):
             app.find("^15,92\xa0cm$")
             app.fill("^Radius$", "1,5")
             self.assertEqual(app.link(), "after-you:rope?radius=1.5&guess=skip")
-        self.assertEqual(autosave(app, "rope").read_text(),
-                         cli.output("save", "rope", "radius=1.5", "guess=skip", "-o", "-"))
+        self.assertTrue(drafts(app, cli.output("save", "rope", "radius=1.5", "guess=skip", "-o", "-")))
 
     def test_sharp_at_scale_two(self):
         """A picture that was drawn at scale 1 and enlarged has no edge so steep."""

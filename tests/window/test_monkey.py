@@ -15,7 +15,8 @@ KEYS = ["Left", "Right", "Up", "Down", "Return", "space", "Escape", "Next", "Pri
         "ctrl+r",
         "ctrl+h", "ctrl+1", "ctrl+2", "ctrl+3", "ctrl+space", "alt+Left", "alt+Right", "alt+1", "alt+1", "alt+2",
         "alt+3",
-        "ctrl+Next", "ctrl+Next", "ctrl+l", "ctrl+v", "F5", "F6", "F9", "shift+F9", "7", "a", "minus"]
+        "ctrl+Next", "ctrl+Next", "ctrl+l", "ctrl+v", "F5", "F6", "F9", "shift+F9", "7", "a", "minus",
+        "alt+0", "ctrl+t", "ctrl+k"]
 HEADER = 56  # left alone, since it can close the window and open file dialogs
 
 
@@ -40,7 +41,9 @@ class Monkey(unittest.TestCase):
                 xdotool("windowfocus", desktop.wait(app.top_window))
                 xdotool(*[word for _ in range(BATCH) for word in random_event(chance, *size)])
                 self.assertTrue(desktop.wait(app.nodes))
-        for path in app.home.glob("data/after-you/autosave/*"):
+        drafts = list(app.home.glob("data/after-you/drafts/*/*.afteryou"))
+        self.assertTrue(drafts)
+        for path in drafts:
             self.assertRegex(cli.output("link", path), "^after-you:")
 
 

@@ -1,116 +1,113 @@
-#include "teach/claims.h"
 #include "app/dialogs/dialog.h"
+#include "session/solving.h"
 
-enum {
-  WIDTH = 720,
-  HEIGHT = 760,
-  SPACING = 6
+G_DECLARE_FINAL_TYPE(AyClaimRow, ay_claim_row, AY, CLAIM_ROW, GtkBox)
+
+struct _AyClaimRow {
+  GtkBox parent_instance;
+  const AyClaim *checked;
+  GtkWidget *claim, *verdict, *found, *open;
+  char *link;
 };
 
-typedef struct Claims Claims;
+G_DEFINE_FINAL_TYPE(AyClaimRow, ay_claim_row, GTK_TYPE_BOX)
 
-typedef struct {
-  const AyClaim *claim;
-  GtkWidget *verdict, *found, *open;
-  char *link;
-} Row;
+static void open_cb(AyClaimRow *row) {
+  ay_dialog_open_link(row, row->link);
+}
+
+static void ay_claim_row_finalize(GObject *object) {
+  AyClaimRow *self = AY_CLAIM_ROW(object);
+  g_free(self->link);
+  G_OBJECT_CLASS(ay_claim_row_parent_class)->finalize(object);
+}
+
+static void ay_claim_row_class_init(AyClaimRowClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->finalize = ay_claim_row_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/dialogs/claim-row.ui");
+  gtk_widget_class_bind_template_child(widget_class, AyClaimRow, claim);
+  gtk_widget_class_bind_template_child(widget_class, AyClaimRow, verdict);
+  gtk_widget_class_bind_template_child(widget_class, AyClaimRow, found);
+  gtk_widget_class_bind_template_child(widget_class, AyClaimRow, open);
+  gtk_widget_class_bind_template_callback(widget_class, open_cb);
+}
+
+static void ay_claim_row_init(AyClaimRow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
 
 /* Slow claims get a lane of their own, so that they do not hold the others up. */
 typedef struct {
-  Claims *claims;
-  gboolean slow;
-  guint next;
-  AyRun *run;
+  GQueue rows;
+  AyActivity *activity;
 } Lane;
 
-struct Claims {
-  GArray *listed;
-  Row *rows;
+G_DECLARE_FINAL_TYPE(AyClaimsDialog, ay_claims_dialog, AY, CLAIMS_DIALOG, AyDialog)
+
+struct _AyClaimsDialog {
+  AyDialog parent_instance;
+  GtkBox *list;
   Lane lanes[2];
 };
 
-static void free_claims(gpointer data) {
-  Claims *self = data;
-  for (gsize i = 0; i < G_N_ELEMENTS(self->lanes); i++)
-    ay_run_cancel(&self->lanes[i].run);
-  for (guint i = 0; i < self->listed->len; i++)
-    g_free(self->rows[i].link);
-  g_array_unref(self->listed);
-  g_free(self->rows);
-  g_free(self);
-}
+G_DEFINE_FINAL_TYPE(AyClaimsDialog, ay_claims_dialog, AY_TYPE_DIALOG)
 
-static gpointer check(gpointer claim, const AyJob *job, GError **error) {
-  return ay_claim_check(claim, job);
-}
 static void check_next(Lane *lane);
 
-static void checked_cb(gpointer owner, gpointer input, gpointer result, const GError *error) {
-  Lane *lane = owner;
-  Row *row = &lane->claims->rows[lane->next++];
-  const AyFinding *finding = result;
+static void checked_cb(GObject *source, GAsyncResult *result, gpointer data) {
+  g_autoptr(AyFinding) finding = ay_claim_check_finish(result, NULL);
+  if (!finding)
+    return;
+  AyClaimRow *row = g_queue_pop_head(&((Lane *)data)->rows);
   row->link = g_strdup(finding->link);
   gtk_widget_add_css_class(row->verdict, ay_verdict_id(finding->verdict));
-  ay_label_show(row->verdict, ay_verdict_label(finding->verdict));
-  ay_label_show(row->found, finding->found);
+  gtk_label_set_text(GTK_LABEL(row->verdict), ay_verdict_label(finding->verdict));
+  ay_paragraph_set_text(row->found, finding->found);
   gtk_widget_set_visible(row->open, row->link != NULL);
-  check_next(lane);
+  check_next(data);
 }
 
 static void check_next(Lane *lane) {
-  for (; lane->next < lane->claims->listed->len; lane->next++) {
-    const AyListedClaim *listed = &g_array_index(lane->claims->listed, AyListedClaim, lane->next);
-    if ((listed->puzzle->game && listed->puzzle->game->survives_undo) == lane->slow) {
-      ay_run_start(&lane->run, &(AyRunSpec){check, (gpointer)listed->claim, NULL,
-                                            (GDestroyNotify)ay_finding_free, lane, checked_cb});
-      return;
-    }
-  }
-}
-
-static void open_cb(GtkWidget *button, const Row *row) {
-  ay_dialog_open_link(button, row->link);
-}
-
-static GtkWidget *build_row(Row *row, const AyClaim *claim) {
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, SPACING),
-            *head = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2 * SPACING);
-  GtkWidget *words = ay_paragraph_new(_(claim->claim), "heading");
-  *row = (Row){claim, gtk_label_new(_("Checking…")), ay_paragraph_new("", "muted"),
-               gtk_button_new_with_label(_("See for Yourself"))};
-  g_object_set(row->open, "halign", GTK_ALIGN_START, "visible", FALSE, NULL);
-  gtk_widget_set_hexpand(words, TRUE);
-  gtk_widget_set_valign(row->verdict, GTK_ALIGN_START);
-  gtk_widget_add_css_class(row->verdict, "stamp");
-  gtk_widget_add_css_class(box, "card");
-  gtk_widget_add_css_class(box, "padded");
-  g_signal_connect(row->open, "clicked", G_CALLBACK(open_cb), row);
-  gtk_box_append(GTK_BOX(head), words);
-  gtk_box_append(GTK_BOX(head), row->verdict);
-  gtk_box_append(GTK_BOX(box), head);
-  gtk_box_append(GTK_BOX(box), row->found);
-  gtk_box_append(GTK_BOX(box), row->open);
-  return box;
+  AyClaimRow *row = g_queue_peek_head(&lane->rows);
+  if (row)
+    ay_claim_check_async(row->checked, ay_dialog_begin(gtk_widget_get_root(GTK_WIDGET(row)), &lane->activity),
+                         checked_cb, lane);
 }
 
 void ay_show_claims(GtkWindow *parent) {
-  Claims *self = g_new0(Claims, 1);
-  self->listed = ay_claims_list();
-  self->rows = g_new0(Row, self->listed->len);
-  AyDialog *dialog = ay_dialog_new(parent, _("Check the Claims"), WIDTH, HEIGHT, self, free_claims);
-  ay_dialog_add(dialog,
-                ay_paragraph_new(_("The articles behind these puzzles make these claims. Each is worked out "
-                                   "afresh on this computer, so the answers are given away below."),
-                                 "muted"));
-  for (guint i = 0; i < self->listed->len; i++) {
-    const AyListedClaim *listed = &g_array_index(self->listed, AyListedClaim, i);
+  AyClaimsDialog *self = ay_dialog_new(ay_claims_dialog_get_type(), parent);
+  g_autoptr(GArray) all = ay_claims_list();
+  for (guint i = 0; i < all->len; i++) {
+    const AyListedClaim *listed = &g_array_index(all, AyListedClaim, i);
+    const gboolean slow = listed->puzzle->game && listed->puzzle->game->survives_undo;
+    AyClaimRow *row = g_object_new(ay_claim_row_get_type(), NULL);
+    row->checked = listed->claim;
+    ay_paragraph_set_text(row->claim, _(listed->claim->claim));
     if (i == 0 || listed[-1].puzzle != listed->puzzle)
-      ay_dialog_add(dialog, ay_paragraph_new(_(listed->puzzle->title), "title-3"));
-    ay_dialog_add(dialog, build_row(&self->rows[i], listed->claim));
+      gtk_box_append(self->list, ay_paragraph_new(_(listed->puzzle->title), "title-3"));
+    gtk_box_append(self->list, GTK_WIDGET(row));
+    g_queue_push_tail(&self->lanes[slow].rows, row);
   }
-  for (int i = 0; i < (int)G_N_ELEMENTS(self->lanes); i++) {
-    self->lanes[i] = (Lane){self, i};
+  for (gsize i = 0; i < G_N_ELEMENTS(self->lanes); i++)
     check_next(&self->lanes[i]);
-  }
-  gtk_window_present(GTK_WINDOW(dialog));
+  gtk_window_present(GTK_WINDOW(self));
+}
+
+static void ay_claims_dialog_finalize(GObject *object) {
+  AyClaimsDialog *self = AY_CLAIMS_DIALOG(object);
+  for (gsize i = 0; i < G_N_ELEMENTS(self->lanes); i++)
+    g_queue_clear(&self->lanes[i].rows);
+  G_OBJECT_CLASS(ay_claims_dialog_parent_class)->finalize(object);
+}
+
+static void ay_claims_dialog_class_init(AyClaimsDialogClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->finalize = ay_claims_dialog_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/dialogs/claims.ui");
+  gtk_widget_class_bind_template_child(widget_class, AyClaimsDialog, list);
+}
+
+static void ay_claims_dialog_init(AyClaimsDialog *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,51 +1,36 @@
 #include "app/dialogs/dialog.h"
 
-#include "app/widgets/wrap.h"
+#include "app/compat/wrap-box.h"
+#include "app/widgets/progress-view.h"
 
-struct _AyDialog {
-  AdwWindow parent_instance;
-  GtkWidget *toasts, *column, *foot, *buttons, *progress_bar, *progress_text;
-  gpointer state;
-  GDestroyNotify free_state;
-};
+typedef struct {
+  AdwToastOverlay *toasts;
+  GtkWidget *column, *foot, *buttons, *progress;
+  GSList *activities; /* the fields that hold them */
+} AyDialogPrivate;
 
-G_DEFINE_FINAL_TYPE(AyDialog, ay_dialog, ADW_TYPE_WINDOW)
+static void ay_dialog_buildable_init(GtkBuildableIface *iface);
 
-AyDialog *ay_dialog_new(GtkWindow *parent, const char *title, int width, int height, gpointer state,
-                        GDestroyNotify free_state) {
-  AyDialog *self =
-      g_object_new(AY_TYPE_DIALOG, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, "transient-for", parent,
-                   "title", title, "default-width", MIN(width, gtk_widget_get_width(GTK_WIDGET(parent))),
-                   "default-height", MIN(height, gtk_widget_get_height(GTK_WIDGET(parent))), NULL);
-  self->state = state;
-  self->free_state = free_state;
+G_DEFINE_ABSTRACT_TYPE_WITH_CODE(AyDialog, ay_dialog, ADW_TYPE_WINDOW,
+                                 G_ADD_PRIVATE(AyDialog)
+                                     G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE, ay_dialog_buildable_init))
+
+gpointer ay_dialog_new(GType type, GtkWindow *parent) {
+  GtkWindow *self =
+      g_object_new(type, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, "transient-for", parent, NULL);
+  int width = 0, height = 0;
+  gtk_window_get_default_size(self, &width, &height);
+  gtk_window_set_default_size(self, MIN(width, gtk_widget_get_width(GTK_WIDGET(parent))),
+                              MIN(height, gtk_widget_get_height(GTK_WIDGET(parent))));
   return self;
 }
 
-GtkWidget *ay_dialog_add(AyDialog *self, gpointer widget) {
-  gtk_box_append(GTK_BOX(self->column), widget);
-  return widget;
-}
-
-GtkListBox *ay_dialog_add_list(AyDialog *self) {
-  GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  gtk_widget_add_css_class(list, "boxed-list");
-  return GTK_LIST_BOX(ay_dialog_add(self, list));
-}
-
-GtkWidget *ay_dialog_add_button(AyDialog *self, const char *label, GCallback clicked, gboolean suggested) {
-  GtkWidget *button = ay_button_new(label);
-  ay_set_class(button, "suggested-action", suggested);
-  g_signal_connect_swapped(button, "clicked", clicked, self->state);
-  gtk_widget_set_parent(button, self->buttons);
-  gtk_widget_set_visible(self->foot, TRUE);
-  return button;
-}
-
-void ay_dialog_show_progress(AyDialog *self, const AyRun *run) {
-  AyRunProgress progress;
-  ay_show_progress(self->progress_bar, self->progress_text,
-                   ay_run_progress(run, &progress) ? &progress : NULL);
+AyActivity *ay_dialog_begin(gpointer dialog, AyActivity **field) {
+  AyDialogPrivate *parts = ay_dialog_get_instance_private(dialog);
+  if (!g_slist_find(parts->activities, field))
+    parts->activities = g_slist_prepend(parts->activities, field);
+  g_object_set(parts->progress, "activity", ay_activity_renew(field), NULL);
+  return *field;
 }
 
 void ay_dialog_open_link(gpointer widget_in_dialog, const char *link) {
@@ -54,29 +39,44 @@ void ay_dialog_open_link(gpointer widget_in_dialog, const char *link) {
   g_action_group_activate_action(G_ACTION_GROUP(g_application_get_default()), "open-link", target);
 }
 
+static void add_child(GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type) {
+  AyDialogPrivate *parts = ay_dialog_get_instance_private(AY_DIALOG(buildable));
+  const gboolean is_action = g_strcmp0(type, "action") == 0;
+  gtk_widget_set_parent(GTK_WIDGET(child), is_action ? parts->buttons : parts->column);
+  if (is_action)
+    gtk_widget_set_visible(parts->foot, TRUE);
+}
+
+static void ay_dialog_buildable_init(GtkBuildableIface *iface) {
+  iface->add_child = add_child;
+}
+
 /* Work must stop when the dialog goes, even if something still holds a reference to it. */
 static void ay_dialog_unrealize(GtkWidget *widget) {
-  AyDialog *self = AY_DIALOG(widget);
+  AyDialogPrivate *parts = ay_dialog_get_instance_private(AY_DIALOG(widget));
+  g_clear_slist(&parts->activities, (GDestroyNotify)ay_activity_clear);
   GTK_WIDGET_CLASS(ay_dialog_parent_class)->unrealize(widget);
-  adw_window_set_content(ADW_WINDOW(self), NULL);
-  if (self->state)
-    self->free_state(g_steal_pointer(&self->state));
 }
 
 static void ay_dialog_class_init(AyDialogClass *klass) {
-  GTK_WIDGET_CLASS(klass)->unrealize = ay_dialog_unrealize;
-  g_type_ensure(AY_TYPE_WRAP);
-  gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass), "/ui/dialog.ui");
-  AY_BIND(klass, AyDialog, toasts);
-  AY_BIND(klass, AyDialog, column);
-  AY_BIND(klass, AyDialog, foot);
-  AY_BIND(klass, AyDialog, buttons);
-  AY_BIND(klass, AyDialog, progress_bar);
-  AY_BIND(klass, AyDialog, progress_text);
-  gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "window.close", NULL);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  widget_class->unrealize = ay_dialog_unrealize;
+  g_type_ensure(AY_TYPE_CHOICE_ROW);
+  g_type_ensure(AY_TYPE_PARAGRAPH);
+  g_type_ensure(AY_TYPE_PROGRESS_VIEW);
+  g_type_ensure(AY_TYPE_SWITCH_ROW);
+  g_type_ensure(AY_TYPE_TEXT_BUTTON);
+  g_type_ensure(AY_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/dialogs/dialog.ui");
+  gtk_widget_class_bind_template_child_private(widget_class, AyDialog, toasts);
+  gtk_widget_class_bind_template_child_private(widget_class, AyDialog, column);
+  gtk_widget_class_bind_template_child_private(widget_class, AyDialog, foot);
+  gtk_widget_class_bind_template_child_private(widget_class, AyDialog, buttons);
+  gtk_widget_class_bind_template_child_private(widget_class, AyDialog, progress);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void ay_dialog_init(AyDialog *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  g_object_set_data(G_OBJECT(self), "toasts", self->toasts);
+  ay_toast_set_overlay(self, ((AyDialogPrivate *)ay_dialog_get_instance_private(self))->toasts);
 }

@@ -1,21 +1,27 @@
-/* The frame that all dialogs share: a header, a scrolling column, and buttons at the foot. */
+/* The frame that all dialogs share: a header, a scrolling column, and buttons at the foot. A subclass's
+ * template puts its children into the column, and those of the type "action" at the foot. */
 #pragma once
 
 #include "app/dialogs/dialogs.h"
-#include "app/kit.h"
+#include "app/toast.h"
+#include "app/widgets/paragraph.h"
+#include "app/widgets/rows.h"
+#include "app/widgets/text-button.h"
+#include "session/properties.h"
+
+#include <adwaita.h>
 
 #define AY_TYPE_DIALOG (ay_dialog_get_type())
-G_DECLARE_FINAL_TYPE(AyDialog, ay_dialog, AY, DIALOG, AdwWindow)
+G_DECLARE_DERIVABLE_TYPE(AyDialog, ay_dialog, AY, DIALOG, AdwWindow)
 
-/* It is no larger than its parent. `free_state` is called on `state` when it closes. */
-AyDialog *ay_dialog_new(GtkWindow *parent, const char *title, int width, int height, gpointer state,
-                        GDestroyNotify free_state);
-/* These return what they add. */
-GtkWidget *ay_dialog_add(AyDialog *self, gpointer widget);
-GtkListBox *ay_dialog_add_list(AyDialog *self);
-/* A click calls `clicked(state)`. */
-GtkWidget *ay_dialog_add_button(AyDialog *self, const char *label, GCallback clicked, gboolean suggested);
-/* Shows the run's progress above the buttons, or nothing if there is no run. */
-void ay_dialog_show_progress(AyDialog *self, const AyRun *run);
+struct _AyDialogClass {
+  AdwWindowClass parent_class;
+};
+
+/* A dialog of a subclass, no larger than its parent. */
+gpointer ay_dialog_new(GType type, GtkWindow *parent);
+/* Cancels the activity in a field and puts a new one there, whose progress shows above the buttons. All of
+ * a dialog's activities are cancelled when it closes. */
+AyActivity *ay_dialog_begin(gpointer dialog, AyActivity **field);
 /* Closes the dialog and opens the link. */
 void ay_dialog_open_link(gpointer widget_in_dialog, const char *link);

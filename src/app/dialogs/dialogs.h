@@ -1,7 +1,7 @@
 /* The dialogs. Each is modal, and looks after itself until it is closed. */
 #pragma once
 
-#include "app/model/view.h"
+#include "session/workspace.h"
 
 #include <gtk/gtk.h>
 
@@ -9,11 +9,11 @@ void ay_show_claims(GtkWindow *parent);
 void ay_show_experiment(GtkWindow *parent, const AyPosition *position, const AyExperiment *experiment);
 void ay_show_help(GtkWindow *parent, const AyPuzzle *puzzle);
 void ay_show_shortcuts(GtkWindow *parent);
+void ay_show_preferences(GtkWindow *parent, GSettings *settings);
 /* Edits the document's title, and the note on its last move. */
-void ay_show_notes(GtkWindow *parent, AySession *session);
+void ay_show_notes(GtkWindow *parent, AyWorkspace *workspace, AyDocument *document);
 /* Copies, saves or prints the view's picture. */
 void ay_show_export(GtkWindow *parent, AyView *view);
 void ay_show_worksheet(GtkWindow *parent, const AyPosition *position);
-/* Lets the user choose among documents, and hands a copy of one to `chosen`. */
-void ay_show_games(GtkWindow *parent, GPtrArray *documents,
-                   void (*chosen)(GtkWindow *parent, AyRecord *document));
+/* Lets the user choose among documents, and shows that one. */
+void ay_show_games(GtkWindow *parent, AyWorkspace *workspace, GPtrArray *documents);

@@ -1,98 +1,91 @@
 #include "app/dialogs/dialog.h"
 #include "app/output.h"
-#include "draw/picture.h"
 
-enum {
-  WIDTH = 640,
-  HEIGHT = 700,
-  PREVIEW_HEIGHT = 340,
-  BUTTON_COUNT = 3
+G_DECLARE_FINAL_TYPE(AyExportDialog, ay_export_dialog, AY, EXPORT_DIALOG, AyDialog)
+
+struct _AyExportDialog {
+  AyDialog parent_instance;
+  AyView *view; /* its own, so that answers for the picture do not show in the window */
+  GtkWidget *preview, *answers, *why, *save;
+  AdwComboRow *format; /* in the order of AyPictureFormat */
 };
 
-typedef struct {
-  AyDialog *dialog;
-  AyView *view; /* its own, so that answers for the picture do not show in the window */
-  GtkWidget *preview, *answers, *why, *buttons[BUTTON_COUNT];
-  AdwComboRow *format;
-} Export;
-
-static void free_export(gpointer data) {
-  Export *self = data;
-  g_signal_handlers_disconnect_by_data(self->view, self);
-  ay_view_watch(self->view, FALSE);
-  g_object_unref(self->view);
-  g_free(self);
-}
+G_DEFINE_FINAL_TYPE(AyExportDialog, ay_export_dialog, AY_TYPE_DIALOG)
 
 static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
-  const AyPicture picture = ay_picture_of(((Export *)data)->view);
+  const AyPicture picture = ay_picture_of(((AyExportDialog *)data)->view);
   const AyRect box = ay_rect_fit((AyRect){0, 0, width, height}, (double)AY_EXPORT_WIDTH / AY_EXPORT_HEIGHT);
   cairo_translate(cr, box.x, box.y);
   cairo_scale(cr, box.width / AY_EXPORT_WIDTH, box.width / AY_EXPORT_WIDTH);
   ay_picture_draw(&picture, cr, (AyRect){0, 0, AY_EXPORT_WIDTH, AY_EXPORT_HEIGHT});
 }
 
-static void update(Export *self) {
-  const gboolean waits =
-      ay_view_position(self->view)->puzzle->game && ay_view_show(self->view) && !ay_view_analysis(self->view);
-  for (int i = 0; i < BUTTON_COUNT; i++)
-    gtk_widget_set_sensitive(self->buttons[i], !waits);
+static void update(AyExportDialog *self) {
+  const gboolean waits = ay_view_get_position(self->view)->puzzle->game && ay_view_get_show(self->view) &&
+                         !ay_view_get_analysis(self->view);
+  gtk_widget_set_sensitive(self->save, !waits);
   gtk_widget_queue_draw(self->preview);
 }
 
-static void switch_cb(Export *self) {
-  ay_view_set_show(self->view, (gtk_switch_get_active(GTK_SWITCH(self->answers)) ? AY_SHOW_ANSWERS : 0) |
-                                   (gtk_switch_get_active(GTK_SWITCH(self->why)) ? AY_SHOW_WHY : 0));
+static void copy_cb(AyExportDialog *self) {
+  ay_copy_picture(GTK_WINDOW(self), self->view);
 }
 
-static void copy_cb(Export *self) {
-  ay_copy_picture(GTK_WINDOW(self->dialog), self->view);
+static void print_cb(AyExportDialog *self) {
+  ay_print_picture(GTK_WINDOW(self), self->view);
 }
 
-static void save_cb(Export *self) {
+static void save_cb(AyExportDialog *self) {
   const char *ending = gtk_string_object_get_string(adw_combo_row_get_selected_item(self->format));
   const AyPicture picture = ay_picture_of(self->view);
-  g_autofree char *name = ay_suggest_name(picture.position->puzzle, ending);
-  ay_save_bytes(GTK_WINDOW(self->dialog), name,
+  g_autofree char *name = ay_suggest_name(ay_session_get_document(ay_view_get_session(self->view)), ending);
+  ay_save_bytes(GTK_WINDOW(self), name,
                 ay_picture_export(&picture, (AyPictureFormat)adw_combo_row_get_selected(self->format),
                                   AY_EXPORT_WIDTH, AY_EXPORT_HEIGHT));
 }
 
-static void print_cb(Export *self) {
-  ay_print_picture(GTK_WINDOW(self->dialog), self->view);
+static void bind_switch(AyExportDialog *self, GtkWidget *row, const char *property, const char *offered) {
+  g_object_bind_property(self->view, property, ay_switch_row_get_switch(row), "active",
+                         G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  g_object_bind_property(self->view, offered, row, "visible", G_BINDING_SYNC_CREATE);
 }
 
-static GtkWidget *add_switch(Export *self, GtkListBox *list, const char *title, AyShow show,
-                             AyView *original) {
-  GtkWidget *toggle = NULL, *row = ay_switch_row_new(title, &toggle);
-  gtk_switch_set_active(GTK_SWITCH(toggle), (ay_view_show(original) & show) != 0);
-  gtk_widget_set_visible(row, (ay_view_offers(original) & show) != 0);
-  g_signal_connect_swapped(toggle, "notify::active", G_CALLBACK(switch_cb), self);
-  gtk_list_box_append(list, row);
-  return toggle;
+static void watch_cb(AyExportDialog *self) {
+  ay_view_watch(self->view, gtk_widget_get_mapped(GTK_WIDGET(self)));
 }
 
 void ay_show_export(GtkWindow *parent, AyView *view) {
-  Export *self = g_new0(Export, 1);
-  AyDialog *dialog = self->dialog =
-      ay_dialog_new(parent, _("Export a Picture"), WIDTH, HEIGHT, self, free_export);
-  self->view = ay_view_new(ay_view_session(view));
-  self->preview = ay_dialog_add(dialog, g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", PREVIEW_HEIGHT,
-                                                     "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL));
+  AyExportDialog *self = ay_dialog_new(ay_export_dialog_get_type(), parent);
+  self->view = ay_view_new(ay_view_get_session(view));
+  ay_view_set_show(self->view, ay_view_get_show(view) & (AY_SHOW_ANSWERS | AY_SHOW_WHY));
+  bind_switch(self, self->answers, "answers", "offers-answers");
+  bind_switch(self, self->why, "why", "offers-why");
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw_preview, self, NULL);
-  ay_set_name(self->preview, _("Preview"));
-  GtkListBox *list = ay_dialog_add_list(dialog);
-  self->answers = add_switch(self, list, _("Answers"), AY_SHOW_ANSWERS, view);
-  self->why = add_switch(self, list, _("Why it works"), AY_SHOW_WHY, view);
-  self->format = ay_combo_row_new(
-      _("Format"), (const char *const[]){
-                       [AY_PICTURE_PNG] = "PNG", [AY_PICTURE_SVG] = "SVG", [AY_PICTURE_PDF] = "PDF", NULL});
-  gtk_list_box_append(list, GTK_WIDGET(self->format));
-  self->buttons[0] = ay_dialog_add_button(dialog, _("Copy Image"), G_CALLBACK(copy_cb), FALSE);
-  self->buttons[1] = ay_dialog_add_button(dialog, _("Print…"), G_CALLBACK(print_cb), FALSE);
-  self->buttons[2] = ay_dialog_add_button(dialog, _("Save…"), G_CALLBACK(save_cb), TRUE);
-  g_signal_connect_swapped(self->view, "changed", G_CALLBACK(update), self);
-  switch_cb(self);
-  ay_view_watch(self->view, TRUE);
-  gtk_window_present(GTK_WINDOW(dialog));
+  g_signal_connect_object(self->view, "notify::settled-frame", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after(self, "map", G_CALLBACK(watch_cb), NULL);
+  g_signal_connect_after(self, "unmap", G_CALLBACK(watch_cb), NULL);
+  gtk_window_present(GTK_WINDOW(self));
+}
+
+static void ay_export_dialog_dispose(GObject *object) {
+  G_OBJECT_CLASS(ay_export_dialog_parent_class)->dispose(object);
+  g_clear_object(&AY_EXPORT_DIALOG(object)->view);
+}
+
+static void ay_export_dialog_class_init(AyExportDialogClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = ay_export_dialog_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/dialogs/export.ui");
+  gtk_widget_class_bind_template_child(widget_class, AyExportDialog, preview);
+  gtk_widget_class_bind_template_child(widget_class, AyExportDialog, answers);
+  gtk_widget_class_bind_template_child(widget_class, AyExportDialog, why);
+  gtk_widget_class_bind_template_child(widget_class, AyExportDialog, save);
+  gtk_widget_class_bind_template_child(widget_class, AyExportDialog, format);
+  gtk_widget_class_bind_template_callback(widget_class, copy_cb);
+  gtk_widget_class_bind_template_callback(widget_class, print_cb);
+  gtk_widget_class_bind_template_callback(widget_class, save_cb);
+}
+
+static void ay_export_dialog_init(AyExportDialog *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
 }

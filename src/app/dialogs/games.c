@@ -1,42 +1,48 @@
 #include "app/dialogs/dialog.h"
 
-enum {
-  WIDTH = 560,
-  HEIGHT = 560
+G_DECLARE_FINAL_TYPE(AyGamesDialog, ay_games_dialog, AY, GAMES_DIALOG, AyDialog)
+
+struct _AyGamesDialog {
+  AyDialog parent_instance;
+  AyWorkspace *workspace;
+  GPtrArray *documents;
+  GtkStringList *names;
 };
 
-typedef struct {
-  GPtrArray *documents;
-  void (*chosen)(GtkWindow *parent, AyRecord *document);
-} Games;
+G_DEFINE_FINAL_TYPE(AyGamesDialog, ay_games_dialog, AY_TYPE_DIALOG)
 
-static void free_games(gpointer data) {
-  g_ptr_array_unref(((Games *)data)->documents);
-  g_free(data);
+static void activated_cb(AyGamesDialog *self, guint index) {
+  ay_workspace_show(self->workspace, self->documents->pdata[index]);
+  gtk_window_close(GTK_WINDOW(self));
 }
 
-static void activated_cb(GtkWidget *list, guint index, Games *self) {
-  GtkWindow *dialog = GTK_WINDOW(gtk_widget_get_root(list));
-  self->chosen(gtk_window_get_transient_for(dialog), ay_record_copy(self->documents->pdata[index]));
-  gtk_window_close(dialog);
-}
-
-void ay_show_games(GtkWindow *parent, GPtrArray *documents,
-                   void (*chosen)(GtkWindow *parent, AyRecord *document)) {
-  Games *self = g_new(Games, 1);
-  *self = (Games){g_ptr_array_ref(documents), chosen};
-  AyDialog *dialog = ay_dialog_new(parent, _("Choose a Game"), WIDTH, HEIGHT, self, free_games);
-  GtkStringList *names = gtk_string_list_new(NULL);
+void ay_show_games(GtkWindow *parent, AyWorkspace *workspace, GPtrArray *documents) {
+  AyGamesDialog *self = ay_dialog_new(ay_games_dialog_get_type(), parent);
+  self->workspace = g_object_ref(workspace);
+  self->documents = g_ptr_array_ref(documents);
   for (guint i = 0; i < documents->len; i++) {
-    const char *title = ((const AyRecord *)documents->pdata[i])->tree->title;
-    gtk_string_list_take(names, g_strdup_printf("%u. %s", i + 1, title ? title : _("Untitled")));
+    const char *title = ay_document_get_record(documents->pdata[i])->tree->title;
+    g_autofree char *name = ay_text_title(title ? title : _("Untitled"));
+    gtk_string_list_take(self->names, g_strdup_printf("%u. %s", i + 1, name));
   }
-  GtkWidget *list = gtk_list_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(names))),
-                                      ay_text_factory_new());
-  gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(list), TRUE);
-  gtk_widget_add_css_class(list, "rich-list");
-  g_signal_connect(list, "activate", G_CALLBACK(activated_cb), self);
-  ay_dialog_add(dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "vexpand", TRUE,
-                                     "hscrollbar-policy", GTK_POLICY_NEVER, "has-frame", TRUE, NULL));
-  gtk_window_present(GTK_WINDOW(dialog));
+  gtk_window_present(GTK_WINDOW(self));
+}
+
+static void ay_games_dialog_finalize(GObject *object) {
+  AyGamesDialog *self = AY_GAMES_DIALOG(object);
+  g_object_unref(self->workspace);
+  g_ptr_array_unref(self->documents);
+  G_OBJECT_CLASS(ay_games_dialog_parent_class)->finalize(object);
+}
+
+static void ay_games_dialog_class_init(AyGamesDialogClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->finalize = ay_games_dialog_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/dialogs/games.ui");
+  gtk_widget_class_bind_template_child(widget_class, AyGamesDialog, names);
+  gtk_widget_class_bind_template_callback(widget_class, activated_cb);
+}
+
+static void ay_games_dialog_init(AyGamesDialog *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,88 +1,48 @@
 #include "app/dialogs/dialog.h"
-#include "app/shortcuts.h"
 #include "puzzles/registry.h"
 
-enum {
-  WIDTH = 640,
-  HEIGHT = 720
-};
+G_DECLARE_FINAL_TYPE(AyHelpDialog, ay_help_dialog, AY, HELP_DIALOG, AyDialog)
 
-typedef struct {
+struct _AyHelpDialog {
+  AyDialog parent_instance;
+  AdwComboRow *puzzle;
   GtkWidget *question, *rules, *controls, *origin;
-} Help;
-
-static const struct {
-  const char *title, *text;
-} topics[] = {
-    {N_("Explore"),
-     N_("Every page opens on a question, with the answer hidden. Play first! Then switch on Answers for the "
-        "exact value of every move, or Why it works for the reason. Undo takes back anything, a restart too, "
-        "and a move that you try instead keeps the old line beside it.")},
-    {N_("Zugzwang"), N_("You are in zugzwang when you must move, and would do better if you could pass. The "
-                        "switch “What if you could pass?” shows both values side by side.")},
-    {N_("Learn"), N_("Lesson leads you to the idea step by step, and remembers where you stopped. Practice "
-                     "sets endless positions in which only a few moves are right.")},
-    {N_("Teach"), N_("Present fills the screen for a projector, from a lesson or from your own document. Its "
-                     "menu opens a second window with the answers and teaching notes, for you alone. Share "
-                     "makes worksheets with an answer key.")},
-    {N_("Without a pointer"),
-     N_("Tab leads to the board. Arrow keys move on it, or nudge what can be dragged, and Enter plays. Where "
-        "a move can go anywhere, hold Shift for small steps.")},
 };
 
-static GtkWidget *add_topic(AyDialog *dialog, const char *title, const char *text) {
-  GtkWidget *box = ay_dialog_add(dialog, gtk_box_new(GTK_ORIENTATION_VERTICAL, 2)),
-            *body = ay_paragraph_new(text, NULL);
-  gtk_box_append(GTK_BOX(box), ay_paragraph_new(title, "heading"));
-  gtk_box_append(GTK_BOX(box), body);
-  return body;
-}
+G_DEFINE_FINAL_TYPE(AyHelpDialog, ay_help_dialog, AY_TYPE_DIALOG)
 
-static void puzzle_cb(Help *self, GParamSpec *property, AdwComboRow *row) {
-  const AyPuzzle *puzzle = ay_registry_get(adw_combo_row_get_selected(row))->puzzle;
-  ay_label_show(self->question, _(puzzle->question));
-  ay_label_show(self->rules, _(puzzle->rules));
-  ay_label_show(self->controls, _(puzzle->controls));
-  ay_label_show(self->origin, _(puzzle->origin));
+static void puzzle_cb(AyHelpDialog *self) {
+  const guint index = adw_combo_row_get_selected(self->puzzle);
+  if (index == GTK_INVALID_LIST_POSITION)
+    return;
+  const AyPuzzle *puzzle = ay_registry_get(index)->puzzle;
+  ay_paragraph_set_text(self->question, _(puzzle->question));
+  ay_paragraph_set_text(self->rules, _(puzzle->rules));
+  ay_paragraph_set_text(self->controls, _(puzzle->controls));
+  ay_paragraph_set_text(self->origin, _(puzzle->origin));
 }
 
 void ay_show_help(GtkWindow *parent, const AyPuzzle *puzzle) {
-  Help *self = g_new(Help, 1);
-  AyDialog *dialog = ay_dialog_new(parent, _("Help"), WIDTH, HEIGHT, self, g_free);
-  g_autofree const char **titles = g_new0(const char *, ay_registry_count() + 1);
+  AyHelpDialog *self = ay_dialog_new(ay_help_dialog_get_type(), parent);
+  g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
   for (guint i = 0; i < ay_registry_count(); i++)
-    titles[i] = _(ay_registry_get(i)->puzzle->title);
-  AdwComboRow *row = ay_combo_row_new(_("Puzzle"), titles);
-  gtk_list_box_append(ay_dialog_add_list(dialog), GTK_WIDGET(row));
-  self->question = ay_dialog_add(dialog, ay_paragraph_new("", "title-3"));
-  self->rules = add_topic(dialog, _("Rules"), "");
-  self->controls = add_topic(dialog, _("Controls"), "");
-  self->origin = add_topic(dialog, _("Where it comes from"), "");
-  ay_dialog_add(dialog, ay_paragraph_new(_("On every page"), "title-3"));
-  for (gsize i = 0; i < G_N_ELEMENTS(topics); i++)
-    add_topic(dialog, _(topics[i].title), _(topics[i].text));
-  adw_combo_row_set_selected(row, ay_registry_index(puzzle));
-  puzzle_cb(self, NULL, row);
-  g_signal_connect_swapped(row, "notify::selected", G_CALLBACK(puzzle_cb), self);
-  gtk_window_present(GTK_WINDOW(dialog));
+    gtk_string_list_append(titles, _(ay_registry_get(i)->puzzle->title));
+  adw_combo_row_set_model(self->puzzle, G_LIST_MODEL(titles));
+  adw_combo_row_set_selected(self->puzzle, puzzle ? ay_registry_index(puzzle) : 0);
+  gtk_window_present(GTK_WINDOW(self));
 }
 
-void ay_show_shortcuts(GtkWindow *parent) {
-  AyDialog *dialog = ay_dialog_new(parent, _("Keyboard Shortcuts"), WIDTH, HEIGHT, NULL, NULL);
-  GtkListBox *list = NULL;
-  for (const AyShortcut *shortcut = ay_shortcuts; shortcut->label; shortcut++) {
-    if (!shortcut->keys) {
-      ay_dialog_add(dialog, ay_paragraph_new(_(shortcut->label), "heading"));
-      list = ay_dialog_add_list(dialog);
-      continue;
-    }
-    g_autofree char *keys = ay_shortcut_keys_label(shortcut);
-    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL),
-              *label = ay_paragraph_new(keys, "figure");
-    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), _(shortcut->label));
-    g_object_set(label, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
-    adw_action_row_add_suffix(ADW_ACTION_ROW(row), label);
-    gtk_list_box_append(list, row);
-  }
-  gtk_window_present(GTK_WINDOW(dialog));
+static void ay_help_dialog_class_init(AyHelpDialogClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/dialogs/help.ui");
+  gtk_widget_class_bind_template_child(widget_class, AyHelpDialog, puzzle);
+  gtk_widget_class_bind_template_child(widget_class, AyHelpDialog, question);
+  gtk_widget_class_bind_template_child(widget_class, AyHelpDialog, rules);
+  gtk_widget_class_bind_template_child(widget_class, AyHelpDialog, controls);
+  gtk_widget_class_bind_template_child(widget_class, AyHelpDialog, origin);
+  gtk_widget_class_bind_template_callback(widget_class, puzzle_cb);
+}
+
+static void ay_help_dialog_init(AyHelpDialog *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,13 +1,10 @@
-#include "teach/worksheet.h"
 #include "app/dialogs/dialog.h"
 #include "app/output.h"
 #include "app/widgets/param-row.h"
 #include "draw/shapes.h"
+#include "session/solving.h"
 
 enum {
-  WIDTH = 760,
-  HEIGHT = 640,
-  PREVIEW_HEIGHT = 250,
   PAGE_GAP = 8
 };
 
@@ -20,46 +17,28 @@ static const AyParamSpec specs[] = {
     {NULL},
 };
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(AyWorksheetDialog, ay_worksheet_dialog, AY, WORKSHEET_DIALOG, AyDialog)
+
+struct _AyWorksheetDialog {
+  AyDialog parent_instance;
   AyPosition *position;
   AyParams *settings;
-  AyWorksheet *sheet;
-} Order;
-
-typedef struct {
-  AyDialog *dialog;
-  Order order;
+  AyWorksheet *sheet; /* NULL while it is being made */
+  AyActivity *activity;
   GtkListBox *rows;
-  GtkWidget *preview, *print, *save;
-  AyRun *run;
-} Press;
+  GtkWidget *preview, *save;
+};
 
-static void clear_order(Order *order) {
-  ay_position_unref(order->position);
-  ay_params_unref(order->settings);
-  g_clear_pointer(&order->sheet, ay_worksheet_free);
-}
+G_DEFINE_FINAL_TYPE(AyWorksheetDialog, ay_worksheet_dialog, AY_TYPE_DIALOG)
 
-static void free_order(gpointer order) {
-  clear_order(order);
-  g_free(order);
-}
-
-static void free_press(gpointer data) {
-  Press *self = data;
-  ay_run_cancel(&self->run);
-  clear_order(&self->order);
-  g_free(self);
-}
-
-static AyPaper paper_of(const Press *self) {
-  return (AyPaper)ay_params_choice(self->order.settings, "paper");
+static AyPaper paper_of(const AyWorksheetDialog *self) {
+  return (AyPaper)ay_params_choice(self->settings, "paper");
 }
 
 static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
-  const Press *self = data;
+  const AyWorksheetDialog *self = data;
   const AyRect paper = ay_paper_size(paper_of(self));
-  const int count = self->order.sheet ? ay_worksheet_page_count(self->order.sheet) : 0;
+  const int count = self->sheet ? ay_worksheet_page_count(self->sheet) : 0;
   for (int page = 0; page < count; page++) {
     const double slot = (double)width / count;
     const AyRect box = ay_rect_fit(ay_rect_inset((AyRect){page * slot, 0, slot, height}, PAGE_GAP / 2.0),
@@ -70,83 +49,90 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
                        ay_palette_colour(AY_PALETTE_PRINT, AY_ROLE_LINE), 1);
     cairo_translate(cr, box.x, box.y);
     cairo_scale(cr, box.width / paper.width, box.width / paper.width);
-    ay_worksheet_draw(self->order.sheet, page, cr, paper);
+    ay_worksheet_draw(self->sheet, page, cr, paper);
     cairo_restore(cr);
   }
-}
-
-static void update(gpointer owner) {
-  Press *self = owner;
-  ay_dialog_show_progress(self->dialog, self->run);
-  gtk_widget_set_sensitive(self->print, self->order.sheet != NULL);
-  gtk_widget_set_sensitive(self->save, self->order.sheet != NULL);
-  gtk_widget_queue_draw(self->preview);
-}
-
-static gpointer prepare(gpointer input, const AyJob *job, GError **error) {
-  Order *order = input;
-  order->sheet = ay_worksheet_new(order->position, ay_params_int(order->settings, "seed"),
-                                  ay_params_flag(order->settings, "key"), job, error);
-  return NULL;
-}
-
-static void prepared_cb(gpointer owner, gpointer input, gpointer result, const GError *error) {
-  Press *self = owner;
-  self->order.sheet = g_steal_pointer(&((Order *)input)->sheet);
-  if (error)
-    ay_toast(self->dialog, error->message, NULL);
-  update(self);
-}
-
-static gboolean apply(gpointer owner, const char *const *settings, AyNotation notation, AyGesture gesture,
-                      GError **error) {
-  Press *self = owner;
-  AyParams *changed = ay_params_with(self->order.settings, settings, notation, error);
-  if (!changed)
-    return FALSE;
-  Order *order = g_new(Order, 1);
-  *order = (Order){ay_position_ref(self->order.position), ay_params_ref(changed)};
-  ay_params_unref(self->order.settings);
-  self->order.settings = changed;
-  g_clear_pointer(&self->order.sheet, ay_worksheet_free);
-  ay_param_rows_update(self->rows, changed);
-  ay_run_start(&self->run, &(AyRunSpec){prepare, order, free_order, NULL, self, prepared_cb, update});
-  update(self);
-  return TRUE;
 }
 
 static void draw_page(gconstpointer sheet, int page, cairo_t *cr, AyRect paper) {
   ay_worksheet_draw(sheet, page, cr, paper);
 }
 
-static void print_cb(Press *self) {
-  ay_print(GTK_WINDOW(self->dialog),
-           paper_of(self) == AY_PAPER_A4 ? GTK_PAPER_NAME_A4 : GTK_PAPER_NAME_LETTER,
-           ay_worksheet_page_count(self->order.sheet), draw_page, self->order.sheet);
+static void print_cb(AyWorksheetDialog *self) {
+  ay_print(GTK_WINDOW(self), paper_of(self) == AY_PAPER_A4 ? GTK_PAPER_NAME_A4 : GTK_PAPER_NAME_LETTER,
+           ay_worksheet_page_count(self->sheet), draw_page, self->sheet);
 }
 
-static void save_cb(Press *self) {
-  g_autofree char *name = g_strdup_printf(ay_params_flag(self->order.settings, "key") ? _("%s answer key.pdf")
-                                                                                      : _("%s worksheet.pdf"),
-                                          _(self->order.position->puzzle->title));
-  ay_save_bytes(GTK_WINDOW(self->dialog), name, ay_worksheet_to_pdf(self->order.sheet, paper_of(self)));
+static void save_cb(AyWorksheetDialog *self) {
+  g_autofree char *name =
+      g_strdup_printf(ay_params_flag(self->settings, "key") ? _("%s answer key.pdf") : _("%s worksheet.pdf"),
+                      _(self->position->puzzle->title));
+  ay_save_bytes(GTK_WINDOW(self), name, ay_worksheet_to_pdf(self->sheet, paper_of(self)));
+}
+
+static void set_sheet(AyWorksheetDialog *self, AyWorksheet *sheet) {
+  g_clear_pointer(&self->sheet, ay_worksheet_free);
+  self->sheet = sheet;
+  gtk_widget_set_sensitive(self->save, sheet != NULL);
+  gtk_widget_queue_draw(self->preview);
+}
+
+static void made_cb(GObject *source, GAsyncResult *result, gpointer self) {
+  g_autoptr(GError) error = NULL;
+  AyWorksheet *sheet = ay_worksheet_new_finish(result, &error);
+  if (sheet)
+    set_sheet(self, sheet);
+  else if (!ay_was_cancelled(error))
+    ay_toast(self, error->message);
+}
+
+static gboolean apply(gpointer owner, const char *const *settings, AyNotation notation, AyGesture gesture,
+                      GError **error) {
+  AyWorksheetDialog *self = owner;
+  AyParams *changed = ay_params_with(self->settings, settings, notation, error);
+  if (!changed)
+    return FALSE;
+  ay_params_unref(self->settings);
+  self->settings = changed;
+  set_sheet(self, NULL);
+  ay_param_rows_update(self->rows, changed);
+  ay_worksheet_new_async(self->position, ay_params_int(changed, "seed"), ay_params_flag(changed, "key"),
+                         ay_dialog_begin(self, &self->activity), made_cb, self);
+  return TRUE;
 }
 
 void ay_show_worksheet(GtkWindow *parent, const AyPosition *position) {
-  Press *self = g_new0(Press, 1);
-  AyDialog *dialog = self->dialog = ay_dialog_new(parent, _("Worksheet"), WIDTH, HEIGHT, self, free_press);
-  self->order = (Order){ay_position_ref(position), ay_params_new(specs)};
-  self->preview = ay_dialog_add(dialog, g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", PREVIEW_HEIGHT,
-                                                     "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL));
+  AyWorksheetDialog *self = ay_dialog_new(ay_worksheet_dialog_get_type(), parent);
+  self->position = ay_position_ref(position);
+  self->settings = ay_params_new(specs);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw_preview, self, NULL);
-  ay_set_name(self->preview, _("Preview"));
-  self->rows = ay_dialog_add_list(dialog);
   for (const AyParamSpec *spec = specs; spec->key; spec++)
     ay_param_rows_add(self->rows, spec, NULL, apply, self);
-  self->print = ay_dialog_add_button(dialog, _("Print…"), G_CALLBACK(print_cb), FALSE);
-  self->save = ay_dialog_add_button(dialog, _("Save as PDF…"), G_CALLBACK(save_cb), TRUE);
   const gboolean letter = g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER);
   apply(self, (const char *const[]){letter ? "paper=letter" : NULL, NULL}, AY_NOTATION_PLAIN, AY_NO_GESTURE,
         NULL);
-  gtk_window_present(GTK_WINDOW(dialog));
+  gtk_window_present(GTK_WINDOW(self));
+}
+
+static void ay_worksheet_dialog_finalize(GObject *object) {
+  AyWorksheetDialog *self = AY_WORKSHEET_DIALOG(object);
+  ay_position_unref(self->position);
+  ay_params_unref(self->settings);
+  g_clear_pointer(&self->sheet, ay_worksheet_free);
+  G_OBJECT_CLASS(ay_worksheet_dialog_parent_class)->finalize(object);
+}
+
+static void ay_worksheet_dialog_class_init(AyWorksheetDialogClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->finalize = ay_worksheet_dialog_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/dialogs/worksheet.ui");
+  gtk_widget_class_bind_template_child(widget_class, AyWorksheetDialog, rows);
+  gtk_widget_class_bind_template_child(widget_class, AyWorksheetDialog, preview);
+  gtk_widget_class_bind_template_child(widget_class, AyWorksheetDialog, save);
+  gtk_widget_class_bind_template_callback(widget_class, print_cb);
+  gtk_widget_class_bind_template_callback(widget_class, save_cb);
+}
+
+static void ay_worksheet_dialog_init(AyWorksheetDialog *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,9 +1,34 @@
-#include "app/widgets/canvas-private.h"
+#include "app/widgets/canvas-input.h"
 
-#include "app/kit.h"
+#include "app/style.h"
+#include "app/toast.h"
 
 #define DRAG_THRESHOLD 4.0
 #define FINE_STEP 0.1
+#define UNPLACED_SIDE 600 /* of the frame, until the canvas has its size */
+
+static double progress_of(AdwAnimation *animation) {
+  return adw_animation_get_state(animation) == ADW_ANIMATION_PLAYING ? adw_animation_get_value(animation) : 1;
+}
+
+AyFrame ay_canvas_input_frame(AyCanvas *self) {
+  const AyFrame look = ay_style_frame(GTK_WIDGET(self), NULL);
+  const AyTarget *focused = self->by_keyboard ? ay_canvas_focused_target(self) : NULL;
+  AyFrame frame = ay_view_get_frame(self->view);
+  frame.area = MIN(look.area.width, look.area.height) >= AY_CANVAS_LEAST_SIDE
+                   ? look.area
+                   : (AyRect){0, 0, UNPLACED_SIDE, UNPLACED_SIDE};
+  frame.palette = look.palette;
+  frame.min_text = look.min_text;
+  frame.t = self->previous ? progress_of(self->move) : 1;
+  frame.previous = frame.t < 1 ? self->previous : NULL;
+  frame.story = progress_of(self->story);
+  frame.hover = focused ? focused->id : self->hover;
+  frame.pressed = self->press.id;
+  frame.has_pointer = self->has_pointer;
+  frame.pointer = self->pointer;
+  return frame;
+}
 
 void ay_canvas_drop_press(AyCanvas *self) {
   g_free(self->press.id);
@@ -20,7 +45,7 @@ static void act(AyCanvas *self, AyAction given, AyGesture gesture) {
   ay_view_act(self->view, &action, gesture, &error);
   self->acting = FALSE;
   if ((error || action.message) && gesture == AY_NO_GESTURE)
-    ay_toast(self, error ? error->message : action.message, NULL);
+    ay_toast(self, error ? error->message : action.message);
   if (action.open)
     gtk_widget_activate_action(GTK_WIDGET(self), "app.open-link", "s", action.open);
 }
@@ -28,18 +53,18 @@ static void act(AyCanvas *self, AyAction given, AyGesture gesture) {
 static void drag(AyCanvas *self, const char *id, const AyPosition *position, AyPoint from,
                  AyGesture gesture) {
   g_auto(AyAction) action = {0};
-  AyFrame frame = ay_canvas_frame(self);
+  AyFrame frame = ay_canvas_input_frame(self);
   if (position->key != frame.position->key)
     frame.analysis = NULL;
   frame.position = position;
   frame.previous = NULL;
   frame.t = 1;
   frame.has_pointer = TRUE;
-  ay_view_scene(self->view)->drag(&frame, id, from, &action);
+  ay_view_get_scene(self->view)->drag(&frame, id, from, &action);
   act(self, action, gesture);
 }
 
-void ay_canvas_use(AyCanvas *self, const char *id) {
+void ay_canvas_tap(AyCanvas *self, const char *id) {
   const AyTarget *target = ay_targets_find(self->targets, id);
   if (target && target->kind == AY_TARGET_SURFACE) {
     if (!self->has_pointer)
@@ -54,13 +79,13 @@ static void motion_cb(AyCanvas *self, double x, double y) {
   if (!self->view || (self->has_pointer && self->by_keyboard && self->mouse.x == x && self->mouse.y == y))
     return;
   const AyTarget *target = ay_targets_at(self->targets, (AyPoint){x, y});
-  const gboolean follows =
-      self->press.id || (target && target->kind == AY_TARGET_SURFACE) || ay_view_frame(self->view).selected;
+  const gboolean follows = self->press.id || (target && target->kind == AY_TARGET_SURFACE) ||
+                           ay_view_get_frame(self->view).selected;
   self->pointer = self->mouse = (AyPoint){x, y};
   self->has_pointer = TRUE;
   if (follows || g_strcmp0(self->hover, target ? target->id : NULL) != 0) {
     self->by_keyboard = FALSE;
-    ay_record_set_text(&self->hover, target ? target->id : NULL);
+    ay_text_set(&self->hover, target ? target->id : NULL);
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), !target                            ? NULL
                                                       : target->kind == AY_TARGET_HANDLE ? "grab"
                                                                                          : "pointer");
@@ -145,8 +170,8 @@ static void use_arrow(AyCanvas *self, const AyTarget *target, int dx, int dy, gb
     move_pointer(self, target, fine ? FINE_STEP * dx : dx, fine ? FINE_STEP * dy : dy);
   } else if (target->kind == AY_TARGET_HANDLE) {
     g_auto(AyAction) action = {0};
-    const AyFrame frame = ay_canvas_frame(self);
-    ay_view_scene(self->view)->nudge(&frame, target->id, dx, dy, &action);
+    const AyFrame frame = ay_canvas_input_frame(self);
+    ay_view_get_scene(self->view)->nudge(&frame, target->id, dx, dy, &action);
     act(self, action, AY_NO_GESTURE);
   } else {
     ay_canvas_focus_target(self, ay_targets_step(self->targets, target, dx, dy));
@@ -160,7 +185,7 @@ static gboolean key_pressed_cb(AyCanvas *self, guint key, guint code, GdkModifie
       (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) - (key == GDK_KEY_Up || key == GDK_KEY_KP_Up);
   const gboolean uses = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space;
   const AyTarget *target = ay_canvas_focused_target(self);
-  if (key == GDK_KEY_Escape && (ay_view_frame(self->view).selected || self->press.id)) {
+  if (key == GDK_KEY_Escape && (ay_view_get_frame(self->view).selected || self->press.id)) {
     ay_canvas_drop_press(self);
     act(self, (AyAction){.select = ""}, AY_NO_GESTURE);
     return GDK_EVENT_STOP;
@@ -172,7 +197,7 @@ static gboolean key_pressed_cb(AyCanvas *self, guint key, guint code, GdkModifie
   if (!target)
     ay_canvas_grab_focus(GTK_WIDGET(self));
   else if (uses)
-    ay_canvas_use(self, id);
+    ay_canvas_tap(self, id);
   else
     use_arrow(self, target, dx, dy, (modifiers & GDK_SHIFT_MASK) != 0);
   gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -183,14 +208,14 @@ void ay_canvas_add_input(AyCanvas *self) {
   GtkEventController *motion = gtk_event_controller_motion_new(), *keys = gtk_event_controller_key_new();
   GtkEventController *press = GTK_EVENT_CONTROLLER(gtk_gesture_drag_new()),
                      *focus = gtk_event_controller_focus_new();
-  ay_listen(motion, "motion", motion_cb, self);
-  ay_listen(motion, "leave", leave_cb, self);
-  ay_listen(keys, "key-pressed", key_pressed_cb, self);
-  ay_listen(press, "drag-begin", drag_begin_cb, self);
-  ay_listen(press, "drag-update", drag_update_cb, self);
-  ay_listen(press, "drag-end", drag_end_cb, self);
-  ay_listen(press, "cancel", ay_canvas_drop_press, self);
-  ay_listen(focus, "leave", gtk_widget_queue_draw, self);
+  g_signal_connect_object(motion, "motion", G_CALLBACK(motion_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(motion, "leave", G_CALLBACK(leave_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(keys, "key-pressed", G_CALLBACK(key_pressed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(press, "drag-begin", G_CALLBACK(drag_begin_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(press, "drag-update", G_CALLBACK(drag_update_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(press, "drag-end", G_CALLBACK(drag_end_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(press, "cancel", G_CALLBACK(ay_canvas_drop_press), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(focus, "leave", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
   GtkEventController *const all[] = {motion, keys, press, focus};
   for (gsize i = 0; i < G_N_ELEMENTS(all); i++)
     gtk_widget_add_controller(GTK_WIDGET(self), all[i]);

@@ -1,6 +1,6 @@
-#include "app/widgets/canvas-private.h"
+#include "app/widgets/canvas-targets.h"
 
-#include "app/kit.h"
+#include "core/text.h"
 
 /* An unseen widget that stands for a target, for the focus and the screen reader. */
 G_DECLARE_FINAL_TYPE(AyProxy, ay_proxy, AY, PROXY, GtkWidget)
@@ -13,10 +13,7 @@ struct _AyProxy {
 G_DEFINE_FINAL_TYPE(AyProxy, ay_proxy, GTK_TYPE_WIDGET)
 
 static void activate_cb(GtkWidget *widget, const char *name, GVariant *parameter) {
-  g_autofree char *id = g_strdup(AY_PROXY(widget)->id);
-  GtkWidget *canvas = gtk_widget_get_parent(widget);
-  if (canvas)
-    ay_canvas_use(AY_CANVAS(canvas), id);
+  gtk_widget_activate_action(widget, "canvas.use", "s", AY_PROXY(widget)->id);
 }
 
 static void ay_proxy_finalize(GObject *object) {
@@ -66,7 +63,7 @@ static const AyTarget *find_nearest(AyCanvas *self, gboolean buttons_only) {
 }
 
 gboolean ay_canvas_grab_focus(GtkWidget *widget) {
-  AyCanvas *self = AY_CANVAS(widget);
+  AyCanvas *self = (AyCanvas *)widget;
   const AyTarget *target = find_nearest(self, FALSE);
   if (!target)
     return GTK_WIDGET_CLASS(g_type_class_peek(GTK_TYPE_WIDGET))->grab_focus(widget);
@@ -75,7 +72,7 @@ gboolean ay_canvas_grab_focus(GtkWidget *widget) {
 }
 
 gboolean ay_canvas_focus(GtkWidget *widget, GtkDirectionType direction) {
-  AyCanvas *self = AY_CANVAS(widget);
+  AyCanvas *self = (AyCanvas *)widget;
   const AyTarget *focused = ay_canvas_focused_target(self);
   const AyTarget *button = focused && focused->kind == AY_TARGET_BUTTON ? focused : find_nearest(self, TRUE);
   g_autoptr(GPtrArray) stops = g_ptr_array_new();
@@ -110,8 +107,8 @@ static void update_proxy(AyCanvas *self, const AyTarget *target) {
     gtk_widget_set_parent(GTK_WIDGET(proxy), GTK_WIDGET(self));
   }
   if (g_strcmp0(proxy->name, target->name) != 0) {
-    ay_record_set_text(&proxy->name, target->name);
-    ay_set_name(proxy, target->name);
+    ay_text_set(&proxy->name, target->name);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(proxy), GTK_ACCESSIBLE_PROPERTY_LABEL, target->name, -1);
   }
 }
 

@@ -1,22 +1,32 @@
-#include "app/widgets/canvas-private.h"
+#include "app/widgets/canvas.h"
 
-#include "app/kit.h"
+#include "app/compat/wrap-box.h"
 #include "app/style.h"
+#include "app/widgets/canvas-input.h"
 #include "core/wording.h"
 #include "draw/layer.h"
 #include "draw/shapes.h"
+#include "session/properties.h"
 
 enum {
-  MOVE_MS = 450,
-  LEAST_SIDE = 120,
-  UNPLACED_SIDE = 600
+  MOVE_MS = 450
 };
 #define FOCUS_WIDTH 2.5
 #define CROSSHAIR 9.0
 
 G_DEFINE_FINAL_TYPE(AyCanvas, ay_canvas, GTK_TYPE_WIDGET)
 
-static guint changed_signal;
+AyFrame ay_canvas_frame(AyCanvas *self) {
+  return ay_canvas_input_frame(self);
+}
+
+static void use_cb(GtkWidget *widget, const char *action, GVariant *id) {
+  ay_canvas_tap(AY_CANVAS(widget), g_variant_get_string(id, NULL));
+}
+
+void ay_canvas_use(AyCanvas *self, const char *id) {
+  ay_canvas_tap(self, id);
+}
 
 const AyTargets *ay_canvas_commands(AyCanvas *self) {
   return self->commands;
@@ -25,35 +35,12 @@ gboolean ay_canvas_has_story(AyCanvas *self) {
   return self->has_story;
 }
 
-static double progress_of(AdwAnimation *animation) {
-  return adw_animation_get_state(animation) == ADW_ANIMATION_PLAYING ? adw_animation_get_value(animation) : 1;
-}
-
-AyFrame ay_canvas_frame(AyCanvas *self) {
-  const AyFrame look = ay_style_frame(GTK_WIDGET(self), NULL);
-  const AyTarget *focused = self->by_keyboard ? ay_canvas_focused_target(self) : NULL;
-  AyFrame frame = ay_view_frame(self->view);
-  frame.area = MIN(look.area.width, look.area.height) >= LEAST_SIDE
-                   ? look.area
-                   : (AyRect){0, 0, UNPLACED_SIDE, UNPLACED_SIDE};
-  frame.palette = look.palette;
-  frame.min_text = look.min_text;
-  frame.t = self->previous ? progress_of(self->move) : 1;
-  frame.previous = frame.t < 1 ? self->previous : NULL;
-  frame.story = progress_of(self->story);
-  frame.hover = focused ? focused->id : self->hover;
-  frame.pressed = self->press.id;
-  frame.has_pointer = self->has_pointer;
-  frame.pointer = self->pointer;
-  return frame;
-}
-
 static void list_targets(AyCanvas *self) {
   AyFrame frame = ay_canvas_frame(self);
   g_autoptr(AyTargets) all = ay_targets_new();
   frame.previous = NULL;
   frame.t = frame.story = 1;
-  ay_view_scene(self->view)->targets(&frame, all);
+  ay_view_get_scene(self->view)->targets(&frame, all);
   g_array_set_size(self->targets, 0);
   g_array_set_size(self->commands, 0);
   for (guint i = 0; i < all->len; i++)
@@ -62,7 +49,7 @@ static void list_targets(AyCanvas *self) {
 }
 
 static double story_seconds(AyCanvas *self) {
-  const AyScene *scene = ay_view_scene(self->view);
+  const AyScene *scene = ay_view_get_scene(self->view);
   const AyFrame frame = ay_canvas_frame(self);
   return scene->story_seconds ? scene->story_seconds(&frame) : 0;
 }
@@ -81,14 +68,14 @@ static void describe(AyCanvas *self) {
   g_autofree char *words = self->shown->puzzle->describe(self->shown);
   if (g_strcmp0(words, self->description) == 0)
     return;
-  ay_record_set_text(&self->description, words);
+  ay_text_set(&self->description, words);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _(self->shown->puzzle->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words,
                                  -1);
 }
 
 static void show_position(AyCanvas *self, const AyPosition *position) {
-  const gboolean is_dragged = ay_session_gesture(ay_view_session(self->view)) != AY_NO_GESTURE;
+  const gboolean is_dragged = ay_session_is_dragged(ay_view_get_session(self->view));
   ay_position_unref(self->previous);
   self->previous = self->shown;
   self->shown = ay_position_ref(position);
@@ -100,9 +87,9 @@ static void show_position(AyCanvas *self, const AyPosition *position) {
     ay_canvas_drop_press(self);
 }
 
-static void view_stirred_cb(AyCanvas *self) {
-  const AyPosition *position = ay_view_position(self->view);
-  const AyShow switches = ay_view_show(self->view);
+static void frame_changed_cb(AyCanvas *self) {
+  const AyPosition *position = ay_view_get_position(self->view);
+  const AyShow switches = ay_view_get_show(self->view);
   const gboolean is_new = !self->has_story || (switches ^ self->shown_switches) & AY_SHOW_WHY ||
                           shows_other_picture(self->shown, position);
   if (position != self->shown)
@@ -116,11 +103,11 @@ static void view_stirred_cb(AyCanvas *self) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void view_changed_cb(AyCanvas *self) {
+static void frame_settled_cb(AyCanvas *self) {
   describe(self);
   list_targets(self);
   ay_canvas_sync_proxies(self);
-  g_signal_emit(self, changed_signal, 0);
+  g_object_notify(G_OBJECT(self), "commands");
 }
 
 void ay_canvas_set_view(AyCanvas *self, AyView *view) {
@@ -128,16 +115,16 @@ void ay_canvas_set_view(AyCanvas *self, AyView *view) {
   g_autoptr(AyView) old = self->view ? g_object_ref(self->view) : NULL;
   if (view == old)
     return;
-  ay_follow(&self->view, view, G_CALLBACK(view_changed_cb), self);
+  g_signal_group_set_target(self->view_signals, view);
+  g_set_object(&self->view, view);
   g_clear_pointer(&self->shown, ay_position_unref);
   g_clear_pointer(&self->hover, g_free);
   self->has_story = self->has_pointer = FALSE;
   if (mapped && old)
     ay_view_watch(old, FALSE);
   if (view) {
-    ay_listen(view, "stirred", view_stirred_cb, self);
-    view_stirred_cb(self);
-    view_changed_cb(self);
+    frame_changed_cb(self);
+    frame_settled_cb(self);
   }
   if (mapped && view)
     ay_view_watch(view, TRUE);
@@ -166,7 +153,7 @@ static void ay_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   ay_layers_set_scale(self->layers, gtk_widget_get_scale_factor(widget));
   ay_layers_begin_frame(self->layers);
   cairo_save(frame.cr);
-  ay_view_scene(self->view)->draw(&frame);
+  ay_view_get_scene(self->view)->draw(&frame);
   cairo_restore(frame.cr);
   cairo_new_path(frame.cr);
   if (focused)
@@ -178,7 +165,7 @@ static gboolean sync_cb(gpointer data) {
   AyCanvas *self = data;
   self->sync_id = 0;
   if (self->view)
-    view_changed_cb(self);
+    frame_settled_cb(self);
   return G_SOURCE_REMOVE;
 }
 
@@ -206,6 +193,10 @@ static void ay_canvas_unmap(GtkWidget *widget) {
   GTK_WIDGET_CLASS(ay_canvas_parent_class)->unmap(widget);
 }
 
+static void ay_canvas_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
+  g_value_set_pointer(value, AY_CANVAS(object)->commands);
+}
+
 static void ay_canvas_dispose(GObject *object) {
   AyCanvas *self = AY_CANVAS(object);
   ay_canvas_set_view(self, NULL);
@@ -213,13 +204,14 @@ static void ay_canvas_dispose(GObject *object) {
   g_clear_handle_id(&self->sync_id, g_source_remove);
   g_clear_object(&self->move);
   g_clear_object(&self->story);
-  ay_unparent_children(GTK_WIDGET(self));
+  ay_remove_children(self);
   G_OBJECT_CLASS(ay_canvas_parent_class)->dispose(object);
 }
 
 static void ay_canvas_finalize(GObject *object) {
   AyCanvas *self = AY_CANVAS(object);
   ay_position_unref(self->previous);
+  g_object_unref(self->view_signals);
   g_array_unref(self->targets);
   g_array_unref(self->commands);
   g_hash_table_unref(self->proxies);
@@ -240,7 +232,9 @@ static void ay_canvas_class_init(AyCanvasClass *klass) {
   widget_class->grab_focus = ay_canvas_grab_focus;
   gtk_widget_class_set_css_name(widget_class, "canvas");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-  changed_signal = ay_signal_new(AY_TYPE_CANVAS, "changed");
+  gtk_widget_class_install_action(widget_class, "canvas.use", "s", use_cb);
+  G_OBJECT_CLASS(klass)->get_property = ay_canvas_get_property;
+  g_object_class_install_property(G_OBJECT_CLASS(klass), 1, ay_struct_property("commands"));
 }
 
 static void animate_cb(double value, gpointer widget) {
@@ -255,14 +249,17 @@ static AdwAnimation *new_animation(AyCanvas *self) {
 }
 
 static void ay_canvas_init(AyCanvas *self) {
+  self->view_signals = ay_watch_new(AY_TYPE_VIEW, "notify::frame", G_CALLBACK(frame_changed_cb), self);
+  g_signal_group_connect_swapped(self->view_signals, "notify::settled-frame", G_CALLBACK(frame_settled_cb),
+                                 self);
   self->targets = ay_targets_new();
   self->commands = ay_targets_new();
   self->proxies = g_hash_table_new(g_str_hash, g_str_equal);
   self->layers = ay_layers_new();
   self->move = new_animation(self);
   self->story = new_animation(self);
-  g_object_set(self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "width-request", LEAST_SIDE,
-               "height-request", LEAST_SIDE, NULL);
+  g_object_set(self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "width-request",
+               AY_CANVAS_LEAST_SIDE, "height-request", AY_CANVAS_LEAST_SIDE, NULL);
   ay_style_track(GTK_WIDGET(self));
   ay_canvas_add_input(self);
 }

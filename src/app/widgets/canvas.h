@@ -1,8 +1,8 @@
 /* Draws a view's scene, and makes its targets usable by pointer, touch, keyboard and screen reader.
- * It emits "changed" when its targets or its story may have changed. */
+ * Its property "commands" is notified when its targets or its story may have changed. */
 #pragma once
 
-#include "app/model/view.h"
+#include "session/view.h"
 
 #include <gtk/gtk.h>
 

@@ -1,13 +1,9 @@
 /* The widgets that edit one parameter, made from its entry in a table. */
 #pragma once
 
-#include "app/model/session.h"
+#include "app/widgets/param-editor.h"
 
 #include <gtk/gtk.h>
-
-/* Applies a list of "key=value", or says why not. */
-typedef gboolean (*AyParamApply)(gpointer owner, const char *const *settings, AyNotation notation,
-                                 AyGesture gesture, GError **error);
 
 /* Appends rows for the parameter to a list box. `title` replaces its label, or is NULL. */
 void ay_param_rows_add(GtkListBox *list, const AyParamSpec *spec, const char *title, AyParamApply apply,

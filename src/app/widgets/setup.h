@@ -1,7 +1,7 @@
 /* A page's players, examples, parameters and experiments, made from the puzzle's tables. */
 #pragma once
 
-#include "app/model/view.h"
+#include "session/view.h"
 
 #include <adwaita.h>
 

@@ -1,15 +1,12 @@
 #include "app/widgets/sidebar.h"
 
-#include "app/kit.h"
 #include "app/style.h"
+#include "app/widgets/paragraph.h"
 #include "core/link.h"
+#include "core/wording.h"
 #include "draw/shapes.h"
 #include "puzzles/registry.h"
 
-enum {
-  THUMBNAIL_SIDE = 40,
-  SPACING = 12
-};
 #define CORNER 22.0
 
 static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
@@ -28,30 +25,90 @@ static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int hei
   entry->scene->thumbnail(&frame);
 }
 
+G_DECLARE_FINAL_TYPE(AySidebarRow, ay_sidebar_row, AY, SIDEBAR_ROW, GtkListBoxRow)
+
+struct _AySidebarRow {
+  GtkListBoxRow parent_instance;
+  GtkWidget *thumbnail, *title;
+};
+
+G_DEFINE_FINAL_TYPE(AySidebarRow, ay_sidebar_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void ay_sidebar_row_class_init(AySidebarRowClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  g_type_ensure(AY_TYPE_PARAGRAPH);
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/sidebar-row.ui");
+  gtk_widget_class_bind_template_child(widget_class, AySidebarRow, thumbnail);
+  gtk_widget_class_bind_template_child(widget_class, AySidebarRow, title);
+}
+
+static void ay_sidebar_row_init(AySidebarRow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  ay_style_track(self->thumbnail);
+}
+
+/* Row number N stands for the registry's entry N. */
+struct _AySidebar {
+  AdwBin parent_instance;
+  GtkListBox *rows;
+  gboolean following;
+};
+
+G_DEFINE_FINAL_TYPE(AySidebar, ay_sidebar, ADW_TYPE_BIN)
+
+static guint activated_signal;
+
+void ay_sidebar_select(AySidebar *self, const AyPuzzle *puzzle) {
+  self->following = TRUE;
+  gtk_list_box_select_row(self->rows,
+                          gtk_list_box_get_row_at_index(self->rows, (int)ay_registry_index(puzzle)));
+  self->following = FALSE;
+}
+
+static void selected_cb(AySidebar *self, GtkListBoxRow *row) {
+  if (row && !self->following && gtk_widget_get_mapped(GTK_WIDGET(self)))
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.page", "s",
+                               ay_registry_get(gtk_list_box_row_get_index(row))->puzzle->id);
+}
+
+static void activated_cb(AySidebar *self) {
+  g_signal_emit(self, activated_signal, 0);
+}
+
+/* The list is one stop for Tab, which would otherwise open each puzzle on its way. */
+static gboolean ay_sidebar_focus(GtkWidget *widget, GtkDirectionType direction) {
+  GtkListBoxRow *selected = gtk_list_box_get_selected_row(AY_SIDEBAR(widget)->rows);
+  return selected && !gtk_widget_get_focus_child(widget) && gtk_widget_grab_focus(GTK_WIDGET(selected));
+}
+
 static void head_group(GtkListBoxRow *row, GtkListBoxRow *before, gpointer data) {
-  static const char *const names[] = {[AY_GROUP_GAMES] = N_("Who should start?"),
-                                      [AY_GROUP_LOGIC] = N_("Logic"),
-                                      [AY_GROUP_MEASURE] = N_("Measure")};
   const int index = gtk_list_box_row_get_index(row);
   const AyGroup group = ay_registry_get(index)->puzzle->group;
   if (!gtk_list_box_row_get_header(row) && (!before || ay_registry_get(index - 1)->puzzle->group != group))
-    gtk_list_box_row_set_header(row, ay_paragraph_new(_(names[group]), "group"));
+    gtk_list_box_row_set_header(row, ay_paragraph_new(ay_wording_group(group), "group"));
 }
 
-void ay_sidebar_fill(GtkListBox *list) {
+static void ay_sidebar_class_init(AySidebarClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  widget_class->focus = ay_sidebar_focus;
+  activated_signal =
+      g_signal_new("activated", AY_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/sidebar.ui");
+  gtk_widget_class_bind_template_child(widget_class, AySidebar, rows);
+  gtk_widget_class_bind_template_callback(widget_class, selected_cb);
+  gtk_widget_class_bind_template_callback(widget_class, activated_cb);
+}
+
+static void ay_sidebar_init(AySidebar *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
   for (guint i = 0; i < ay_registry_count(); i++) {
     const AyEntry *entry = ay_registry_get(i);
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, SPACING);
-    GtkWidget *thumbnail =
-        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_SIDE, "content-height", THUMBNAIL_SIDE,
-                     "valign", GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(thumbnail), draw_thumbnail, (gpointer)entry, NULL);
-    ay_style_track(thumbnail);
-    ay_set_name(row, _(entry->puzzle->title));
-    gtk_box_append(GTK_BOX(box), thumbnail);
-    gtk_box_append(GTK_BOX(box), ay_paragraph_new(_(entry->puzzle->title), NULL));
-    gtk_list_box_append(list, row);
+    AySidebarRow *row = g_object_new(ay_sidebar_row_get_type(), NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(row->thumbnail), draw_thumbnail, (gpointer)entry, NULL);
+    ay_paragraph_set_text(row->title, _(entry->puzzle->title));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(entry->puzzle->title), -1);
+    gtk_list_box_append(self->rows, GTK_WIDGET(row));
   }
-  gtk_list_box_set_header_func(list, head_group, NULL, NULL);
+  gtk_list_box_set_header_func(self->rows, head_group, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* The scene with what belongs round it: the question, the line that says what to do, and the buttons. */
 #pragma once
 
-#include "app/model/view.h"
+#include "session/view.h"
 
 #include <adwaita.h>
 
@@ -15,3 +15,5 @@ void ay_stage_set_crowded(AyStage *self, gboolean crowded);
 void ay_stage_offer_typing(AyStage *self, gboolean offered);
 /* Gives the keyboard to the scene. */
 void ay_stage_focus(AyStage *self);
+/* Toasts lie over the heading, where they cover neither the board nor a button under it. */
+AdwToastOverlay *ay_stage_get_toasts(AyStage *self);

@@ -1,8 +1,9 @@
 #include "app/widgets/verdict-card.h"
 
-#include "app/kit.h"
 #include "app/style.h"
+#include "app/widgets/paragraph.h"
 #include "core/wording.h"
+#include "session/properties.h"
 
 /* Most answers come within this time, and the card would flicker if it emptied for them. */
 enum {
@@ -14,6 +15,7 @@ enum {
 struct _AyVerdictCard {
   GtkBox parent_instance;
   AyView *view;
+  GSignalGroup *view_signals;
   GtkWidget *heading, *verdict, *shares, *remark, *why, *pass, *moving, *passing, *pass_text, *facts;
   guint wait_id;
 };
@@ -23,18 +25,38 @@ G_DEFINE_FINAL_TYPE(AyVerdictCard, ay_verdict_card, GTK_TYPE_BOX)
 static void show_value(GtkWidget *label, const AyPosition *position, AyValue value) {
   g_autofree char *text = ay_wording_verdict(position, value);
   const gboolean decided = value.result == AY_RESULT_WIN || value.result == AY_RESULT_LOSS;
-  ay_label_show(label, text);
+  ay_paragraph_set_text(label, text);
   ay_style_mark_side(label, decided ? (int)ay_position_side(position, ay_winner(position, value)).look : -1);
 }
 
-static GtkWidget *new_fact_row(void) {
-  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, FACT_GAP);
-  GtkWidget *label = ay_paragraph_new("", "muted"), *figure = ay_paragraph_new("", "figure");
-  g_object_set(label, "hexpand", TRUE, "valign", GTK_ALIGN_START, NULL);
-  g_object_set(figure, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, "valign", GTK_ALIGN_START, NULL);
-  gtk_box_append(GTK_BOX(row), label);
-  gtk_box_append(GTK_BOX(row), figure);
-  return row;
+G_DECLARE_FINAL_TYPE(AyFactRow, ay_fact_row, AY, FACT_ROW, GtkBox)
+
+struct _AyFactRow {
+  GtkBox parent_instance;
+  GtkWidget *label, *figure;
+};
+
+G_DEFINE_FINAL_TYPE(AyFactRow, ay_fact_row, GTK_TYPE_BOX)
+
+static void ay_fact_row_class_init(AyFactRowClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/fact-row.ui");
+  gtk_widget_class_bind_template_child(widget_class, AyFactRow, label);
+  gtk_widget_class_bind_template_child(widget_class, AyFactRow, figure);
+}
+
+static void ay_fact_row_init(AyFactRow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void show_fact(AyFactRow *row, const AyFact *fact) {
+  const gboolean is_long = g_utf8_strlen(fact->text, -1) > FACT_CHARACTERS;
+  ay_paragraph_set_text(row->label, fact->label);
+  if (!g_str_equal(gtk_label_get_text(GTK_LABEL(row->figure)), fact->text))
+    gtk_label_set_text(GTK_LABEL(row->figure), fact->text);
+  g_object_set(row, "orientation", is_long ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "spacing",
+               is_long ? 0 : FACT_GAP, "visible", TRUE, NULL);
+  g_object_set(row->figure, "wrap", is_long, "xalign", is_long ? 0.0 : 1.0, NULL);
 }
 
 static gboolean show_facts(AyVerdictCard *self, const AyFacts *facts, AyShow show) {
@@ -45,14 +67,8 @@ static gboolean show_facts(AyVerdictCard *self, const AyFacts *facts, AyShow sho
     if (!fact->label || !fact->text || !ay_fact_is_shown(fact, show))
       continue;
     if (!row)
-      gtk_box_append(GTK_BOX(self->facts), row = new_fact_row());
-    GtkWidget *figure = gtk_widget_get_last_child(row);
-    const gboolean is_long = g_utf8_strlen(fact->text, -1) > FACT_CHARACTERS;
-    ay_label_show(gtk_widget_get_first_child(row), fact->label);
-    ay_label_show(figure, fact->text);
-    g_object_set(row, "orientation", is_long ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
-                 "spacing", is_long ? 0 : FACT_GAP, "visible", TRUE, NULL);
-    g_object_set(figure, "wrap", is_long, NULL);
+      gtk_box_append(GTK_BOX(self->facts), row = g_object_new(ay_fact_row_get_type(), NULL));
+    show_fact(AY_FACT_ROW(row), fact);
     row = gtk_widget_get_next_sibling(row);
     any = TRUE;
   }
@@ -64,7 +80,7 @@ static gboolean show_facts(AyVerdictCard *self, const AyFacts *facts, AyShow sho
 
 static void show_pass(AyVerdictCard *self, const AyPosition *position, const AyAnalysis *analysis) {
   g_autofree char *text = analysis ? ay_wording_pass(position, analysis) : NULL;
-  ay_label_show(self->pass_text, text);
+  ay_paragraph_set_text(self->pass_text, text);
   gtk_widget_set_visible(self->pass, analysis && analysis->can_pass);
   if (!analysis || !analysis->can_pass)
     return;
@@ -76,15 +92,15 @@ static void show_verdict(AyVerdictCard *self, const AyPosition *position, const 
                          AyShow show) {
   const gboolean answers = show & AY_SHOW_ANSWERS && analysis;
   const AyValue value = answers ? analysis->value : (AyValue){0};
-  AyRunProgress progress;
   const gboolean unfinished =
-      value.result == AY_RESULT_UNKNOWN && ay_session_progress(ay_view_session(self->view), &progress);
+      value.result == AY_RESULT_UNKNOWN && ay_session_get_activity(ay_view_get_session(self->view));
   if (answers && !unfinished) {
     show_value(self->verdict, position, value);
   } else {
-    ay_label_show(self->verdict, !show || (analysis && !answers)                        ? NULL
-                                 : ay_session_is_cancelled(ay_view_session(self->view)) ? _("Unknown")
-                                                                                        : _("Solving…"));
+    ay_paragraph_set_text(self->verdict, !show || (analysis && !answers) ? NULL
+                                         : ay_session_is_stopped(ay_view_get_session(self->view))
+                                             ? _("Unknown")
+                                             : _("Solving…"));
     ay_style_mark_side(self->verdict, -1);
   }
   gtk_widget_set_visible(self->heading, show & AY_SHOW_ANSWERS);
@@ -98,19 +114,21 @@ static void show_verdict(AyVerdictCard *self, const AyPosition *position, const 
 
 static gboolean fill_cb(gpointer data) {
   AyVerdictCard *self = data;
-  const AyPosition *position = ay_view_position(self->view);
-  const AyAnalysis *analysis = ay_view_analysis(self->view);
-  const AyShow show = position->puzzle->game ? ay_view_show(self->view) & AY_SHOW_SOLVED : AY_SHOW_NOTHING;
+  const AyPosition *position = ay_view_get_position(self->view);
+  const AyAnalysis *analysis = ay_view_get_analysis(self->view);
+  const AyShow show =
+      position->puzzle->game ? ay_view_get_show(self->view) & AY_SHOW_SOLVED : AY_SHOW_NOTHING;
   g_autoptr(AyFacts) figures = ay_facts_new();
   if (!analysis && position->puzzle->figures)
     position->puzzle->figures(position, figures);
   show_verdict(self, position, analysis, show);
   show_pass(self, position, show & AY_SHOW_PASS && !ay_position_is_over(position, NULL) ? analysis : NULL);
-  ay_label_show(self->remark, analysis && (show != AY_SHOW_WHY || analysis->value.result == AY_RESULT_UNKNOWN)
-                                  ? analysis->remark
-                                  : NULL);
-  ay_label_show(self->why, analysis && show & AY_SHOW_WHY ? analysis->why : NULL);
-  gboolean any = show_facts(self, analysis ? analysis->facts : figures, ay_view_show(self->view));
+  ay_paragraph_set_text(self->remark,
+                        analysis && (show != AY_SHOW_WHY || analysis->value.result == AY_RESULT_UNKNOWN)
+                            ? analysis->remark
+                            : NULL);
+  ay_paragraph_set_text(self->why, analysis && show & AY_SHOW_WHY ? analysis->why : NULL);
+  gboolean any = show_facts(self, analysis ? analysis->facts : figures, ay_view_get_show(self->view));
   for (GtkWidget *child = gtk_widget_get_first_child(data); child; child = gtk_widget_get_next_sibling(child))
     any |= gtk_widget_get_visible(child);
   gtk_widget_set_visible(data, any);
@@ -119,8 +137,8 @@ static gboolean fill_cb(gpointer data) {
 }
 
 static void update(AyVerdictCard *self) {
-  const gboolean waits = ay_view_position(self->view)->puzzle->game &&
-                         ay_view_show(self->view) & AY_SHOW_SOLVED && !ay_view_analysis(self->view);
+  const gboolean waits = ay_view_get_position(self->view)->puzzle->game &&
+                         ay_view_get_show(self->view) & AY_SHOW_SOLVED && !ay_view_get_analysis(self->view);
   if (!waits) {
     g_clear_handle_id(&self->wait_id, g_source_remove);
     fill_cb(self);
@@ -130,33 +148,38 @@ static void update(AyVerdictCard *self) {
 }
 
 void ay_verdict_card_set_view(AyVerdictCard *self, AyView *view) {
-  ay_follow(&self->view, view, G_CALLBACK(update), self);
+  g_signal_group_set_target(self->view_signals, view);
+  g_set_object(&self->view, view);
   g_clear_handle_id(&self->wait_id, g_source_remove);
-  if (view)
-    fill_cb(self);
+  fill_cb(self);
 }
 
 static void ay_verdict_card_dispose(GObject *object) {
-  ay_verdict_card_set_view(AY_VERDICT_CARD(object), NULL);
+  g_clear_handle_id(&AY_VERDICT_CARD(object)->wait_id, g_source_remove);
+  g_clear_object(&AY_VERDICT_CARD(object)->view);
+  g_clear_object(&AY_VERDICT_CARD(object)->view_signals);
   gtk_widget_dispose_template(GTK_WIDGET(object), AY_TYPE_VERDICT_CARD);
   G_OBJECT_CLASS(ay_verdict_card_parent_class)->dispose(object);
 }
 
 static void ay_verdict_card_class_init(AyVerdictCardClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = ay_verdict_card_dispose;
-  gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass), "/ui/verdict-card.ui");
-  AY_BIND(klass, AyVerdictCard, heading);
-  AY_BIND(klass, AyVerdictCard, verdict);
-  AY_BIND(klass, AyVerdictCard, shares);
-  AY_BIND(klass, AyVerdictCard, remark);
-  AY_BIND(klass, AyVerdictCard, why);
-  AY_BIND(klass, AyVerdictCard, pass);
-  AY_BIND(klass, AyVerdictCard, moving);
-  AY_BIND(klass, AyVerdictCard, passing);
-  AY_BIND(klass, AyVerdictCard, pass_text);
-  AY_BIND(klass, AyVerdictCard, facts);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  g_type_ensure(AY_TYPE_PARAGRAPH);
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/verdict-card.ui");
+  gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, heading);
+  gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, verdict);
+  gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, shares);
+  gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, remark);
+  gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, why);
+  gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, pass);
+  gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, moving);
+  gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, passing);
+  gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, pass_text);
+  gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, facts);
 }
 
 static void ay_verdict_card_init(AyVerdictCard *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->view_signals = ay_watch_new(AY_TYPE_VIEW, "notify::settled-frame", G_CALLBACK(update), self);
 }

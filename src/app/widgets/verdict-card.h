@@ -1,7 +1,7 @@
 /* The card with the verdict, the reason, the value of a pass and the figures. It hides when it is empty. */
 #pragma once
 
-#include "app/model/view.h"
+#include "session/view.h"
 
 #include <adwaita.h>
 

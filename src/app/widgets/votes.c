@@ -1,39 +1,57 @@
 #include "app/widgets/votes.h"
 
-#include "app/kit.h"
+#include "app/style.h"
+#include "app/widgets/paragraph.h"
+#include "app/widgets/text-button.h"
 
 #include <langinfo.h>
 
 enum {
-  SPACING = 6,
   MOST_BARS = 6,
   HANDFUL = 5,
-  KEYS_IN_A_ROW = 6,
   MOST_DIGITS = 12,
   SHOWN_DIGITS = 6
 };
 
+G_DECLARE_FINAL_TYPE(AyVoteBar, ay_vote_bar, AY, VOTE_BAR, GtkBox)
+
 /* A bar counts the guesses from `low` to `high`. */
-typedef struct {
+struct _AyVoteBar {
+  GtkBox parent_instance;
   double low, high;
-  GtkWidget *count, *bar;
-} Bar;
+  GtkWidget *name, *bar, *count;
+};
+
+G_DEFINE_FINAL_TYPE(AyVoteBar, ay_vote_bar, GTK_TYPE_BOX)
+
+static void ay_vote_bar_class_init(AyVoteBarClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/vote-bar.ui");
+  gtk_widget_class_bind_template_child(widget_class, AyVoteBar, name);
+  gtk_widget_class_bind_template_child(widget_class, AyVoteBar, bar);
+  gtk_widget_class_bind_template_child(widget_class, AyVoteBar, count);
+}
+
+static void ay_vote_bar_init(AyVoteBar *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
 
 struct _AyVotes {
   GtkBox parent_instance;
-  AyTutor *tutor;
+  AyLessonPlayer *player;
   const AyLessonStep *step;
-  Bar bars[MOST_BARS + 1];
+  AyVoteBar *bars[MOST_BARS + 1];
   int bar_count;
-  GtkWidget *typed, *taken;
+  GtkWidget *keypad, *point, *typed, *taken;
   GString *digits;
 };
 
 G_DEFINE_FINAL_TYPE(AyVotes, ay_votes, GTK_TYPE_BOX)
 
 static void update(AyVotes *self) {
-  g_autoptr(GArray) votes = ay_tutor_votes(self->tutor);
-  for (const Bar *bar = self->bars; bar < self->bars + self->bar_count; bar++) {
+  g_autoptr(GArray) votes = ay_lesson_player_get_votes(self->player);
+  for (int index = 0; index < self->bar_count; index++) {
+    const AyVoteBar *bar = self->bars[index];
     guint count = 0;
     for (guint i = 0; i < votes->len; i++)
       count += g_array_index(votes, double, i) >= bar->low && g_array_index(votes, double, i) <= bar->high;
@@ -41,19 +59,18 @@ static void update(AyVotes *self) {
     gtk_label_set_text(GTK_LABEL(bar->count), text);
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(bar->bar), votes->len ? (double)count / votes->len : 0);
   }
-  if (!self->typed)
-    return;
   g_autofree char *typed =
       g_strjoin(" ", self->digits->len ? self->digits->str : "?", self->step->unit, NULL);
   g_autofree char *taken = g_strdup_printf(ngettext("%u guess", "%u guesses", votes->len), votes->len);
-  gtk_label_set_text(GTK_LABEL(self->typed), typed);
-  gtk_label_set_text(GTK_LABEL(self->taken), taken);
+  ay_paragraph_set_text(self->typed, typed);
+  ay_paragraph_set_text(self->taken, taken);
 }
 
 static void hands_cb(GtkWidget *button, AyVotes *self) {
   const int hands = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "hands"));
   for (int i = 0; i < ABS(hands); i++)
-    ay_tutor_vote(self->tutor, GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "choice")), hands > 0);
+    ay_lesson_player_vote(self->player, GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "choice")),
+                          hands > 0);
 }
 
 static void add_hands_button(AyVotes *self, GtkWidget *line, int choice, int hands) {
@@ -69,22 +86,15 @@ static void add_hands_button(AyVotes *self, GtkWidget *line, int choice, int han
 }
 
 static GtkWidget *add_bar(AyVotes *self, const char *name, double low, double high, gboolean right) {
-  GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, SPACING),
-            *stack = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
   g_autofree char *text = g_strconcat(right ? "✓ " : "", name, NULL);
-  Bar *bar = &self->bars[self->bar_count++];
-  *bar = (Bar){low, high, gtk_label_new(""), gtk_progress_bar_new()};
-  g_object_set(stack, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_label_set_width_chars(GTK_LABEL(bar->count), 2);
-  gtk_widget_add_css_class(bar->count, "figure");
-  ay_set_class(line, "right", right);
-  ay_set_name(bar->bar, text);
-  gtk_box_append(GTK_BOX(stack), ay_paragraph_new(text, NULL));
-  gtk_box_append(GTK_BOX(stack), bar->bar);
-  gtk_box_append(GTK_BOX(line), stack);
-  gtk_box_append(GTK_BOX(line), bar->count);
-  gtk_box_append(GTK_BOX(self), line);
-  return line;
+  AyVoteBar *bar = self->bars[self->bar_count++] = g_object_new(ay_vote_bar_get_type(), NULL);
+  bar->low = low;
+  bar->high = high;
+  ay_paragraph_set_text(bar->name, text);
+  ay_style_set_class(bar, "right", right);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(bar->bar), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(bar));
+  return GTK_WIDGET(bar);
 }
 
 static void build_choices(AyVotes *self, gboolean open) {
@@ -109,7 +119,7 @@ static int compare_doubles(gconstpointer a, gconstpointer b) {
 
 static void build_number_chart(AyVotes *self) {
   const AyLessonStep *step = self->step;
-  g_autoptr(GArray) marks = ay_tutor_votes(self->tutor);
+  g_autoptr(GArray) marks = ay_lesson_player_get_votes(self->player);
   if (marks->len == 0)
     return;
   for (guint i = marks->len; i-- > 0;)
@@ -131,7 +141,7 @@ static void build_number_chart(AyVotes *self) {
   }
 }
 
-static void digit_cb(GtkButton *key, AyVotes *self) {
+static void digit_cb(AyVotes *self, GtkButton *key) {
   if (self->digits->len < MOST_DIGITS)
     g_string_append(self->digits, gtk_button_get_label(key));
   update(self);
@@ -139,9 +149,9 @@ static void digit_cb(GtkButton *key, AyVotes *self) {
 
 /* Clears what is typed, or else takes the last guess back. */
 static void erase_cb(AyVotes *self) {
-  g_autoptr(GArray) votes = ay_tutor_votes(self->tutor);
+  g_autoptr(GArray) votes = ay_lesson_player_get_votes(self->player);
   if (self->digits->len == 0 && votes->len > 0)
-    ay_tutor_vote(self->tutor, g_array_index(votes, double, votes->len - 1), FALSE);
+    ay_lesson_player_vote(self->player, g_array_index(votes, double, votes->len - 1), FALSE);
   g_string_truncate(self->digits, 0);
   update(self);
 }
@@ -151,66 +161,48 @@ static void add_guess_cb(AyVotes *self) {
   const gboolean read = ay_number_parse(self->digits->str, AY_NOTATION_LOCALE, &guess, NULL);
   g_string_truncate(self->digits, 0);
   if (read)
-    ay_tutor_vote(self->tutor, guess, TRUE);
+    ay_lesson_player_vote(self->player, guess, TRUE);
   update(self);
 }
 
-static void build_keypad(AyVotes *self) {
-  GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", SPACING, "column-spacing", SPACING,
-                               "column-homogeneous", TRUE, NULL);
-  GtkWidget *erase = gtk_button_new_from_icon_name("edit-clear-symbolic"),
-            *add = ay_button_new(_("Add Guess"));
-  static const char digits[] = "1234567890";
-  for (int i = 0; i < (int)sizeof digits; i++) {
-    GtkWidget *key =
-        gtk_button_new_with_label(digits[i] ? (const char[]){digits[i], '\0'} : nl_langinfo(RADIXCHAR));
-    g_signal_connect(key, "clicked", G_CALLBACK(digit_cb), self);
-    gtk_grid_attach(grid, key, i % KEYS_IN_A_ROW, 1 + i / KEYS_IN_A_ROW, 1, 1);
-  }
-  self->typed = ay_paragraph_new("", "figure");
-  self->taken = ay_paragraph_new("", "muted");
-  ay_set_name(erase, _("Erase"));
-  ay_listen(erase, "clicked", erase_cb, self);
-  ay_listen(add, "clicked", add_guess_cb, self);
-  gtk_grid_attach(grid, self->typed, 0, 0, KEYS_IN_A_ROW, 1);
-  gtk_grid_attach(grid, erase, KEYS_IN_A_ROW - 1, 2, 1, 1);
-  gtk_grid_attach(grid, self->taken, 0, 3, KEYS_IN_A_ROW / 2, 1);
-  gtk_grid_attach(grid, add, KEYS_IN_A_ROW / 2, 3, KEYS_IN_A_ROW / 2, 1);
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(grid));
-}
-
-GtkWidget *ay_votes_new(AyTutor *tutor) {
-  AyVotes *self =
-      g_object_new(AY_TYPE_VOTES, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", SPACING, NULL);
-  const gboolean open = ay_tutor_state(tutor) == AY_TUTOR_ASKING;
-  ay_follow(&self->tutor, tutor, G_CALLBACK(update), self);
-  self->step = ay_tutor_step(tutor);
+GtkWidget *ay_votes_new(AyLessonPlayer *player) {
+  AyVotes *self = g_object_new(AY_TYPE_VOTES, NULL);
+  const gboolean open = ay_lesson_player_get_phase(player) == AY_PHASE_ASKING;
+  self->player = g_object_ref(player);
+  g_signal_connect_object(player, "notify::votes", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  self->step = ay_lesson_player_get_step(player);
   if (self->step->ask == AY_ASK_CHOICE)
     build_choices(self, open);
   else if (open)
-    build_keypad(self);
+    gtk_widget_set_visible(self->keypad, TRUE);
   else
     build_number_chart(self);
   update(self);
   return GTK_WIDGET(self);
 }
 
-static void ay_votes_dispose(GObject *object) {
-  ay_follow(&AY_VOTES(object)->tutor, NULL, NULL, object);
-  G_OBJECT_CLASS(ay_votes_parent_class)->dispose(object);
-}
-
 static void ay_votes_finalize(GObject *object) {
+  g_object_unref(AY_VOTES(object)->player);
   g_string_free(AY_VOTES(object)->digits, TRUE);
   G_OBJECT_CLASS(ay_votes_parent_class)->finalize(object);
 }
 
 static void ay_votes_class_init(AyVotesClass *klass) {
-  G_OBJECT_CLASS(klass)->dispose = ay_votes_dispose;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = ay_votes_finalize;
+  g_type_ensure(AY_TYPE_TEXT_BUTTON);
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/votes.ui");
+  gtk_widget_class_bind_template_child(widget_class, AyVotes, keypad);
+  gtk_widget_class_bind_template_child(widget_class, AyVotes, point);
+  gtk_widget_class_bind_template_child(widget_class, AyVotes, typed);
+  gtk_widget_class_bind_template_child(widget_class, AyVotes, taken);
+  gtk_widget_class_bind_template_callback(widget_class, digit_cb);
+  gtk_widget_class_bind_template_callback(widget_class, erase_cb);
+  gtk_widget_class_bind_template_callback(widget_class, add_guess_cb);
 }
 
 static void ay_votes_init(AyVotes *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
   self->digits = g_string_new(NULL);
-  gtk_widget_add_css_class(GTK_WIDGET(self), "votes");
+  gtk_button_set_label(GTK_BUTTON(self->point), nl_langinfo(RADIXCHAR));
 }

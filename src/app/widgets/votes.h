@@ -1,11 +1,11 @@
 /* A class's show of hands: tapped in while a question is open, then charted against the answer. */
 #pragma once
 
-#include "app/model/tutor.h"
+#include "session/lesson-player.h"
 
 #include <adwaita.h>
 
 #define AY_TYPE_VOTES (ay_votes_get_type())
 G_DECLARE_FINAL_TYPE(AyVotes, ay_votes, AY, VOTES, GtkBox)
 
-GtkWidget *ay_votes_new(AyTutor *tutor);
+GtkWidget *ay_votes_new(AyLessonPlayer *player);

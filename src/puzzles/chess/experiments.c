@@ -81,6 +81,13 @@ static gboolean clear_cache(const AyParams *page, const AyParams *settings, cons
   return TRUE;
 }
 
+static char *cache_status(void) {
+  g_autofree char *size = g_format_size(ay_tables_cache_size());
+  g_autofree char *cap = g_format_size(AY_TABLES_CACHE_CAP_MB * MEGABYTE);
+  /* Translators: two sizes, such as 120 MB and 2 GB. */
+  return g_strdup_printf(_("Solved endings take %s of at most %s."), size, cap);
+}
+
 static const AyParamSpec hunt_params[] = {
     {"material", N_("Men, as in KRvKN"), AY_PARAM_TEXT, "KRvKN", .canonical = canonical_material},
     {NULL},
@@ -91,9 +98,9 @@ const AyExperiment ay_chess_experiments[] = {
      N_("Searches a whole ending for the positions in which each side wishes it were the other’s turn. Name "
         "White’s men and then Black’s: K king, Q queen, R rook, B bishop, N knight, P pawn."),
      hunt_params, hunt},
-    {"clear-cache", N_("Clear the Cache…"),
+    {"clear-cache", N_("Clear the Chess Cache"),
      N_("Solved endings are kept on this computer, so that they open at once next time. This deletes them; "
         "they are solved again when they are needed."),
-     NULL, clear_cache},
+     NULL, clear_cache, cache_status},
     {NULL},
 };

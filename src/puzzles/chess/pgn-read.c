@@ -68,7 +68,7 @@ static void store_note(Game *game) {
     return;
   g_autofree char *joined =
       g_strjoin(" ", game->node->note ? game->node->note : game->marks->str, game->comment->str, NULL);
-  ay_record_set_text(&game->node->note, g_strstrip(joined));
+  ay_text_set(&game->node->note, g_strstrip(joined));
   g_string_truncate(game->marks, 0);
   g_string_truncate(game->comment, 0);
 }
@@ -124,9 +124,9 @@ static gboolean read_word(Reader *reader, Game *game, GError **error) {
     const char *word = ay_chess_skip_number(words[i]);
     if (ay_chess_names_result(word)) {
       game->ended = game->resume->len == 0;
-      ay_record_set_text(&game->result, !game->ended                             ? NULL
-                                        : strchr(word, '/') || strstr(word, "½") ? "1/2-1/2"
-                                                                                 : word);
+      ay_text_set(&game->result, !game->ended                             ? NULL
+                                 : strchr(word, '/') || strstr(word, "½") ? "1/2-1/2"
+                                                                          : word);
     } else if (is_mark(word)) {
       add_mark(game, word);
     } else if (!g_str_equal(word, "e.p.") && !read_move(reader, game, word, error)) {
@@ -185,8 +185,8 @@ static void store_tags(AyRecord *record, const AyChessTags *tags, const char *re
     ay_chess_tag_write(kept, "Result", result);
   const char *own_title = ay_chess_tags_get(tags, AY_CHESS_TAG_TITLE);
   g_autofree char *title = own_title ? g_strdup(own_title) : ay_chess_tags_title(tags);
-  ay_record_set_text(&record->tree->tags, kept->str);
-  ay_record_set_text(&record->tree->title, title);
+  ay_text_set(&record->tree->tags, kept->str);
+  ay_text_set(&record->tree->title, title);
 }
 
 static AyRecord *read_under(Reader *reader, const AyChessTags *tags, Rules *rules, GError **error) {

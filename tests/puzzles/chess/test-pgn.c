@@ -78,7 +78,7 @@ static void test_several_games(void) {
 static void test_own_settings(void) {
   g_autoptr(AyPosition) position = ay_test_position(&ay_chess_puzzle, "passes=black&moves=Nf3");
   g_autoptr(AyRecord) record = ay_record_new(position);
-  ay_record_set_text(&record->tree->title, "Class 9\\b");
+  ay_text_set(&record->tree->title, "Class 9\\b");
   g_autofree char *written = ay_chess_pgn_write(record);
   g_autoptr(GPtrArray) games = read_games(written);
   const AyRecord *read = games->pdata[0];

@@ -1,0 +1,366 @@
+#include "app/file-actions.h"
+
+#include "app/compat/compat.h"
+#include "app/compat/file-dialog.h"
+#include "app/dialogs/dialogs.h"
+#include "app/output.h"
+#include "app/toast.h"
+#include "core/file.h"
+#include "core/link.h"
+#include "core/record-file.h"
+#include "puzzles/registry.h"
+#include "session/opening.h"
+
+enum {
+  MOST_RECENT = 12
+};
+
+struct _AyFileActions {
+  GObject parent_instance;
+  GtkWindow *window; /* weak: a slow disk may answer after it has gone */
+  AyWorkspace *workspace;
+  GSettings *settings;
+  GMenu *recent;
+};
+
+G_DEFINE_FINAL_TYPE(AyFileActions, ay_file_actions, G_TYPE_OBJECT)
+
+static guint opening_signal;
+
+/* An opening or a saving on its way through dialogs and threads. */
+typedef struct {
+  AyFileActions *self;
+  AyDocument *document;
+  GFile *file;
+  gboolean then_close;
+} Errand;
+
+static Errand *new_errand(AyFileActions *self, AyDocument *document, gboolean then_close) {
+  Errand *errand = g_new(Errand, 1);
+  *errand = (Errand){g_object_ref(self), document ? g_object_ref(document) : NULL, NULL, then_close};
+  return errand;
+}
+
+static void errand_free(Errand *errand) {
+  g_object_unref(errand->self);
+  g_clear_object(&errand->document);
+  g_clear_object(&errand->file);
+  g_free(errand);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Errand, errand_free)
+
+static void list_recent(AyFileActions *self) {
+  g_auto(GStrv) uris = g_settings_get_strv(self->settings, "recent-files");
+  g_menu_remove_all(self->recent);
+  for (gsize i = 0; uris[i]; i++) {
+    g_autoptr(GFile) file = g_file_new_for_uri(uris[i]);
+    g_autofree char *name = ay_file_name(file);
+    g_autoptr(GString) label = g_string_new(name);
+    g_string_replace(label, "_", "__", 0);
+    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+    g_menu_item_set_action_and_target(item, "app.open-link", "s", uris[i]);
+    g_menu_append_item(self->recent, item);
+  }
+  if (!uris[0])
+    g_menu_append(self->recent, _("No Recent Files"), "win.none");
+}
+
+static void add_recent(AyFileActions *self, GFile *file) {
+  g_auto(GStrv) old = g_settings_get_strv(self->settings, "recent-files");
+  g_autofree char *uri = g_file_get_uri(file);
+  const char *uris[MOST_RECENT + 1] = {uri};
+  for (gsize i = 0, count = 1; old[i] && count < MOST_RECENT; i++)
+    if (!g_str_equal(old[i], uri))
+      uris[count++] = old[i];
+  g_settings_set_strv(self->settings, "recent-files", uris);
+}
+
+static void show_opened(AyFileActions *self, GPtrArray *documents, const GError *error) {
+  if (!self->window)
+    return;
+  const char *notice =
+      documents ? ay_params_notice(ay_document_get_record(documents->pdata[0])->params) : NULL;
+  if (documents && documents->len == 1)
+    ay_workspace_show(self->workspace, documents->pdata[0]);
+  g_signal_emit(self, opening_signal, 0);
+  if (!documents)
+    ay_alert(self->window, _("Could Not Open"), error->message);
+  else if (documents->len > 1)
+    ay_show_games(self->window, self->workspace, documents);
+  else if (notice)
+    ay_toast(self->window, notice);
+}
+
+static void open_text(AyFileActions *self, const char *text) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GPtrArray) documents = ay_open_text(text, &error);
+  show_opened(self, documents, error);
+}
+
+static void opened_cb(GObject *workspace, GAsyncResult *result, gpointer data) {
+  g_autoptr(Errand) errand = data;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GPtrArray) documents = ay_open_file_finish(AY_WORKSPACE(workspace), result, &error);
+  if (documents)
+    add_recent(errand->self, errand->file);
+  show_opened(errand->self, documents, error);
+}
+
+static void open_file(AyFileActions *self, GFile *file, AyDocument *reloaded) {
+  Errand *errand = new_errand(self, NULL, FALSE);
+  errand->file = g_object_ref(file);
+  ay_open_file_async(self->workspace, file, reloaded, opened_cb, errand);
+}
+
+void ay_file_actions_open(AyFileActions *self, const char *link_or_file) {
+  g_autoptr(GFile) file =
+      ay_link_recognise(link_or_file) ? NULL : g_file_new_for_commandline_arg(link_or_file);
+  if (file)
+    open_file(self, file, NULL);
+  else
+    open_text(self, link_or_file);
+}
+
+static void chosen_to_open_cb(GObject *window, GAsyncResult *result, gpointer data) {
+  g_autoptr(AyFileActions) self = data;
+  g_autoptr(GFile) file = ay_choose_finish(result);
+  if (file)
+    open_file(self, file, NULL);
+}
+
+static void open_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+  gtk_file_filter_set_name(filter, _("Documents and games"));
+  gtk_file_filter_add_suffix(filter, AY_DOCUMENT_ENDING);
+  for (guint i = 0; i < ay_registry_count(); i++)
+    for (const AyFormat *format = ay_registry_get(i)->puzzle->formats; format && format->ending; format++)
+      if (format->read)
+        gtk_file_filter_add_suffix(filter, format->ending);
+  ay_choose_to_open_async(AY_FILE_ACTIONS(self)->window, filter, chosen_to_open_cb, g_object_ref(self));
+}
+
+static void pasted_cb(GObject *clipboard, GAsyncResult *result, gpointer data) {
+  g_autoptr(AyFileActions) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  if (text)
+    open_text(self, text);
+  else if (self->window)
+    ay_toast(self->window, _("The clipboard holds no text"));
+}
+
+static void paste_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(AY_FILE_ACTIONS(self)->window)), NULL,
+                                pasted_cb, g_object_ref(self));
+}
+
+static gboolean dropped_cb(AyFileActions *self, const GValue *value) {
+  if (G_VALUE_HOLDS_STRING(value))
+    open_text(self, g_value_get_string(value));
+  else
+    open_file(self, g_value_get_object(value), NULL);
+  return TRUE;
+}
+
+static void saved_cb(GObject *document, GAsyncResult *result, gpointer data);
+
+static void chosen_to_save_cb(GObject *window, GAsyncResult *result, gpointer data) {
+  g_autoptr(Errand) errand = data;
+  g_autoptr(GFile) file = ay_choose_finish(result);
+  if (!file)
+    return;
+  AyDocument *document = errand->document;
+  ay_workspace_adopt(errand->self->workspace, document);
+  ay_document_save_async(document, file, saved_cb, g_steal_pointer(&errand));
+}
+
+static void save_as(Errand *errand) {
+  g_autofree char *name = ay_suggest_name(errand->document, AY_DOCUMENT_ENDING);
+  ay_choose_to_save_async(errand->self->window, ay_document_get_file(errand->document), name,
+                          chosen_to_save_cb, errand);
+}
+
+static void save(Errand *errand) {
+  if (ay_document_get_file(errand->document))
+    ay_document_save_async(errand->document, NULL, saved_cb, errand);
+  else
+    save_as(errand);
+}
+
+static void conflict_answered_cb(GObject *window, GAsyncResult *result, gpointer data) {
+  g_autoptr(Errand) errand = data;
+  AyDocument *document = errand->document;
+  const char *answer = ay_ask_finish(result);
+  if (g_str_equal(answer, "reload"))
+    open_file(errand->self, ay_document_get_file(document), document);
+  else if (g_str_equal(answer, "save-as"))
+    save_as(g_steal_pointer(&errand));
+  else if (g_str_equal(answer, "overwrite"))
+    ay_document_save_async(document, ay_document_get_file(document), saved_cb, g_steal_pointer(&errand));
+}
+
+static void ask_about_conflict(Errand *errand, const char *cause) {
+  static const AyResponse responses[] = {{"cancel", N_("Cancel")},
+                                         {"reload", N_("Reload"), ADW_RESPONSE_DESTRUCTIVE},
+                                         {"overwrite", N_("Overwrite"), ADW_RESPONSE_DESTRUCTIVE},
+                                         {"save-as", N_("Save As…"), ADW_RESPONSE_SUGGESTED},
+                                         {NULL}};
+  g_autofree char *body = g_strdup_printf(
+      _("%s. Reload gives up your changes, Overwrite gives up those on disk, and Save As keeps both."),
+      cause);
+  ay_ask_async(errand->self->window, _("The File Has Changed"), body, responses, conflict_answered_cb,
+               errand);
+}
+
+/* Any other failure shows in the banner, through the document's "problem". */
+static void saved_cb(GObject *source, GAsyncResult *result, gpointer data) {
+  g_autoptr(Errand) errand = data;
+  AyFileActions *self = errand->self;
+  g_autoptr(GError) error = NULL;
+  if (ay_document_save_finish(errand->document, result, &error)) {
+    add_recent(self, ay_document_get_file(errand->document));
+    /* It may have been changed while a slow disk was being written. */
+    if (errand->then_close && !ay_document_is_modified(errand->document))
+      ay_workspace_close(self->workspace, errand->document);
+    else if (self->window)
+      ay_announce(GTK_WIDGET(self->window), _("Saved"));
+  } else if (self->window && g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
+    ask_about_conflict(g_steal_pointer(&errand), error->message);
+  }
+}
+
+/* The one on the screen, or NULL on the home page. */
+static AyDocument *current(AyFileActions *self) {
+  AyPage *page = ay_workspace_get_page(self->workspace);
+  return page ? ay_session_get_document(ay_view_get_session(ay_page_get_view(page))) : NULL;
+}
+
+static void save_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  save(new_errand(self, current(self), FALSE));
+}
+
+static void save_as_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  save_as(new_errand(self, current(self), FALSE));
+}
+
+static void save_again_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  AyFileActions *self = data;
+  AyDocument *troubled = ay_workspace_get_troubled(self->workspace);
+  if (troubled)
+    save(new_errand(self, troubled, FALSE));
+  else
+    ay_workspace_flush_async(self->workspace, NULL, NULL);
+}
+
+static void save_elsewhere_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  AyFileActions *self = data;
+  AyDocument *troubled = ay_workspace_get_troubled(self->workspace);
+  g_autoptr(AyDocument) latest = g_list_model_get_item(ay_workspace_get_work(self->workspace), 0);
+  AyDocument *document = troubled ? troubled : current(self) ? current(self) : latest;
+  if (document)
+    save_as(new_errand(self, document, FALSE));
+}
+
+static void close_answered_cb(GObject *window, GAsyncResult *result, gpointer data) {
+  g_autoptr(Errand) errand = data;
+  const char *answer = ay_ask_finish(result);
+  if (g_str_equal(answer, "discard"))
+    ay_workspace_close(errand->self->workspace, errand->document);
+  else if (g_str_equal(answer, "save"))
+    save(g_steal_pointer(&errand));
+}
+
+static void close_document(AyFileActions *self, AyDocument *document) {
+  static const AyResponse responses[] = {{"cancel", N_("Cancel")},
+                                         {"discard", N_("Discard"), ADW_RESPONSE_DESTRUCTIVE},
+                                         {"save", N_("Save"), ADW_RESPONSE_SUGGESTED},
+                                         {NULL}};
+  if (!ay_document_has_unsaved_work(document)) {
+    ay_workspace_close(self->workspace, document);
+    return;
+  }
+  g_autofree char *name = ay_document_dup_name(document);
+  g_autofree char *body =
+      g_strdup_printf(_("“%s” has changes that are in no file. Closing it gives them up."), name);
+  ay_ask_async(self->window, _("Save Before Closing?"), body, responses, close_answered_cb,
+               new_errand(self, document, TRUE));
+}
+
+static void close_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  close_document(self, current(self));
+}
+
+static AyDocument *find_by_id(AyFileActions *self, GVariant *id) {
+  GListModel *work = ay_workspace_get_work(self->workspace);
+  for (guint i = 0; i < g_list_model_get_n_items(work); i++) {
+    g_autoptr(AyDocument) document = g_list_model_get_item(work, i);
+    if (g_str_equal(ay_document_get_id(document), g_variant_get_string(id, NULL)))
+      return document;
+  }
+  return NULL;
+}
+
+static void close_document_cb(GSimpleAction *action, GVariant *id, gpointer self) {
+  AyDocument *document = find_by_id(self, id);
+  g_signal_emit(self, opening_signal, 0);
+  if (document)
+    close_document(self, document);
+}
+
+static void show_document_cb(GSimpleAction *action, GVariant *id, gpointer self) {
+  AyDocument *document = find_by_id(self, id);
+  if (document)
+    ay_workspace_show(AY_FILE_ACTIONS(self)->workspace, document);
+  g_signal_emit(self, opening_signal, 0);
+}
+
+static void new_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  AyPage *page = ay_workspace_get_page(AY_FILE_ACTIONS(data)->workspace);
+  ay_page_set_mode(page, AY_MODE_EXPLORE);
+  ay_session_open_example(ay_view_get_session(ay_page_get_view(page)), "", NULL);
+}
+
+AyFileActions *ay_file_actions_new(GtkApplicationWindow *window, AyWorkspace *workspace, GSettings *settings,
+                                   GMenu *recent) {
+  static const GActionEntry actions[] = {{"new", new_cb},
+                                         {"open", open_cb},
+                                         {"paste", paste_cb},
+                                         {"save", save_cb},
+                                         {"save-as", save_as_cb},
+                                         {"save-again", save_again_cb},
+                                         {"save-elsewhere", save_elsewhere_cb},
+                                         {"close", close_cb},
+                                         {"close-document", close_document_cb, "s"},
+                                         {"show-document", show_document_cb, "s"}};
+  AyFileActions *self = g_object_new(AY_TYPE_FILE_ACTIONS, NULL);
+  g_set_weak_pointer(&self->window, GTK_WINDOW(window));
+  self->workspace = g_object_ref(workspace);
+  self->settings = g_object_ref(settings);
+  self->recent = g_object_ref(recent);
+  g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), self);
+  GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
+  gtk_drop_target_set_gtypes(drop, (GType[]){G_TYPE_FILE, G_TYPE_STRING}, 2);
+  g_signal_connect_object(drop, "drop", G_CALLBACK(dropped_cb), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(drop));
+  g_signal_connect_object(settings, "changed::recent-files", G_CALLBACK(list_recent), self,
+                          G_CONNECT_SWAPPED);
+  list_recent(self);
+  return self;
+}
+
+static void ay_file_actions_finalize(GObject *object) {
+  AyFileActions *self = AY_FILE_ACTIONS(object);
+  g_clear_weak_pointer(&self->window);
+  g_object_unref(self->workspace);
+  g_object_unref(self->settings);
+  g_object_unref(self->recent);
+  G_OBJECT_CLASS(ay_file_actions_parent_class)->finalize(object);
+}
+
+static void ay_file_actions_class_init(AyFileActionsClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = ay_file_actions_finalize;
+  opening_signal =
+      g_signal_new("opening", AY_TYPE_FILE_ACTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void ay_file_actions_init(AyFileActions *self) {
+}

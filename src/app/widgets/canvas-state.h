@@ -1,0 +1,42 @@
+/* The state that the canvas's three parts share: canvas.c draws, canvas-input.c takes pointer and keys, and
+ * canvas-targets.c gives each target a widget. Each uses only those after it. */
+#pragma once
+
+#include "session/view.h"
+
+#include <adwaita.h>
+
+#define AY_CANVAS_LEAST_SIDE 120
+
+typedef struct _AyCanvas AyCanvas;
+
+/* A press, from its start until it is let go or something else changes the document. */
+typedef struct {
+  char *id;
+  AyTargetKind kind;
+  AyPoint from;
+  AyPosition *position; /* as it was at the start */
+  AyGesture gesture;
+  gboolean acted, dragged;
+} AyPress;
+
+struct _AyCanvas {
+  GtkWidget parent_instance;
+  AyView *view;
+  GSignalGroup *view_signals;
+  AyTargets *targets, *commands;
+  GHashTable *proxies; /* a target's id to its widget */
+  AyPoint focus_place; /* where the focus was last */
+  guint sync_id;
+  AyLayers *layers;
+
+  AyPosition *shown, *previous;
+  AyShow shown_switches;
+  AdwAnimation *move, *story;
+  gboolean has_story;
+
+  char *description, *hover;
+  gboolean has_pointer, by_keyboard, acting;
+  AyPoint pointer, mouse; /* they differ once arrow keys have moved the pointer */
+  AyPress press;
+};

@@ -1,0 +1,14 @@
+/* The card of a lesson's step or an exercise: its text, the ways to answer, and the answer. */
+#pragma once
+
+#include "session/lesson-player.h"
+
+#include <adwaita.h>
+
+#define AY_TYPE_LESSON_CARD (ay_lesson_card_get_type())
+G_DECLARE_FINAL_TYPE(AyLessonCard, ay_lesson_card, AY, LESSON_CARD, GtkBox)
+
+/* Under a scene in a narrow window it has no heading, and its buttons come first. */
+void ay_lesson_card_make_compact(AyLessonCard *self);
+/* For a class it counts votes, and leaves Back and Next to the presenter. */
+void ay_lesson_card_set_player(AyLessonCard *self, AyLessonPlayer *player, gboolean for_class);

@@ -1,0 +1,85 @@
+#include "app/widgets/preview.h"
+
+#include "app/style.h"
+#include "draw/picture.h"
+#include "puzzles/registry.h"
+
+/* A page of these would take longer to draw than the rest of start-up. So each is drawn when the window
+ * has nothing else to do, and kept as a texture. */
+struct _AyPreview {
+  GtkWidget parent_instance;
+  AyPosition *position;
+  GdkTexture *texture;
+  AyPalette palette; /* of the texture */
+  gboolean stale;
+  guint render_id;
+};
+
+G_DEFINE_FINAL_TYPE(AyPreview, ay_preview, GTK_TYPE_WIDGET)
+
+void ay_preview_set_position(AyPreview *self, const AyPosition *position) {
+  if (position == self->position)
+    return;
+  ay_position_unref(self->position);
+  self->position = ay_position_ref(position);
+  self->stale = TRUE;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static gboolean render_cb(gpointer data) {
+  AyPreview *self = data;
+  const int scale = gtk_widget_get_scale_factor(data);
+  const int width = MAX(1, gtk_widget_get_width(data)), height = MAX(1, gtk_widget_get_height(data));
+  const AyPicture picture = {ay_registry_scene(self->position->puzzle), self->position,
+                             .palette = ay_style_palette()};
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, scale * width, scale * height);
+  cairo_t *cr = cairo_create(surface);
+  cairo_scale(cr, scale, scale);
+  ay_picture_draw_scene(&picture, cr, (AyRect){0, 0, width, height});
+  cairo_destroy(cr);
+  const int stride = cairo_image_surface_get_stride(surface);
+  g_autoptr(GBytes) pixels =
+      g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * scale * height,
+                                 (GDestroyNotify)cairo_surface_destroy, surface);
+  g_clear_object(&self->texture);
+  self->texture = gdk_memory_texture_new(scale * width, scale * height, GDK_MEMORY_DEFAULT, pixels, stride);
+  self->palette = picture.palette;
+  self->stale = FALSE;
+  self->render_id = 0;
+  gtk_widget_queue_draw(data);
+  return G_SOURCE_REMOVE;
+}
+
+static void ay_preview_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  AyPreview *self = AY_PREVIEW(widget);
+  const int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+  const gboolean fits =
+      self->texture && self->palette == ay_style_palette() &&
+      gdk_texture_get_width(self->texture) == MAX(1, width) * gtk_widget_get_scale_factor(widget);
+  if (self->texture)
+    gtk_snapshot_append_texture(snapshot, self->texture,
+                                &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
+  if (self->position && (self->stale || !fits) && !self->render_id)
+    self->render_id = g_idle_add(render_cb, self);
+}
+
+static void ay_preview_dispose(GObject *object) {
+  AyPreview *self = AY_PREVIEW(object);
+  g_clear_handle_id(&self->render_id, g_source_remove);
+  g_clear_pointer(&self->position, ay_position_unref);
+  g_clear_object(&self->texture);
+  G_OBJECT_CLASS(ay_preview_parent_class)->dispose(object);
+}
+
+static void ay_preview_class_init(AyPreviewClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = ay_preview_dispose;
+  widget_class->snapshot = ay_preview_snapshot;
+  gtk_widget_class_set_css_name(widget_class, "preview");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void ay_preview_init(AyPreview *self) {
+  gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
+  ay_style_track(GTK_WIDGET(self));
+}

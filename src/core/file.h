@@ -1,0 +1,18 @@
+/* The user's files, wherever GIO can reach them. These block, so the window calls them on a thread.
+ *
+ * A tag names one state of a file on disk. It is GIO's entity tag with a checksum of the text, because
+ * the entity tag is only a time, which a memory stick counts in steps of two seconds. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* The file's text, as ay_text_read() gives it. `tag` may be NULL. */
+char *ay_file_load(GFile *file, char **tag, GError **error);
+
+/* Writes a file whole or not at all, keeping its links and its mode. It refuses a read-only file and a
+ * document from a later version. With a `tag` it fails with G_IO_ERROR_WRONG_ETAG if the file has
+ * changed since. Both tags may be NULL. */
+gboolean ay_file_save(GFile *file, GBytes *bytes, const char *tag, char **new_tag, GError **error);
+
+/* The file's name without its folder, for people. */
+char *ay_file_name(GFile *file);

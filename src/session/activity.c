@@ -1,0 +1,199 @@
+#include "session/activity.h"
+
+#include "core/text.h"
+#include "session/properties.h"
+
+#include <math.h>
+
+enum {
+  POLL_MS = 150,
+  POLLS_UNTIL_SLOW = 2,
+  SECONDS_TOLD_AS_SUCH = 100
+};
+#define LEAST_FRACTION_TO_FORECAST 0.05
+
+typedef struct {
+  double fraction;
+  char *doing;
+  AyAnalysis *partial;
+} Progress;
+
+/* A solver may report thousands of times a second, so it posts and the main thread polls. */
+struct _AyActivity {
+  GCancellable parent_instance;
+  const AyWork *work;
+  GAsyncReadyCallback callback;
+  gint64 began;
+  guint poll_id, polls;
+  Progress shown;
+  GMutex lock;
+  Progress posted; /* under the lock */
+};
+
+G_DEFINE_FINAL_TYPE(AyActivity, ay_activity, G_TYPE_CANCELLABLE)
+
+enum {
+  PROP_PARTIAL = 1,
+  PROP_FRACTION,
+  PROP_TEXT,
+  PROP_SLOW,
+  PROP_COUNT
+};
+
+static GParamSpec *properties[PROP_COUNT];
+static GSList *running;
+
+void ay_activity_clear(AyActivity **field) {
+  g_autoptr(AyActivity) old = g_steal_pointer(field);
+  g_cancellable_cancel(G_CANCELLABLE(old));
+}
+
+AyActivity *ay_activity_renew(AyActivity **field) {
+  ay_activity_clear(field);
+  return *field = g_object_new(AY_TYPE_ACTIVITY, NULL);
+}
+
+gboolean ay_activity_is_slow(AyActivity *self) {
+  return self && self->poll_id && self->polls >= POLLS_UNTIL_SLOW;
+}
+
+const AyAnalysis *ay_activity_get_partial(AyActivity *self) {
+  return self->shown.partial;
+}
+
+static void post_progress(double fraction, const char *doing, gpointer data) {
+  AyActivity *self = data;
+  g_mutex_lock(&self->lock);
+  self->posted.fraction = fraction;
+  if (g_strcmp0(doing, self->posted.doing) != 0)
+    ay_text_set(&self->posted.doing, doing);
+  g_mutex_unlock(&self->lock);
+}
+
+static void post_partial(const AyAnalysis *analysis, gpointer data) {
+  AyActivity *self = data;
+  g_mutex_lock(&self->lock);
+  g_clear_pointer(&self->posted.partial, ay_analysis_unref);
+  self->posted.partial = ay_analysis_ref(analysis);
+  g_mutex_unlock(&self->lock);
+}
+
+static gboolean poll_cb(gpointer data) {
+  AyActivity *self = data;
+  if (g_cancellable_is_cancelled(data))
+    return G_SOURCE_CONTINUE;
+  g_mutex_lock(&self->lock);
+  AyAnalysis *partial = g_steal_pointer(&self->posted.partial);
+  self->shown.fraction = self->posted.fraction;
+  ay_text_set(&self->shown.doing, self->posted.doing);
+  g_mutex_unlock(&self->lock);
+  if (partial) {
+    g_clear_pointer(&self->shown.partial, ay_analysis_unref);
+    self->shown.partial = partial;
+  }
+  self->polls++;
+  ay_notify_range(self, properties, partial ? PROP_PARTIAL : PROP_FRACTION,
+                  self->polls == POLLS_UNTIL_SLOW ? PROP_COUNT : PROP_SLOW);
+  return G_SOURCE_CONTINUE;
+}
+
+static void work_in_thread(GTask *task, gpointer source, gpointer input, GCancellable *cancellable) {
+  AyActivity *self = source;
+  const AyJob job = {
+      .cancellable = cancellable, .progress = post_progress, .partial = post_partial, .data = self};
+  GError *error = NULL;
+  gpointer result = self->work->run(input, &job, &error);
+  if (error)
+    g_task_return_error(task, error);
+  else
+    g_task_return_pointer(task, result, result ? self->work->free_result : NULL);
+}
+
+static void finished_cb(GObject *source, GAsyncResult *result, gpointer data) {
+  AyActivity *self = AY_ACTIVITY(source);
+  g_clear_handle_id(&self->poll_id, g_source_remove);
+  running = g_slist_remove(running, self);
+  self->callback(source, result, data);
+  if (self->polls >= POLLS_UNTIL_SLOW)
+    g_object_notify_by_pspec(source, properties[PROP_SLOW]);
+}
+
+void ay_activity_run_async(AyActivity *self, const AyWork *work, gpointer input, GAsyncReadyCallback callback,
+                           gpointer data) {
+  g_assert(!self->work);
+  self->work = work;
+  self->callback = callback;
+  self->began = g_get_monotonic_time();
+  self->poll_id = g_timeout_add(POLL_MS, poll_cb, self);
+  running = g_slist_prepend(running, self);
+  g_autoptr(GTask) task = g_task_new(self, G_CANCELLABLE(self), finished_cb, data);
+  g_task_set_source_tag(task, ay_activity_run_async);
+  g_task_set_task_data(task, input, work->free_input);
+  g_task_run_in_thread(task, work_in_thread);
+}
+
+gpointer ay_activity_run_finish(GAsyncResult *result, GError **error) {
+  return g_task_propagate_pointer(G_TASK(result), error);
+}
+
+void ay_activity_stop_all(void) {
+  while (running) {
+    for (GSList *at = running; at; at = at->next)
+      g_cancellable_cancel(at->data);
+    g_main_context_iteration(NULL, TRUE);
+  }
+}
+
+static char *describe(AyActivity *self) {
+  const char *doing = self->shown.doing ? self->shown.doing : _("Solving…");
+  const double fraction = self->shown.fraction;
+  if (fraction < LEAST_FRACTION_TO_FORECAST)
+    return g_strdup(doing);
+  const double spent = (double)(g_get_monotonic_time() - self->began) / G_USEC_PER_SEC;
+  const int seconds = (int)ceil(spent * (1 - fraction) / fraction), minutes = (seconds + 30) / 60;
+  /* Translators: %s says what is being done, such as "Solving…". */
+  if (seconds < SECONDS_TOLD_AS_SUCH)
+    return g_strdup_printf(ngettext("%s (about %d second left)", "%s (about %d seconds left)", seconds),
+                           doing, seconds);
+  return g_strdup_printf(ngettext("%s (about %d minute left)", "%s (about %d minutes left)", minutes), doing,
+                         minutes);
+}
+
+static void ay_activity_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
+  AyActivity *self = AY_ACTIVITY(object);
+  if (id == PROP_PARTIAL)
+    g_value_set_pointer(value, self->shown.partial);
+  else if (id == PROP_FRACTION)
+    g_value_set_double(value, self->shown.fraction);
+  else if (id == PROP_TEXT)
+    g_value_take_string(value, describe(self));
+  else
+    g_value_set_boolean(value, ay_activity_is_slow(self));
+}
+
+static void ay_activity_finalize(GObject *object) {
+  AyActivity *self = AY_ACTIVITY(object);
+  g_clear_pointer(&self->posted.partial, ay_analysis_unref);
+  g_clear_pointer(&self->shown.partial, ay_analysis_unref);
+  g_free(self->posted.doing);
+  g_free(self->shown.doing);
+  g_mutex_clear(&self->lock);
+  G_OBJECT_CLASS(ay_activity_parent_class)->finalize(object);
+}
+
+static void ay_activity_class_init(AyActivityClass *klass) {
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  object_class->get_property = ay_activity_get_property;
+  object_class->finalize = ay_activity_finalize;
+  properties[PROP_PARTIAL] = ay_struct_property("partial");
+  properties[PROP_FRACTION] =
+      g_param_spec_double("fraction", NULL, NULL, -G_MAXDOUBLE, G_MAXDOUBLE, 0, AY_READABLE);
+  properties[PROP_TEXT] = ay_text_property("text", AY_READABLE);
+  properties[PROP_SLOW] = ay_flag_property("slow", AY_READABLE);
+  g_object_class_install_properties(object_class, PROP_COUNT, properties);
+}
+
+static void ay_activity_init(AyActivity *self) {
+  self->posted.fraction = self->shown.fraction = -1;
+  g_mutex_init(&self->lock);
+}

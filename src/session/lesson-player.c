@@ -1,0 +1,441 @@
+#include "session/lesson-player.h"
+
+#include "core/link.h"
+#include "puzzles/registry.h"
+#include "session/properties.h"
+#include "session/solving.h"
+
+enum {
+  PAUSE_BEFORE_REFUTING_MS = 700,
+  MAX_VOTES = 999
+};
+
+struct _AyLessonPlayer {
+  GObject parent_instance;
+  const AyPuzzle *puzzle;
+  AySession *session;
+  AyView *view;
+  AyStepPhase phase;
+  AyPosition *start, *seen;
+  char *feedback, *refutation;
+  gboolean right, failed, revealed;
+  gboolean staging; /* the player itself is moving, which is not to be judged */
+  AyActivity *activity;
+  guint refute_id;
+
+  GPtrArray *lessons; /* NULL in practice */
+  AyProgress *progress;
+  GListModel *work;
+  guint lesson;
+  int count;
+  AyGrade grade;
+  AyLessonStep exercise;
+};
+
+G_DEFINE_FINAL_TYPE(AyLessonPlayer, ay_lesson_player, G_TYPE_OBJECT)
+
+enum {
+  PROP_GRADE = 1,
+  PROP_TITLE,
+  PROP_COUNTER,
+  PROP_TEXT,
+  PROP_FEEDBACK,
+  PROP_REVEAL,
+  PROP_NEXT_LABEL,
+  PROP_FRACTION,
+  PROP_IS_LESSON,
+  PROP_CAN_RETRY,
+  PROP_STEP,
+  PROP_VOTES,
+  PROP_COUNT
+};
+
+static GParamSpec *properties[PROP_COUNT];
+static guint progressed_signal;
+
+AyView *ay_lesson_player_get_view(AyLessonPlayer *self) {
+  return self->view;
+}
+AyStepPhase ay_lesson_player_get_phase(AyLessonPlayer *self) {
+  return self->phase;
+}
+gboolean ay_lesson_player_was_right(AyLessonPlayer *self) {
+  return self->right;
+}
+int ay_lesson_player_get_count(AyLessonPlayer *self) {
+  return self->count;
+}
+const AyLesson *ay_lesson_player_get_lesson(AyLessonPlayer *self) {
+  return self->lessons ? self->lessons->pdata[self->lesson] : NULL;
+}
+const AyLessonStep *ay_lesson_player_get_step(AyLessonPlayer *self) {
+  return self->lessons ? &ay_lesson_player_get_lesson(self)->steps[self->count] : &self->exercise;
+}
+gboolean ay_lesson_player_can_go_back(AyLessonPlayer *self) {
+  return self->lessons && (self->count > 0 || self->lesson > 0);
+}
+
+static void stop_judging(AyLessonPlayer *self) {
+  ay_activity_clear(&self->activity);
+  g_clear_handle_id(&self->refute_id, g_source_remove);
+}
+
+static void record_position(AyLessonPlayer *self) {
+  if (!self->lessons || self->staging)
+    return;
+  g_autofree char *link = ay_link_format(ay_session_get_position(self->session));
+  ay_progress_set_position(self->progress, ay_lesson_player_get_lesson(self), link, self->revealed);
+  g_signal_emit(self, progressed_signal, 0);
+}
+
+static void enter(AyLessonPlayer *self, AyStepPhase phase, const char *feedback, gboolean right) {
+  stop_judging(self);
+  self->phase = phase;
+  self->right = right;
+  ay_text_set(&self->feedback, feedback);
+  ay_view_withhold_hint(
+      self->view, phase == AY_PHASE_PREPARING ||
+                      (phase == AY_PHASE_ASKING && ay_lesson_step_is_guess(ay_lesson_player_get_step(self))));
+  record_position(self);
+  ay_notify_range(self, properties, PROP_TITLE, PROP_COUNT);
+}
+
+/* The document in which the user has typed something about this step, moved to the position; or NULL. */
+static AyDocument *find_noted(AyLessonPlayer *self, const char *step, const AyPosition *position) {
+  for (guint i = 0; step && i < g_list_model_get_n_items(self->work); i++) {
+    g_autoptr(AyDocument) document = g_list_model_get_item(self->work, i);
+    /* A saved one is left alone, since the lesson's moves would modify it. */
+    if (g_strcmp0(ay_document_get_step(document), step) != 0 || ay_document_get_file(document))
+      continue;
+    AyRecord *moved = ay_record_moved_to(ay_document_get_record(document), position);
+    if (moved) {
+      ay_document_change(document, moved, AY_NO_GESTURE);
+      return g_steal_pointer(&document);
+    }
+  }
+  return NULL;
+}
+
+static void stage(AyLessonPlayer *self, const AyPosition *position, gboolean play) {
+  const AyLesson *lesson = ay_lesson_player_get_lesson(self);
+  g_autofree char *step = lesson ? g_strdup_printf("%s %d", lesson->id, self->count + 1) : NULL;
+  self->staging = TRUE;
+  g_autoptr(AyDocument) document = find_noted(self, step, position);
+  if (!document) {
+    g_autofree char *label =
+        lesson ? g_strdup_printf(_("%s, step %d"), lesson->title, self->count + 1) : g_strdup(_("Practice"));
+    document = ay_document_new(ay_record_new(position), AY_ORIGIN_LESSON, label);
+    ay_document_set_step(document, step);
+  }
+  ay_session_set_document(self->session, document, play);
+  self->staging = FALSE;
+}
+
+void ay_lesson_player_retry(AyLessonPlayer *self) {
+  const AyLessonStep *step = ay_lesson_player_get_step(self);
+  if (!step->link)
+    return;
+  self->revealed = FALSE;
+  ay_position_unref(self->start);
+  self->start = ay_link_parse(step->link, ay_registry_find, NULL);
+  ay_view_set_show(self->view, step->show);
+  ay_session_allow_computer(self->session, step->ask != AY_ASK_MOVE);
+  stage(self, self->start, step->ask == AY_ASK_WIN || step->ask == AY_ASK_NOTHING);
+  enter(self, step->ask != AY_ASK_NOTHING || step->reveal ? AY_PHASE_ASKING : AY_PHASE_TOLD, NULL, FALSE);
+}
+
+static void go_to(AyLessonPlayer *self, guint lesson, int step) {
+  self->lesson = lesson;
+  self->count = step;
+  ay_progress_set_step(self->progress, ay_lesson_player_get_lesson(self), step);
+  if (step == ay_lesson_player_get_lesson(self)->count - 1)
+    ay_progress_finish(self->progress, ay_lesson_player_get_lesson(self));
+  ay_lesson_player_retry(self);
+}
+
+/* `shown` says that the learner did not do the task, so the board shows how it is done. */
+static void reveal(AyLessonPlayer *self, const char *feedback, gboolean right, gboolean shown) {
+  const AyLessonStep *step = ay_lesson_player_get_step(self);
+  const char *link = step->reveal_link ? step->reveal_link : shown ? step->solution : NULL;
+  g_autoptr(AyPosition) position = link ? ay_link_parse(link, ay_registry_find, NULL) : NULL;
+  const gboolean shows_move = step->ask == AY_ASK_MOVE && (shown || !self->lessons);
+  if (position || (shows_move && shown))
+    stage(self, position ? position : self->start, FALSE);
+  else if (shows_move)
+    ay_session_go_to(self->session, ay_session_get_record(self->session)->place->parent);
+  ay_session_set_playing(self->session, FALSE);
+  ay_session_allow_computer(self->session, TRUE);
+  ay_view_set_show(self->view, step->reveal_show | (shows_move ? AY_SHOW_ANSWERS : 0));
+  self->revealed = TRUE;
+  enter(self, AY_PHASE_TOLD, feedback, right);
+}
+
+void ay_lesson_player_guess(AyLessonPlayer *self, double guess) {
+  const AyLessonStep *step = ay_lesson_player_get_step(self);
+  const gboolean right = ay_lesson_step_accepts(step, guess);
+  g_autofree char *said =
+      step->ask == AY_ASK_CHOICE ? g_strdup(step->choices[(int)guess - 1]) : ay_number_format(guess, 6);
+  g_autofree char *feedback =
+      right ? g_strdup(_("Right!")) : g_strdup_printf(_("You said “%s”. Have a look!"), said);
+  reveal(self, feedback, right, FALSE);
+}
+
+static gboolean refute_cb(gpointer data) {
+  AyLessonPlayer *self = data;
+  self->refute_id = 0;
+  self->staging = TRUE;
+  ay_session_play(self->session, self->refutation, NULL);
+  self->staging = FALSE;
+  return G_SOURCE_REMOVE;
+}
+
+static void judged_cb(GObject *source, GAsyncResult *result, gpointer data) {
+  AyLessonPlayer *self = data;
+  g_autoptr(AyJudgement) judgement = ay_judge_finish(result, NULL);
+  if (!judgement)
+    return;
+  if (judgement->mark == AY_MARK_RIGHT) {
+    self->count += !self->lessons && !self->failed;
+    self->phase = AY_PHASE_TOLD;
+    reveal(self, _("Well done!"), TRUE, FALSE);
+  } else if (judgement->mark == AY_MARK_WRONG) {
+    self->failed = TRUE;
+    enter(self, AY_PHASE_WRONG, judgement->text, FALSE);
+    ay_text_set(&self->refutation, judgement->refutation);
+    if (self->refutation)
+      self->refute_id = g_timeout_add(PAUSE_BEFORE_REFUTING_MS, refute_cb, self);
+  }
+}
+
+static void judge(AyLessonPlayer *self) {
+  const AyLessonStep *step = ay_lesson_player_get_step(self);
+  const AyPosition *now = ay_session_get_position(self->session);
+  if (step->ask < AY_ASK_MOVE || (self->phase != AY_PHASE_ASKING && self->phase != AY_PHASE_WRONG))
+    return;
+  stop_judging(self);
+  if (self->phase == AY_PHASE_WRONG && (now->key == self->start->key || step->ask == AY_ASK_WIN))
+    enter(self, AY_PHASE_ASKING, NULL, FALSE);
+  ay_judge_async(step, self->start, now, ay_activity_renew(&self->activity), judged_cb, self);
+}
+
+static void session_changed_cb(AyLessonPlayer *self) {
+  const AyPosition *now = ay_session_get_position(self->session);
+  /* Typing a note leaves the position as it is, and is no new attempt. */
+  const gboolean moved = now != self->seen;
+  ay_position_unref(self->seen);
+  self->seen = ay_position_ref(now);
+  if (!moved || self->staging)
+    return;
+  record_position(self);
+  judge(self);
+}
+
+void ay_lesson_player_resume(AyLessonPlayer *self) {
+  guint lesson = self->lessons->len - 1;
+  while (lesson > 0 && ay_progress_step(self->progress, self->lessons->pdata[lesson]) == 0)
+    lesson--;
+  gboolean revealed = FALSE;
+  g_autofree char *link = ay_progress_position(self->progress, self->lessons->pdata[lesson], &revealed);
+  g_autoptr(AyPosition) reached = link ? ay_link_parse(link, ay_registry_find, NULL) : NULL;
+  go_to(self, lesson, ay_progress_step(self->progress, self->lessons->pdata[lesson]));
+  if (!reached || reached->puzzle != self->puzzle || !ay_position_fits_screen(reached, NULL))
+    return;
+  if (revealed)
+    reveal(self, NULL, FALSE, FALSE);
+  stage(self, reached, !revealed && ay_lesson_player_get_step(self)->ask == AY_ASK_WIN);
+  record_position(self);
+  judge(self);
+}
+
+static void found_exercise_cb(GObject *source, GAsyncResult *result, gpointer data) {
+  AyLessonPlayer *self = data;
+  g_auto(AyExercise) found = {0};
+  g_autoptr(GError) error = NULL;
+  if (!ay_practice_find_finish(result, &found, &error) && ay_was_cancelled(error))
+    return;
+  if (error) {
+    enter(self, AY_PHASE_TOLD, error->message, FALSE);
+    return;
+  }
+  self->exercise =
+      (AyLessonStep){.ask = AY_ASK_MOVE,
+                     .link = g_strconcat(AY_LINK_SCHEME, self->puzzle->id, "?", found.query, NULL),
+                     .text = g_steal_pointer(&found.question),
+                     .reveal = g_steal_pointer(&found.answer),
+                     .reveal_show = AY_SHOW_ANSWERS | AY_SHOW_WHY};
+  self->failed = FALSE;
+  ay_lesson_player_retry(self);
+}
+
+static void find_exercise(AyLessonPlayer *self) {
+  ay_lesson_step_clear(&self->exercise);
+  ay_view_set_show(self->view, AY_SHOW_NOTHING);
+  ay_session_allow_computer(self->session, FALSE);
+  enter(self, AY_PHASE_PREPARING, NULL, FALSE);
+  ay_practice_find_async(self->puzzle, self->grade, ay_activity_renew(&self->activity), found_exercise_cb,
+                         self);
+}
+
+void ay_lesson_player_back(AyLessonPlayer *self) {
+  if (!ay_lesson_player_can_go_back(self))
+    return;
+  if (self->count > 0)
+    go_to(self, self->lesson, self->count - 1);
+  else
+    go_to(self, self->lesson - 1, ((const AyLesson *)self->lessons->pdata[self->lesson - 1])->count - 1);
+}
+
+void ay_lesson_player_next(AyLessonPlayer *self) {
+  if (self->phase == AY_PHASE_ASKING || self->phase == AY_PHASE_WRONG) {
+    reveal(self, NULL, FALSE, TRUE);
+  } else if (!self->lessons) {
+    find_exercise(self);
+  } else if (self->count + 1 < ay_lesson_player_get_lesson(self)->count) {
+    go_to(self, self->lesson, self->count + 1);
+  } else {
+    ay_progress_set_step(self->progress, ay_lesson_player_get_lesson(self), 0);
+    go_to(self, (self->lesson + 1) % self->lessons->len, 0);
+  }
+}
+
+GArray *ay_lesson_player_get_votes(AyLessonPlayer *self) {
+  return ay_progress_votes(self->progress, ay_lesson_player_get_lesson(self), self->count);
+}
+
+void ay_lesson_player_vote(AyLessonPlayer *self, double guess, gboolean add) {
+  g_autoptr(GArray) votes = ay_lesson_player_get_votes(self);
+  guint last = votes->len;
+  while (last > 0 && g_array_index(votes, double, last - 1) != guess)
+    last--;
+  if (add && votes->len < MAX_VOTES)
+    g_array_append_val(votes, guess);
+  else if (!add && last > 0)
+    g_array_remove_index(votes, last - 1);
+  ay_progress_set_votes(self->progress, ay_lesson_player_get_lesson(self), self->count, votes);
+  g_signal_emit(self, progressed_signal, 0);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_VOTES]);
+}
+
+static AyLessonPlayer *new_player(const AyPuzzle *puzzle) {
+  AyLessonPlayer *self = g_object_new(AY_TYPE_LESSON_PLAYER, NULL);
+  self->puzzle = puzzle;
+  self->session = ay_session_new(puzzle, AY_ORIGIN_LESSON);
+  self->view = ay_view_new(self->session);
+  g_signal_connect_object(self->session, "notify::position", G_CALLBACK(session_changed_cb), self,
+                          G_CONNECT_SWAPPED);
+  return self;
+}
+
+AyLessonPlayer *ay_lesson_player_new(const AyPuzzle *puzzle, AyProgress *progress, GListModel *work) {
+  g_autoptr(GPtrArray) lessons = ay_lessons_load(puzzle);
+  if (lessons->len == 0)
+    return NULL;
+  AyLessonPlayer *self = new_player(puzzle);
+  self->lessons = g_steal_pointer(&lessons);
+  self->progress = g_key_file_ref(progress);
+  self->work = g_object_ref(work);
+  ay_lesson_player_resume(self);
+  return self;
+}
+
+AyLessonPlayer *ay_lesson_player_new_for_practice(const AyPuzzle *puzzle) {
+  if (!ay_practice_is_offered(puzzle))
+    return NULL;
+  AyLessonPlayer *self = new_player(puzzle);
+  find_exercise(self);
+  return self;
+}
+
+static const char *next_label(AyLessonPlayer *self) {
+  if (self->phase == AY_PHASE_ASKING || self->phase == AY_PHASE_WRONG)
+    return _("Show Me");
+  if (!self->lessons || self->count + 1 < ay_lesson_player_get_lesson(self)->count)
+    return _("Next");
+  return self->lessons->len == 1 ? _("Start Again") : _("Next Lesson");
+}
+
+static char *tell(AyLessonPlayer *self, guint id) {
+  const AyLesson *lesson = ay_lesson_player_get_lesson(self);
+  const AyLessonStep *step = ay_lesson_player_get_step(self);
+  switch (id) {
+  case PROP_TITLE:
+    return g_strdup(lesson ? lesson->title : _("Practice"));
+  case PROP_COUNTER:
+    return lesson ? g_strdup_printf(_("Step %d of %d"), self->count + 1, lesson->count)
+                  : g_strdup_printf(
+                        ngettext("%d solved at the first try", "%d solved at the first try", self->count),
+                        self->count);
+  case PROP_TEXT:
+    return g_strdup(self->phase == AY_PHASE_PREPARING ? _("Looking for a position…") : step->text);
+  case PROP_FEEDBACK:
+    return g_strdup(self->feedback);
+  case PROP_REVEAL:
+    return g_strdup(self->phase == AY_PHASE_TOLD ? step->reveal : NULL);
+  default:
+    return g_strdup(next_label(self));
+  }
+}
+
+static void ay_lesson_player_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
+  AyLessonPlayer *self = AY_LESSON_PLAYER(object);
+  const AyLesson *lesson = ay_lesson_player_get_lesson(self);
+  if (id == PROP_GRADE)
+    g_value_set_uint(value, self->grade);
+  else if (id <= PROP_NEXT_LABEL)
+    g_value_take_string(value, tell(self, id));
+  else if (id == PROP_FRACTION)
+    g_value_set_double(value, lesson ? (self->count + 1.0) / lesson->count : 0);
+  else if (id == PROP_STEP)
+    g_value_set_pointer(value, (gpointer)ay_lesson_player_get_step(self));
+  else if (id == PROP_VOTES)
+    g_value_take_boxed(value, lesson ? ay_lesson_player_get_votes(self) : NULL);
+  else
+    g_value_set_boolean(value, id == PROP_IS_LESSON ? lesson != NULL : self->phase == AY_PHASE_WRONG);
+}
+
+static void ay_lesson_player_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {
+  AyLessonPlayer *self = AY_LESSON_PLAYER(object);
+  if (self->lessons || self->grade == g_value_get_uint(value))
+    return;
+  self->grade = g_value_get_uint(value);
+  g_object_notify_by_pspec(object, spec);
+  find_exercise(self);
+}
+
+static void ay_lesson_player_finalize(GObject *object) {
+  AyLessonPlayer *self = AY_LESSON_PLAYER(object);
+  stop_judging(self);
+  g_object_unref(self->view);
+  g_object_unref(self->session);
+  ay_position_unref(self->start);
+  ay_position_unref(self->seen);
+  g_clear_object(&self->work);
+  ay_lesson_step_clear(&self->exercise);
+  g_clear_pointer(&self->lessons, g_ptr_array_unref);
+  g_clear_pointer(&self->progress, g_key_file_unref);
+  g_free(self->feedback);
+  g_free(self->refutation);
+  G_OBJECT_CLASS(ay_lesson_player_parent_class)->finalize(object);
+}
+
+static void ay_lesson_player_class_init(AyLessonPlayerClass *klass) {
+  static const char *const texts[] = {"title", "counter", "text", "feedback", "reveal", "next-label"};
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  object_class->get_property = ay_lesson_player_get_property;
+  object_class->set_property = ay_lesson_player_set_property;
+  object_class->finalize = ay_lesson_player_finalize;
+  properties[PROP_GRADE] = g_param_spec_uint("grade", NULL, NULL, 0, AY_GRADE_HARD, 0, AY_WRITABLE);
+  for (int id = PROP_TITLE; id <= PROP_NEXT_LABEL; id++)
+    properties[id] = ay_text_property(texts[id - PROP_TITLE], AY_READABLE);
+  properties[PROP_FRACTION] = g_param_spec_double("fraction", NULL, NULL, 0, 1, 0, AY_READABLE);
+  properties[PROP_IS_LESSON] = ay_flag_property("is-lesson", AY_READABLE);
+  properties[PROP_CAN_RETRY] = ay_flag_property("can-retry", AY_READABLE);
+  properties[PROP_STEP] = ay_struct_property("step");
+  properties[PROP_VOTES] = g_param_spec_boxed("votes", NULL, NULL, G_TYPE_ARRAY, AY_READABLE);
+  g_object_class_install_properties(object_class, PROP_COUNT, properties);
+  progressed_signal = g_signal_new("progressed", AY_TYPE_LESSON_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+}
+
+static void ay_lesson_player_init(AyLessonPlayer *self) {
+}

@@ -1,0 +1,45 @@
+/* All the user's work: the open documents, each puzzle's page, and the progress in the lessons.
+ *
+ * A document is open while it is on its page or is kept. Each open one has a draft, so all is there again
+ * after a restart or a crash.
+ *
+ * Properties: "page" (NULL for the home page), "work" (a list of the kept documents, the last shown first)
+ * and "problem" (a sentence about work that could not be written, or NULL). */
+#pragma once
+
+#include "session/page.h"
+
+#define AY_TYPE_WORKSPACE (ay_workspace_get_type())
+G_DECLARE_FINAL_TYPE(AyWorkspace, ay_workspace, AY, WORKSPACE, GObject)
+
+/* It keeps its files in `folder`, and must be loaded before it is used. */
+AyWorkspace *ay_workspace_new(const char *folder);
+void ay_workspace_load_async(AyWorkspace *self, GAsyncReadyCallback callback, gpointer data);
+/* It works all the same after an error, which says what could not be read and was set aside. */
+gboolean ay_workspace_load_finish(AyWorkspace *self, GAsyncResult *result, GError **error);
+/* Waits for saves that have begun, and writes the drafts. It fails if "problem" is set after that. */
+void ay_workspace_flush_async(AyWorkspace *self, GAsyncReadyCallback callback, gpointer data);
+gboolean ay_workspace_flush_finish(AyWorkspace *self, GAsyncResult *result, GError **error);
+
+GListModel *ay_workspace_get_work(AyWorkspace *self);
+/* The document to which "problem" refers, or NULL if it is about the drafts. */
+AyDocument *ay_workspace_get_troubled(AyWorkspace *self);
+/* The kept document that saves to this file, or NULL. */
+AyDocument *ay_workspace_find_file(AyWorkspace *self, GFile *file);
+
+/* The document that the puzzle's page shows for exploring; NULL if it has never shown one. */
+AyDocument *ay_workspace_get_shown(AyWorkspace *self, const AyPuzzle *puzzle);
+AyPage *ay_workspace_get_page(AyWorkspace *self);
+/* With NULL it goes to the home page. */
+void ay_workspace_go_to(AyWorkspace *self, const AyPuzzle *puzzle);
+/* Puts the document on its page, for exploring, and goes there. */
+void ay_workspace_show(AyWorkspace *self, AyDocument *document);
+/* Makes sure that a document which was changed from outside a page is open, if it is now one to keep. */
+void ay_workspace_adopt(AyWorkspace *self, AyDocument *document);
+/* Closes it for good, whatever is unsaved: the user must have agreed. */
+void ay_workspace_close(AyWorkspace *self, AyDocument *document);
+
+/* Gives every page a new document, and resets progress and votes. Kept documents stay. */
+void ay_workspace_start_afresh(AyWorkspace *self);
+void ay_workspace_undo_start_afresh(AyWorkspace *self);
+gboolean ay_workspace_can_undo_start_afresh(AyWorkspace *self);
