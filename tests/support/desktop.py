@@ -155,6 +155,11 @@ class App:
         """As a screen reader does."""
         wait(lambda: (node := self.find(pattern, role)).has("sensitive") and node.press(), f"“{pattern}” to work")
 
+    def answer(self, label):
+        """Presses a button of an alert. libadwaita 1.2 lists a second, unseen row of them."""
+        self.find(f"^{label}", "button")
+        self.all(f"^{label}", "button")[0].press()
+
     def centre(self, pattern, role="button"):
         def settled():
             box = self.find(pattern, role).box()

@@ -89,7 +89,7 @@ class Keeping(unittest.TestCase):
             app.key("alt+0")
             app.press("^Close “Sim”$")
             app.find("^Save Before Closing")
-            app.press("^Discard")
+            app.answer("Discard")
             app.gone("^Your work$")
 
     def test_opening_keeps_unsaved_work_and_bad_input_changes_nothing(self):
@@ -120,7 +120,7 @@ class Keeping(unittest.TestCase):
                 app.focus()
                 app.key("ctrl+s")
                 app.find("^Save As…", "button")
-                app.press(f"^{answer}")
+                app.answer(answer)
                 app.find("^Saved$", "label")
                 app.gone("changed on disk")
                 app.focus()

@@ -91,7 +91,7 @@ class Play(unittest.TestCase):
             self.assertEqual(app.link(), "after-you:sim?moves=AB")
             app.press("^Increase: Points$")
             app.find("^point G")
-            app.press("^Go Back$")
+            app.press("^Go Back")
             self.assertEqual(app.link(), "after-you:sim?moves=AB")
 
     def test_two_computers_step_and_play(self):
