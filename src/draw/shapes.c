@@ -1,6 +1,6 @@
 #include "draw/shapes.h"
 
-#include "draw/haste.h"
+#include "draw/coarse.h"
 #include "draw/label.h"
 
 #define ARROW_HEAD_LENGTH 3.6 /* in line widths */

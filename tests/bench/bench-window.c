@@ -5,7 +5,7 @@
 #include "app/widgets/canvas.h"
 #include "app/window.h"
 #include "core/link.h"
-#include "puzzles/logic/generate.h"
+#include "puzzles/logic/solver/exercises.h"
 #include "puzzles/registry.h"
 
 #include <stdio.h>

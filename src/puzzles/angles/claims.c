@@ -1,8 +1,8 @@
 /* The published claims about doing without angles. */
 #include "core/claim.h"
 #include "core/text.h"
-#include "puzzles/angles/setup.h"
-#include "puzzles/angles/timing.h"
+#include "puzzles/angles/rules/state.h"
+#include "puzzles/angles/solver/experiments.h"
 
 #define RACE_SECONDS 0.05
 #define TINY_ANGLE 1e-8

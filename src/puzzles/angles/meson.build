@@ -1,11 +1,18 @@
 rules_sources += files(
-  'accuracy.c',
   'claims.c',
-  'fraction.c',
   'puzzle.c',
-  'setup.c',
-  'timing.c',
-  'triangle.c',
-  'turning.c',
+  'rules/accuracy.c',
+  'rules/fraction.c',
+  'rules/state.c',
+  'rules/triangle.c',
+  'rules/turning.c',
+  'solver/experiments.c',
 )
-scene_sources += files('laws-card.c', 'parallel-view.c', 'scene.c', 'six-card.c', 'triangle-view.c', 'turning-view.c')
+scene_sources += files(
+  'scene/laws-card.c',
+  'scene/parallel-view.c',
+  'scene/scene.c',
+  'scene/six-card.c',
+  'scene/triangle-view.c',
+  'scene/turning-view.c',
+)

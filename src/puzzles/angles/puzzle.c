@@ -1,7 +1,7 @@
 /* The words, figures and exercises of geometry without angles. */
 #include "core/position.h"
-#include "puzzles/angles/setup.h"
-#include "puzzles/angles/timing.h"
+#include "puzzles/angles/rules/state.h"
+#include "puzzles/angles/solver/experiments.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 #include "core/claim.h"
 #include "core/link.h"
 #include "core/wording.h"
-#include "puzzles/chess/game.h"
-#include "puzzles/chess/notation.h"
-#include "puzzles/chess/solver.h"
+#include "puzzles/chess/rules/notation.h"
+#include "puzzles/chess/rules/state.h"
+#include "puzzles/chess/solver/values.h"
 
 #define TO_MOVE_87 "player1=person&moves=Nf3 h6 Ng5"
 

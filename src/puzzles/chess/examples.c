@@ -1,6 +1,6 @@
 #include "puzzles/chess/examples.h"
 
-#include "puzzles/chess/fen.h"
+#include "puzzles/chess/rules/fen.h"
 
 #define AS_WHITE "&player1=person&player2=perfect"
 #define TWO_PEOPLE "&player1=person"

@@ -1,13 +1,13 @@
 #include "core/link.h"
-#include "puzzles/chess/analyse.h"
 #include "puzzles/chess/examples.h"
-#include "puzzles/chess/experiments.h"
-#include "puzzles/chess/fen.h"
-#include "puzzles/chess/game.h"
-#include "puzzles/chess/notation.h"
-#include "puzzles/chess/pgn.h"
-#include "puzzles/chess/practice.h"
-#include "puzzles/chess/words.h"
+#include "puzzles/chess/rules/fen.h"
+#include "puzzles/chess/rules/notation.h"
+#include "puzzles/chess/rules/pgn.h"
+#include "puzzles/chess/rules/state.h"
+#include "puzzles/chess/solver/analyse.h"
+#include "puzzles/chess/solver/exercises.h"
+#include "puzzles/chess/solver/experiments.h"
+#include "puzzles/chess/solver/words.h"
 
 enum {
   DRAWING_REPETITIONS = 2, /* the position then stands for the third time */

@@ -1,6 +1,6 @@
 #include "core/claim.h"
 #include "core/text.h"
-#include "puzzles/coins/series.h"
+#include "puzzles/coins/solver/experiments.h"
 
 enum {
   SEED = 2017,

@@ -1,4 +1,13 @@
 rules_sources += files(
-  'claims.c', 'exercise.c', 'layout.c', 'puzzle.c', 'room.c', 'series.c', 'state.c', 'strategy.c', 'table.c', 'words.c',
+  'claims.c',
+  'puzzle.c',
+  'rules/arrangement.c',
+  'rules/geometry.c',
+  'rules/room.c',
+  'rules/state.c',
+  'solver/exercises.c',
+  'solver/experiments.c',
+  'solver/values.c',
+  'solver/words.c',
 )
-scene_sources += files('aim.c', 'furniture.c', 'reason.c', 'scene.c')
+scene_sources += files('scene/aim.c', 'scene/board.c', 'scene/scene.c', 'scene/why.c')

@@ -1,7 +1,7 @@
-#include "puzzles/coins/puzzle.h"
+#include "puzzles/coins/solver/exercises.h"
 
-#include "puzzles/coins/series.h"
-#include "puzzles/coins/words.h"
+#include "puzzles/coins/solver/experiments.h"
+#include "puzzles/coins/solver/words.h"
 
 static const AyChoice players[] = {AY_PLAYER_CHOICES, AY_COINS_WRONG_CHOICES, {NULL}};
 static const AyChoice tables[] = {

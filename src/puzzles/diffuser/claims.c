@@ -1,8 +1,8 @@
 #include "core/claim.h"
 #include "core/text.h"
-#include "puzzles/diffuser/cable.h"
-#include "puzzles/diffuser/model.h"
-#include "puzzles/diffuser/settings.h"
+#include "puzzles/diffuser/rules/state.h"
+#include "puzzles/diffuser/solver/cable.h"
+#include "puzzles/diffuser/solver/model.h"
 
 #include <math.h>
 

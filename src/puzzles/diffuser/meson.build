@@ -1,7 +1,24 @@
 rules_sources += files(
-  'cable.c', 'claims.c', 'exercises.c', 'figures.c', 'hunt.c', 'model.c', 'panel.c', 'puzzle.c', 'settings.c',
+  'claims.c',
+  'puzzle.c',
+  'rules/panel.c',
+  'rules/state.c',
+  'solver/cable.c',
+  'solver/exercises.c',
+  'solver/experiments.c',
+  'solver/figures.c',
+  'solver/model.c',
 )
 scene_sources += files(
-  'chain.c', 'fan.c', 'scene.c', 'section.c', 'view.c', 'wells.c',
-  'view-arrows.c', 'view-compare.c', 'view-drawing.c', 'view-echo.c', 'view-sweep.c',
+  'scene/arrows-view.c',
+  'scene/chain.c',
+  'scene/compare-view.c',
+  'scene/drawing-view.c',
+  'scene/echo-view.c',
+  'scene/editor.c',
+  'scene/fan.c',
+  'scene/layout.c',
+  'scene/scene.c',
+  'scene/section.c',
+  'scene/sweep-view.c',
 )

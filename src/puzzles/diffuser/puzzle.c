@@ -1,7 +1,7 @@
-#include "puzzles/diffuser/exercises.h"
-#include "puzzles/diffuser/figures.h"
-#include "puzzles/diffuser/hunt.h"
-#include "puzzles/diffuser/settings.h"
+#include "puzzles/diffuser/rules/state.h"
+#include "puzzles/diffuser/solver/exercises.h"
+#include "puzzles/diffuser/solver/experiments.h"
+#include "puzzles/diffuser/solver/figures.h"
 
 static const AyExample examples[] = {
     {N_("Seven wells"), ""},

@@ -1,6 +1,6 @@
 #include "core/link.h"
-#include "puzzles/hex/game.h"
-#include "puzzles/logic/boards.h"
+#include "puzzles/hex/rules/game.h"
+#include "puzzles/logic/rules/board-games.h"
 
 /* Leaves time to choose the guess and show it within two seconds. */
 #define PATIENCE_SECONDS 1.5

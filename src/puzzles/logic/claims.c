@@ -1,6 +1,6 @@
 #include "core/claim.h"
 #include "core/link.h"
-#include "puzzles/logic/analyse.h"
+#include "puzzles/logic/solver/analyse.h"
 
 /* Whether `winner` wins with `starter` to move. */
 static gboolean wins(const AyLogicState *state, gboolean winner, gboolean starter, const AyJob *job) {

@@ -1,6 +1,6 @@
 #include "core/link.h"
-#include "puzzles/logic/analyse.h"
-#include "puzzles/logic/generate.h"
+#include "puzzles/logic/solver/analyse.h"
+#include "puzzles/logic/solver/exercises.h"
 
 #define PATIENCE_SECONDS 4.0
 

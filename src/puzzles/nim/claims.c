@@ -1,6 +1,6 @@
 #include "core/claim.h"
 #include "core/text.h"
-#include "puzzles/nim/ladder.h"
+#include "puzzles/nim/solver/values.h"
 
 static void check_start(const AyJob *job, AyFinding *finding) {
   const AyNimRules rules = {AY_NIM_TENTH};

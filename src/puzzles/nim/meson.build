@@ -1,2 +1,2 @@
-rules_sources += files('claims.c', 'ladder.c', 'puzzle.c')
-scene_sources += files('board.c', 'scene.c')
+rules_sources += files('claims.c', 'puzzle.c', 'solver/values.c')
+scene_sources += files('scene/board.c', 'scene/scene.c')

@@ -1,5 +1,5 @@
 #include "core/position.h"
-#include "puzzles/nim/ladder.h"
+#include "puzzles/nim/solver/values.h"
 
 /* Parameters and examples. */
 

@@ -1,9 +1,9 @@
 #include "core/claim.h"
 #include "core/text.h"
-#include "puzzles/pizza/famous.h"
-#include "puzzles/pizza/hunt.h"
-#include "puzzles/pizza/reason.h"
-#include "puzzles/pizza/solver.h"
+#include "puzzles/pizza/examples.h"
+#include "puzzles/pizza/solver/experiments.h"
+#include "puzzles/pizza/solver/reason.h"
+#include "puzzles/pizza/solver/values.h"
 
 #define LINK "after-you:pizza?slices="
 

@@ -1,2 +1,17 @@
-rules_sources += files('claims.c', 'cutting.c', 'game.c', 'hunt.c', 'puzzle.c', 'reason.c', 'solver.c')
-scene_sources += files('editor.c', 'food.c', 'marks.c', 'scene.c', 'setting.c', 'table.c')
+rules_sources += files(
+  'claims.c',
+  'puzzle.c',
+  'rules/cutting.c',
+  'rules/game.c',
+  'solver/experiments.c',
+  'solver/reason.c',
+  'solver/values.c',
+)
+scene_sources += files(
+  'scene/board.c',
+  'scene/editor.c',
+  'scene/food.c',
+  'scene/layout.c',
+  'scene/marks.c',
+  'scene/scene.c',
+)

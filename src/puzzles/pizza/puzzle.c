@@ -1,7 +1,7 @@
-#include "puzzles/pizza/famous.h"
-#include "puzzles/pizza/game.h"
-#include "puzzles/pizza/hunt.h"
-#include "puzzles/pizza/meal.h"
+#include "puzzles/pizza/examples.h"
+#include "puzzles/pizza/rules/game.h"
+#include "puzzles/pizza/rules/state.h"
+#include "puzzles/pizza/solver/experiments.h"
 
 static char *canonical_sizes(const char *text, char **notice, GError **error) {
   g_autoptr(AyPizzaCutting) cutting = ay_pizza_cutting_parse(text, error);

@@ -2,7 +2,7 @@
 #include "core/claim.h"
 #include "core/number.h"
 #include "core/text.h"
-#include "puzzles/rope/height.h"
+#include "puzzles/rope/rules/height.h"
 
 #include <math.h>
 

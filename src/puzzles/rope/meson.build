@@ -1,2 +1,13 @@
-rules_sources += files('claims.c', 'height.c', 'puzzle.c', 'setup.c')
-scene_sources += files('art.c', 'cord.c', 'globe.c', 'land.c', 'lens.c', 'orbit.c', 'reasons.c', 'scene.c', 'stage.c', 'wash.c')
+rules_sources += files('claims.c', 'puzzle.c', 'rules/height.c', 'rules/state.c')
+scene_sources += files(
+  'scene/cord.c',
+  'scene/globe.c',
+  'scene/gradient.c',
+  'scene/land.c',
+  'scene/layout.c',
+  'scene/lens.c',
+  'scene/orbit.c',
+  'scene/scene.c',
+  'scene/things.c',
+  'scene/why.c',
+)

@@ -1,7 +1,7 @@
 /* The rope's words, figures and exercises. */
 #include "core/position.h"
-#include "puzzles/rope/height.h"
-#include "puzzles/rope/setup.h"
+#include "puzzles/rope/rules/height.h"
+#include "puzzles/rope/rules/state.h"
 
 #include <math.h>
 

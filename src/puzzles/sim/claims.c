@@ -1,9 +1,9 @@
 #include "core/claim.h"
-#include "puzzles/sim/census.h"
-#include "puzzles/sim/proof.h"
-#include "puzzles/sim/puzzle.h"
-#include "puzzles/sim/solver.h"
-#include "puzzles/sim/thrift.h"
+#include "puzzles/sim/examples.h"
+#include "puzzles/sim/solver/census.h"
+#include "puzzles/sim/solver/players.h"
+#include "puzzles/sim/solver/proof.h"
+#include "puzzles/sim/solver/values.h"
 
 enum {
   POINTS = AY_SIM_RAMSEY_POINTS,

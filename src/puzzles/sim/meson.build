@@ -1,4 +1,13 @@
 rules_sources += files(
-  'board.c', 'census.c', 'claims.c', 'hunt.c', 'proof.c', 'puzzle.c', 'solver.c', 'symmetry.c', 'thrift.c', 'words.c',
+  'claims.c',
+  'puzzle.c',
+  'rules/state.c',
+  'solver/census.c',
+  'solver/experiments.c',
+  'solver/players.c',
+  'solver/proof.c',
+  'solver/symmetry.c',
+  'solver/values.c',
+  'solver/words.c',
 )
-scene_sources += files('game-view.c', 'pegboard.c', 'proof-view.c', 'scene.c')
+scene_sources += files('scene/board.c', 'scene/game-view.c', 'scene/proof-view.c', 'scene/scene.c')

@@ -1,9 +1,9 @@
-#include "puzzles/sim/puzzle.h"
+#include "puzzles/sim/examples.h"
 
-#include "puzzles/sim/proof.h"
-#include "puzzles/sim/solver.h"
-#include "puzzles/sim/thrift.h"
-#include "puzzles/sim/words.h"
+#include "puzzles/sim/solver/players.h"
+#include "puzzles/sim/solver/proof.h"
+#include "puzzles/sim/solver/values.h"
+#include "puzzles/sim/solver/words.h"
 
 static const AyChoice players[] = {AY_PLAYER_CHOICES, {"thrifty", N_("Avoids doomed edges")}, {NULL}};
 static const AyChoice views[] = {{"game", N_("The game")}, {"proof", N_("Can it be a draw?")}, {NULL}};

@@ -1,3 +1,3 @@
 python_tests += {'angles-cli': files('test_angles.py')}
-c_tests += {'angles': files('test-angles.c')}
-fuzzers += {'angles': files('fuzz-angles.c')}
+c_tests += {'angles': files('rules/test-rules.c')}
+fuzzers += {'angles': files('rules/fuzz-angles.c')}

@@ -1,14 +1,14 @@
-subdir('tables')
+subdir('solver/tables')
 
 c_tests += {
-  'chess-rules': files('test-rules.c'),
-  'chess-pgn': files('test-pgn.c'),
-  'chess-solving': files('test-solving.c'),
-  'chess-scene': files('test-scene.c'),
+  'chess-rules': files('rules/test-rules.c'),
+  'chess-pgn': files('rules/test-pgn.c'),
+  'chess-solving': files('solver/test-solver.c'),
+  'chess-scene': files('scene/test-scene.c'),
 }
 python_tests += {'chess-cli': files('test_chess.py')}
 fuzzers += {
-  'chess-fen': files('fuzz-fen.c'),
-  'chess-san': files('fuzz-san.c'),
-  'chess-pgn': files('fuzz-pgn.c'),
+  'chess-fen': files('rules/fuzz-fen.c'),
+  'chess-san': files('rules/fuzz-san.c'),
+  'chess-pgn': files('rules/fuzz-pgn.c'),
 }

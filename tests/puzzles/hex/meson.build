@@ -1,7 +1,7 @@
 c_tests += {
-  'hex-solver': files('test-solver.c', 'slow.c'),
-  'hex-page': files('test-page.c'),
+  'hex-solver': files('solver/test-solver.c', 'solver/slow.c'),
+  'hex-page': files('scene/test-scene.c'),
 }
 python_tests += {'hex-cli': files('test_hex.py')}
-python_benchmarks += {'hex': files('bench_hex.py')}
-fuzzers += {'hex-moves': files('fuzz-moves.c')}
+python_benchmarks += {'hex': files('solver/bench_hex.py')}
+fuzzers += {'hex-moves': files('rules/fuzz-moves.c')}

@@ -1,2 +1,2 @@
-c_tests += {'nim': files('test-nim.c')}
+c_tests += {'nim': files('solver/test-solver.c')}
 python_tests += {'nim-cli': files('test_nim.py')}

@@ -5,7 +5,7 @@
 #include "draw/label.h"
 #include "draw/shapes.h"
 #include "puzzles/chess/scene/pieces.h"
-#include "puzzles/chess/words.h"
+#include "puzzles/chess/solver/words.h"
 
 /* In text sizes. */
 #define PADDING 0.7

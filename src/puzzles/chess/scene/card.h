@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/target.h"
-#include "puzzles/chess/scene/stage.h"
+#include "puzzles/chess/scene/layout.h"
 
 #define AY_CHESS_ROW_PREFIX "line-"
 

@@ -2,7 +2,7 @@
  * and arrows. */
 #pragma once
 
-#include "puzzles/chess/scene/stage.h"
+#include "puzzles/chess/scene/layout.h"
 
 void ay_chess_draw_marks_under(const AyChessStage *stage);
 void ay_chess_draw_marks_over(const AyChessStage *stage);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/frame.h"
-#include "puzzles/chess/board.h"
+#include "puzzles/chess/rules/moves.h"
 
 /* A man that suits a square of side `size`. */
 void ay_chess_draw_man(const AyFrame *frame, AyChessMan man, AyPoint centre, double size);

@@ -3,10 +3,10 @@
 #include "core/wording.h"
 #include "draw/badge.h"
 #include "draw/shapes.h"
+#include "puzzles/chess/scene/board.h"
 #include "puzzles/chess/scene/pieces.h"
-#include "puzzles/chess/scene/woodwork.h"
-#include "puzzles/chess/solver.h"
-#include "puzzles/chess/words.h"
+#include "puzzles/chess/solver/values.h"
+#include "puzzles/chess/solver/words.h"
 
 #define CHOICE_SIZE 1.15 /* in squares */
 

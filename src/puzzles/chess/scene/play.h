@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/target.h"
-#include "puzzles/chess/scene/stage.h"
+#include "puzzles/chess/scene/layout.h"
 
 void ay_chess_add_play_targets(const AyChessStage *stage, AyTargets *targets);
 void ay_chess_draw_chooser(const AyChessStage *stage);

@@ -1,0 +1,166 @@
+#include "puzzles/chess/rules/fen.h"
+#include "puzzles/chess/rules/pgn.h"
+#include "puzzles/chess/rules/state.h"
+
+enum {
+  LINE_LENGTH = 76 /* leaves room for closing brackets */
+};
+
+typedef struct {
+  const AyRecord *record;
+  GString *text;
+  gsize line_start;
+
+  gboolean interrupted; /* Black's next move needs its number */
+} Writer;
+
+typedef enum {
+  TASK_CONTINUE,  /* write what follows the node */
+  TASK_VARIATION, /* write the node's line in brackets, and then those of its later siblings */
+  TASK_CLOSE
+} TaskKind;
+
+typedef struct {
+  TaskKind kind;
+  AyNode *node;
+} Task;
+
+static void break_line(Writer *writer) {
+  g_string_append_c(writer->text, '\n');
+  writer->line_start = writer->text->len;
+}
+
+static void write_word(Writer *writer, const char *word) {
+  const gsize used = writer->text->len - writer->line_start;
+  /* Other programs skip a line that starts with a percent sign. */
+  if (used > 0 && used + 1 + strlen(word) > LINE_LENGTH && *word != '%')
+    break_line(writer);
+  else if (used > 0)
+    g_string_append_c(writer->text, ' ');
+  g_string_append(writer->text, word);
+}
+
+/* Writes the word as a numeric glyph if it is one, or a mark such as "!?". */
+static gboolean write_glyph(Writer *writer, const char *word) {
+  guint64 glyph = 0;
+  if (*word == '$')
+    g_ascii_string_to_unsigned(word + 1, 10, G_N_ELEMENTS(ay_chess_pgn_marks), G_MAXUINT8, &glyph, NULL);
+  for (gsize i = 1; i < G_N_ELEMENTS(ay_chess_pgn_marks); i++)
+    if (g_str_equal(word, ay_chess_pgn_marks[i]))
+      glyph = i;
+  if (glyph) {
+    g_autofree char *text = g_strdup_printf("$%d", (int)glyph);
+    write_word(writer, text);
+  }
+  return glyph > 0;
+}
+
+static void write_note(Writer *writer, const AyNode *node) {
+  g_auto(GStrv) words = ay_text_words(node->note ? node->note : "", "");
+  char **rest = words;
+  while (node->parent && *rest && write_glyph(writer, *rest))
+    rest++;
+  if (!*rest)
+    return;
+  writer->interrupted = TRUE;
+  /* Braces cannot hold a closing brace, but a comment to the end of the line can. */
+  if (strchr(node->note, '}')) {
+    g_autofree char *line = g_strjoinv(" ", rest);
+    g_string_append_printf(writer->text, " ; %s", line);
+    break_line(writer);
+    return;
+  }
+  for (gsize i = 0; rest[i]; i++) {
+    g_autofree char *word = g_strconcat(i == 0 ? "{" : "", rest[i], rest[i + 1] ? "" : "}", NULL);
+    write_word(writer, word);
+  }
+}
+
+static void write_move(Writer *writer, const char *prefix, AyNode *node) {
+  const AyChessBoard *board = ay_chess_board(ay_record_position_at(writer->record, node->parent));
+  const gboolean white = board->to_move == AY_CHESS_WHITE;
+  g_autofree char *numbered =
+      g_strdup_printf("%s%d%s %s", prefix, board->move_number, white ? "." : "...", node->move);
+  write_word(writer, white || writer->interrupted ? numbered : node->move);
+  writer->interrupted = FALSE;
+  write_note(writer, node);
+}
+
+static void plan(GArray *tasks, TaskKind kind, AyNode *node) {
+  if (node)
+    g_array_append_vals(tasks, &(Task){kind, node}, 1);
+}
+
+/* Variations may nest deeper than the C stack allows, so what is left to do is kept in a list. */
+static void write_tree(Writer *writer) {
+  g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(Task));
+  write_note(writer, writer->record->tree->root);
+  plan(tasks, TASK_CONTINUE, writer->record->tree->root);
+  while (tasks->len > 0) {
+    const Task task = g_array_index(tasks, Task, tasks->len - 1);
+    g_array_set_size(tasks, tasks->len - 1);
+    if (task.kind == TASK_CONTINUE && task.node->first_child) {
+      write_move(writer, "", task.node->first_child);
+      plan(tasks, TASK_CONTINUE, task.node->first_child);
+      plan(tasks, TASK_VARIATION, task.node->first_child->next_sibling);
+    } else if (task.kind == TASK_VARIATION) {
+      writer->interrupted = TRUE;
+      write_move(writer, "(", task.node);
+      plan(tasks, TASK_VARIATION, task.node->next_sibling);
+      plan(tasks, TASK_CLOSE, task.node);
+      plan(tasks, TASK_CONTINUE, task.node);
+    } else if (task.kind == TASK_CLOSE) {
+      writer->interrupted = TRUE;
+      g_string_append_c(writer->text, ')');
+    }
+  }
+}
+
+/* How the main line ends on the board, or else what the tags say, as a player may have resigned. */
+static const char *find_result(const AyRecord *record, const AyChessTags *tags) {
+  AyNode *last = record->tree->root;
+  while (last->first_child)
+    last = last->first_child;
+  const AyChessState *state = ay_chess_state(ay_record_position_at(record, last));
+  const char *stated = ay_chess_tags_get(tags, "Result");
+  if (state->ending == AY_CHESS_CHECKMATE)
+    return state->board.to_move == AY_CHESS_WHITE ? "0-1" : "1-0";
+  if (stated && g_strv_contains((const char *const[]){"1-0", "0-1", "1/2-1/2", NULL}, stated))
+    return stated;
+  return state->ending == AY_CHESS_GOES_ON ? "*" : "1/2-1/2";
+}
+
+static void write_tags(GString *text, const AyRecord *record, const AyChessTags *tags, const char *result) {
+  static const char *const roster[] = {"Event", "Site", "Date", "Round", "White", "Black", "Result", NULL};
+  for (const char *const *name = roster; *name; name++) {
+    const char *value = g_str_equal(*name, "Result") ? result : ay_chess_tags_get(tags, *name);
+    ay_chess_tag_write(text, *name, value ? value : g_str_equal(*name, "Date") ? "????.??.??" : "?");
+  }
+  const char *fen = ay_params_text(record->params, "fen"), *passes = ay_params_text(record->params, "passes");
+  if (!g_str_equal(fen, AY_CHESS_OPENING_FEN)) {
+    ay_chess_tag_write(text, "SetUp", "1");
+    ay_chess_tag_write(text, "FEN", fen);
+  }
+  if (!g_str_equal(passes, "none"))
+    ay_chess_tag_write(text, AY_CHESS_TAG_PASSES, passes);
+  g_autofree char *usual_title = ay_chess_tags_title(tags);
+  if (record->tree->title && g_strcmp0(record->tree->title, usual_title) != 0)
+    ay_chess_tag_write(text, AY_CHESS_TAG_TITLE, record->tree->title);
+  for (guint i = 0; i < tags->len; i++) {
+    const AyChessTag *tag = &g_array_index(tags, AyChessTag, i);
+    if (!g_strv_contains(roster, tag->name) && !ay_chess_tag_is_derived(tag->name))
+      ay_chess_tag_write(text, tag->name, tag->value);
+  }
+}
+
+char *ay_chess_pgn_write(const AyRecord *record) {
+  g_autoptr(AyChessTags) tags = ay_chess_tags_new();
+  ay_chess_tags_read(tags, record->tree->tags ? record->tree->tags : "");
+  const char *result = find_result(record, tags);
+  Writer writer = {record, g_string_new(NULL), .interrupted = TRUE};
+  write_tags(writer.text, record, tags, result);
+  break_line(&writer);
+  write_tree(&writer);
+  write_word(&writer, result);
+  return g_string_free(g_string_append(writer.text, "\n\n"), FALSE);
+}

@@ -1,0 +1,30 @@
+/* The chess page as the engine sees it: its table, and the state that it keeps in a position. */
+#pragma once
+
+#include "core/position.h"
+#include "puzzles/chess/rules/moves.h"
+
+/* Fischer–Taimanov, Vancouver 1971, game 2, after 85. Bf5. */
+#define AY_CHESS_PUZZLE_FEN "8/8/5K2/5BnP/5k2/8/8/8 b - - 2 85"
+/* The `view` that shows the position itself. Any other names the move whose line Why plays out. */
+#define AY_CHESS_BOARD_VIEW "board"
+
+typedef struct {
+  AyChessBoard board;
+  AyChessMove last; /* a pass at the start */
+  AyChessEnding ending;
+  int repetitions; /* how often the position has stood before */
+} AyChessState;
+
+extern const AyPuzzle ay_chess_puzzle;
+
+static inline const AyChessState *ay_chess_state(const AyPosition *position) {
+  return position->state;
+}
+
+static inline const AyChessBoard *ay_chess_board(const AyPosition *position) {
+  return &ay_chess_state(position)->board;
+}
+
+/* A query that opens the board with a person on the side to move and the computer on the other. */
+char *ay_chess_query(const AyChessBoard *board);

@@ -1,0 +1,171 @@
+#include "puzzles/chess/scene/layout.h"
+
+#include "core/link.h"
+#include "draw/target.h"
+#include "puzzles/chess/rules/fen.h"
+#include "puzzles/chess/solver/values.h"
+
+#define STEP_PREFIX "step-"
+#define LEAST_RIMMED 440.0 /* on screen a smaller board has no rim, for squares as large as a finger */
+#define LEAST_RIM 22.0
+#define RIM_SHARE 0.043
+#define GLIDE_START 0.35 /* each move of a line begins with a pause */
+
+/* In ems. */
+#define MARGIN 0.55
+#define GAP 0.9
+#define LEAST_CARD_WIDTH 10.5
+#define MOST_CARD_WIDTH 17.0
+#define PALETTE_WIDTH 8.5
+#define LEAST_CARD_HEIGHT 7.5
+#define MOST_CARD_HEIGHT 18.0
+
+int ay_chess_stage_square(const char *id) {
+  return id ? ay_chess_square_named(id) : AY_CHESS_NOWHERE;
+}
+
+/* A view names its move with the number, so that it does not outlast the position. */
+static char *line_view(const AyFrame *frame, const char *move) {
+  const AyChessBoard *board = ay_chess_board(frame->position);
+  return g_strdup_printf("%d%s%s", board->move_number, board->to_move == AY_CHESS_WHITE ? "." : "...", move);
+}
+
+char *ay_chess_line_query(const AyFrame *frame, const char *move) {
+  g_autofree char *view = line_view(frame, move);
+  return ay_query_setting("view", view);
+}
+
+char *ay_chess_step_selection(int step) {
+  return g_strdup_printf(STEP_PREFIX "%d", step);
+}
+
+static int find_line(const AyFrame *frame, const AyChessIdea *idea) {
+  for (int i = 0; idea && i < idea->line_count; i++) {
+    g_autofree char *view = line_view(frame, ay_analysis_move(frame->analysis, i)->move);
+    if (g_str_equal(view, ay_params_text(frame->position->params, "view")))
+      return i;
+  }
+  return -1;
+}
+
+static void show_line(AyChessStage *self) {
+  const AyFrame *frame = self->frame;
+  const AyChessLine *line = &self->idea->lines[self->line];
+  const double progress = frame->story * line->count;
+  self->mode = AY_CHESS_MODE_LINE;
+  if (frame->story >= 1 && frame->selected && g_str_has_prefix(frame->selected, STEP_PREFIX)) {
+    const int step = (int)g_ascii_strtoll(frame->selected + strlen(STEP_PREFIX), NULL, 10);
+    self->step = CLAMP(step, 1, line->count);
+  } else {
+    self->step = MIN((int)progress + 1, line->count);
+    self->glide = ay_phase(progress - (self->step - 1), GLIDE_START, 1);
+  }
+  self->before = ay_chess_line_board(&self->board, line, self->step - 1);
+  self->last = line->moves[self->step - 1];
+  self->board = ay_chess_play(&self->before, self->last);
+}
+
+static void show_play(AyChessStage *self) {
+  const AyFrame *frame = self->frame;
+  self->last = ay_chess_state(frame->position)->last;
+  if (frame->position->parent)
+    self->before = *ay_chess_board(frame->position->parent);
+  if (ay_frame_is_moving(frame))
+    self->glide = ay_phase(frame->t, 0, 1);
+  /* While a promotion is chosen, the selection is both squares, as in "e7e8". */
+  if (frame->selected && strlen(frame->selected) == strlen("e7e8")) {
+    self->selected = ay_chess_square_named((const char[]){frame->selected[0], frame->selected[1], '\0'});
+    self->promoting_on = ay_chess_square_named(frame->selected + 2);
+  }
+}
+
+static void show_setup(AyChessStage *self) {
+  AyChessBoard draft;
+  self->mode = AY_CHESS_MODE_SETUP;
+  if (self->frame->draft && ay_chess_fen_parse_draft(self->frame->draft, &draft, NULL))
+    self->board = draft;
+}
+
+/* The card's width beside the board, or its height under it; 0 where it is left out. */
+static double card_extent(const AyChessStage *self, AyRect room, double em) {
+  const gboolean setup = self->mode == AY_CHESS_MODE_SETUP;
+  const double spare = fabs(room.width - room.height) - GAP * em;
+  const double least = (self->card_beside ? LEAST_CARD_WIDTH : LEAST_CARD_HEIGHT) * em;
+  const double most = (self->card_beside ? MOST_CARD_WIDTH : MOST_CARD_HEIGHT) * em;
+  if (setup)
+    return MAX(PALETTE_WIDTH * em, 2.3 * AY_FINGER);
+  if (self->mode == AY_CHESS_MODE_LINE)
+    return CLAMP(spare, least, most);
+  const gboolean wanted =
+      self->frame->show & (AY_SHOW_ANSWERS | AY_SHOW_WHY) && ay_chess_is_solvable(&self->board);
+  return wanted && spare >= least ? MIN(spare, most) : 0;
+}
+
+static void lay_out(AyChessStage *self) {
+  const AyRect area = self->frame->area;
+  const double em = ay_frame_em(self->frame);
+  const double least_rimmed = self->frame->interactive ? LEAST_RIMMED : 0;
+  const AyRect room = ay_rect_inset(area, MIN(area.width, area.height) < least_rimmed ? 4 : MARGIN * em);
+  /* A card that the board must make room for goes where it costs the board less. */
+  const double bias = self->mode == AY_CHESS_MODE_LINE ? (LEAST_CARD_WIDTH - LEAST_CARD_HEIGHT) * em : 0;
+  self->card_beside = room.width > room.height + bias;
+  const double extent = card_extent(self, room, em), taken = extent > 0 ? extent + GAP * em : 0;
+  const double beside = self->card_beside ? taken : 0, under = taken - beside;
+  const double most = MIN(room.width - beside, room.height - under);
+  self->rim =
+      most < least_rimmed ? 0 : ceil(MAX(RIM_SHARE * most, MAX(LEAST_RIM, 1.4 * self->frame->min_text)));
+  self->square = MAX(floor((most - 2 * self->rim) / AY_CHESS_FILES), 1);
+
+  const double side = AY_CHESS_FILES * self->square + 2 * self->rim;
+  AyRect both = ay_rect_around(ay_rect_centre(room), side + beside, side + under);
+  both.x = round(both.x);
+  both.y = round(both.y);
+  self->outer = (AyRect){both.x, both.y, side, side};
+  if (extent > 0)
+    self->card = ay_rect_cut(&both, self->card_beside ? AY_EDGE_RIGHT : AY_EDGE_BOTTOM, extent);
+  /* On a phone the palette needs the whole width for its tools to be as large as a finger. */
+  if (self->mode == AY_CHESS_MODE_SETUP && !self->card_beside)
+    self->card = (AyRect){room.x, self->card.y, room.width, self->card.height};
+}
+
+AyChessStage ay_chess_stage(const AyFrame *frame) {
+  AyChessStage self = {.frame = frame,
+                       .line = -1,
+                       .board = *ay_chess_board(frame->position),
+                       .glide = 1,
+                       .selected = ay_chess_stage_square(frame->selected),
+                       .promoting_on = AY_CHESS_NOWHERE,
+                       .flipped = ay_params_flag(frame->position->params, "flip")};
+  if (frame->show & AY_SHOW_WHY && frame->analysis && !(frame->show & AY_SHOW_EDIT)) {
+    self.idea = frame->analysis->detail;
+    self.line = find_line(frame, self.idea);
+  }
+  if (frame->show & AY_SHOW_EDIT)
+    show_setup(&self);
+  else if (self.line >= 0)
+    show_line(&self);
+  else
+    show_play(&self);
+  if (self.mode == AY_CHESS_MODE_LINE || self.selected == AY_CHESS_NOWHERE ||
+      !self.board.men[self.selected].kind)
+    self.selected = self.promoting_on = AY_CHESS_NOWHERE;
+  lay_out(&self);
+  return self;
+}
+
+AyRect ay_chess_stage_rect(const AyChessStage *self, int square) {
+  const int seen = self->flipped ? AY_CHESS_SQUARES - 1 - square : square;
+  return (AyRect){self->outer.x + self->rim + ay_chess_file(seen) * self->square,
+                  self->outer.y + self->rim + (AY_CHESS_FILES - 1 - ay_chess_rank(seen)) * self->square,
+                  self->square, self->square};
+}
+
+AyPoint ay_chess_stage_centre(const AyChessStage *self, int square) {
+  return ay_rect_centre(ay_chess_stage_rect(self, square));
+}
+
+void ay_chess_stage_moves(const AyChessStage *self, AyChessMoves *moves) {
+  moves->count = 0;
+  if (self->mode == AY_CHESS_MODE_PLAY && !ay_position_is_over(self->frame->position, NULL))
+    ay_chess_list_moves(&self->board, moves);
+}

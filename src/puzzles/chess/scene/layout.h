@@ -1,0 +1,47 @@
+/* What one frame of the chess scene shows and where, worked out once for drawing and for targets alike. */
+#pragma once
+
+#include "draw/frame.h"
+#include "puzzles/chess/rules/notation.h"
+#include "puzzles/chess/rules/state.h"
+#include "puzzles/chess/solver/reason.h"
+
+typedef enum {
+  AY_CHESS_MODE_PLAY,
+  AY_CHESS_MODE_LINE, /* Why plays one move out */
+  AY_CHESS_MODE_SETUP,
+} AyChessMode;
+
+typedef struct {
+  const AyFrame *frame;
+  AyChessMode mode;
+  const AyChessIdea *idea; /* NULL unless Why is on and the idea is known */
+  int line;                /* the index of the line that is played out, or -1 */
+  int step;                /* how many of its moves have begun */
+
+  AyChessBoard board;  /* as it is shown, once the men have arrived */
+  AyChessBoard before; /* before the last move */
+  AyChessMove last;
+  double glide;     /* how far the last move has come, from 0 to 1 */
+  int selected;     /* a square, or AY_CHESS_NOWHERE */
+  int promoting_on; /* where the selected pawn goes once its new kind is chosen, or AY_CHESS_NOWHERE */
+
+  gboolean flipped;
+  AyRect outer; /* the board with its rim */
+  double rim;   /* 0 where every pixel is needed for the squares */
+  double square;
+  AyRect card; /* for the moves or the palette; it has no width where there is none */
+  gboolean card_beside;
+} AyChessStage;
+
+AyChessStage ay_chess_stage(const AyFrame *frame);
+AyRect ay_chess_stage_rect(const AyChessStage *self, int square);
+AyPoint ay_chess_stage_centre(const AyChessStage *self, int square);
+/* The square whose target has this id, or AY_CHESS_NOWHERE. The id may be NULL. */
+int ay_chess_stage_square(const char *id);
+/* The moves that can be played on the board as it is shown. */
+void ay_chess_stage_moves(const AyChessStage *self, AyChessMoves *moves);
+/* The query that plays out the line of a move. */
+char *ay_chess_line_query(const AyFrame *frame, const char *move);
+/* The selection that holds a line after so many moves. */
+char *ay_chess_step_selection(int step);

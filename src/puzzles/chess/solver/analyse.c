@@ -1,0 +1,136 @@
+#include "puzzles/chess/solver/analyse.h"
+
+#include "core/wording.h"
+#include "puzzles/chess/rules/notation.h"
+#include "puzzles/chess/rules/state.h"
+#include "puzzles/chess/solver/guess.h"
+#include "puzzles/chess/solver/values.h"
+#include "puzzles/chess/solver/words.h"
+
+/* The boards of one question: the position, those after its moves, and perhaps the one after a pass. */
+typedef struct {
+  const AyPosition *position;
+  const AyJob *job;
+  AyChessMoves moves;
+  gboolean with_pass;
+  int count;
+  AyChessBoard boards[AY_CHESS_MAX_MOVES + 2];
+  AyValue values[AY_CHESS_MAX_MOVES + 2];
+} Question;
+
+static void fill(const Question *question, const AyValue *values, AyAnalysis *analysis) {
+  analysis->value = values[0];
+  for (int i = 0; i < question->moves.count; i++)
+    ay_analysis_add_move(analysis, ay_chess_san(question->boards, question->moves.list[i]).text,
+                         ay_value_before_move(values[1 + i]));
+  analysis->remark = g_strdup(_("These values ignore the fifty-move rule."));
+  analysis->can_pass = question->with_pass;
+  ay_analysis_conclude(analysis);
+  if (!question->with_pass)
+    return;
+  analysis->if_pass = ay_value_flip(values[question->count - 1]);
+
+  /* If a pass helps the mover, then the other side, now on move, would like to pass it back. */
+  if (ay_analysis_is_zugzwang(analysis))
+    ay_facts_add(analysis->facts, (AyFact){.label = _("Mutual zugzwang"),
+                                           .text = g_strdup(_("Each side wishes it were the other’s turn")),
+                                           .needs = AY_SHOW_PASS});
+}
+
+static void publish(const AyValue *values, int count, gpointer data) {
+  const Question *question = data;
+  g_autoptr(AyAnalysis) partial = ay_analysis_new();
+  fill(question, values, partial);
+  ay_job_partial(question->job, partial);
+}
+
+static GVariant *value_variant(AyValue value) {
+  GVariantDict entries;
+  g_variant_dict_init(&entries, NULL);
+  g_variant_dict_insert(&entries, "result", "s", ay_result_id(value.result));
+  if (value.kind == AY_VALUE_DISTANCE)
+    g_variant_dict_insert(&entries, "plies", "i", value.plies);
+  return g_variant_dict_end(&entries);
+}
+
+/* That game has tables of its own. A side that wins without passing is spared the wait for them. */
+static gboolean add_always_passing(const Question *question, AyAnalysis *analysis, GError **error) {
+  AyChessBoard board = question->boards[0];
+  AyValue value = {AY_RESULT_WIN};
+  board.passes = ay_chess_passes_for(board.to_move);
+  if (analysis->value.result != AY_RESULT_WIN &&
+      !ay_chess_solve(&board, 1, &value, question->job, NULL, NULL, error))
+    return FALSE;
+  ay_facts_add(analysis->facts, (AyFact){"if_always_pass", value_variant(value),
+                                         board.to_move == AY_CHESS_WHITE ? _("If White may always pass")
+                                                                         : _("If Black may always pass"),
+                                         ay_wording_verdict(question->position, value), AY_SHOW_PASS});
+  return TRUE;
+}
+
+static gboolean add_idea(const Question *question, AyAnalysis *analysis, GError **error) {
+  g_autoptr(GError) failure = NULL;
+  AyChessIdea *idea = ay_chess_idea_find(question->boards, analysis, question->job, &failure);
+  if (failure) {
+    g_propagate_error(error, g_steal_pointer(&failure));
+    return FALSE;
+  }
+  if (idea) {
+    analysis->detail = idea;
+    analysis->free_detail = g_free;
+    analysis->why = ay_chess_tell_idea(question->boards, analysis, idea);
+    ay_facts_add(analysis->facts, (AyFact){"moves_losing_a_man", g_variant_new_int32(idea->costly_count),
+                                           .needs = AY_SHOW_WHY});
+  }
+  return TRUE;
+}
+
+/* With too many men, all that is known is which moves end the game. */
+static void analyse_unsolvable(const Question *question, AyAnalysis *analysis) {
+  for (int i = 0; i < question->moves.count; i++) {
+    const AyChessEnding ending = ay_chess_ending(&question->boards[1 + i]);
+    AyValue value = {ending == AY_CHESS_GOES_ON ? AY_RESULT_UNKNOWN : AY_RESULT_DRAW};
+    if (ending == AY_CHESS_CHECKMATE)
+      analysis->value = value = ay_value_distance(AY_RESULT_WIN, 1);
+    ay_analysis_add_move(analysis, ay_chess_san(question->boards, question->moves.list[i]).text, value);
+  }
+  analysis->can_pass = question->with_pass;
+  analysis->remark =
+      g_strdup(_("After You cannot solve this many men: it solves up to four, and five with at "
+                 "most one pawn. Two people can still play."));
+}
+
+gboolean ay_chess_analyse(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis,
+                          GError **error) {
+  const AyChessBoard *board = ay_chess_board(position);
+  g_autofree Question *question = g_new(Question, 1);
+  question->position = position;
+  question->job = job;
+  question->with_pass = wanted & AY_SHOW_PASS && !ay_chess_in_check(board, board->to_move);
+  question->count = 0;
+  question->boards[question->count++] = *board;
+  ay_chess_list_moves(board, &question->moves);
+  for (int i = 0; i < question->moves.count; i++)
+    question->boards[question->count++] = ay_chess_play(board, question->moves.list[i]);
+  if (question->with_pass)
+    question->boards[question->count++] = ay_chess_play(board, (AyChessMove){0});
+
+  if (!ay_chess_is_solvable(board)) {
+    analyse_unsolvable(question, analysis);
+    analysis->guess = g_strdup(ay_chess_san(board, ay_chess_guess(board)).text);
+    return TRUE;
+  }
+  const gboolean watched = job && job->partial;
+  if (!ay_chess_solve(question->boards, question->count, question->values, job, watched ? publish : NULL,
+                      question, error))
+    return FALSE;
+  fill(question, question->values, analysis);
+
+  const gboolean with_idea = wanted & AY_SHOW_WHY && !ay_job_stopped(job);
+  const gboolean with_always = wanted & AY_SHOW_PASS && board->passes == AY_CHESS_PASSES_NONE &&
+                               ay_params_flag(position->params, "always_pass");
+  if (watched && (with_idea || with_always))
+    publish(question->values, question->count, question);
+  return (!with_idea || add_idea(question, analysis, error)) &&
+         (!with_always || add_always_passing(question, analysis, error));
+}

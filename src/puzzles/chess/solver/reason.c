@@ -1,0 +1,165 @@
+#include "puzzles/chess/solver/reason.h"
+
+#include "puzzles/chess/solver/values.h"
+
+enum {
+  NEAR_MATE_PLIES = 3, /* a mate this near is clearer than any capture */
+  PAWN_HEAD_START = 8,
+  DRAWN_LINE = 2
+};
+
+static gboolean moves_kind(const AyChessBoard *board, AyChessMove move, AyChessKind kind) {
+  return !ay_chess_is_pass(move) && board->men[move.from].kind == kind;
+}
+
+static AyChessKind victim_kind(const AyChessBoard *board, AyChessMove move) {
+  const int victim = ay_chess_victim(board, move);
+  return victim == AY_CHESS_NOWHERE ? AY_CHESS_NONE : board->men[victim].kind;
+}
+
+static gboolean can_be_taken_back(const AyChessBoard *board, AyChessMove move) {
+  const AyChessBoard after = ay_chess_play(board, move);
+  AyChessMoves replies;
+  ay_chess_list_moves(&after, &replies);
+  for (int i = 0; i < replies.count; i++)
+    if (ay_chess_victim(&after, replies.list[i]) == move.to)
+      return TRUE;
+  return FALSE;
+}
+
+/* How plainly a move shows its result. Among the moves that keep the result, a line takes the plainest. */
+static int plainness(const AyChessBoard *board, AyChessMove move, AyValue value) {
+  const gboolean captures = victim_kind(board, move) != AY_CHESS_NONE;
+  if (value.result == AY_RESULT_LOSS)
+    return 0;
+  if (value.result == AY_RESULT_DRAW) {
+    const AyChessBoard after = ay_chess_play(board, move);
+    return captures + (ay_chess_ending(&after) != AY_CHESS_GOES_ON);
+  }
+  if (value.plies <= NEAR_MATE_PLIES)
+    return 3;
+  return move.promotion || captures ? captures + !can_be_taken_back(board, move) : 0;
+}
+
+/* Pushing a pawn shows how a game is won, so it is worth a few plies. */
+static AyValue with_head_start(const AyChessBoard *board, AyChessMove move, AyValue value) {
+  if (value.result == AY_RESULT_WIN && value.plies > NEAR_MATE_PLIES &&
+      moves_kind(board, move, AY_CHESS_PAWN))
+    value.plies = MAX(value.plies - PAWN_HEAD_START, NEAR_MATE_PLIES + 1);
+  return value;
+}
+
+/* Above 0 if a line should go on with `move` rather than `other`. Of equals, a king's step is easiest to
+ * follow. */
+static int compare_moves(const AyChessBoard *board, AyChessMove move, AyValue value, AyChessMove other,
+                         AyValue other_value) {
+  int order = ay_value_compare_outcome(value, other_value);
+  if (order == 0)
+    order = plainness(board, move, value) - plainness(board, other, other_value);
+  if (order == 0)
+    order = ay_value_compare(with_head_start(board, move, value), with_head_start(board, other, other_value));
+  return order ? order : moves_kind(board, move, AY_CHESS_KING) - moves_kind(board, other, AY_CHESS_KING);
+}
+
+/* The next move of a line and its value. They mean nothing if the job stops. */
+static gboolean choose(const AyChessBoard *board, AyChessMove *choice, AyValue *worth, const AyJob *job,
+                       GError **error) {
+  AyChessMoves moves;
+  ay_chess_list_moves(board, &moves);
+  g_autofree AyValue *values = g_new(AyValue, moves.count);
+  if (!ay_chess_solve_moves(board, &moves, values, job, error))
+    return FALSE;
+  int best = 0;
+  for (int i = 1; i < moves.count; i++)
+    if (compare_moves(board, moves.list[i], values[i], moves.list[best], values[best]) > 0)
+      best = i;
+  *choice = moves.list[best];
+  *worth = values[best];
+  return TRUE;
+}
+
+/* Adds a move to the line, and says whether the line has come to its goal. */
+static gboolean extend(AyChessLine *line, const AyChessBoard *board, AyChessMove move, AyValue value) {
+  const AyChessBoard after = ay_chess_play(board, move);
+  const AyChessEnding ending = ay_chess_ending(&after);
+  line->moves[line->count++] = move;
+  line->actor = value.result == AY_RESULT_LOSS ? after.to_move : board->to_move;
+  line->kind = victim_kind(board, move);
+  line->left = ay_value_distance(ay_value_flip(value).result, value.plies - 1);
+  if (value.result == AY_RESULT_DRAW) {
+    line->goal = ending == AY_CHESS_STALEMATE ? AY_CHESS_GOAL_STALEMATE
+                 : line->kind                 ? AY_CHESS_GOAL_DRAWING_CAPTURE
+                                              : AY_CHESS_GOAL_HELD;
+    return line->goal != AY_CHESS_GOAL_HELD || line->count == DRAWN_LINE || ending != AY_CHESS_GOES_ON;
+  }
+  line->goal = ending == AY_CHESS_CHECKMATE ? AY_CHESS_GOAL_MATE : AY_CHESS_GOAL_DISTANT;
+  if (value.result == AY_RESULT_WIN && value.plies > NEAR_MATE_PLIES && (line->kind || move.promotion) &&
+      !can_be_taken_back(board, move)) {
+    line->goal = move.promotion ? AY_CHESS_GOAL_PROMOTION : AY_CHESS_GOAL_CAPTURE;
+    line->kind = move.promotion ? move.promotion : line->kind;
+  }
+  return line->goal != AY_CHESS_GOAL_DISTANT || line->count == AY_CHESS_MAX_LINE;
+}
+
+static gboolean play_out(AyChessBoard board, AyChessMove move, AyValue value, AyChessLine *line,
+                         const AyJob *job, GError **error) {
+  while (!extend(line, &board, move, value)) {
+    board = ay_chess_play(&board, move);
+    if (!choose(&board, &move, &value, job, error) || ay_job_stopped(job))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Adds the duty if exactly one of the defender's men guards the square. */
+static gboolean add_duty(AyChessIdea *idea, const AyChessBoard *board, AySide defender, int square,
+                         int pawn) {
+  const AyChessSquares guards = ay_chess_guards(board, square, defender);
+  if (__builtin_popcountll(guards) == 1 && idea->duty_count < AY_CHESS_MAX_DUTIES)
+    idea->duties[idea->duty_count++] = (AyChessDuty){__builtin_ctzll(guards), square, pawn};
+  return guards != 0;
+}
+
+static void find_duties(AyChessIdea *idea, const AyChessBoard *board, AySide defender) {
+  const AySide attacker = ay_side_other(defender);
+  const int step = ay_chess_forward(attacker);
+  for (AyChessSquares pawns = ay_chess_find(board, AY_CHESS_PAWN) & board->held[attacker]; pawns;) {
+    const int pawn = ay_chess_take(&pawns);
+    for (int square = pawn + step; square >= 0 && square < AY_CHESS_SQUARES; square += step)
+      if (ay_chess_has(board->held[defender], square) || add_duty(idea, board, defender, square, pawn))
+        break;
+  }
+  for (AyChessSquares men = board->held[defender] & ~ay_chess_only(board->kings[defender]); men;) {
+    const int square = ay_chess_take(&men);
+    if (ay_chess_guards(board, square, attacker))
+      add_duty(idea, board, defender, square, AY_CHESS_NOWHERE);
+  }
+}
+
+AyChessIdea *ay_chess_idea_find(const AyChessBoard *board, const AyAnalysis *analysis, const AyJob *job,
+                                GError **error) {
+  AyChessMoves moves;
+  ay_chess_list_moves(board, &moves);
+  g_autofree AyChessIdea *idea = g_malloc0(sizeof *idea + moves.count * sizeof(AyChessLine));
+  idea->line_count = moves.count;
+  for (int i = 0; i < moves.count; i++)
+    if (!play_out(*board, moves.list[i], ay_analysis_move(analysis, i)->value, &idea->lines[i], job, error))
+      return NULL;
+  for (int i = 0; i < moves.count; i++) {
+    const AyChessBoard after = ay_chess_play(board, moves.list[i]);
+    idea->costly_count += ay_analysis_move(analysis, i)->value.result == AY_RESULT_LOSS &&
+                          victim_kind(&after, idea->lines[i].moves[1]);
+  }
+  const AySide other = ay_side_other(board->to_move);
+  find_duties(idea, board, analysis->value.result == AY_RESULT_WIN ? other : board->to_move);
+  if (analysis->value.result == AY_RESULT_DRAW && idea->duty_count == 0)
+    find_duties(idea, board, other);
+  return g_steal_pointer(&idea);
+}
+
+AyChessBoard ay_chess_line_board(const AyChessBoard *board, const AyChessLine *line, int count) {
+  AyChessBoard after = *board;
+  for (int i = 0; i < count; i++)
+    after = ay_chess_play(&after, line->moves[i]);
+  return after;
+}

@@ -1,0 +1,21 @@
+/* The finished tables: files in the user's cache folder, or in memory where those cannot be written. Any
+ * thread may call these, and other processes may use the folder meanwhile. */
+#pragma once
+
+#include "puzzles/chess/solver/tables/file.h"
+
+char *ay_cache_folder(void);
+
+/* A new reference, or NULL. */
+AyTableFile *ay_cache_find(AyTableId id);
+/* Unknown if the table is missing. A damaged one is discarded. */
+AyValue ay_cache_value(const AyAddress *address);
+
+/* FALSE if the job stopped, or the table could be kept nowhere. */
+gboolean ay_cache_save(const AyTableSource *source, const AyJob *job);
+/* Deletes a damaged table, and never reads that file again. */
+void ay_cache_discard(const AyTableFile *file);
+/* Closes every file. Tables that were only in memory are lost. */
+void ay_cache_forget(void);
+/* Deletes the files used longest ago, until the rest take at most so many bytes. */
+void ay_cache_trim(guint64 cap);

@@ -1,0 +1,189 @@
+#include "puzzles/chess/solver/tables/graph.h"
+
+#include "puzzles/chess/solver/tables/cache.h"
+#include "puzzles/chess/solver/tables/parallel.h"
+
+#include <pthread.h>
+
+typedef struct {
+  AyGraph *graph;
+  pthread_mutex_t lock; /* for adding tables and nodes */
+} Builder;
+
+static int find_table(const AyGraph *self, AyTableId id) {
+  const int count = atomic_load(&self->table_count);
+  for (int i = 0; i < count; i++)
+    if (self->tables[i]->id == id)
+      return i;
+  return -1;
+}
+
+static int add_table(AyGraph *self, AyTableId id, AyTableFile *file) {
+  AyGraphTable *table = g_new0(AyGraphTable, 1);
+  table->id = id;
+  table->file = file;
+  table->nodes = g_new0(atomic_int, ay_table_key_limit(id));
+  if (file) {
+    table->keys = g_array_new(FALSE, FALSE, sizeof(AyLayoutKey));
+    table->file_nodes = g_array_new(FALSE, FALSE, sizeof(int));
+  } else {
+    table->keys = ay_table_keys(id);
+    table->first_node = self->node_count;
+    for (guint i = 0; i < table->keys->len; i++)
+      atomic_init(&table->nodes[g_array_index(table->keys, AyLayoutKey, i)], ++self->node_count);
+  }
+  const int index = atomic_load(&self->table_count);
+  g_assert(index < AY_GRAPH_MAX_TABLES);
+  self->tables[index] = table;
+  atomic_store(&self->table_count, index + 1);
+  return index;
+}
+
+static int need_table(Builder *builder, AyTableId id) {
+  int index = find_table(builder->graph, id);
+  if (index < 0) {
+    pthread_mutex_lock(&builder->lock);
+    index = find_table(builder->graph, id);
+    if (index < 0)
+      index = add_table(builder->graph, id, ay_cache_find(id));
+    pthread_mutex_unlock(&builder->lock);
+  }
+  return index;
+}
+
+static int need_node(Builder *builder, AyGraphTable *table, AyLayoutKey key) {
+  if (!atomic_load(&table->nodes[key])) {
+    pthread_mutex_lock(&builder->lock);
+    if (!atomic_load(&table->nodes[key])) {
+      g_array_append_val(table->keys, key);
+      g_array_append_val(table->file_nodes, builder->graph->node_count);
+      atomic_store(&table->nodes[key], ++builder->graph->node_count);
+    }
+    pthread_mutex_unlock(&builder->lock);
+  }
+  return atomic_load(&table->nodes[key]) - 1;
+}
+
+static AyEdge make_edge(Builder *builder, AyGraphTable *source, const AyLayoutMove *move) {
+  AyGraphTable *table = source;
+  if (move->converts) {
+    const int index = need_table(builder, ay_layout_table(&move->after, ay_table_passes(source->id)));
+    if (!atomic_load(&source->leads_to[index]))
+      atomic_store(&source->leads_to[index], TRUE);
+    table = builder->graph->tables[index];
+  }
+  AySymmetry symmetry;
+  const AyLayoutKey key = ay_layout_key(&move->after, &symmetry);
+  const guint8 *image = ay_geometry.image[symmetry];
+  return (AyEdge){
+      .target = need_node(builder, table, key),
+      .symmetry = symmetry,
+      .path = move->from == move->to ? move->to : ay_geometry.path[image[move->from]][image[move->to]],
+  };
+}
+
+static int make_edges(Builder *builder, AyGraphTable *table, AyLayoutKey key, AySide side, AyEdge *edges) {
+  const AyLayout layout = ay_layout_from_key(table->id, key);
+  AyLayoutMove moves[AY_LAYOUT_MAX_MOVES];
+  const int count = 1 + ay_layout_moves(&layout, side, moves);
+  const int king_edges = 1 + ay_table_men_of(table->id, ay_side_other(side));
+
+  /* A king's step gives up the right to take en passant. */
+  edges[0] = (AyEdge){.target = need_node(builder, table, key % (1 << 6 * layout.count))};
+  for (int i = 1; i < count; i++) {
+    const AyEdge edge = make_edge(builder, table, &moves[i - 1]);
+    int place = i;
+    for (; place > king_edges && edges[place - 1].symmetry > edge.symmetry; place--)
+      edges[place] = edges[place - 1];
+    edges[place] = edge;
+  }
+  return count;
+}
+
+static void link_chunk(int index, gpointer data) {
+  Builder *builder = data;
+  AyChunk *chunk = builder->graph->chunks->pdata[index];
+  AyGraphTable *table = builder->graph->tables[chunk->table];
+  AyEdge edges[AY_CHUNK_LAYOUTS * (1 + AY_LAYOUT_MAX_MOVES)];
+  for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
+    int count = 0;
+    for (int i = 0; i < chunk->count; i++) {
+      count += make_edges(builder, table, g_array_index(table->keys, AyLayoutKey, chunk->first + i), side,
+                          edges + count);
+      chunk->starts[side][i + 1] = count;
+    }
+    chunk->edges[side] = g_memdup2(edges, count * sizeof(AyEdge));
+  }
+}
+
+static void add_chunks(AyGraph *self, int table) {
+  const int count = (int)self->tables[table]->keys->len;
+  self->tables[table]->first_chunk = (int)self->chunks->len;
+  for (int first = 0; first < count; first += AY_CHUNK_LAYOUTS) {
+    AyChunk *chunk = g_new(AyChunk, 1);
+    *chunk = (AyChunk){.table = table, .first = first, .count = MIN(AY_CHUNK_LAYOUTS, count - first)};
+    g_ptr_array_add(self->chunks, chunk);
+  }
+}
+
+static void free_chunk(gpointer data) {
+  AyChunk *chunk = data;
+  g_free(chunk->edges[AY_SIDE_FIRST]);
+  g_free(chunk->edges[AY_SIDE_SECOND]);
+  g_free(chunk);
+}
+
+static int compare_keys(gconstpointer a, gconstpointer b) {
+  return (int)*(const AyLayoutKey *)a - (int)*(const AyLayoutKey *)b;
+}
+
+/* In the order of the file, each of its blocks is read once. */
+static void sort_file_nodes(AyGraphTable *table) {
+  g_array_sort(table->keys, compare_keys);
+  for (guint i = 0; i < table->keys->len; i++)
+    g_array_index(table->file_nodes, int, i) = table->nodes[g_array_index(table->keys, AyLayoutKey, i)] - 1;
+}
+
+AyGraph *ay_graph_new(AyTableId root, const AyJob *job) {
+  g_autoptr(AyGraph) self = g_new0(AyGraph, 1);
+  Builder builder = {self, PTHREAD_MUTEX_INITIALIZER};
+  self->chunks = g_ptr_array_new_with_free_func(free_chunk);
+  add_table(self, root, NULL);
+
+  /* Linking one generation of tables discovers the next. */
+  for (int linked = 0; linked < self->table_count;) {
+    const int first_chunk = (int)self->chunks->len;
+    for (; linked < self->table_count; linked++)
+      if (!self->tables[linked]->file)
+        add_chunks(self, linked);
+    const int end = (int)self->chunks->len;
+    if (ay_parallel_for(first_chunk, end, link_chunk, &builder, job) < end)
+      return NULL;
+  }
+  for (int i = 0; i < self->table_count; i++) {
+    if (self->tables[i]->file) {
+      sort_file_nodes(self->tables[i]);
+      add_chunks(self, i);
+    }
+  }
+  g_assert(self->node_count <= 1 << AY_NODE_BITS);
+  return g_steal_pointer(&self);
+}
+
+void ay_graph_free(AyGraph *self) {
+  for (int i = 0; i < self->table_count; i++) {
+    AyGraphTable *table = self->tables[i];
+    g_clear_pointer(&table->file, ay_table_file_unref);
+    g_clear_pointer(&table->file_nodes, g_array_unref);
+    g_array_unref(table->keys);
+    g_free(table->nodes);
+    g_free(table);
+  }
+  g_ptr_array_unref(self->chunks);
+  g_free(self);
+}
+
+const AyGraphTable *ay_graph_find(const AyGraph *self, AyTableId id) {
+  const int index = find_table(self, id);
+  return index < 0 || self->tables[index]->file ? NULL : self->tables[index];
+}

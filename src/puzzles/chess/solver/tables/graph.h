@@ -1,0 +1,61 @@
+/* The plan of a build: every layout that it needs, as a numbered node, and the moves between them. */
+#pragma once
+
+#include "puzzles/chess/solver/tables/file.h"
+
+#include <stdatomic.h>
+
+enum {
+  AY_NODE_BITS = 19,
+
+  AY_GRAPH_MAX_TABLES = 256
+};
+
+/* A move, for all placements of the kings at once. */
+typedef struct {
+  guint32 target : AY_NODE_BITS;
+  guint32 symmetry : 3; /* takes the board after the move to the target's */
+  guint32 path : 10;    /* the squares that kings must keep off, as the target sees them; or a king's prey */
+} AyEdge;
+
+typedef struct {
+  AyTableId id;
+  AyTableFile *file; /* NULL if the table is to be solved; else its nodes are only replayed */
+  GArray *keys;      /* of AyLayoutKey, by node: all of them, or of a file those that a move leads to */
+  int first_node;    /* if it is to be solved */
+  int first_chunk;
+  atomic_int *nodes;  /* by key: the node plus 1, or 0 */
+  GArray *file_nodes; /* of int, beside `keys`, if it has a file */
+  atomic_bool leads_to[AY_GRAPH_MAX_TABLES];
+} AyGraphTable;
+
+/* Some nodes of one table: the unit of work for a thread. The edges of a node and side are the king's steps
+ * (one edge, to the same layout), the king's capture of each enemy man, and then the other men's moves,
+ * sorted by symmetry. */
+typedef struct {
+  int table;
+  int first, count; /* within the table's keys */
+  AyEdge *edges[2]; /* by AySide */
+  guint16 starts[2][AY_CHUNK_LAYOUTS + 1];
+} AyChunk;
+
+typedef struct {
+  AyGraphTable *tables[AY_GRAPH_MAX_TABLES]; /* the root comes first */
+  atomic_int table_count;
+  int node_count;
+  GPtrArray *chunks; /* of AyChunk */
+} AyGraph;
+
+/* Follows captures and promotions from the root down to the tables that the cache has. NULL if the job
+ * stopped. */
+AyGraph *ay_graph_new(AyTableId root, const AyJob *job);
+void ay_graph_free(AyGraph *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyGraph, ay_graph_free)
+
+/* The table, if this build solves it; else NULL. */
+const AyGraphTable *ay_graph_find(const AyGraph *self, AyTableId id);
+
+/* The node of a table's key number `index`. */
+static inline int ay_graph_table_node(const AyGraphTable *table, int index) {
+  return table->file ? g_array_index(table->file_nodes, int, index) : table->first_node + index;
+}

@@ -1,0 +1,31 @@
+# sweep.c is compiled once for each width of vector. sweepers.c picks one that the processor can run.
+sweep_flags = {'portable': []}
+if host_machine.cpu_family() == 'x86_64'
+  sweep_flags += {
+    'avx2': ['-DAY_SWEEP_AVX2', '-mavx2', '-mbmi', '-mbmi2'],
+    'avx512': ['-DAY_SWEEP_AVX512', '-mavx512bw', '-mavx512dq', '-mavx512vbmi2', '-mgfni', '-mbmi', '-mbmi2'],
+  }
+endif
+foreach name, flags : sweep_flags
+  rules_libraries += static_library('sweep-' + name, 'sweep.c',
+    c_args: flags,
+    dependencies: core_dep,
+    override_options: ['optimization=2'],
+  )
+endforeach
+
+rules_sources += files(
+  'build.c',
+  'cache.c',
+  'file.c',
+  'geometry.c',
+  'graph.c',
+  'indexing.c',
+  'log.c',
+  'parallel.c',
+  'record.c',
+  'retrograde.c',
+  'survey.c',
+  'sweepers.c',
+  'tables.c',
+)

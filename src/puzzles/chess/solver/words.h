@@ -1,0 +1,23 @@
+/* Men, positions and ideas in translated words. */
+#pragma once
+
+#include "core/analysis.h"
+#include "puzzles/chess/solver/reason.h"
+
+/* "White" or "Black", marked with N_(). */
+const char *ay_chess_side_name(AySide side);
+/* "white knight" */
+const char *ay_chess_man_name(AyChessMan man);
+/* "g5, black knight" or "g4, empty" */
+char *ay_chess_tell_square(const AyChessBoard *board, int square);
+/* "Black to move" */
+const char *ay_chess_tell_turn(const AyChessBoard *board);
+char *ay_chess_tell_board(const AyChessBoard *board);
+/* "White mates in 16 moves", for a value seen by `side`; NULL unless it has a distance above 0. */
+char *ay_chess_tell_mate(AySide side, AyValue value);
+
+/* The moves of a line with their numbers. */
+char *ay_chess_tell_moves(const AyChessBoard *board, const AyChessLine *line);
+/* One sentence on how the line ends. */
+char *ay_chess_tell_goal(const AyChessLine *line);
+char *ay_chess_tell_idea(const AyChessBoard *board, const AyAnalysis *analysis, const AyChessIdea *idea);

@@ -1,0 +1,152 @@
+#include "draw/scene.h"
+#include "core/opponent.h"
+#include "draw/badge.h"
+#include "draw/layer.h"
+#include "draw/shapes.h"
+#include "puzzles/coins/scene/aim.h"
+#include "puzzles/coins/scene/why.h"
+#include "puzzles/coins/solver/values.h"
+
+#define STORY_SECONDS 3.5
+
+static void draw_gaps(const AyFrame *frame, const AyCoinsView *view) {
+  const GArray *gaps = ay_coins_gaps(frame);
+  const double radius = MAX(0.3 * view->coin, 5);
+  const AyColour colour = ay_colour(frame, AY_ROLE_HINT);
+  for (guint i = 0; i < gaps->len; i++) {
+    const AyPoint at = ay_coins_to_canvas(view, ay_coins_nth(gaps, i));
+    ay_path_circle(frame->cr, at, radius);
+    ay_fill_and_stroke(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_HINT_TINT), 0.6), colour,
+                       radius / 5);
+    ay_path_circle(frame->cr, at, radius / 4);
+    ay_fill(frame->cr, colour);
+  }
+}
+
+/* Everything but the last coin, which may be on its way. */
+static void draw_still(const AyFrame *frame) {
+  const AyCoinsView view = ay_coins_view(frame);
+  const AyCoinsState *state = frame->position->state;
+  const AyCoinsState *failure = ay_coins_find_failure(frame);
+  ay_coins_draw_table(frame, &view);
+  ay_coins_draw_piles(frame, &view);
+  if (frame->show & AY_SHOW_WHY) {
+    ay_coins_draw_room(frame, &view);
+    ay_coins_draw_twins(frame, &view);
+  }
+  if (failure)
+    ay_coins_draw_copy_line(frame, &view, failure);
+  if (frame->interactive || frame->show & AY_SHOW_WHY)
+    draw_gaps(frame, &view);
+  for (state = state->previous; state && state->count > 0; state = state->previous)
+    ay_coins_draw_coin(frame, ay_coins_to_canvas(&view, state->coin), view.coin, state->count, 0);
+}
+
+/* The last coin swings round the centre on a spoke, from the coin whose twin it is. */
+static AyPoint swing(const AyFrame *frame, const AyCoinsView *view, AyPoint from, double t) {
+  const double reach = ay_point_distance(from, view->centre),
+               start = atan2(from.y - view->centre.y, from.x - view->centre.x);
+  const AyPoint at = ay_point_polar(view->centre, reach, start + G_PI * t);
+  const AyColour colour = ay_colour_alpha(ay_colour(frame, AY_ROLE_INK), 0.6 * (1 - ay_phase(t, 0.9, 1)));
+  const double width = MAX(view->scale / 140, 1.5);
+  cairo_new_sub_path(frame->cr);
+  cairo_arc(frame->cr, view->centre.x, view->centre.y, reach, start, start + G_PI * t);
+  ay_stroke_dashed(frame->cr, colour, 1.5 * width, 0, 4 * width);
+  ay_path_line(frame->cr, view->centre, at);
+  ay_stroke(frame->cr, colour, width);
+  return at;
+}
+
+/* A copy travels from the coin that it copies. Any other coin is set down from above. */
+static void draw_last_coin(const AyFrame *frame, const AyCoinsView *view) {
+  const AyCoinsState *state = frame->position->state, *before = state->previous;
+  const AyPoint from = ay_coins_to_canvas(view, before->coin);
+  const double t = ay_frame_is_moving(frame) ? ay_phase(frame->t, 0, 1) : 1;
+  const gboolean answers = t < 1 && before->count > 0;
+  AyPoint at = ay_coins_to_canvas(view, state->coin);
+  double lift = sin(G_PI * t);
+  if (answers && ay_coins_same(state->coin, ay_coins_twin(before->coin)))
+    at = swing(frame, view, from, t);
+  else if (answers && ay_coins_same(state->coin, ay_coins_reflect(before->coin)))
+    at = ay_point_mix(from, at, t);
+  else
+    lift = 1 - t;
+  ay_coins_draw_coin(frame, at, view->coin, state->count, lift);
+}
+
+static void draw_advice(const AyFrame *frame, const AyCoinsView *view) {
+  const char *best = frame->analysis ? ay_analysis_best(frame->analysis) : NULL;
+  const AyMoveValue *move = best ? ay_frame_move_value(frame, best) : NULL;
+  AyCoinsSpot spot;
+  if (move && ay_coins_spot_parse(best, &spot, NULL)) {
+    ay_coins_draw_ghost(frame, ay_coins_to_canvas(view, spot), view->coin, ay_colour(frame, AY_ROLE_WIN),
+                        FALSE);
+    ay_draw_badge_dot(frame, ay_coins_to_canvas(view, spot),
+                      CLAMP(0.75 * view->coin, 14, 2.5 * ay_frame_em(frame)), move);
+  }
+  if (frame->hint && ay_coins_spot_parse(frame->hint, &spot, NULL))
+    ay_draw_hint_ring(frame, ay_coins_to_canvas(view, spot), view->coin);
+}
+
+static void draw_preview(const AyFrame *frame, const AyCoinsView *view) {
+  const AyCoinsState *state = frame->position->state;
+  const AySide mover = ay_position_to_move(frame->position);
+  AyCoinsSpot spot;
+  if (!frame->interactive || !state->room_left || !ay_player_is_person(frame->position->params, mover) ||
+      !ay_coins_aim(frame, &spot))
+    return;
+  const gboolean legal = ay_coins_is_legal(state, spot, NULL);
+  ay_coins_draw_ghost(frame, ay_coins_to_canvas(view, spot), view->coin,
+                      legal ? ay_side_colour(frame, mover) : ay_colour(frame, AY_ROLE_INK), !legal);
+}
+
+static double story_seconds(const AyFrame *frame) {
+  return frame->show & AY_SHOW_WHY ? STORY_SECONDS : 0;
+}
+
+static void draw(const AyFrame *frame) {
+  const AyCoinsView view = ay_coins_view(frame);
+  const AyCoinsState *state = frame->position->state;
+  const AyCoinsState *failure = ay_coins_find_failure(frame);
+  const guint64 copier = failure ? ay_coins_next_player(frame->position->params, failure) : 0;
+  ay_draw_layer(frame, frame->area,
+                frame->position->key ^ copier << 8 ^ (frame->show & AY_SHOW_WHY) ^ frame->interactive,
+                draw_still);
+  if (state->count > 0)
+    draw_last_coin(frame, &view);
+  if (failure)
+    ay_coins_draw_failure(frame, &view, failure);
+  draw_advice(frame, &view);
+  draw_preview(frame, &view);
+  if (story_seconds(frame) > 0)
+    ay_coins_draw_tracing(frame, &view);
+}
+
+static char *prompt(const AyFrame *frame) {
+  const gboolean red = ay_position_to_move(frame->position) == AY_SIDE_FIRST;
+  if (ay_coins_gaps(frame)->len)
+    return g_strdup(red ? _("Red to move: the rings mark the last gaps.")
+                        : _("Blue to move: the rings mark the last gaps."));
+  if (frame->show & AY_SHOW_WHY)
+    return g_strdup(red ? _("Red to move: a coin fits wherever its centre is on the shading.")
+                        : _("Blue to move: a coin fits wherever its centre is on the shading."));
+  return g_strdup(red ? _("Red to move: put a coin on the table, touching no other.")
+                      : _("Blue to move: put a coin on the table, touching no other."));
+}
+
+static void thumbnail(const AyFrame *frame) {
+  static const AyPoint coins[] = {{31, 33}, {69, 38}, {44, 69}};
+  ay_path_rounded(frame->cr, (AyRect){7, 7, 86, 86}, 9);
+  ay_fill_and_stroke(frame->cr, ay_material(frame, 0xecce9b), ay_material(frame, 0xa06c38), 5);
+  for (gsize i = 0; i < G_N_ELEMENTS(coins); i++)
+    ay_coins_draw_blank(frame, coins[i], 16.5, i % 2, 0);
+}
+
+const AyScene ay_coins_scene = {
+    .draw = draw,
+    .targets = ay_coins_targets,
+    .prompt = prompt,
+    .thumbnail = thumbnail,
+    .drag = ay_coins_drop,
+    .story_seconds = story_seconds,
+};

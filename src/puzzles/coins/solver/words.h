@@ -1,0 +1,12 @@
+/* Coin positions, and what is proved about them, in sentences. */
+#pragma once
+
+#include "core/position.h"
+#include "puzzles/coins/solver/values.h"
+
+char *ay_coins_describe(const AyPosition *position);
+char *ay_coins_tell_ending(const AyPosition *position);
+/* Why the proof holds, or why there is none. */
+const char *ay_coins_tell_why(const AyCoinsLayout *layout, AyCoinsReason reason);
+/* What a copier says when its reply to the last coin is illegal. */
+char *ay_coins_tell_failure(const AyCoinsState *state, AyCoinsSpot reply);

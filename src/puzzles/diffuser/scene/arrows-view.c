@@ -1,0 +1,173 @@
+/* One arrow for each well, added up for a listener who walks round the panel. */
+#include "draw/layer.h"
+#include "puzzles/diffuser/scene/chain.h"
+#include "puzzles/diffuser/scene/editor.h"
+#include "puzzles/diffuser/scene/fan.h"
+
+#define LISTENER "listener"
+#define DEGREE (G_PI / 180)
+#define SNAP (1.5 * DEGREE)
+#define NUDGE (3 * DEGREE)
+#define SAME_DIRECTION (1e-3 * DEGREE)
+
+enum {
+  MOST_MARKED_LOBES = 40 /* on each side */
+};
+
+typedef struct {
+  AyRig rig;
+  AyRect chain, lobes;
+} Layout;
+
+static Layout lay_out(const AyFrame *frame) {
+  Layout layout = {.chain = ay_diffuser_stage(frame)};
+  const gboolean wide = ay_diffuser_is_wide(layout.chain);
+  const AyRect rig =
+      ay_diffuser_split(frame, &layout.chain, wide ? AY_EDGE_LEFT : AY_EDGE_TOP, wide ? 0.52 : 0.56);
+  layout.rig = ay_rig_new(frame, &ay_diffuser_of(frame)->panel, rig, 0.42, TRUE);
+  if (frame->show & AY_SHOW_WHY)
+    layout.lobes =
+        ay_diffuser_split(frame, &layout.chain, wide ? AY_EDGE_BOTTOM : AY_EDGE_RIGHT, wide ? 0.42 : 0.5);
+  return layout;
+}
+
+static AyPoint listener_at(const AyFrame *frame, const AyRig *rig) {
+  return ay_fan_point(rig->centre, 0.94 * rig->radius, ay_diffuser_of(frame)->direction);
+}
+
+static void draw_ground(const AyFrame *frame) {
+  const Layout layout = lay_out(frame);
+  ay_fan_draw_ground(frame, layout.rig.centre, layout.rig.radius);
+  ay_rig_draw_dials(frame, &layout.rig);
+  ay_draw_card(frame, layout.chain);
+  if (frame->show & AY_SHOW_WHY)
+    ay_draw_card(frame, layout.lobes);
+  ay_diffuser_draw_model_note(frame);
+  if (ay_wells_are_dragged(frame)) {
+    const AyPanel undug = ay_wells_undug(frame);
+    ay_section_draw(frame, &layout.rig.section, &undug);
+  }
+}
+
+/* All that the depths change, and the listener's place does not. */
+static void draw_panel(const AyFrame *frame, const Layout *layout, const AyPanel *shown) {
+  const AyDiffuser *self = ay_diffuser_of(frame);
+  const AyRig *rig = &layout->rig;
+  AyEcho echo;
+  AyFan fan;
+  ay_echo_init(&echo, shown, self->hz);
+  ay_fan_init(&fan, rig->centre, rig->radius, shown, self->hz);
+  ay_rig_draw_title(frame, rig, ay_recipe_name(shown->recipe));
+  ay_fan_draw_plot(frame, &fan);
+  const int last = ay_echo_last_lobe(&echo);
+  for (int lobe = -last; lobe <= last && last <= MOST_MARKED_LOBES; lobe++)
+    ay_path_circle(frame->cr,
+                   ay_fan_point(rig->centre, 0.94 * rig->radius, ay_echo_lobe_direction(&echo, lobe)),
+                   MAX(1.5, rig->radius / 60));
+  ay_fill(frame->cr, ay_colour(frame, AY_ROLE_WHY));
+  if (ay_wells_are_dragged(frame))
+    ay_wells_draw_dragged(frame, &rig->section);
+  else
+    ay_section_draw(frame, &rig->section, shown);
+  if (frame->show & AY_SHOW_WHY)
+    ay_chain_draw_lobes(frame, layout->lobes, &echo);
+}
+
+static void draw_backdrop(const AyFrame *frame) {
+  const Layout layout = lay_out(frame);
+  draw_ground(frame);
+  draw_panel(frame, &layout, &ay_diffuser_of(frame)->panel);
+}
+
+static void draw(const AyFrame *frame) {
+  const AyDiffuser *self = ay_diffuser_of(frame);
+  const Layout layout = lay_out(frame);
+  const AyPanel shown = ay_diffuser_shown_panel(frame);
+  const AyPoint listener = listener_at(frame, &layout.rig);
+  const double em = ay_frame_em(frame);
+  const gboolean digging = ay_wells_are_dragged(frame);
+  if (digging || ay_panel_hash(&shown) != ay_panel_hash(&self->panel)) {
+    const AyPanel still = digging ? ay_wells_undug(frame) : ay_panel_flattened(&shown);
+    ay_draw_layer(frame, frame->area, 2 * ay_diffuser_key(frame, &still, 0) + digging, draw_ground);
+    draw_panel(frame, &layout, &shown);
+  } else {
+    ay_draw_layer(frame, frame->area, ay_diffuser_key(frame, &shown, self->hz), draw_backdrop);
+  }
+  AyEcho echo;
+  ay_echo_init(&echo, &shown, self->hz);
+  ay_path_line(frame->cr, layout.rig.centre, listener);
+  ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_HINT), MAX(1.5, em / 9));
+  ay_rig_draw_hands(frame, &layout.rig, &echo, self->direction);
+  ay_wells_draw_handles(frame, &layout.rig.section, &shown);
+  ay_path_circle(frame->cr, listener, 0.3 * em);
+  ay_fill(frame->cr, ay_colour(frame, AY_ROLE_HINT));
+  ay_draw_handle(frame, LISTENER, listener, 0.55 * em);
+  ay_chain_draw_card(frame, layout.chain, &echo, self->direction, frame->story);
+}
+
+/* The first lobe past `direction`, going right if `way` is 1 and left if it is -1; or NAN. */
+static double lobe_past(const AyFrame *frame, double direction, int way) {
+  AyEcho echo;
+  ay_echo_init(&echo, &ay_diffuser_of(frame)->panel, ay_diffuser_of(frame)->hz);
+  for (int lobe = -ay_echo_last_lobe(&echo); lobe <= ay_echo_last_lobe(&echo); lobe++)
+    if (ay_echo_lobe_direction(&echo, lobe) > way * direction + SAME_DIRECTION)
+      return way * ay_echo_lobe_direction(&echo, lobe);
+  return (double)NAN;
+}
+
+static void turn_to(double direction, AyAction *action) {
+  g_autofree char *set =
+      ay_diffuser_setting("direction", CLAMP(round(1e4 * direction / DEGREE) / 1e4, -90, 90));
+  ay_action_set(action, (AyAction){.set = set});
+}
+
+static void drag(const AyFrame *frame, const char *id, AyPoint from, AyAction *action) {
+  const Layout layout = lay_out(frame);
+  if (!g_str_equal(id, LISTENER)) {
+    ay_wells_drag(frame, &layout.rig.section, id, from, action);
+    return;
+  }
+  const double direction =
+      atan2(frame->pointer.x - layout.rig.centre.x, MAX(0, layout.rig.centre.y - frame->pointer.y));
+  const double lobe = lobe_past(frame, direction - SNAP, 1);
+  turn_to(lobe < direction + SNAP ? lobe : DEGREE * round(2 * direction / DEGREE) / 2, action);
+}
+
+/* A few degrees, but never past a lobe. */
+static void nudge(const AyFrame *frame, const char *id, int dx, int dy, AyAction *action) {
+  if (!g_str_equal(id, LISTENER)) {
+    ay_wells_nudge(frame, id, dx, dy, action);
+    return;
+  }
+  const int way = dx + dy > 0 ? 1 : -1;
+  const double direction = ay_diffuser_of(frame)->direction, lobe = lobe_past(frame, direction, way);
+  turn_to(fabs(lobe - direction) < NUDGE ? lobe : DEGREE * round((direction + way * NUDGE) / DEGREE), action);
+}
+
+static void list_targets(const AyFrame *frame, AyTargets *targets) {
+  const AyDiffuser *self = ay_diffuser_of(frame);
+  const Layout layout = lay_out(frame);
+  const double next = lobe_past(frame, self->direction, 1);
+  AyEcho echo;
+  ay_echo_init(&echo, &self->panel, self->hz);
+  g_autofree char *angle = ay_diffuser_format_degrees(self->direction);
+  g_autofree char *name = g_strdup_printf(_("listener at %s, where the arrows reach %.2f"), angle,
+                                          ay_echo_reach(&echo, self->direction));
+  g_auto(AyAction) onwards = {0};
+  turn_to(isnan(next) ? lobe_past(frame, -G_PI, 1) : next, &onwards);
+  ay_wells_add_targets(frame, &layout.rig.section, targets);
+  ay_targets_add(targets, &(AyTarget){LISTENER, name, AY_TARGET_HANDLE,
+                                      ay_shape_circle(listener_at(frame, &layout.rig),
+                                                      MAX(AY_FINGER / 2, ay_frame_em(frame))),
+                                      onwards});
+  ay_diffuser_add_command(targets, "next-lobe", _("Next Lobe"), onwards);
+  ay_diffuser_add_design_command(frame, targets);
+}
+
+const AyDiffuserView ay_diffuser_arrows_view = {
+    draw,
+    list_targets,
+    drag,
+    nudge,
+    N_("Drag the listener. Dots mark the lobes, where a long wall sends its sound."),
+    3};

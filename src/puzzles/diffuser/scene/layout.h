@@ -1,0 +1,48 @@
+/* The page's pictures, and what they share. */
+#pragma once
+
+#include "draw/label.h"
+#include "draw/shapes.h"
+#include "draw/target.h"
+#include "puzzles/diffuser/rules/state.h"
+#include "puzzles/diffuser/solver/model.h"
+
+/* One value of the `view` parameter. The functions are those of AyScene; all but `draw` may be NULL. */
+typedef struct {
+  void (*draw)(const AyFrame *frame);
+  void (*targets)(const AyFrame *frame, AyTargets *targets);
+  void (*drag)(const AyFrame *frame, const char *id, AyPoint from, AyAction *action);
+  void (*nudge)(const AyFrame *frame, const char *id, int dx, int dy, AyAction *action);
+  const char *prompt; /* marked with N_() */
+  double story_seconds;
+} AyDiffuserView;
+
+extern const AyDiffuserView ay_diffuser_echo_view, ay_diffuser_sweep_view, ay_diffuser_arrows_view,
+    ay_diffuser_compare_view, ay_diffuser_drawing_view;
+
+static inline const AyDiffuser *ay_diffuser_of(const AyFrame *frame) {
+  return frame->position->state;
+}
+
+/* The panel to draw: after a change, its floors slide to their new depths. */
+AyPanel ay_diffuser_shown_panel(const AyFrame *frame);
+/* The frame's area without its margin and the note about the model. */
+AyRect ay_diffuser_stage(const AyFrame *frame);
+void ay_diffuser_draw_model_note(const AyFrame *frame);
+/* The size of small print. */
+double ay_diffuser_small(const AyFrame *frame);
+/* Whether a rectangle's parts should stand side by side. */
+gboolean ay_diffuser_is_wide(AyRect rect);
+/* Cuts a share off one edge, and a gap after it. */
+AyRect ay_diffuser_split(const AyFrame *frame, AyRect *rect, AyEdge edge, double share);
+/* Cell `index` of the grid of `count` whose cells hold the largest shape of this aspect. */
+AyRect ay_diffuser_cell(AyRect bounds, int count, int index, double aspect, double gap);
+/* A layer's key for a panel at a frequency, with the frame's switches. */
+guint64 ay_diffuser_key(const AyFrame *frame, const AyPanel *panel, double hz);
+/* A straight arrow as a single outline, since there may be hundreds. */
+void ay_diffuser_draw_arrow(const AyFrame *frame, AyPoint from, AyPoint to, AyColour colour, double width);
+/* "key=number", with a decimal point. */
+char *ay_diffuser_setting(const char *key, double number);
+void ay_diffuser_add_command(AyTargets *targets, const char *id, const char *name, AyAction action);
+/* The button that tunes the tone to the design frequency. */
+void ay_diffuser_add_design_command(const AyFrame *frame, AyTargets *targets);

@@ -1,0 +1,59 @@
+/* Hands each of the scene's jobs to the chosen view. */
+#include "draw/scene.h"
+#include "draw/coarse.h"
+#include "puzzles/diffuser/scene/section.h"
+
+static const AyDiffuserView *view_of(const AyFrame *frame) {
+  static const AyDiffuserView *const views[] = {
+      [AY_DIFFUSER_ECHO] = &ay_diffuser_echo_view,       [AY_DIFFUSER_SWEEP] = &ay_diffuser_sweep_view,
+      [AY_DIFFUSER_ARROWS] = &ay_diffuser_arrows_view,   [AY_DIFFUSER_COMPARE] = &ay_diffuser_compare_view,
+      [AY_DIFFUSER_DRAWING] = &ay_diffuser_drawing_view,
+  };
+  return views[ay_params_choice(frame->position->params, "view")];
+}
+
+static void draw(const AyFrame *frame) {
+  ay_hurry_while_moving(frame);
+  view_of(frame)->draw(frame);
+}
+
+static void list_targets(const AyFrame *frame, AyTargets *targets) {
+  if (view_of(frame)->targets)
+    view_of(frame)->targets(frame, targets);
+}
+
+static void drag(const AyFrame *frame, const char *id, AyPoint from, AyAction *action) {
+  if (view_of(frame)->drag)
+    view_of(frame)->drag(frame, id, from, action);
+}
+
+static void nudge(const AyFrame *frame, const char *id, int dx, int dy, AyAction *action) {
+  if (view_of(frame)->nudge)
+    view_of(frame)->nudge(frame, id, dx, dy, action);
+}
+
+static char *prompt(const AyFrame *frame) {
+  return g_strdup(_(view_of(frame)->prompt));
+}
+
+static double story_seconds(const AyFrame *frame) {
+  return view_of(frame)->story_seconds;
+}
+
+static void thumbnail(const AyFrame *frame) {
+  static const AyPanel panel = {.prime = 5, .count = 5, .steps = {1, 4, 2, 3, 0}};
+  const AySection section = ay_section_new(&panel, (AyRect){10, 56, 80, 36});
+  ay_section_draw(frame, &section, &panel);
+  for (int crest = 1; crest <= 3; crest++) {
+    cairo_arc(frame->cr, 50, 58, 4 + 14.5 * crest, -0.84 * G_PI, -0.16 * G_PI);
+    ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_SECOND), 6.5);
+  }
+}
+
+const AyScene ay_diffuser_scene = {.draw = draw,
+                                   .targets = list_targets,
+                                   .prompt = prompt,
+                                   .thumbnail = thumbnail,
+                                   .drag = drag,
+                                   .nudge = nudge,
+                                   .story_seconds = story_seconds};

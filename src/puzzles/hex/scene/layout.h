@@ -1,0 +1,41 @@
+/* What the parts of the Hex scene share: where things lie, and the layers of the picture. */
+#pragma once
+
+#include "draw/hexgrid.h"
+#include "puzzles/hex/solver/reason.h"
+
+#define AY_HEX_BOND_WIDTH 0.42 /* in radii of a cell */
+
+typedef struct {
+  AyHexGrid grid;
+  AyPoint bowls[2];   /* by side */
+  double bowl_radius; /* 0 where there is no room for bowls */
+} AyHexLayout;
+
+AyHexLayout ay_hex_layout(const AyFrame *frame);
+
+static inline AyPoint ay_hex_place(const AyHexGrid *grid, int cell) {
+  return ay_hex_grid_centre(grid, ay_hex_column(cell), ay_hex_row(cell));
+}
+
+/* The point on one of the side's rims that is next to a cell of that shore. */
+AyPoint ay_hex_rim_place(const AyHexGrid *grid, int cell, AySide side, int edge);
+void ay_hex_path_cells(cairo_t *cr, const AyHexGrid *grid, AyHexCells cells, double scale);
+/* Lines that tie a stone to those of `stones` that it touches, and to its own rim, so that groups show. */
+void ay_hex_path_bonds(cairo_t *cr, const AyHexGrid *grid, AySide side, int cell, AyHexCells stones);
+/* A smooth line through the points, of which the first `part`, from 0 to 1, is added to the path. */
+void ay_hex_path_through(cairo_t *cr, const AyPoint *points, int count, double part);
+
+/* The empty board and the two bowls of stones. */
+void ay_hex_draw_table(const AyFrame *frame);
+
+/* What "Why it works" shows in this frame, or NULL. */
+const AyHexReason *ay_hex_shown_reason(const AyFrame *frame);
+double ay_hex_reason_seconds(const AyHexReason *reason);
+/* The reason goes under the stones, and follows frame->story: first the one part that is growing, and over it
+ * all that stands still until the stage changes. */
+void ay_hex_draw_growing_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason);
+void ay_hex_draw_still_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason);
+guint ay_hex_reason_stage(const AyFrame *frame, const AyHexReason *reason);
+/* A move on a cell of the chain and its answer. Returns FALSE if the cell has none. */
+gboolean ay_hex_draw_answer(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason, int cell);

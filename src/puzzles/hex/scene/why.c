@@ -1,0 +1,275 @@
+#include "draw/shapes.h"
+#include "puzzles/hex/rules/game.h"
+#include "puzzles/hex/scene/layout.h"
+
+#define SPAN_SECONDS 0.45
+#define THREAT_SECONDS 1.2
+#define GHOST_ALPHA 0.55
+#define REGION_ALPHA 0.15
+#define PATCH_FADE 2.5   /* how much faster a patch fades in than it grows */
+#define FENCE_DELAY 0.45 /* the share of a threat's time after which the fence moves */
+#define SIXTH (AY_TURN / 6)
+
+/* In radii of a cell. */
+#define PATCH_REACH 0.69
+#define PATCH_LINE 0.035
+#define STRAND_WIDTH 0.085
+#define FENCE_WIDTH 0.11
+#define POST_RADIUS 0.11
+
+enum {
+  STRANDS = 2,
+  WAYS = 6 /* from a cell to its neighbours, clockwise from the next column */
+};
+
+/* Where the story has got to. Each threat comes and goes, while the fence closes in on the cells that they
+ * all need; then the spans grow one after another. */
+typedef struct {
+  const AyHexThreat *threat; /* or NULL once all are told */
+  double grown;              /* of that threat, from 0 to 1 */
+  int fenced;                /* how many threats the fence takes into account */
+  double spans;              /* how many have grown */
+} Moment;
+
+const AyHexReason *ay_hex_shown_reason(const AyFrame *frame) {
+  return frame->show & AY_SHOW_WHY && frame->analysis ? frame->analysis->detail : NULL;
+}
+
+static gboolean tells_threats(const AyHexReason *reason) {
+  return reason->kind == AY_HEX_REASON_MUST_PLAY;
+}
+
+double ay_hex_reason_seconds(const AyHexReason *reason) {
+  return tells_threats(reason) ? THREAT_SECONDS * reason->threats->len + SPAN_SECONDS
+                               : SPAN_SECONDS * reason->spans->len;
+}
+
+static int neighbour(int cell, int way) {
+  static const int steps[WAYS] = {1, AY_HEX_STRIDE, AY_HEX_STRIDE - 1, -1, -AY_HEX_STRIDE, 1 - AY_HEX_STRIDE};
+  return cell + steps[(way + WAYS) % WAYS];
+}
+
+/* Walks once round the cells, keeping them to the right, and notes each step in `walked`. */
+static void path_loop(cairo_t *cr, const AyHexGrid *grid, AyHexCells cells, double reach, int cell, int way,
+                      AyHexCells walked[WAYS]) {
+  cairo_new_sub_path(cr);
+  while (!ay_hex_has(walked[way], cell)) {
+    walked[way] |= ay_hex_only(cell);
+    cell = neighbour(cell, way);
+    int bend = -1;
+    while (!ay_hex_has(cells, neighbour(cell, way + bend)))
+      bend++;
+    const AyPoint centre = ay_hex_place(grid, cell);
+    const double left = grid->turn + way * SIXTH - AY_TURN / 4;
+    const AyPoint nook = ay_point_polar(centre, reach / cos(SIXTH / 2), left - SIXTH / 2);
+    if (bend < 0)
+      cairo_line_to(cr, nook.x, nook.y);
+    else
+      cairo_arc(cr, centre.x, centre.y, reach, left, left + bend * SIXTH);
+    way = (way + bend + WAYS) % WAYS;
+  }
+  cairo_close_path(cr);
+}
+
+/* One rounded shape that keeps `reach` away from the centres of the outer cells. */
+static void path_patch(cairo_t *cr, const AyHexGrid *grid, AyHexCells cells, double reach) {
+  AyHexCells walked[WAYS] = {0};
+  AY_HEX_EACH (cell, cells) {
+    if (!(ay_hex_around(cell) & cells))
+      ay_path_circle(cr, ay_hex_place(grid, cell), reach);
+    for (int way = 0; way < WAYS; way++)
+      if (ay_hex_has(cells, neighbour(cell, way)) && !ay_hex_has(cells, neighbour(cell, way - 1)) &&
+          !ay_hex_has(walked[way], cell))
+        path_loop(cr, grid, cells, reach, cell, way, walked);
+  }
+}
+
+static void draw_patch(const AyFrame *frame, const AyHexGrid *grid, AyHexCells cells, AySide side,
+                       double grown) {
+  const AyColour tint = ay_side_tint(frame, side), strong = ay_side_colour(frame, side);
+  const double alpha = MIN(PATCH_FADE * grown, 1);
+  if (grown <= 0)
+    return;
+  path_patch(frame->cr, grid, cells, PATCH_REACH * grid->radius * grown);
+  ay_fill_and_stroke(frame->cr, ay_colour_alpha(ay_colour_mix(tint, strong, 0.06), alpha),
+                     ay_colour_alpha(ay_colour_mix(tint, strong, 0.55), alpha), PATCH_LINE * grid->radius);
+  AY_HEX_EACH (cell, cells)
+    AY_HEX_EACH (other, ay_hex_around(cell) & cells & (ay_hex_only(cell) - 1)) {
+      const AyPoint from = ay_hex_place(grid, cell), to = ay_hex_place(grid, other);
+      const AyPoint middle = ay_point_mix(from, to, 0.5);
+      const double along = atan2(to.y - from.y, to.x - from.x) + AY_TURN / 4,
+                   reach = grown * grid->radius / 2;
+      ay_path_line(frame->cr, ay_point_polar(middle, reach, along), ay_point_polar(middle, -reach, along));
+    }
+  ay_stroke(frame->cr, ay_colour_alpha(ay_colour_mix(tint, strong, 0.3), alpha), PATCH_LINE * grid->radius);
+}
+
+static AyHexCells end_shore(const AyHexGrid *grid, const AyHexSpan *span, int end) {
+  return ay_hex_has(AY_HEX_EDGES, span->ends[end]) ? ay_hex_shore(grid->size, span->side, span->ends[end])
+                                                   : 0;
+}
+
+/* Where a way through the span goes on from its cell `cell`: to the rim, or to the stone that has most to
+ * do with the span. */
+static AyPoint end_place(const AyHexGrid *grid, const AyHexSpan *span, int end, int cell) {
+  if (ay_hex_has(end_shore(grid, span, end), cell))
+    return ay_hex_rim_place(grid, cell, span->side, span->ends[end]);
+  int best = cell, most = -1;
+  AY_HEX_EACH (stone, ay_hex_around(cell) & span->stones[end]) {
+    const int touched = ay_hex_count(ay_hex_around(stone) & span->carrier);
+    best = touched > most ? stone : best;
+    most = MAX(most, touched);
+  }
+  return ay_hex_place(grid, best);
+}
+
+/* Two ways through the span that share no cell; they may pass over other stones of its owner. */
+static void draw_strands(const AyFrame *frame, const AyHexGrid *grid, const AyHexSpan *span,
+                         AyHexCells stones, double part) {
+  const AyHexCells starts = ay_hex_spread(span->stones[0]) | end_shore(grid, span, 0);
+  const AyHexCells goals = ay_hex_spread(span->stones[1]) | end_shore(grid, span, 1);
+  const AyColour colour = ay_side_colour(frame, span->side);
+  const double width = STRAND_WIDTH * grid->radius;
+  AyHexCells unused = span->carrier;
+  stones &= ~(span->stones[0] | span->stones[1]);
+  for (int strand = 0; strand < STRANDS; strand++) {
+    int route[AY_HEX_MAX_CELLS];
+    AyPoint points[AY_HEX_MAX_CELLS + 2];
+    const int length = ay_hex_route(starts, goals, unused | stones, route);
+    if (length == 0)
+      return;
+    points[0] = end_place(grid, span, 0, route[0]);
+    for (int i = 0; i < length; i++) {
+      points[i + 1] = ay_hex_place(grid, route[i]);
+      unused &= ~ay_hex_only(route[i]);
+    }
+    points[length + 1] = end_place(grid, span, 1, route[length - 1]);
+    ay_hex_path_through(frame->cr, points, length + 2, part);
+    if (span->side == AY_SIDE_FIRST)
+      ay_stroke(frame->cr, colour, width);
+    else
+      ay_stroke_dashed(frame->cr, colour, 1.4 * width, 0, 2.2 * width);
+  }
+}
+
+static void draw_span(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason, int index,
+                      double part) {
+  const AyHexCells key = reason->key == AY_HEX_NOWHERE ? 0 : ay_hex_only(reason->key);
+  const AyHexSpan *span = ay_hex_reason_span(reason, index);
+  draw_patch(frame, grid, span->carrier, span->side, ay_phase(part, 0, 0.6));
+  draw_strands(frame, grid, span, ay_hex_board(frame->position)->stones[span->side] | key,
+               ay_phase(part, 0.2, 1));
+}
+
+static void draw_fence(const AyFrame *frame, const AyHexGrid *grid, AyHexCells region) {
+  cairo_t *cr = frame->cr;
+  AyPoint posts[WAYS * AY_HEX_MAX_CELLS];
+  int count = 0;
+  ay_hex_path_cells(cr, grid, region, 1);
+  ay_fill(cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY), REGION_ALPHA));
+  AY_HEX_EACH (cell, region) {
+    const AyShape shape = ay_hex_grid_cell(grid, ay_hex_column(cell), ay_hex_row(cell), 1);
+    for (int i = 0; i < shape.count; i++) {
+      if (ay_hex_has(region, neighbour(cell, i + 1)))
+        continue;
+      posts[count++] = shape.corners[i];
+      ay_path_line(cr, shape.corners[i], shape.corners[(i + 1) % shape.count]);
+    }
+  }
+  ay_stroke(cr, ay_colour(frame, AY_ROLE_WHY), FENCE_WIDTH * grid->radius);
+  for (int i = 0; i < count; i++)
+    ay_path_circle(cr, posts[i], POST_RADIUS * grid->radius);
+  ay_fill_and_stroke(cr, ay_colour(frame, AY_ROLE_WHY_TINT), ay_colour(frame, AY_ROLE_WHY),
+                     0.05 * grid->radius);
+}
+
+/* A stone that is not played yet. It hides what lies under it. */
+static void draw_ghost(const AyFrame *frame, const AyHexGrid *grid, int cell, AySide side, double grown) {
+  const AyPoint centre = ay_hex_place(grid, cell);
+  const double radius = ay_hex_grid_stone_radius(grid) * grown;
+  if (radius <= 0)
+    return;
+  ay_path_circle(frame->cr, centre, radius);
+  ay_fill(frame->cr, ay_colour(frame, AY_ROLE_SURFACE));
+  ay_draw_stone(frame, centre, 0.84 * radius, side, TRUE, GHOST_ALPHA);
+  ay_path_circle(frame->cr, centre, radius);
+  ay_stroke_dashed(frame->cr, ay_side_colour(frame, side), 0.08 * radius, AY_TURN * radius / 28,
+                   AY_TURN * radius / 28);
+}
+
+static void draw_threat(const AyFrame *frame, const AyHexGrid *grid, const Moment *moment) {
+  const AySide side = ay_side_other(ay_position_to_move(frame->position));
+  draw_patch(frame, grid, moment->threat->carrier, side, moment->grown);
+  if (moment->threat->key != AY_HEX_NOWHERE)
+    draw_ghost(frame, grid, moment->threat->key, side, moment->grown);
+}
+
+static Moment moment_of(const AyFrame *frame, const AyHexReason *reason) {
+  const int threats = tells_threats(reason) ? (int)reason->threats->len : 0;
+  const double seconds = frame->story * ay_hex_reason_seconds(reason), told = seconds / THREAT_SECONDS;
+  if (told < threats) {
+    const double within = told - floor(told);
+    return (Moment){&g_array_index(reason->threats, AyHexThreat, (int)told),
+                    ay_phase(within, 0, 0.2) - ay_phase(within, 0.85, 1), (int)(told + 1 - FENCE_DELAY)};
+  }
+  const double part = tells_threats(reason) && frame->story < 1
+                          ? (seconds - THREAT_SECONDS * threats) / SPAN_SECONDS
+                          : frame->story;
+  return (Moment){.fenced = threats, .spans = CLAMP(part, 0, 1) * reason->spans->len};
+}
+
+guint ay_hex_reason_stage(const AyFrame *frame, const AyHexReason *reason) {
+  const Moment moment = moment_of(frame, reason);
+  const guint told =
+      moment.threat ? moment.threat - (const AyHexThreat *)reason->threats->data : reason->threats->len;
+  return 2 * (told + moment.fenced + (guint)moment.spans) + (moment.grown >= 1);
+}
+
+void ay_hex_draw_growing_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason) {
+  const Moment moment = moment_of(frame, reason);
+  if (moment.threat && moment.grown < 1)
+    draw_threat(frame, grid, &moment);
+  if (!moment.threat && moment.spans < reason->spans->len)
+    draw_span(frame, grid, reason, (int)moment.spans, moment.spans - floor(moment.spans));
+}
+
+void ay_hex_draw_still_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason) {
+  const Moment moment = moment_of(frame, reason);
+  if (moment.threat) {
+    AyHexCells region = ay_hex_all(grid->size);
+    for (int i = 0; i < moment.fenced; i++)
+      region &= g_array_index(reason->threats, AyHexThreat, i).carrier;
+    if (moment.grown >= 1)
+      draw_threat(frame, grid, &moment);
+    if (moment.fenced > 0)
+      draw_fence(frame, grid, region);
+    return;
+  }
+  for (int i = 0; i < (int)moment.spans; i++)
+    draw_span(frame, grid, reason, i, 1);
+  if (tells_threats(reason))
+    draw_fence(frame, grid, reason->must_play);
+  if (reason->key != AY_HEX_NOWHERE) {
+    ay_hex_path_bonds(frame->cr, grid, reason->side, reason->key,
+                      ay_hex_board(frame->position)->stones[reason->side]);
+    ay_stroke(
+        frame->cr,
+        ay_colour_mix(ay_side_tint(frame, reason->side), ay_side_colour(frame, reason->side), GHOST_ALPHA),
+        AY_HEX_BOND_WIDTH * grid->radius);
+    draw_ghost(frame, grid, reason->key, reason->side, 1);
+  }
+}
+
+gboolean ay_hex_draw_answer(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason,
+                            int cell) {
+  const int answer = reason->answers[cell];
+  if (answer == AY_HEX_NOWHERE)
+    return FALSE;
+  const AyPoint from = ay_hex_place(grid, cell), to = ay_hex_place(grid, answer);
+  const double gap = 0.3 * grid->radius / ay_point_distance(from, to);
+  draw_ghost(frame, grid, cell, ay_side_other(reason->side), 1);
+  draw_ghost(frame, grid, answer, reason->side, 1);
+  ay_draw_arrow(frame->cr, ay_point_mix(from, to, gap), ay_point_mix(to, from, gap), 0.2,
+                ay_colour(frame, AY_ROLE_INK), 0.08 * grid->radius);
+  return TRUE;
+}

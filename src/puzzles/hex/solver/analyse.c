@@ -1,0 +1,69 @@
+#include "puzzles/hex/rules/game.h"
+#include "puzzles/hex/solver/reason.h"
+
+#define GLANCE_SECONDS 0.05 /* a quicker analysis arrives whole */
+
+typedef struct {
+  const AyHexBoard *board;
+  AyShow wanted;
+  const AyJob *job;
+} Request;
+
+static void add_reason(const AyHexBoard *board, AyHexValues values, AyAnalysis *analysis) {
+  AyHexReason *reason = ay_hex_reason_new(board, values.wins);
+  analysis->why = ay_hex_reason_words(reason, board);
+  analysis->detail = reason;
+  analysis->free_detail = (GDestroyNotify)ay_hex_reason_free;
+  if (reason->kind == AY_HEX_REASON_MUST_PLAY) {
+    char *cells = ay_hex_names(reason->must_play, " ");
+    ay_facts_add(analysis->facts,
+                 (AyFact){"must_play", g_variant_new_string(cells), _("Must reply in"), cells, AY_SHOW_WHY});
+  }
+}
+
+static void write_analysis(const Request *request, AyHexValues values, AyAnalysis *analysis) {
+  const AyHexCells empty = ay_hex_empty(request->board);
+  const int wins = ay_hex_count(values.wins), unknown = ay_hex_count(empty & ~(values.wins | values.losses));
+  AY_HEX_EACH (cell, empty)
+    ay_analysis_add_move(analysis, ay_hex_name(cell).text,
+                         (AyValue){ay_hex_has(values.wins, cell)     ? AY_RESULT_WIN
+                                   : ay_hex_has(values.losses, cell) ? AY_RESULT_LOSS
+                                                                     : AY_RESULT_UNKNOWN});
+  if (unknown)
+    analysis->remark = g_strdup_printf(
+        ngettext("%d cell is not proved yet.", "%d cells are not proved yet.", unknown), unknown);
+  else
+    ay_facts_add(analysis->facts,
+                 (AyFact){"winning_cells", g_variant_new_int32(wins), _("Winning cells"),
+                          /* Translators: so many cells win, out of so many empty ones. */
+                          g_strdup_printf(C_("cells", "%1$d of %2$d"), wins, ay_hex_count(empty)),
+                          AY_SHOW_ANSWERS});
+  if (request->wanted & AY_SHOW_WHY)
+    add_reason(request->board, values, analysis);
+}
+
+static void publish(AyHexValues values, gpointer data) {
+  const Request *request = data;
+  g_autoptr(AyAnalysis) analysis = ay_analysis_new();
+  write_analysis(request, values, analysis);
+  ay_analysis_conclude(analysis);
+  ay_job_partial(request->job, analysis);
+}
+
+gboolean ay_hex_analyse(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis,
+                        GError **error) {
+  Request request = {ay_hex_board(position), wanted, job};
+  AyJob glance = ay_job_within(job, GLANCE_SECONDS);
+  glance.progress = NULL;
+  const gboolean watched = job && job->partial;
+  AyHexValues values = ay_hex_solve(request.board, watched ? &glance : job, (AyHexValues){0}, NULL, NULL);
+  if (watched && (values.wins | values.losses) != ay_hex_empty(request.board)) {
+    publish(values, &request);
+    values = ay_hex_solve(request.board, job, values, publish, &request);
+  }
+  write_analysis(&request, values, analysis);
+  const int suggestion = ay_hex_suggest(request.board, values);
+  if (suggestion != AY_HEX_NOWHERE)
+    analysis->guess = g_strdup(ay_hex_name(suggestion).text);
+  return TRUE;
+}

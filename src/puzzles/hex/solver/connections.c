@@ -1,0 +1,195 @@
+#include "puzzles/hex/solver/connections.h"
+
+enum {
+  ORDINARY_THREATS = 13, /* the other slots are for threats that narrow what all have in common */
+  MAX_OR_THREATS = 7,
+  MAX_LOOSE_CARRIER = 2, /* between two empty cells, larger threats cost more than they help */
+};
+
+static inline gboolean has_part(const AyHexCells *carriers, int count, AyHexCells whole) {
+  for (int i = 0; i < count; i++)
+    if (ay_hex_within(carriers[i], whole))
+      return TRUE;
+  return FALSE;
+}
+
+/* Drops the carriers from `first` on that hold all of `part`, and returns the new count. */
+static inline int drop_wholes(AyHexCells *carriers, int first, int count, AyHexCells part) {
+  int kept = first;
+  for (int i = first; i < count; i++) {
+    carriers[kept] = carriers[i];
+    kept += !ay_hex_within(part, carriers[i]);
+  }
+  return kept;
+}
+
+static void add_link(AyHexConnections *self, int from, int to, AyHexCells carrier) {
+  AyHexPair *pair = self->pairs[from][to];
+  if (has_part(pair->links, pair->link_count, carrier) || self->waiting_count == AY_HEX_MAX_WAITING)
+    return;
+  pair->link_count = drop_wholes(pair->links, pair->used_count, pair->link_count, carrier);
+  if (pair->link_count >= AY_HEX_MAX_LINKS)
+    return;
+  pair->links[pair->link_count++] = carrier;
+  const int size = ay_hex_count(carrier);
+  self->waiting[self->waiting_count] = (AyHexWaitingLink){carrier, from, to, self->first_waiting[size]};
+  self->first_waiting[size] = self->waiting_count++;
+  self->waiting_sizes |= ay_hex_only(size);
+}
+
+/* The OR rule. Some threat must do without the first cell that those chosen so far have in common. */
+static void combine_threats(AyHexConnections *self, int from, int to, AyHexCells common, AyHexCells carrier,
+                            int depth) {
+  const AyHexPair *pair = self->pairs[from][to];
+  if (!common)
+    add_link(self, from, to, carrier);
+  if (!common || depth == 0)
+    return;
+  const AyHexCells avoided = ay_hex_only(ay_hex_first(common));
+  for (int i = 0; i < pair->threat_count && pair->link_count < AY_HEX_MAX_LINKS; i++) {
+    const AyHexCells threat = pair->threats[i];
+    if (!(threat & avoided) && !has_part(pair->links, pair->link_count, carrier | threat))
+      combine_threats(self, from, to, common & threat, carrier | threat, depth - 1);
+  }
+}
+
+static inline void add_threat(AyHexConnections *self, int from, int to, AyHexCells carrier) {
+  AyHexPair *pair = self->pairs[from][to];
+  if (has_part(pair->links, pair->link_count, carrier) ||
+      has_part(pair->threats, pair->threat_count, carrier))
+    return;
+  const int count = drop_wholes(pair->threats, 0, pair->threat_count, carrier);
+  if (count == pair->threat_count &&
+      count >= (ay_hex_within(pair->common, carrier) ? ORDINARY_THREATS : AY_HEX_MAX_THREATS))
+    return;
+  pair->threat_count = count;
+  pair->threats[pair->threat_count++] = carrier;
+  pair->common &= carrier;
+  if (!pair->common)
+    combine_threats(self, from, to, carrier, carrier, MAX_OR_THREATS - 1);
+}
+
+/* The AND rule, for a new link from `end` to `middle` and each used link that goes on from there. */
+static void extend(AyHexConnections *self, int end, int middle, AyHexCells carrier) {
+  if (ay_hex_has(AY_HEX_EDGES, middle))
+    return;
+  const AyHexCells taken = carrier | ay_hex_only(end), key = self->empty & ay_hex_only(middle);
+  const AyHexCells loose = key && ay_hex_has(self->empty, end) ? self->empty : 0;
+  const int spare = MAX_LOOSE_CARRIER - ay_hex_count(carrier);
+  AY_HEX_EACH (other, self->linked[middle] & ~taken & ~(spare < 0 ? loose : 0)) {
+    const AyHexPair *onward = self->pairs[middle][other], *whole = self->pairs[end][other];
+    const gboolean touching = whole->link_count && !whole->links[0];
+    if (touching || whole->link_count == AY_HEX_MAX_LINKS)
+      continue;
+    for (int i = 0; i < onward->used_count; i++) {
+      const AyHexCells second = onward->links[i];
+      if (ay_hex_has(loose, other) && second && ay_hex_count(second) > spare)
+        break;
+      if (second & taken)
+        continue;
+      if (key)
+        add_threat(self, end, other, carrier | second | key);
+      else
+        add_link(self, end, other, carrier | second);
+    }
+  }
+}
+
+static void use_next_link(AyHexConnections *self) {
+  const int size = ay_hex_first(self->waiting_sizes);
+  const AyHexWaitingLink link = self->waiting[self->first_waiting[size]];
+  self->first_waiting[size] = link.next;
+  if (!link.next)
+    self->waiting_sizes &= ~ay_hex_only(size);
+
+  /* It is no longer listed if a smaller one has replaced it. */
+  AyHexPair *pair = self->pairs[link.from][link.to];
+  for (int i = pair->used_count; i < pair->link_count; i++) {
+    if (pair->links[i] == link.carrier) {
+      pair->links[i] = pair->links[pair->used_count];
+      pair->links[pair->used_count++] = link.carrier;
+      self->linked[link.from] |= ay_hex_only(link.to);
+      self->linked[link.to] |= ay_hex_only(link.from);
+      extend(self, link.from, link.to, link.carrier);
+      extend(self, link.to, link.from, link.carrier);
+      return;
+    }
+  }
+}
+
+static void find_anchors(AyHexConnections *self, const AyHexBoard *board, AySide side) {
+  AyHexCells loose = board->stones[side];
+  self->anchors = AY_HEX_EDGES;
+  AY_HEX_EACH (edge, AY_HEX_EDGES) {
+    self->stones[edge] = ay_hex_flood(ay_hex_shore(board->size, side, edge), loose);
+    loose &= ~self->stones[edge];
+  }
+  while (loose) {
+    const int group = ay_hex_first(loose);
+    self->anchors |= ay_hex_only(group);
+    self->stones[group] = ay_hex_flood(ay_hex_only(group), loose);
+    loose &= ~self->stones[group];
+  }
+}
+
+static void clear_pairs(AyHexConnections *self) {
+  const AyHexCells places = self->empty | self->anchors;
+  AyHexPair *pair = self->store;
+  AY_HEX_EACH (from, places) {
+    self->linked[from] = 0;
+    AY_HEX_EACH (to, places & (ay_hex_only(from) - 1)) {
+      pair->link_count = pair->threat_count = pair->used_count = 0;
+      pair->common = self->empty;
+      self->pairs[from][to] = self->pairs[to][from] = pair++;
+    }
+  }
+  memset(self->first_waiting, 0, sizeof self->first_waiting);
+  self->waiting_sizes = 0;
+  self->waiting_count = 1; /* 0 ends a list */
+}
+
+static void link_neighbours(AyHexConnections *self, int size, AySide side) {
+  AY_HEX_EACH (anchor, self->anchors) {
+    const AyHexCells shore = ay_hex_has(AY_HEX_EDGES, anchor) ? ay_hex_shore(size, side, anchor) : 0;
+    AY_HEX_EACH (cell, (ay_hex_spread(self->stones[anchor]) | shore) & self->empty)
+      add_link(self, anchor, cell, 0);
+  }
+  AY_HEX_EACH (cell, self->empty)
+    AY_HEX_EACH (other, ay_hex_spread(ay_hex_only(cell)) & self->empty & (ay_hex_only(cell) - 1))
+      add_link(self, cell, other, 0);
+}
+
+void ay_hex_connect(AyHexConnections *self, const AyHexBoard *board, AySide side, AyHexGoal goal) {
+  self->empty = ay_hex_empty(board);
+  find_anchors(self, board, side);
+  clear_pairs(self);
+  link_neighbours(self, board->size, side);
+  const AyHexPair *across = ay_hex_across(self);
+  while (self->waiting_sizes && !(goal <= AY_HEX_UNTIL_LINK && across->link_count) &&
+         !(goal == AY_HEX_UNTIL_THREAT && across->threat_count))
+    use_next_link(self);
+}
+
+AyHexCells ay_hex_smallest(const AyHexCells *carriers, int count) {
+  AyHexCells smallest = carriers[0];
+  for (int i = 1; i < count; i++)
+    if (ay_hex_count(carriers[i]) < ay_hex_count(smallest))
+      smallest = carriers[i];
+  return smallest;
+}
+
+AyHexCells ay_hex_threat_cover(const AyHexPair *pair, GArray *chosen) {
+  AyHexCells cover = 0, common = ~(AyHexCells)0;
+  while (pair->threat_count && common != pair->common) {
+    AyHexCells cheapest = 0;
+    for (int i = 0; i < pair->threat_count; i++)
+      if (!ay_hex_within(common, pair->threats[i]) &&
+          (!cheapest || ay_hex_count(pair->threats[i] & ~cover) < ay_hex_count(cheapest & ~cover)))
+        cheapest = pair->threats[i];
+    cover |= cheapest;
+    common &= cheapest;
+    if (chosen)
+      g_array_append_val(chosen, cheapest);
+  }
+  return cover;
+}

@@ -1,0 +1,47 @@
+/* What "Why it works" shows: forced connections on the board as it stands, with nothing filled in. */
+#pragma once
+
+#include "puzzles/hex/solver/values.h"
+
+/* A link between two groups, or a group and an edge. */
+typedef struct {
+  AySide side;
+  int ends[2];          /* places, as in connections.h */
+  AyHexCells stones[2]; /* at each end; for an edge, the stones that are joined to it */
+  AyHexCells carrier;
+} AyHexSpan;
+
+/* With one more stone, on `key`, the opponent would be linked from edge to edge. */
+typedef struct {
+  int key; /* or AY_HEX_NOWHERE */
+  AyHexCells carrier;
+} AyHexThreat;
+
+typedef enum {
+  AY_HEX_REASON_SEARCH,    /* the rules find nothing from edge to edge; the spans are small ones */
+  AY_HEX_REASON_MUST_PLAY, /* the same, but the opponent has threats */
+  AY_HEX_REASON_KEY,       /* after the move `key`, the spans and stones join the mover's edges */
+  AY_HEX_REASON_LINKED,    /* they join the edges of `side` already */
+} AyHexReasonKind;
+
+typedef struct {
+  AyHexReasonKind kind;
+  AySide side;          /* who has the chain of spans */
+  int key;              /* a winning move that the spans count as played, or AY_HEX_NOWHERE */
+  GArray *spans;        /* of AyHexSpan; no two share a cell */
+  AyHexCells must_play; /* every move outside it loses; 0 if the opponent has no threat, or a link */
+  GArray *threats;      /* of AyHexThreat: a few that have just that region in common */
+  /* Where there is a chain: the owner's answer to a stone on each cell of a span, or AY_HEX_NOWHERE. */
+  int answers[AY_HEX_PLACES];
+} AyHexReason;
+
+/* The game is not over. `wins` are moves that are proved to win. */
+AyHexReason *ay_hex_reason_new(const AyHexBoard *board, AyHexCells wins);
+void ay_hex_reason_free(AyHexReason *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyHexReason, ay_hex_reason_free)
+
+static inline const AyHexSpan *ay_hex_reason_span(const AyHexReason *self, guint index) {
+  return &g_array_index(self->spans, AyHexSpan, index);
+}
+
+char *ay_hex_reason_words(const AyHexReason *self, const AyHexBoard *board);

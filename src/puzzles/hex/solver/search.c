@@ -1,0 +1,267 @@
+#include "puzzles/hex/solver/search.h"
+
+#include "puzzles/hex/solver/flow.h"
+#include "puzzles/hex/solver/inferior.h"
+
+#include <math.h>
+
+/* These steer the search and cannot change a result. */
+#define LEADER_BIAS 0.55F  /* how much more the current of the better connected side counts */
+#define SHARED_WEIGHT 0.6F /* for a cell that matters to both */
+#define FOCUS_BASE 1.05F   /* so many moves are looked at, */
+#define FOCUS_SHARE 0.24F  /* and this share of those that are open */
+#define RANK_PENALTY 0.24F /* for each move that looked better */
+#define LOYALTY 1.35F      /* a move is searched until it looks this much harder than the next */
+
+#define ROUNDING 1.001F /* limits are raised by this, so that rounding cannot stall the search */
+#define HUGE_WORK 1e20F
+
+struct AyHexSearch {
+  const AyJob *job;
+  int budget;
+  AyHexConnections connections;
+};
+
+typedef struct {
+  AyHexBoard board;       /* after the move and the fill; its size is 0 until the move is looked at */
+  AyHexCells captured[2]; /* in that fill */
+  AyHexNode node;
+} Child;
+
+/* The search of a position returns when either estimate reaches its limit. */
+typedef struct {
+  float to_win, to_lose;
+} Limits;
+
+typedef struct {
+  int index;       /* of the move that looks easiest to win with */
+  float handicap;  /* by which its estimate was multiplied */
+  float runner_up; /* the next easiest estimate */
+} Choice;
+
+static const AyHexNode unseen = {.to_win = 1, .to_lose = 1, .best = AY_HEX_NOWHERE};
+
+AyHexSearch *ay_hex_search_new(const AyJob *job) {
+  AyHexSearch *self = g_new(AyHexSearch, 1);
+  self->job = job;
+  return self;
+}
+
+void ay_hex_search_free(AyHexSearch *self) {
+  g_free(self);
+}
+
+static void settle(AyHexNode *node, AyResult result, AyHexCells carrier) {
+  node->to_win = result == AY_RESULT_WIN ? 0 : AY_HEX_ENDLESS;
+  node->to_lose = result == AY_RESULT_WIN ? AY_HEX_ENDLESS : 0;
+  node->carrier = carrier;
+}
+
+/* A move that the opponent can kill with one reply is never needed: if it wins, so does the move that would
+ * follow that reply. */
+static AyHexCells killers_of(const AyHexGraph *graph, int cell) {
+  return ay_hex_graph_killers(graph, cell, ay_side_other(graph->board.to_move));
+}
+
+/* Every move that is still open can be killed, so the proof needs a killer for each. */
+static void settle_loss(const AyHexGraph *graph, AyHexNode *node) {
+  AyHexCells carrier = node->carrier | node->open;
+  AY_HEX_EACH (cell, node->open) {
+    const AyHexCells killers = killers_of(graph, cell);
+    if (!(killers & carrier))
+      carrier |= ay_hex_only(ay_hex_first(killers));
+  }
+  settle(node, AY_RESULT_LOSS, carrier);
+}
+
+static void order_moves(AyHexNode *node, AyHexCells moves, const AyHexFlow *mine, const AyHexFlow *theirs) {
+  const float my_scale = powf(mine->total, LEADER_BIAS - 1),
+              their_scale = powf(theirs->total, LEADER_BIAS - 1);
+  float promise[AY_HEX_PLACES];
+  AY_HEX_EACH (cell, moves) {
+    const float own = mine->through[cell] * my_scale, other = theirs->through[cell] * their_scale;
+    promise[cell] = own + other + SHARED_WEIGHT * sqrtf(own * other);
+    int i = node->move_count++;
+    for (; i > 0 && promise[node->moves[i - 1]] < promise[cell]; i--)
+      node->moves[i] = node->moves[i - 1];
+    node->moves[i] = cell;
+  }
+  node->best = (gint8)node->moves[0];
+}
+
+/* The first look at a position, which is where the time goes. */
+static void expand(AyHexSearch *self, const AyHexGraph *graph, AyHexNode *node) {
+  const AySide mover = graph->board.to_move, opponent = ay_side_other(mover);
+  AyHexFlow mine, theirs;
+  node->work = 1;
+  self->budget = ay_job_stopped(self->job) ? 0 : self->budget - 1;
+
+  /* 1. The move or the fill may have made a chain. */
+  if (ay_hex_graph_joined(graph, mover) || ay_hex_graph_joined(graph, opponent)) {
+    settle(node, ay_hex_graph_joined(graph, mover) ? AY_RESULT_WIN : AY_RESULT_LOSS, 0);
+    return;
+  }
+
+  /* 2. A move must break every threat of the opponent's, and nothing breaks a link. */
+  ay_hex_connect(&self->connections, &graph->board, opponent, AY_HEX_UNTIL_LINK);
+  const AyHexPair *across = ay_hex_across(&self->connections);
+  if (across->link_count) {
+    settle(node, AY_RESULT_LOSS, ay_hex_smallest(across->links, across->link_count));
+    return;
+  }
+  node->open = across->common;
+  node->carrier = ay_hex_threat_cover(across, NULL);
+  AyHexCells moves = 0;
+  AY_HEX_EACH (cell, node->open)
+    moves |= killers_of(graph, cell) ? 0 : ay_hex_only(cell);
+  if (!moves) {
+    settle_loss(graph, node);
+    return;
+  }
+  ay_hex_flow(&self->connections, &theirs);
+
+  /* 3. For the mover a threat is enough. */
+  ay_hex_connect(&self->connections, &graph->board, mover, AY_HEX_UNTIL_THREAT);
+  across = ay_hex_across(&self->connections);
+  if (across->link_count || across->threat_count) {
+    settle(node, AY_RESULT_WIN,
+           across->link_count ? across->links[0] : ay_hex_smallest(across->threats, across->threat_count));
+    return;
+  }
+  ay_hex_flow(&self->connections, &mine);
+  order_moves(node, moves, &mine, &theirs);
+}
+
+static AyHexGraph after_move(const AyHexGraph *graph, int cell) {
+  AyHexGraph next = *graph;
+  ay_hex_graph_play(&next, cell);
+  ay_hex_graph_fill(&next);
+  return next;
+}
+
+static void look_up_child(const AyHexGraph *graph, int cell, Child *child) {
+  if (!child->board.size) {
+    const AyHexGraph next = after_move(graph, cell);
+    *child = (Child){next.board, {next.captured[AY_SIDE_FIRST], next.captured[AY_SIDE_SECOND]}, unseen};
+  }
+  if (!ay_hex_node_is_solved(&child->node))
+    ay_hex_table_find(&child->board, &child->node);
+}
+
+/* A refutation is one more threat: it also answers every other move outside its carrier. */
+static void learn_from_child(AyHexNode *node, AySide mover, int cell, const Child *child) {
+  if (child->node.to_lose == 0) {
+    node->best = (gint8)cell;
+    settle(node, AY_RESULT_WIN, child->node.carrier | child->captured[mover] | ay_hex_only(cell));
+  } else {
+    const AyHexCells threat = child->node.carrier | child->captured[ay_side_other(mover)];
+    node->open &= threat;
+    node->carrier |= threat;
+  }
+}
+
+/* Updates the estimates from the most promising open moves. Returns FALSE if it met a result instead. */
+static gboolean survey(const AyHexGraph *graph, AyHexNode *node, Child *children, Choice *choice) {
+  const AySide mover = graph->board.to_move;
+  int open_count = 0;
+  for (int i = 0; i < node->move_count; i++)
+    open_count += ay_hex_has(node->open, node->moves[i]);
+  if (open_count == 0) {
+    settle_loss(graph, node);
+    return FALSE;
+  }
+
+  const int focus = (int)(FOCUS_BASE + FOCUS_SHARE * (float)open_count);
+  AyHexCells candidates = node->open;
+  float least = AY_HEX_ENDLESS, sum = 0;
+  *choice = (Choice){.handicap = 1, .runner_up = AY_HEX_ENDLESS};
+  for (int i = 0, rank = 0; i < node->move_count && rank < focus; i++) {
+    const int cell = node->moves[i];
+    Child *child = &children[i];
+    if (!ay_hex_has(candidates, cell))
+      continue;
+    if (rank == 0)
+      node->best = (gint8)cell;
+    look_up_child(graph, cell, child);
+    if (ay_hex_node_is_solved(&child->node)) {
+      learn_from_child(node, mover, cell, child);
+      return FALSE;
+    }
+    /* A cell that this move kills or captures is no better a move, and will be refuted along with it. */
+    candidates &= ay_hex_empty(&child->board) | child->captured[ay_side_other(mover)];
+    const float handicap =
+        (1 + RANK_PENALTY * (float)rank++) * (float)(1 + ay_hex_table_visitors(&child->board));
+    const float cost = child->node.to_lose * handicap;
+    if (cost < least)
+      *choice = (Choice){i, handicap, least};
+    else
+      choice->runner_up = MIN(choice->runner_up, cost);
+    least = MIN(least, cost);
+    sum += child->node.to_win;
+  }
+  node->to_win = MIN(least, HUGE_WORK);
+  node->to_lose = MIN(sum, HUGE_WORK);
+  return TRUE;
+}
+
+static gboolean is_within(const AyHexNode *node, Limits limits) {
+  return node->to_win < limits.to_win && node->to_lose < limits.to_lose;
+}
+
+static void prove(AyHexSearch *self, const AyHexGraph *graph, AyHexNode *node, Limits limits);
+
+static void prove_children(AyHexSearch *self, const AyHexGraph *graph, AyHexNode *node, Limits limits) {
+  Child children[AY_HEX_MAX_CELLS] = {0};
+  while (!ay_hex_node_is_solved(node)) {
+    Choice choice;
+    if (!survey(graph, node, children, &choice))
+      continue;
+    if (!is_within(node, limits) || self->budget <= 0)
+      return;
+    const AyHexGraph next = after_move(graph, node->moves[choice.index]);
+    AyHexNode *child = &children[choice.index].node;
+    const int budget_before = self->budget;
+    prove(self, &next, child,
+          (Limits){(limits.to_lose - node->to_lose + child->to_win) * ROUNDING,
+                   MIN(limits.to_win, choice.runner_up * LOYALTY) / choice.handicap * ROUNDING});
+    node->work += budget_before - self->budget;
+  }
+}
+
+static void prove(AyHexSearch *self, const AyHexGraph *graph, AyHexNode *node, Limits limits) {
+  ay_hex_table_visit(&graph->board, 1);
+  if (node->work == 0) {
+    expand(self, graph, node);
+    ay_hex_table_store(&graph->board, node);
+  }
+  if (!ay_hex_node_is_solved(node)) {
+    prove_children(self, graph, node, limits);
+    ay_hex_table_store(&graph->board, node);
+  }
+  ay_hex_table_visit(&graph->board, -1);
+}
+
+AyHexNode ay_hex_search(AyHexSearch *self, const AyHexBoard *board, int budget) {
+  AyHexGraph graph;
+  AyHexNode node = unseen;
+  ay_hex_graph_init(&graph, board);
+  ay_hex_graph_fill(&graph);
+  self->budget = budget;
+  ay_hex_table_find(&graph.board, &node);
+  if (!ay_hex_node_is_solved(&node))
+    prove(self, &graph, &node, (Limits){AY_HEX_ENDLESS, AY_HEX_ENDLESS});
+  if (ay_hex_node_is_solved(&node))
+    node.carrier |= graph.captured[node.to_win == 0 ? board->to_move : ay_side_other(board->to_move)];
+  return node;
+}
+
+int ay_hex_hunch(AyHexSearch *self, const AyHexBoard *board, AyHexCells moves) {
+  AyHexFlow flows[2];
+  AyHexNode node = unseen;
+  for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
+    ay_hex_connect(&self->connections, board, side, AY_HEX_UNTIL_DONE);
+    ay_hex_flow(&self->connections, &flows[side]);
+  }
+  order_moves(&node, moves, &flows[board->to_move], &flows[ay_side_other(board->to_move)]);
+  return node.best;
+}

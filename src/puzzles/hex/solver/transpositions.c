@@ -1,0 +1,86 @@
+#include "puzzles/hex/solver/transpositions.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+enum {
+  BUCKET_BITS = 16,
+  BUCKET_SIZE = 8,
+  LOCK_COUNT = 256,
+};
+
+typedef struct {
+  AyHexCells red;
+  AyHexCells blue; /* with the size and the turn in its top byte, so that no key is all zeros */
+} Key;
+
+typedef struct {
+  Key keys[BUCKET_SIZE];
+  AyHexNode nodes[BUCKET_SIZE];
+} Bucket;
+
+/* About 50 MB, of which only the pages in use take memory. */
+static Bucket buckets[1 << BUCKET_BITS];
+static atomic_int visitors[1 << BUCKET_BITS];
+static pthread_mutex_t locks[LOCK_COUNT] = {[0 ... LOCK_COUNT - 1] = PTHREAD_MUTEX_INITIALIZER};
+
+static Key key_of(const AyHexBoard *board) {
+  const AyHexCells header = (AyHexCells)(board->size * 2 + board->to_move) << AY_HEX_NEAR_EDGE;
+  return (Key){board->stones[AY_SIDE_FIRST], board->stones[AY_SIDE_SECOND] | header};
+}
+
+static guint bucket_of(Key key) {
+  const guint64 golden = G_GUINT64_CONSTANT(0x9e3779b97f4a7c15), mixed = key.red * golden;
+  return (guint)((mixed ^ mixed >> 32 ^ key.blue) * golden >> (64 - BUCKET_BITS));
+}
+
+static int slot_of(const Bucket *bucket, Key key) {
+  for (int slot = 0; slot < BUCKET_SIZE; slot++)
+    if (bucket->keys[slot].red == key.red && bucket->keys[slot].blue == key.blue)
+      return slot;
+  return -1;
+}
+
+static int cheapest_slot(const Bucket *bucket) {
+  int cheapest = 0;
+  for (int slot = 0; slot < BUCKET_SIZE; slot++) {
+    if (!bucket->keys[slot].blue)
+      return slot;
+    if (bucket->nodes[slot].work < bucket->nodes[cheapest].work)
+      cheapest = slot;
+  }
+  return cheapest;
+}
+
+gboolean ay_hex_table_find(const AyHexBoard *board, AyHexNode *node) {
+  const Key key = key_of(board);
+  const guint index = bucket_of(key);
+  pthread_mutex_lock(&locks[index % LOCK_COUNT]);
+  const int slot = slot_of(&buckets[index], key);
+  if (slot >= 0)
+    *node = buckets[index].nodes[slot];
+  pthread_mutex_unlock(&locks[index % LOCK_COUNT]);
+  return slot >= 0;
+}
+
+void ay_hex_table_store(const AyHexBoard *board, const AyHexNode *node) {
+  const Key key = key_of(board);
+  const guint index = bucket_of(key);
+  Bucket *bucket = &buckets[index];
+  pthread_mutex_lock(&locks[index % LOCK_COUNT]);
+  int slot = slot_of(bucket, key);
+  if (slot < 0 || !ay_hex_node_is_solved(&bucket->nodes[slot])) {
+    slot = slot < 0 ? cheapest_slot(bucket) : slot;
+    bucket->keys[slot] = key;
+    bucket->nodes[slot] = *node;
+  }
+  pthread_mutex_unlock(&locks[index % LOCK_COUNT]);
+}
+
+void ay_hex_table_visit(const AyHexBoard *board, int change) {
+  atomic_fetch_add_explicit(&visitors[bucket_of(key_of(board))], change, memory_order_relaxed);
+}
+
+int ay_hex_table_visitors(const AyHexBoard *board) {
+  return atomic_load_explicit(&visitors[bucket_of(key_of(board))], memory_order_relaxed);
+}

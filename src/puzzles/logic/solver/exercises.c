@@ -1,0 +1,71 @@
+#include "puzzles/logic/solver/exercises.h"
+
+#include "puzzles/logic/rules/limits.h"
+
+#define GROUP_NEGATION_CHANCE 0.15
+
+enum {
+  LETTERS = 26
+};
+
+static void write_atom(GString *text, GRand *random, AyLogicRecipe recipe, int atom) {
+  g_string_append_printf(text, "%s%c", recipe.negations && g_rand_boolean(random) ? "!" : "",
+                         'A' + atom % LETTERS);
+  if (atom >= LETTERS)
+    g_string_append_printf(text, "%d", atom / LETTERS);
+}
+
+/* It holds one of the unused atoms, if there are any. */
+static AyAtoms draw_clause(GRand *random, AyLogicRecipe recipe, AyAtoms unused) {
+  const int length = g_rand_int_range(random, recipe.shortest, recipe.longest + 1);
+  for (int skipped = unused ? g_rand_int_range(random, 0, ay_atoms_count(unused)) : 0; skipped > 0; skipped--)
+    unused &= unused - 1;
+  AyAtoms clause = unused & -unused;
+  while (ay_atoms_count(clause) < length)
+    clause |= ay_atom(g_rand_int_range(random, 0, recipe.atoms));
+  return clause;
+}
+
+char *ay_logic_random_clauses(GRand *random, AyLogicRecipe recipe, int clauses, gboolean dual) {
+  g_autofree AyAtoms *drawn = g_new(AyAtoms, clauses);
+  GString *text = g_string_new(NULL);
+  AyAtoms unused = G_MAXUINT64 >> (AY_LOGIC_MAX_ATOMS - recipe.atoms);
+  for (int count = 0; count < clauses;) {
+    gboolean fresh = TRUE;
+    drawn[count] = draw_clause(random, recipe, unused);
+    for (int i = 0; i < count; i++)
+      fresh &= drawn[i] != drawn[count];
+    if (!fresh)
+      continue;
+    unused &= ~drawn[count];
+    g_string_append(text, !dual ? "(" : count ? "+" : "");
+    for (AyAtoms rest = drawn[count++]; rest;) {
+      write_atom(text, random, recipe, ay_atoms_pop(&rest));
+      g_string_append(text, !rest ? "" : dual ? "*" : "+");
+    }
+    g_string_append(text, dual ? "" : ")");
+  }
+  return g_string_free(text, FALSE);
+}
+
+static void write_tree(GString *text, GRand *random, AyLogicRecipe recipe, int occurrences, gboolean sum) {
+  if (occurrences == 1) {
+    write_atom(text, random, recipe, g_rand_int_range(random, 0, recipe.atoms));
+    return;
+  }
+  const int wanted = g_rand_int_range(random, recipe.shortest, recipe.longest + 1);
+  g_string_append(text, recipe.negations && g_rand_double(random) < GROUP_NEGATION_CHANCE ? "!(" : "(");
+  for (int children = CLAMP(wanted, 2, occurrences); children > 0; children--) {
+    const int most = MIN(occurrences - children + 1, 2 * occurrences / children);
+    const int share = children == 1 ? occurrences : g_rand_int_range(random, 1, most + 1);
+    write_tree(text, random, recipe, share, !sum);
+    g_string_append(text, children == 1 ? ")" : sum ? "+" : "*");
+    occurrences -= share;
+  }
+}
+
+char *ay_logic_random_tree(GRand *random, AyLogicRecipe recipe, int occurrences) {
+  GString *text = g_string_new(NULL);
+  write_tree(text, random, recipe, occurrences, g_rand_boolean(random));
+  return g_string_free(text, FALSE);
+}

@@ -1,0 +1,16 @@
+/* Why a pizza is worth what it is: odd and even slices when their count is even, and else ladders. */
+#pragma once
+
+#include "core/analysis.h"
+#include "puzzles/pizza/rules/state.h"
+
+/* A run of slices small, large, …, large, small, in which each large one beats both its neighbours. */
+typedef struct {
+  int first, count;
+} AyPizzaLadder;
+
+/* The longest ladders of the uneaten pizza, as AyPizzaLadder. None if the count of slices is even. */
+GArray *ay_pizza_ladders(const AyPizzaMeal *meal);
+
+/* Adds the sentence for "Why it works" and its figures to an analysis whose value is known. */
+void ay_pizza_explain(const AyPizzaMeal *meal, AyAnalysis *analysis);

@@ -1,0 +1,122 @@
+#include "puzzles/rope/scene/layout.h"
+
+#include "draw/shapes.h"
+#include "draw/target.h"
+#include "puzzles/rope/scene/gradient.h"
+
+#define FIRST_HEIGHT 1e-4 /* in metres: the rise starts just above a hair */
+#define CARD_BESIDE_FROM 1.45
+#define LEAST_WIDTH_BESIDE 46.0 /* in the least size of text */
+#define STACK_BELOW 0.95
+
+enum {
+  STARS = 170,
+  SEED = 1702
+};
+
+static AyRopeCard choose_card(const AyFrame *frame, const AyRopeStage *stage) {
+  if (stage->revealed && stage->setup->pulled)
+    return AY_CARD_PLOT;
+  if (frame->show & AY_SHOW_WHY)
+    return stage->setup->corners ? AY_CARD_CORNERS : AY_CARD_UNROLLED;
+  return AY_CARD_NONE;
+}
+
+/* Heights span many powers of ten, so they move by equal factors. */
+static double zoom(double from, double to, double t) {
+  return t >= 1 || from <= 0 || to <= 0 ? ay_mix(from, to, t) : from * pow(to / from, t);
+}
+
+static void set_height(const AyFrame *frame, AyRopeStage *stage) {
+  const double height = stage->setup->height;
+  stage->rise = !stage->revealed ? 0 : frame->show & AY_SHOW_WHY ? 1 : ay_phase(frame->story, 0, 1);
+  stage->height = stage->revealed ? zoom(MIN(FIRST_HEIGHT, height), height, stage->rise) : 0;
+  if (stage->rise >= 1 && frame->previous && !frame->pressed &&
+      frame->previous->puzzle == frame->position->puzzle)
+    stage->height =
+        zoom(((const AyRopeSetup *)frame->previous->state)->height, height, ay_phase(frame->t, 0, 1));
+}
+
+static void place_card(const AyFrame *frame, AyRopeStage *stage, AyRect *rest) {
+  const gboolean beside =
+      stage->card != AY_CARD_UNROLLED &&
+      rest->width > MAX(CARD_BESIDE_FROM * rest->height, LEAST_WIDTH_BESIDE * frame->min_text);
+  const AyEdge edge = beside ? AY_EDGE_RIGHT : AY_EDGE_BOTTOM;
+  stage->card_bounds = ay_rect_cut(rest, edge, beside ? 0.34 * rest->width : 0.4 * rest->height);
+  ay_rect_cut(rest, edge, 0.5 * stage->em);
+}
+
+AyRopeStage ay_rope_stage(const AyFrame *frame) {
+  AyRopeStage stage = {.setup = frame->position->state, .em = ay_frame_em(frame)};
+  const double em = stage.em;
+  stage.revealed = !stage.setup->asking || frame->show & (AY_SHOW_ANSWERS | AY_SHOW_WHY);
+  stage.card = choose_card(frame, &stage);
+  set_height(frame, &stage);
+
+  stage.sky = ay_rect_inset(frame->area, 0.5 * em);
+  if (stage.card != AY_CARD_NONE)
+    place_card(frame, &stage, &stage.sky);
+  AyRect rest = ay_rect_inset(stage.sky, 0.6 * em);
+  const double button = MAX(AY_FINGER, 2.7 * em);
+  if (frame->interactive && stage.revealed && rest.height > 5.5 * button)
+    stage.picker = ay_rect_fit(ay_rect_cut(&rest, AY_EDGE_BOTTOM, button),
+                               AY_BODY_OTHER * MIN(1.2, rest.width / button / AY_BODY_OTHER));
+
+  if (rest.width < (stage.revealed ? STACK_BELOW : 1.2) * rest.height)
+    stage.side = ay_rect_cut(&rest, AY_EDGE_BOTTOM, (stage.revealed ? 0.56 : 0.47) * rest.height);
+  else
+    stage.side = ay_rect_cut(&rest, AY_EDGE_RIGHT, 0.46 * rest.width);
+  const double caption = 2.7 * em;
+  rest = ay_rect_around(ay_rect_centre(rest), rest.width, MIN(rest.height, rest.width + caption));
+  stage.orbit_caption = ay_rect_cut(&rest, AY_EDGE_BOTTOM, caption);
+  stage.orbit = rest;
+  if (stage.revealed) {
+    stage.side = ay_rect_around(ay_rect_centre(stage.side), stage.side.width,
+                                MIN(stage.side.height, stage.side.width + caption));
+    stage.lens_caption = ay_rect_cut(&stage.side, AY_EDGE_BOTTOM, caption);
+  }
+  return stage;
+}
+
+void ay_rope_draw_sky(const AyFrame *frame, const AyRopeStage *stage) {
+  cairo_t *cr = frame->cr;
+  const AyRect sky = stage->sky, field = ay_rect_inset(sky, 0.5 * stage->em);
+  if (frame->palette == AY_PALETTE_PRINT)
+    return;
+  const gboolean plain = frame->palette != AY_PALETTE_LIGHT && frame->palette != AY_PALETTE_DARK;
+  ay_rope_wash_rect(frame, sky, 0.8 * stage->em, ay_material(frame, plain ? 0 : 0x0b1030),
+                    ay_material(frame, plain ? 0 : 0x23275e));
+  g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+  for (int i = 0; i < STARS && !plain; i++) {
+    const double x = field.x + field.width * g_rand_double(random),
+                 y = field.y + field.height * g_rand_double(random);
+    const double brightness = pow(g_rand_double(random), 3);
+    if (ay_rect_contains(stage->orbit_caption, (AyPoint){x, y}) ||
+        ay_rect_contains(stage->lens_caption, (AyPoint){x, y}))
+      continue;
+    ay_path_circle(cr, (AyPoint){x, y}, stage->em * (0.03 + 0.06 * brightness));
+    ay_fill(cr, (AyColour){1, 0.97, 0.9, 0.3 + 0.6 * brightness});
+  }
+}
+
+AyLabelStyle ay_rope_sky_text(const AyFrame *frame, double size, gboolean bold) {
+  const AyColour light = bold ? (AyColour){1, 1, 1, 1} : (AyColour){0.8, 0.85, 0.96, 1};
+  return (AyLabelStyle){.size = size,
+                        .bold = bold,
+                        .optional = TRUE,
+                        .colour = frame->palette == AY_PALETTE_PRINT ? ay_colour(frame, AY_ROLE_INK) : light};
+}
+
+void ay_rope_draw_tag(const AyFrame *frame, AyRect box, const char *text, AyLabelStyle style) {
+  style.size = MAX(style.size, frame->min_text);
+  const double natural = ay_label_measure(frame, 0, text, style).width + style.size;
+  style.size = MAX(frame->min_text, style.size * MIN(1, box.width / natural));
+  const AyRect size = ay_label_measure(frame, 0, text, style);
+  if (size.width + 0.5 * style.size > box.width)
+    return;
+  const AyRect plate =
+      ay_rect_around(ay_rect_centre(box), size.width + style.size, size.height + 0.1 * style.size);
+  ay_path_rounded(frame->cr, plate, plate.height / 2);
+  ay_fill(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_SURFACE), 0.94));
+  ay_label_at(frame, ay_rect_centre(box), text, style);
+}

@@ -1,0 +1,34 @@
+/* Where the parts of the rope's scene go, and how far the rope has risen, in one frame. */
+#pragma once
+
+#include "draw/label.h"
+#include "puzzles/rope/rules/state.h"
+
+typedef enum {
+  AY_CARD_NONE,
+  AY_CARD_UNROLLED, /* the two circles as lines */
+  AY_CARD_CORNERS,  /* the corners as one circle */
+  AY_CARD_PLOT,     /* height against radius */
+} AyRopeCard;
+
+typedef struct {
+  const AyRopeSetup *setup;
+  gboolean revealed; /* if not, nothing that is drawn may depend on the height */
+  double em;
+  AyRect sky;
+  AyRect orbit, orbit_caption; /* the whole body with its rope */
+  AyRect side;                 /* the guesses, or the magnifier */
+  AyRect lens_caption;
+  AyRect picker; /* the row of bodies; empty if there is none */
+  AyRopeCard card;
+  AyRect card_bounds;
+  double rise;   /* from 0 to 1 while the rope is first lifted */
+  double height; /* in metres, on its way to the true one */
+} AyRopeStage;
+
+AyRopeStage ay_rope_stage(const AyFrame *frame);
+void ay_rope_draw_sky(const AyFrame *frame, const AyRopeStage *stage);
+/* A style for text on the night sky. */
+AyLabelStyle ay_rope_sky_text(const AyFrame *frame, double size, gboolean bold);
+/* Text on a plate of its own, which reads on any picture. It is left out if it does not fit the box. */
+void ay_rope_draw_tag(const AyFrame *frame, AyRect box, const char *text, AyLabelStyle style);

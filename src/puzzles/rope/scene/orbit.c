@@ -1,0 +1,228 @@
+#include "puzzles/rope/scene/orbit.h"
+
+#include "draw/shapes.h"
+#include "puzzles/rope/scene/cord.h"
+
+#define RING_ROOM 0.3 /* for the gap, in radii */
+#define PEAK_ROOM 0.5
+#define TIGHT_ROOM 0.13
+#define SPLICE 0.13 /* half the least angle at which the new piece is drawn */
+
+enum {
+  ARC_POINTS = 33,
+  CORNER_POINTS = 17
+};
+
+double ay_rope_corner_angle(int corners, int index) {
+  return G_PI_2 + AY_TURN * (index + 0.5) / corners;
+}
+
+/* The share of its room that an enlarged gap takes: it grows with every power of ten. */
+static double enlarged(double extra) {
+  return MIN(1, log10(1 + extra / 1e-4) / 5.5);
+}
+
+static AyPoint corner_of(const AyRopeOrbit *orbit, int corners, int index) {
+  return ay_point_polar(orbit->globe.centre, orbit->globe.radius, ay_rope_corner_angle(corners, index));
+}
+
+static AyPoint on_equator(const AyRopeOrbit *orbit, double radius, double angle) {
+  return ay_rope_globe_place(&orbit->globe, ay_point_polar((AyPoint){0, 0}, radius, angle));
+}
+
+static double ring_radius(const AyRopeOrbit *orbit) {
+  return orbit->globe.radius + orbit->gap + orbit->cord / 2;
+}
+
+AyRopeOrbit ay_rope_orbit(const AyRopeStage *stage) {
+  const AyRopeSetup *setup = stage->setup;
+  const AyRect box = stage->orbit;
+  const double room = !stage->revealed ? TIGHT_ROOM : setup->pulled ? PEAK_ROOM : RING_ROOM;
+  const double real =
+      stage->revealed ? setup->height / setup->radius * (setup->corners ? cos(G_PI / setup->corners) : 1) : 0;
+  const double share = MAX(real, room * enlarged(setup->extra)), reach = 1 + MAX(real, room);
+  AyRopeOrbit orbit = {.to_scale = real >= share, .shrunk = real > room};
+
+  double radius = 0.47 * MIN(box.width, box.height) / reach;
+  AyPoint centre = ay_rect_centre(box);
+  if (setup->pulled) {
+    radius = MIN(0.43 * box.width, 0.92 * box.height / (1 + reach));
+    centre.y += radius * (reach - 1) / 2;
+  } else if (setup->corners) {
+    radius *= setup->corners == 4 ? 1.2 : 1.06;
+    centre.y += setup->corners == 3 ? radius / 4 : 0;
+  } else {
+    radius = MIN(0.48 * box.width / reach, 0.45 * box.height / MAX(1, 0.5 * reach));
+  }
+  orbit.globe = ay_rope_globe(centre, radius);
+  orbit.cord = MAX(3, 0.028 * MIN(box.width, box.height));
+  orbit.gap = radius * share * stage->rise;
+
+  if (setup->pulled) {
+    orbit.globe.tilt = G_PI_2;
+    orbit.spot = orbit.grip = ay_point_polar(centre, ring_radius(&orbit), -G_PI_2);
+  } else if (setup->corners) {
+    const double side = radius * cos(G_PI / setup->corners), out = orbit.gap + orbit.cord / 2;
+    orbit.spot = ay_point_polar(centre, side + out / 2, G_PI_2 - AY_TURN / setup->corners);
+    orbit.grip = ay_point_polar(centre, side + out, G_PI_2 + AY_TURN / setup->corners);
+  } else {
+    orbit.spot = on_equator(&orbit, radius + orbit.gap / 2, 0);
+    orbit.grip = on_equator(&orbit, ring_radius(&orbit), G_PI);
+  }
+  return orbit;
+}
+
+guint64 ay_rope_look(const AyFrame *frame, const AyRopeStage *stage) {
+  const AyRopeSetup *setup = stage->setup;
+  return setup->body | stage->card << 4 | stage->revealed << 8 | frame->interactive << 9 |
+         setup->corners << 10 | setup->pulled << 14 | ay_rope_orbit(stage).shrunk << 15;
+}
+
+void ay_rope_draw_glow(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
+  if (!stage->setup->corners)
+    ay_rope_draw_halo(frame, &orbit->globe, stage->setup->body, 0.3 * orbit->globe.radius);
+}
+
+void ay_rope_draw_body(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
+  const int corners = stage->setup->corners;
+  AyPoint outline[AY_ROPE_MAX_CORNERS] = {0};
+  for (int i = 0; i < corners; i++)
+    outline[i] = corner_of(orbit, corners, i);
+  cairo_save(frame->cr);
+  if (corners) {
+    ay_path_polygon(frame->cr, outline, corners);
+    cairo_clip(frame->cr);
+  }
+  ay_rope_draw_globe(frame, &orbit->globe, stage->setup->body);
+  if (corners) {
+    ay_path_polygon(frame->cr, outline, corners);
+    ay_stroke(frame->cr, (AyColour){1, 1, 1, 0.35}, 0.03 * orbit->globe.radius);
+  }
+  cairo_restore(frame->cr);
+}
+
+static void trace_equator(const AyRopeOrbit *orbit, double radius, double from, double to, AyPoint *line) {
+  for (int i = 0; i < ARC_POINTS; i++)
+    line[i] = on_equator(orbit, radius, ay_mix(from, to, i / (ARC_POINTS - 1.0)));
+}
+
+/* The far half of the rope, from one end of the near half to where the globe hides it, or to `most` radians.
+ */
+static void draw_far_piece(const AyFrame *frame, const AyRopeOrbit *orbit, int side, double most,
+                           gboolean extra) {
+  const AyRopeGlobe *globe = &orbit->globe;
+  const double radius = ring_radius(orbit), end = G_PI_2 + side * G_PI_2,
+               covered = MAX(0, globe->radius - orbit->cord) / radius;
+  const double hidden = asin(MIN(1, sqrt(1 - covered * covered) / cos(globe->tilt)));
+  AyPoint line[ARC_POINTS];
+  trace_equator(orbit, radius, end, end + side * MIN(hidden, most), line);
+  (extra ? ay_rope_draw_extra_cord : ay_rope_draw_cord)(frame, line, ARC_POINTS, orbit->cord);
+}
+
+static double splice_angle(const AyRopeStage *stage) {
+  const double share = stage->setup->extra / (stage->setup->extra + AY_TURN * stage->setup->radius);
+  return CLAMP(G_PI * share * stage->rise, SPLICE, G_PI);
+}
+
+void ay_rope_draw_far_side(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
+  for (int side = -1; side <= 1 && !stage->setup->pulled && !stage->setup->corners; side += 2) {
+    draw_far_piece(frame, orbit, side, G_PI_2, FALSE);
+    if (splice_angle(stage) > G_PI_2)
+      draw_far_piece(frame, orbit, side, splice_angle(stage) - G_PI_2, TRUE);
+  }
+}
+
+/* A strip that is squeezed where it would leave the globe. */
+static void draw_shadow(const AyFrame *frame, const AyRopeOrbit *orbit) {
+  const AyRopeGlobe *globe = &orbit->globe;
+  AyPoint line[ARC_POINTS];
+  for (int edge = 0; edge < 2; edge++) {
+    trace_equator(orbit, globe->radius, edge * G_PI, (1 - edge) * G_PI, line);
+    for (int i = 0; i < ARC_POINTS; i++) {
+      AyPoint at = {line[i].x, line[i].y + edge * orbit->cord + 0.7 * orbit->gap};
+      at = ay_point_mix(globe->centre, at,
+                        MIN(1, globe->radius / MAX(1, ay_point_distance(globe->centre, at))));
+      cairo_line_to(frame->cr, at.x, at.y);
+    }
+  }
+  ay_fill(frame->cr, (AyColour){0.02, 0.03, 0.12, 0.28});
+}
+
+static void draw_round(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
+  const double radius = ring_radius(orbit), splice = splice_angle(stage);
+  AyPoint line[ARC_POINTS];
+  draw_shadow(frame, orbit);
+  trace_equator(orbit, radius, 0, G_PI, line);
+  ay_rope_draw_cord(frame, line, ARC_POINTS, orbit->cord);
+  if (stage->setup->extra <= 0)
+    return;
+  g_autofree char *length = ay_length_format(stage->setup->extra, 4);
+  g_autofree char *text = g_strconcat("+", length, NULL);
+  const AyPoint middle = on_equator(orbit, radius, G_PI_2);
+  trace_equator(orbit, radius, MAX(0, G_PI_2 - splice), MIN(G_PI, G_PI_2 + splice), line);
+  ay_rope_draw_extra_cord(frame, line, ARC_POINTS, 1.15 * orbit->cord);
+  if (stage->orbit.height > 9 * stage->em)
+    ay_rope_draw_tag(
+        frame,
+        ay_rect_around((AyPoint){middle.x + 0.3 * stage->em, middle.y + orbit->cord + stage->em}, radius, 0),
+        text, (AyLabelStyle){.size = stage->em, .bold = TRUE, .role = AY_ROLE_FIRST});
+}
+
+void ay_rope_draw_corner(const AyFrame *frame, AyPoint tip, int corners, int index, double radius,
+                         double cord) {
+  const double middle = ay_rope_corner_angle(corners, index), half = G_PI / corners;
+  AyPoint line[CORNER_POINTS];
+  for (int i = 0; i < CORNER_POINTS; i++)
+    line[i] = ay_point_polar(tip, radius, middle - half + 2 * half * i / (CORNER_POINTS - 1));
+  cairo_move_to(frame->cr, tip.x, tip.y);
+  cairo_arc(frame->cr, tip.x, tip.y, radius, middle - half, middle + half);
+  cairo_close_path(frame->cr);
+  ay_fill_and_stroke(frame->cr, ay_colour_alpha(ay_material(frame, 0xff8a70), 0.4),
+                     ay_material(frame, 0xe8604a), 0.14 * cord);
+  ay_rope_draw_extra_cord(frame, line, CORNER_POINTS, cord);
+}
+
+static void draw_cornered(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
+  const int corners = stage->setup->corners;
+  const double out = orbit->gap + orbit->cord / 2;
+  for (int i = 0; i < corners; i++) {
+    const double normal = ay_rope_corner_angle(corners, i) + G_PI / corners;
+    const AyPoint side[] = {ay_point_polar(corner_of(orbit, corners, i), out, normal),
+                            ay_point_polar(corner_of(orbit, corners, i + 1), out, normal)};
+    ay_rope_draw_cord(frame, side, G_N_ELEMENTS(side), orbit->cord);
+  }
+  for (int i = 0; i < corners && orbit->gap > 0; i++)
+    ay_rope_draw_corner(frame, corner_of(orbit, corners, i), corners, i, out, orbit->cord);
+}
+
+/* Seen from above the pole: two straight pieces meet at the peak, and the rest hugs the ground. */
+static void draw_pulled(const AyFrame *frame, const AyRopeOrbit *orbit) {
+  const AyPoint centre = orbit->globe.centre;
+  const double radius = orbit->globe.radius + orbit->cord / 2,
+               angle = acos(MIN(1, radius / ring_radius(orbit)));
+  AyPoint line[2 * ARC_POINTS + 2];
+  const int last = G_N_ELEMENTS(line) - 1;
+  line[0] = line[last] = orbit->spot;
+  for (int i = 1; i < last; i++)
+    line[i] =
+        ay_point_polar(centre, radius, -G_PI_2 + ay_mix(angle, AY_TURN - angle, (i - 1.0) / (last - 2)));
+  if (frame->show & AY_SHOW_WHY) {
+    const AyPoint kite[] = {centre, line[1], line[0], line[last - 1]};
+    ay_path_polygon(frame->cr, kite, G_N_ELEMENTS(kite));
+    ay_fill_and_stroke(frame->cr, ay_colour_alpha(ay_material(frame, 0x8a5cf0), 0.4),
+                       ay_material(frame, 0xe6dbff), 0.22 * orbit->cord);
+    ay_path_line(frame->cr, centre, line[0]);
+    ay_stroke_dashed(frame->cr, ay_material(frame, 0xe6dbff), 0.22 * orbit->cord, orbit->cord / 2,
+                     orbit->cord / 2);
+  }
+  ay_rope_draw_cord(frame, line, last + 1, orbit->cord);
+}
+
+void ay_rope_draw_ring(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
+  if (stage->setup->pulled)
+    draw_pulled(frame, orbit);
+  else if (stage->setup->corners)
+    draw_cornered(frame, stage, orbit);
+  else
+    draw_round(frame, stage, orbit);
+}

@@ -1,0 +1,166 @@
+/* Each part of the Hex solver against plain minimax, on seeded positions. */
+#include "puzzles/hex/solver/connections.h"
+#include "puzzles/hex/solver/inferior.h"
+#include "puzzles/hex/solver/reason.h"
+#include "puzzles/hex/solver/search.h"
+#include "slow.h"
+#include "support/support.h"
+
+enum {
+  SEED = 1942,
+  MOST_SLOW_CELLS = 12,
+  NO_BUDGET = G_MAXINT,
+};
+
+typedef void (*Check)(const AyHexBoard *board);
+
+static int case_count(int usual) {
+  return ay_test_full() ? 20 * usual : ay_test_sanitized() ? usual / 10 : usual;
+}
+
+static void test_random_boards(gconstpointer check) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+  for (int i = 0; i < case_count(2000); i++) {
+    const AyHexBoard board = slow_random_board(random);
+    (*(const Check *)check)(&board);
+  }
+}
+
+/* The side wins with `mover` to move, even if the other has every empty cell outside the carrier. */
+static void check_carrier(AyHexBoard board, AySide side, AySide mover, AyHexCells carrier) {
+  g_assert_true(ay_hex_within(carrier, ay_hex_empty(&board)));
+  board.stones[ay_side_other(side)] |= ay_hex_empty(&board) & ~carrier;
+  board.to_move = mover;
+  if (ay_hex_count(carrier) <= MOST_SLOW_CELLS)
+    g_assert_cmpint(slow_winner(board), ==, side);
+}
+
+static void check_values(const AyHexBoard *board) {
+  const AyHexValues values = ay_hex_solve(board, NULL, (AyHexValues){0}, NULL, NULL);
+  g_assert_cmphex(values.wins ^ values.losses, ==, ay_hex_empty(board));
+  AY_HEX_EACH (cell, ay_hex_empty(board))
+    g_assert_cmpint(ay_hex_has(values.wins, cell), ==,
+                    slow_winner(ay_hex_play(board, cell)) == board->to_move);
+  const int suggestion = ay_hex_suggest(board, values);
+  if (suggestion != AY_HEX_NOWHERE)
+    g_assert_true(ay_hex_has(values.wins ? values.wins : values.losses, suggestion));
+}
+
+static void check_fill(const AyHexBoard *board) {
+  AyHexGraph graph;
+  ay_hex_graph_init(&graph, board);
+  ay_hex_graph_fill(&graph);
+  g_assert_cmpint(slow_winner(graph.board), ==, slow_winner(*board));
+  for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++)
+    g_assert_cmpint(ay_hex_graph_joined(&graph, side), ==,
+                    ay_hex_joins(board->size, side, graph.board.stones[side]));
+}
+
+static void check_connections(const AyHexBoard *board) {
+  g_autofree AyHexConnections *connections = g_new(AyHexConnections, 1);
+  const AySide side = board->to_move;
+  ay_hex_connect(connections, board, side, AY_HEX_UNTIL_DONE);
+  const AyHexPair *across = ay_hex_across(connections);
+  for (int i = 0; i < across->link_count; i++)
+    check_carrier(*board, side, ay_side_other(side), across->links[i]);
+  for (int i = 0; i < across->threat_count; i++)
+    check_carrier(*board, side, side, across->threats[i]);
+}
+
+static void check_reason(const AyHexBoard *board) {
+  const AyHexValues values = ay_hex_solve(board, NULL, (AyHexValues){0}, NULL, NULL);
+  g_autoptr(AyHexReason) reason = ay_hex_reason_new(board, values.wins);
+  AyHexCells carriers = 0, common = ay_hex_empty(board);
+  for (guint i = 0; i < reason->spans->len; i++) {
+    g_assert_cmphex(carriers & ay_hex_reason_span(reason, i)->carrier, ==, 0);
+    carriers |= ay_hex_reason_span(reason, i)->carrier;
+  }
+  for (guint i = 0; i < reason->threats->len; i++)
+    common &= g_array_index(reason->threats, AyHexThreat, i).carrier;
+  if (reason->must_play) {
+    g_assert_cmphex(reason->must_play, ==, common);
+    g_assert_true(ay_hex_within(values.wins, reason->must_play));
+  }
+  if (reason->kind != AY_HEX_REASON_KEY && reason->kind != AY_HEX_REASON_LINKED)
+    return;
+  const AySide other = ay_side_other(reason->side);
+  const AyHexBoard linked = reason->kind == AY_HEX_REASON_KEY ? ay_hex_play(board, reason->key) : *board;
+  check_carrier(linked, reason->side, other, carriers);
+  AY_HEX_EACH (cell, carriers) {
+    AyHexBoard answered = linked;
+    if (reason->answers[cell] == AY_HEX_NOWHERE)
+      continue;
+    answered.stones[reason->side] |= ay_hex_only(reason->answers[cell]);
+    check_carrier(answered, reason->side, other, carriers & ay_hex_empty(&answered) & ~ay_hex_only(cell));
+  }
+}
+
+static AyHexBoard random_opening(GRand *random, int size, int stones) {
+  AyHexBoard board = {size};
+  while (ay_hex_count(ay_hex_empty(&board)) > size * size - stones) {
+    const int cell = g_rand_int_range(random, 0, AY_HEX_NEAR_EDGE);
+    if (ay_hex_has(ay_hex_empty(&board), cell))
+      board = ay_hex_play(&board, cell);
+  }
+  return board;
+}
+
+/* Open positions need a deep search. Its proof must stand when the loser is given all that it leaves out,
+ * and each value must follow from those one move later. */
+static void test_deep_proofs(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+  g_autoptr(AyHexSearch) search = ay_hex_search_new(NULL);
+  for (int i = 0; i < case_count(400); i++) {
+    const int size = 4 + i % 3;
+    const AyHexBoard board = random_opening(random, size, size - 2 + i % 4);
+    const AyHexNode node = ay_hex_search(search, &board, NO_BUDGET);
+    const AySide winner = node.to_win == 0 ? board.to_move : ay_side_other(board.to_move);
+    check_carrier(board, winner, board.to_move, node.carrier);
+
+    AyHexBoard robbed = board;
+    robbed.stones[ay_side_other(winner)] |= ay_hex_empty(&board) & ~node.carrier;
+    g_assert_cmpint(ay_hex_search(search, &robbed, NO_BUDGET).to_win == 0, ==, node.to_win == 0);
+    AY_HEX_EACH (cell, node.to_lose == 0 ? ay_hex_empty(&board) : 0) {
+      const AyHexBoard next = ay_hex_play(&board, cell);
+      g_assert_cmpfloat(ay_hex_search(search, &next, NO_BUDGET).to_win, ==, 0);
+    }
+  }
+}
+
+static AyHexCells cells_named(const char *names) {
+  g_auto(GStrv) list = g_strsplit(names, " ", -1);
+  AyHexCells cells = 0;
+  for (gsize i = 0; list[i]; i++)
+    cells |= ay_hex_only(ay_hex_parse(AY_HEX_MAX_SIZE, list[i]));
+  return cells;
+}
+
+static void test_known_shapes(void) {
+  g_autofree AyHexConnections *connections = g_new(AyHexConnections, 1);
+  const AyHexBoard board = {7, AY_SIDE_SECOND, {cells_named("d3 c5")}};
+  const int upper = ay_hex_parse(7, "d3"), lower = ay_hex_parse(7, "c5");
+  ay_hex_connect(connections, &board, AY_SIDE_FIRST, AY_HEX_UNTIL_DONE);
+  g_assert_cmphex(connections->pairs[upper][lower]->links[0], ==, cells_named("c4 d4"));
+  g_assert_cmpint(ay_hex_count(connections->pairs[upper][AY_HEX_NEAR_EDGE]->links[0]), ==, 8);
+
+  AyHexGraph graph;
+  ay_hex_graph_init(&graph, &(AyHexBoard){7, AY_SIDE_SECOND, {cells_named("d2")}});
+  ay_hex_graph_fill(&graph);
+  g_assert_cmphex(graph.captured[AY_SIDE_FIRST], ==, cells_named("d1 e1"));
+  ay_hex_graph_init(&graph, &(AyHexBoard){7, AY_SIDE_SECOND, {cells_named("c4 d3 e3 e4")}});
+  ay_hex_graph_fill(&graph);
+  g_assert_false(ay_hex_has(graph.empty, ay_hex_parse(7, "d4")));
+}
+
+int main(int argc, char **argv) {
+  static const Check values = check_values, fill = check_fill, connections = check_connections,
+                     reason = check_reason;
+  ay_test_init(&argc, &argv);
+  g_test_add_data_func("/hex/values", &values, test_random_boards);
+  g_test_add_data_func("/hex/fill", &fill, test_random_boards);
+  g_test_add_data_func("/hex/connections", &connections, test_random_boards);
+  g_test_add_data_func("/hex/reason", &reason, test_random_boards);
+  g_test_add_func("/hex/deep-proofs", test_deep_proofs);
+  g_test_add_func("/hex/known-shapes", test_known_shapes);
+  return g_test_run();
+}

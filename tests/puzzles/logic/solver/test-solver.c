@@ -1,0 +1,203 @@
+/* The solver and its explanations, against plain minimax. */
+#include "minimax.h"
+#include "puzzles/logic/solver/analyse.h"
+#include "puzzles/logic/solver/exercises.h"
+#include "puzzles/logic/solver/survey.h"
+#include "support/support.h"
+
+static AyPosition *position_of(const char *formula, gboolean free_choice, gboolean starter) {
+  g_autofree char *query = g_strdup_printf("formula=%s&mode=%s&first=%s", formula,
+                                           free_choice ? "free" : "own", starter ? "true" : "false");
+  return ay_test_position(&ay_logic_puzzle, query);
+}
+
+static char *random_formula(GRand *random, int atoms, gboolean negations) {
+  const AyLogicRecipe recipe = {atoms, 2, 4, negations};
+  if (g_rand_boolean(random))
+    return ay_logic_random_tree(random, recipe, g_rand_int_range(random, 2, 3 * atoms));
+  return ay_logic_random_clauses(random, recipe, g_rand_int_range(random, 2, 2 * atoms),
+                                 g_rand_boolean(random));
+}
+
+static AyResult result_of(gboolean wins) {
+  return wins ? AY_RESULT_WIN : AY_RESULT_LOSS;
+}
+
+/* Whichever atom of each pair the winner gets, and with nothing else but the key, the formula is theirs. */
+static void check_pairing(const AyLogicState *state, const AyLogicReason *reason, gboolean winner) {
+  for (guint choice = 0; choice < 1U << reason->pairing.count; choice++) {
+    AyAtoms held = reason->key, seen = reason->key;
+    for (int i = 0; i < reason->pairing.count; i++) {
+      const AyAtoms pair = reason->pairing.pairs[i];
+      g_assert_cmpint(ay_atoms_count(pair & ~seen), ==, 2);
+      seen |= pair;
+      held |= choice >> i & 1 ? pair & -pair : pair & (pair - 1);
+    }
+    g_assert_cmpint(minimax_evaluate(state->rest, (AyAssignment){{winner ? 0 : held, winner ? held : 0}}), ==,
+                    winner);
+  }
+}
+
+static void check_scores(const AyLogicState *state, const AyLogicReason *reason, int score) {
+  int combined = reason->scores[0];
+  for (int i = 1; i < reason->part_count; i++)
+    combined = state->rest->kind == AY_NODE_OR ? MIN(2, combined + reason->scores[i])
+                                               : MAX(0, combined + reason->scores[i] - 2);
+  g_assert_cmpint(combined, ==, score);
+}
+
+/* Returns the analysis's reason, for counting what was covered. */
+static AyLogicReason check_position(const AyPosition *position) {
+  const AyLogicState *state = position->state;
+  g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_SOLVED);
+  g_autoptr(Minimax) slow = minimax_new(state->formula, state->free_choice);
+  g_autoptr(Minimax) passed = minimax_new(state->formula, state->free_choice);
+  const gboolean wins = minimax_wins(slow, state->values, state->mover);
+  const gboolean wins_by_pass = !minimax_wins(passed, state->values, !state->mover);
+  const AyLogicReason *reason = analysis->detail;
+  g_assert_cmpint(analysis->value.result, ==, result_of(wins));
+  g_assert_cmpint(analysis->if_pass.result, ==, result_of(wins_by_pass));
+  for (guint i = 0; i < analysis->moves->len; i++) {
+    g_autoptr(AyPosition) next = ay_test_play(position, ay_analysis_move(analysis, i)->move);
+    const AyLogicState *after = next->state;
+    g_assert_cmpint(ay_analysis_move(analysis, i)->value.result, ==,
+                    result_of(!minimax_wins(slow, after->values, after->mover)));
+  }
+  if (reason->pairing.count && !state->free_choice)
+    check_pairing(state, reason, wins == state->mover);
+  if (reason->part_count)
+    check_scores(state, reason, (wins == state->mover) + (wins_by_pass == state->mover));
+  return *reason;
+}
+
+static void test_against_minimax(gconstpointer data) {
+  const gboolean free_choice = GPOINTER_TO_INT(data);
+  const int count = ay_test_full() ? 40000 : ay_test_sanitized() ? 600 : 3000;
+  g_autoptr(GRand) random = g_rand_new_with_seed(1978);
+  int pairings = 0, splits = 0;
+  for (int i = 0; i < count; i++) {
+    g_autofree char *formula = random_formula(random, 5 + i % (free_choice ? 4 : 6), free_choice && i % 7);
+    g_autoptr(AyPosition) start = position_of(formula, free_choice, g_rand_boolean(random));
+    g_autofree char *move = ay_position_random_move(start, random);
+    g_autoptr(AyPosition) next = ay_test_play(start, move);
+    const AyLogicReason reason =
+        check_position(g_rand_boolean(random) || ay_position_is_over(next, NULL) ? start : next);
+    pairings += reason.pairing.count > 0;
+    splits += reason.part_count > 0;
+  }
+  g_assert_cmpint(pairings, >, count / 20);
+  g_assert_cmpint(free_choice ? -splits : splits, >=, free_choice ? 0 : count / 20);
+}
+
+/* The loser may be given everything outside the carrier. */
+static void test_carriers(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(7);
+  for (int i = 0; i < 1000; i++) {
+    g_autofree char *text = random_formula(random, 9, FALSE);
+    g_autoptr(AyFormula) formula = ay_formula_parse(text, NULL);
+    g_autoptr(AyLogicSolver) solver = ay_logic_solver_new(NULL, 0);
+    g_autoptr(Minimax) slow = minimax_new(formula, FALSE);
+    const gboolean mover = i % 2;
+    AyProof proof;
+    AyAssignment values = {0};
+    g_assert_true(ay_logic_solve(solver, formula->tree, ay_formula_atoms(formula), mover, &proof));
+    values.of[proof.wins != mover] = ay_formula_atoms(formula) & ~proof.carrier;
+    g_assert_cmpint(minimax_wins(slow, values, mover), ==, proof.wins);
+  }
+}
+
+/* The table trusts hashes, so no two sums of three atoms, negated or not, may share one. */
+static void test_hashes(void) {
+  const int literals = 2 * AY_LOGIC_MAX_ATOMS;
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  for (int a = 0; a < literals; a++) {
+    for (int b = 0; b <= a; b++) {
+      for (int c = 0; c <= b; c++) {
+        const AyNode sum[] = {{AY_NODE_OR, .size = 4},
+                              {AY_NODE_ATOM, a / 2, a % 2, 1},
+                              {AY_NODE_ATOM, b / 2, b % 2, 1},
+                              {AY_NODE_ATOM, c / 2, c % 2, 1}};
+        AyNote notes[G_N_ELEMENTS(sum)];
+        ay_survey(sum, notes);
+        g_assert_true(g_hash_table_add(seen, g_memdup2(&notes->hash, sizeof notes->hash)));
+      }
+    }
+  }
+}
+
+static void test_memory_cap(void) {
+  const gsize cap = 1 << 16;
+  g_autoptr(AyLogicState) state = ay_logic_state_new("@y5", NULL);
+  g_autoptr(AyLogicSolver) solver = ay_logic_solver_new(NULL, cap);
+  int winning = 0;
+  for (int atom = 0; atom < state->formula->atom_count; atom++) {
+    AyProof reply;
+    g_assert_true(ay_logic_solve_after(solver, state, TRUE, (AyLogicMove){atom, TRUE}, &reply));
+    winning += !reply.wins;
+  }
+  g_assert_cmpint(winning, ==, 3);
+  g_assert_cmpuint(ay_logic_solver_positions(solver), >, cap / sizeof(AyProof));
+  g_assert_cmpuint(ay_logic_solver_bytes(solver), <=, cap);
+}
+
+static void cancel_on_progress(double fraction, const char *doing, gpointer data) {
+  g_cancellable_cancel(data);
+}
+
+static void test_cancel(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(3);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autofree char *formula = ay_logic_random_clauses(random, (AyLogicRecipe){64, 6, 6, TRUE}, 300, FALSE);
+  g_autoptr(AyPosition) position = position_of(formula, TRUE, TRUE);
+  const AyJob job = {cancellable, .progress = cancel_on_progress, .data = cancellable};
+  g_autoptr(AyAnalysis) analysis = ay_position_analyse(position, AY_SHOW_SOLVED, &job, NULL);
+  g_assert_cmpint(analysis->value.result, ==, AY_RESULT_UNKNOWN);
+  g_assert_null(ay_analysis_best(analysis));
+  ay_position_unref(ay_test_play(position, analysis->guess));
+}
+
+static void test_reasons(void) {
+  static const char *const rows[][2] = {
+      {"", "True pairs up A–\u2060B, C–\u2060D, E–\u2060F."},
+      {"", "score 2, 2, 2"},
+      {"formula=AB+C", "True wins at once with C."},
+      {"formula=(A!B+!AB)(C+!C)&mode=free", "True plays C=0. Then whoever must move loses"},
+      {"formula=AB+AC", "True plays A, and then pairs up B–\u2060C"},
+      {"formula=@tictactoe5", "False pairs up"},
+      {"formula=@y5", "True must answer with one of B2, B3, C2."},
+      {"formula=A!B+!AB&mode=free", "zugzwang. False answers each move: A=0\u00A0→\u00A0B=0"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+    g_autoptr(AyPosition) position = ay_test_position(&ay_logic_puzzle, rows[i][0]);
+    g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_WHY);
+    if (!strstr(analysis->why, rows[i][1]))
+      g_test_fail_printf("%s: %s", rows[i][0], analysis->why);
+  }
+}
+
+static void test_practice(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(11);
+  for (AyGrade grade = AY_GRADE_EASY; grade <= AY_GRADE_HARD; grade++) {
+    int sharp = 0;
+    for (int i = 0; i < 200; i++) {
+      g_autofree char *query = ay_logic_puzzle.game->practice(grade, random);
+      g_autoptr(AyPosition) position = ay_test_position(&ay_logic_puzzle, query);
+      g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_NOTHING);
+      sharp += analysis->value.result == AY_RESULT_WIN &&
+               3 * ay_analysis_count_sound(analysis) <= analysis->moves->len;
+    }
+    g_assert_cmpint(sharp, >=, 10);
+  }
+}
+
+int main(int argc, char **argv) {
+  ay_test_init(&argc, &argv);
+  g_test_add_data_func("/logic/minimax/own", GINT_TO_POINTER(FALSE), test_against_minimax);
+  g_test_add_data_func("/logic/minimax/free", GINT_TO_POINTER(TRUE), test_against_minimax);
+  g_test_add_func("/logic/carriers", test_carriers);
+  g_test_add_func("/logic/hashes", test_hashes);
+  g_test_add_func("/logic/memory-cap", test_memory_cap);
+  g_test_add_func("/logic/cancel", test_cancel);
+  g_test_add_func("/logic/reasons", test_reasons);
+  g_test_add_func("/logic/practice", test_practice);
+  return g_test_run();
+}
