@@ -37,6 +37,7 @@ add_project_arguments(
 
 gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
+rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 json_dep = dependency('json-glib-1.0', include_type: 'system')
 zstd_dep = dependency('libzstd', include_type: 'system')

@@ -12,6 +12,8 @@ schema = configure_file(input: 'after-you.gschema.xml.in', output: app_id + '.gs
 schemas = custom_target('schemas', input: schema, output: 'gschemas.compiled', build_by_default: true,
   command: [find_program('glib-compile-schemas'), '--strict', meson.current_build_dir()])
 
+art_resources = gnome.compile_resources('art-resources', 'art/art.gresource.xml', source_dir: 'art', c_name: 'ay_art')
+
 icon_resources = gnome.compile_resources('icon-resources',
   configure_file(input: 'icons.gresource.xml.in', output: 'icons.gresource.xml', configuration: names),
   c_name: 'ay_icon')

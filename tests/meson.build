@@ -57,6 +57,7 @@ foreach name, script : python_tests
   test(name, python, args: script, env: test_env, depends: cli, suite: 'cli', timeout: 600)
 endforeach
 
+test('layers', python, args: files('test_layers.py'), env: test_env, depends: [app, cli], suite: 'desktop')
 test('desktop', python, args: files('test_desktop.py'), env: test_env, depends: [cli, desktop_file, metainfo_file],
   suite: 'desktop', timeout: 600)
 
@@ -66,15 +67,12 @@ foreach name : ['class', 'flatpak', 'keeping', 'monkey', 'play']
     depends: [app, cli, drag_source, schemas], suite: 'window', timeout: 900, priority: 1)
 endforeach
 
-# Without libFuzzer a fuzz target replays its corpus, findings included.
+# As a test, a fuzz target replays its corpus, findings included.
 foreach name, sources : fuzzers
-  if get_option('fuzz')
-    executable('fuzz-' + name, sources, dependencies: [teach_dep, support_dep], link_args: '-fsanitize=fuzzer')
-  else
-    program = executable('fuzz-' + name, sources, 'fuzz/replay.c', dependencies: [teach_dep, support_dep])
-    test('corpus-' + name, program, args: meson.current_source_dir() / 'fuzz' / 'corpus' / name,
-      env: test_env, suite: 'engine', timeout: 120)
-  endif
+  program = executable('fuzz-' + name, sources, get_option('fuzz') ? [] : 'fuzz/replay.c',
+    dependencies: [teach_dep, support_dep], link_args: get_option('fuzz') ? '-fsanitize=fuzzer' : [])
+  test('corpus-' + name, program, env: test_env, suite: 'engine', timeout: 120,
+    args: [meson.current_source_dir() / 'fuzz' / 'corpus' / name, get_option('fuzz') ? '-runs=0' : []])
 endforeach
 
 foreach name, sources : c_benchmarks

@@ -1,6 +1,8 @@
 /* What every registered puzzle must do. Its positions come from tests/data/positions: those under
- * [play] are played at random and solved, and those under [small] are held against brute force too. */
+ * [play] are played at random and solved, those under [open] too but may be unknown,
+ * and those under [small] are held against the plain solver. */
 #include "core/opponent.h"
+#include "core/plain-solver.h"
 #include "core/record-file.h"
 #include "puzzles/registry.h"
 #include "session/document.h"
@@ -37,7 +39,7 @@ static void test_examples(gconstpointer data) {
   for (const AyParamSpec *spec = puzzle->params; spec->key; spec++) {
     g_autofree char *query = ay_query_setting(spec->key, spec->preset);
     g_autoptr(AyPosition) position = ay_test_position(puzzle, query);
-    g_assert_false(ay_params_differ(defaults, position->params, AY_CHANGE_LOOK));
+    g_assert_false(ay_params_differ(defaults, position->params, AY_CHANGE_APPEARANCE));
     g_assert_nonnull(spec->label);
   }
   for (const AyExample *example = puzzle->examples; example->name; example++) {
@@ -60,19 +62,22 @@ static void test_bad_moves(gconstpointer data) {
 }
 
 /* The value is that of the best move, and each move's is that of the position after it. */
-static void check_values(const AyPosition *position, const AyPosition *next) {
+static void check_values(const AyPosition *position, const AyPosition *next, gboolean may_be_unknown) {
   g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_SOLVED);
   g_autoptr(GPtrArray) moves = ay_position_moves(position);
   const AyMoveValue *played = ay_analysis_find(analysis, next->move);
-  if (analysis->value.result == AY_RESULT_UNKNOWN)
+  if (analysis->value.result == AY_RESULT_UNKNOWN) {
+    g_assert_true(may_be_unknown && analysis->remark);
     return;
+  }
   if (moves->len)
-    g_assert_cmpuint(analysis->moves->len, ==, moves->len);
+    g_assert_true(analysis->moves->len == moves->len && played &&
+                  (may_be_unknown || played->value.result != AY_RESULT_UNKNOWN));
   if (analysis->moves->len)
     g_assert_cmpint(
         ay_value_compare(ay_analysis_find(analysis, ay_analysis_best(analysis))->value, analysis->value), ==,
         0);
-  if (!played)
+  if (!played || played->value.result == AY_RESULT_UNKNOWN)
     return;
   g_autoptr(AyAnalysis) after = ay_test_analyse(next, AY_SHOW_NOTHING);
   /* A repetition ends a game whatever its position is worth. */
@@ -85,7 +90,7 @@ static const AyPosition *position_of(AyDocument *document) {
   return ay_record_position(ay_document_get_record(document));
 }
 
-static void play_at_random(const AyPosition *start, GRand *random) {
+static void play_at_random(const AyPosition *start, GRand *random, gboolean may_be_unknown) {
   g_autoptr(AyDocument) document = ay_document_new(ay_record_new(start), AY_ORIGIN_EXAMPLE, NULL);
   int plies = 0;
   for (; plies < MAX_PLIES && !ay_position_is_over(position_of(document), NULL); plies++) {
@@ -93,7 +98,7 @@ static void play_at_random(const AyPosition *start, GRand *random) {
     g_autofree char *move = ay_position_random_move(position, random);
     g_assert_true(ay_document_play(document, move, AY_STEP_PERSON, NULL));
     g_assert_cmpstr(position_of(document)->move, ==, move);
-    check_values(position, position_of(document));
+    check_values(position, position_of(document), may_be_unknown);
   }
   const guint64 end = position_of(document)->key;
   check_round_trips(position_of(document));
@@ -117,40 +122,51 @@ static void check_players(const AyPosition *position, GRand *random) {
   }
 }
 
-static void test_play(gconstpointer data) {
-  g_auto(GStrv) queries = ay_test_queries(data, "[play]");
+static guint play_under(const AyPuzzle *puzzle, const char *heading, gboolean may_be_unknown) {
+  g_auto(GStrv) queries = ay_test_queries(puzzle, heading);
   g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
-  g_assert_nonnull(queries[0]);
   for (gsize i = 0; queries[i]; i++) {
-    g_autoptr(AyPosition) start = ay_test_position(data, queries[i]);
+    g_autoptr(AyPosition) start = ay_test_position(puzzle, queries[i]);
     check_players(start, random);
     for (int game = 0; game < GAMES; game++)
-      play_at_random(start, random);
+      play_at_random(start, random, may_be_unknown);
   }
+  return g_strv_length(queries);
 }
 
-static AyValue brute_force(const AyPosition *position) {
-  AyValue best = {0};
-  if (ay_position_is_over(position, &best))
-    return best;
-  g_autoptr(GPtrArray) moves = ay_position_moves(position);
-  for (guint i = 0; i < moves->len; i++) {
-    g_autoptr(AyPosition) next = ay_test_play(position, moves->pdata[i]);
-    const AyValue value = ay_value_before_move(brute_force(next));
-    if (i == 0 || ay_value_compare(value, best) > 0)
-      best = value;
-  }
-  return best;
+static void test_play(gconstpointer data) {
+  g_assert_cmpuint(play_under(data, "[play]", FALSE), >, 0);
+  play_under(data, "[open]", TRUE);
 }
 
-static void test_brute_force(gconstpointer data) {
+static int compare_texts(gconstpointer a, gconstpointer b) {
+  return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* In every game that has [small] positions, the order in which a side made its moves does not matter. */
+static char *identify(const AyPosition *position) {
+  g_autoptr(GPtrArray) moves = g_ptr_array_new_with_free_func(g_free);
+  for (; position->parent; position = position->parent)
+    g_ptr_array_add(moves, g_strdup_printf("%d:%s", position->ply % 2, position->move));
+  g_ptr_array_sort(moves, compare_texts);
+  g_ptr_array_add(moves, NULL);
+  return g_strjoinv(" ", (GStrv)moves->pdata);
+}
+
+static void test_against_the_plain_solver(gconstpointer data) {
   g_auto(GStrv) queries = ay_test_queries(data, "[small]");
   if (!queries[0])
     g_test_skip("its games cannot be listed to the end; its own tests have a slow solver");
   for (gsize i = 0; queries[i]; i++) {
     g_autoptr(AyPosition) position = ay_test_position(data, queries[i]);
-    g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_NOTHING);
-    g_assert_cmpint(ay_value_compare(analysis->value, brute_force(position)), ==, 0);
+    g_autoptr(AyAnalysis) fast = ay_test_analyse(position, AY_SHOW_NOTHING), plain = ay_analysis_new();
+    ay_plain_solve(position, identify, NULL, plain);
+    g_assert_true(plain->moves->len > 0 && plain->moves->len == fast->moves->len);
+    for (guint j = 0; j < plain->moves->len; j++) {
+      const AyMoveValue *move = ay_analysis_move(plain, j);
+      g_assert_cmpint(move->value.result, !=, AY_RESULT_UNKNOWN);
+      g_assert_cmpint(ay_value_compare(ay_analysis_find(fast, move->move)->value, move->value), ==, 0);
+    }
   }
 }
 
@@ -167,7 +183,7 @@ int main(int argc, char **argv) {
     add_test(puzzle, "bad-moves", test_bad_moves);
     if (puzzle->game) {
       add_test(puzzle, "play", test_play);
-      add_test(puzzle, "brute-force", test_brute_force);
+      add_test(puzzle, "plain-solver", test_against_the_plain_solver);
     }
   }
   return g_test_run();

@@ -15,7 +15,7 @@ enum {
 };
 
 static gboolean is_too_slow(const AyPuzzle *puzzle) {
-  return ay_test_sanitized() && puzzle->game && puzzle->game->survives_undo;
+  return ay_test_sanitized() && puzzle->game && puzzle->game->builds_tables;
 }
 
 static AyPosition *open_link(const char *link) {

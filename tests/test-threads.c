@@ -1,11 +1,30 @@
 /* The solvers that use several threads give the right answers on four. CI runs this under ThreadSanitizer. */
+#include "puzzles/chess/solver/tables/tables.h"
 #include "puzzles/registry.h"
 #include "support/support.h"
 
+#include <stdatomic.h>
+
+static atomic_int reports;
+
+/* A solver that has its answer at hand reports no progress. */
+static void count_report(double fraction, const char *doing, gpointer data) {
+  reports++;
+}
+
+static const AyJob *start_afresh(const char *threads) {
+  static const AyJob job = {.progress = count_report};
+  ay_tables_cache_clear();
+  g_setenv("AFTER_YOU_THREADS", threads, TRUE);
+  reports = 0;
+  return &job;
+}
+
 static AyAnalysis *solve_with(const char *threads, const char *link) {
   g_autoptr(AyPosition) position = ay_link_parse(link, ay_registry_find, NULL);
-  g_setenv("AFTER_YOU_THREADS", threads, TRUE);
-  return ay_test_analyse(position, AY_SHOW_NOTHING);
+  AyAnalysis *analysis = ay_position_analyse(position, AY_SHOW_NOTHING, start_afresh(threads), NULL);
+  g_assert_cmpint(reports, >, 0);
+  return analysis;
 }
 
 static void test_hex(void) {
@@ -20,12 +39,13 @@ static void test_chess(void) {
 
 static guint64 count_finds(const char *threads, const char *id, const char *setting) {
   const AyPuzzle *puzzle = ay_registry_find(id, NULL);
-  g_autoptr(AyParams) page = ay_params_new(puzzle->params);
+  g_autoptr(AyPosition) page = ay_test_position(puzzle, "");
   g_autoptr(AyParams) defaults = ay_experiment_defaults(puzzle->experiments);
   g_autoptr(AyParams) settings =
       ay_params_with(defaults, (const char *const[]){setting, NULL}, AY_NOTATION_PLAIN, NULL);
-  g_setenv("AFTER_YOU_THREADS", threads, TRUE);
-  g_autoptr(AyReport) report = ay_experiment_run(puzzle->experiments, page, settings, NULL, NULL);
+  g_autoptr(AyReport) report =
+      ay_experiment_run(puzzle->experiments, page, settings, start_afresh(threads), NULL);
+  g_assert_true(reports > 0 && report->count > 0);
   return report->count;
 }
 

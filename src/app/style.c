@@ -94,9 +94,9 @@ void ay_style_set_class(gpointer widget, const char *name, gboolean has) {
   (has ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
 }
 
-void ay_style_mark_side(GtkWidget *widget, int look) {
+void ay_style_mark_side(GtkWidget *widget, int colour) {
   static const char *const classes[] = {
-      [AY_LOOK_RED] = "red", [AY_LOOK_BLUE] = "blue", [AY_LOOK_WHITE] = "white", [AY_LOOK_BLACK] = "black"};
+      [AY_SIDE_RED] = "red", [AY_SIDE_BLUE] = "blue", [AY_SIDE_WHITE] = "white", [AY_SIDE_BLACK] = "black"};
   for (int i = 0; i < (int)G_N_ELEMENTS(classes); i++)
-    ay_style_set_class(widget, classes[i], i == look);
+    ay_style_set_class(widget, classes[i], i == colour);
 }

@@ -57,7 +57,7 @@ static gboolean run(const AyRequest *request, const AyPuzzle *puzzle, const AyEx
   if (!page)
     return FALSE;
   const AyJob job = ay_request_job(request);
-  g_autoptr(AyReport) report = ay_experiment_run(experiment, page->params, settings, &job, error);
+  g_autoptr(AyReport) report = ay_experiment_run(experiment, page, settings, &job, error);
   ay_request_end_progress();
   if (report)
     (request->json ? print_json : print_for_people)(report);

@@ -1,6 +1,6 @@
 #include "core/experiment.h"
 
-#include "core/text.h"
+#include "core/link.h"
 
 static void clear_find(gpointer data) {
   AyFind *find = data;
@@ -22,8 +22,11 @@ void ay_report_free(AyReport *self) {
   g_free(self);
 }
 
-void ay_report_add_find(AyReport *self, const char *link, const char *caption) {
-  const AyFind find = {g_strdup(link), g_strdup(caption)};
+void ay_report_add_find(AyReport *self, gboolean on_page, const char *query, const char *caption) {
+  g_auto(GStrv) settings = ay_query_split(query, NULL);
+  g_autoptr(AyPosition) position = ay_position_from_settings(
+      self->page->puzzle, on_page ? self->page->params : NULL, (const char *const *)settings, NULL);
+  const AyFind find = {ay_link_format(position), g_strdup(caption)};
   g_array_append_val(self->found, find);
   self->count = MAX(self->count, self->found->len);
 }
@@ -39,14 +42,15 @@ AyParams *ay_experiment_defaults(const AyExperiment *self) {
   return ay_params_new(self->params ? self->params : none);
 }
 
-AyReport *ay_experiment_run(const AyExperiment *self, const AyParams *page, const AyParams *settings,
+AyReport *ay_experiment_run(const AyExperiment *self, const AyPosition *page, const AyParams *settings,
                             const AyJob *job, GError **error) {
   g_autoptr(AyReport) report = g_new0(AyReport, 1);
   report->found = g_array_new(FALSE, FALSE, sizeof(AyFind));
   report->bars = g_array_new(FALSE, FALSE, sizeof(AyBar));
   g_array_set_clear_func(report->found, clear_find);
   g_array_set_clear_func(report->bars, clear_bar);
-  if (!self->run(page, settings, job, report, error))
+  report->page = page;
+  if (!self->run(page->params, settings, job, report, error))
     return NULL;
   if (ay_job_stopped(job)) {
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("Stopped before it had finished"));

@@ -5,6 +5,8 @@
 #include "core/job.h"
 #include "core/params.h"
 
+typedef struct AyPosition AyPosition;
+
 typedef struct {
   char *link;
   char *caption;
@@ -18,10 +20,11 @@ typedef struct {
 } AyBar;
 
 typedef struct {
-  char *summary; /* a sentence or two */
-  guint64 count; /* how many were found, which may be more than are kept */
-  GArray *found; /* of AyFind, in the gallery's order */
-  GArray *bars;  /* of AyBar */
+  const AyPosition *page; /* the position that it was started from, while it runs */
+  char *summary;          /* a sentence or two */
+  guint64 count;          /* how many were found, which may be more than are kept */
+  GArray *found;          /* of AyFind, in the gallery's order */
+  GArray *bars;           /* of AyBar */
 } AyReport;
 
 typedef struct {
@@ -39,11 +42,12 @@ typedef struct {
 
 void ay_report_free(AyReport *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyReport, ay_report_free)
-void ay_report_add_find(AyReport *self, const char *link, const char *caption);
+/* The position that a query of the puzzle's own gives. With `on_page`, the page's parameters hold. */
+void ay_report_add_find(AyReport *self, gboolean on_page, const char *query, const char *caption);
 void ay_report_add_bar(AyReport *self, const char *chart, const char *label, double value,
                        const char *value_text);
 
 AyParams *ay_experiment_defaults(const AyExperiment *self);
 /* Fails if the job stops first. */
-AyReport *ay_experiment_run(const AyExperiment *self, const AyParams *page, const AyParams *settings,
+AyReport *ay_experiment_run(const AyExperiment *self, const AyPosition *page, const AyParams *settings,
                             const AyJob *job, GError **error);

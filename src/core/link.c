@@ -95,11 +95,8 @@ char *ay_link_format(const AyPosition *position) {
     if (!g_str_equal(ay_params_text(position->params, spec->key), spec->preset))
       append_setting(link, spec->key, ay_params_text(position->params, spec->key));
 
-  g_autoptr(GPtrArray) history = ay_position_history(position);
-  g_autoptr(GString) moves = g_string_new(NULL);
-  for (guint i = 1; i < history->len; i++)
-    g_string_append_printf(moves, "%s%s", i > 1 ? " " : "", ((const AyPosition *)history->pdata[i])->move);
-  if (moves->len)
-    append_setting(link, "moves", moves->str);
+  g_autofree char *moves = ay_position_move_list(position);
+  if (*moves)
+    append_setting(link, "moves", moves);
   return g_string_free(link, FALSE);
 }

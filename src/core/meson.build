@@ -12,6 +12,8 @@ core_dep = declare_dependency(
     'number.c',
     'opponent.c',
     'params.c',
+    'plain-solver.c',
+    'position-analysis.c',
     'position.c',
     'record-file.c',
     'record.c',

@@ -27,8 +27,8 @@ typedef enum {
 /* What a change of the parameter does to a game. */
 typedef enum {
   AY_CHANGE_RESTARTS,
-  AY_CHANGE_RESOLVES, /* the moves stay, but the analysis differs */
-  AY_CHANGE_LOOK,     /* the moves and the analysis stay */
+  AY_CHANGE_RESOLVES,   /* the moves stay, but the analysis differs */
+  AY_CHANGE_APPEARANCE, /* the moves and the analysis stay */
 } AyParamChange;
 
 typedef struct {

@@ -24,7 +24,7 @@ AyPosition *ay_position_new(const AyPuzzle *puzzle, const AyParams *params, GErr
   AyPosition *self = new_position(puzzle, params, state);
   self->key = mix_text(1, puzzle->id);
   for (const AyParamSpec *spec = puzzle->params; spec->key; spec++)
-    if (spec->change != AY_CHANGE_LOOK)
+    if (spec->change != AY_CHANGE_APPEARANCE)
       self->key = mix_text(self->key, ay_params_text(params, spec->key));
   return self;
 }
@@ -91,18 +91,28 @@ GPtrArray *ay_position_history(const AyPosition *self) {
   return history;
 }
 
+char *ay_position_move_list(const AyPosition *self) {
+  g_autoptr(GPtrArray) history = ay_position_history(self);
+  GString *moves = g_string_new(NULL);
+  for (guint i = 1; i < history->len; i++)
+    g_string_append_printf(moves, "%s%s", i > 1 ? " " : "", ((const AyPosition *)history->pdata[i])->move);
+  return g_string_free(moves, FALSE);
+}
+
 gboolean ay_position_is_over(const AyPosition *self, AyValue *value) {
   AyValue unused = {0};
   return self->puzzle->game && self->puzzle->game->outcome(self, value ? value : &unused);
 }
 
 AySide ay_position_to_move(const AyPosition *self) {
-  return self->puzzle->game->to_move(self);
+  return self->puzzle->game->to_move ? self->puzzle->game->to_move(self) : (AySide)(self->ply % 2);
 }
 
 AySideInfo ay_position_side(const AyPosition *self, AySide side) {
-  const AySideInfo info = self->puzzle->game->side(self->params, side);
-  return (AySideInfo){_(info.name), info.look};
+  static const AySideInfo usual[] = {{N_("Red"), AY_SIDE_RED}, {N_("Blue"), AY_SIDE_BLUE}};
+  const AySideInfo info =
+      self->puzzle->game->side ? self->puzzle->game->side(self->params, side) : usual[side];
+  return (AySideInfo){_(info.name), info.colour};
 }
 
 GPtrArray *ay_position_moves(const AyPosition *self) {
@@ -127,16 +137,4 @@ gboolean ay_position_fits_screen(const AyPosition *self, GError **error) {
     }
   }
   return !self->puzzle->fits_screen || self->puzzle->fits_screen(self->params, error);
-}
-
-AyAnalysis *ay_position_analyse(const AyPosition *self, AyShow wanted, const AyJob *job, GError **error) {
-  g_autoptr(AyAnalysis) analysis = ay_analysis_new();
-  if (self->puzzle->figures)
-    self->puzzle->figures(self, analysis->facts);
-  if (self->puzzle->game && !ay_position_is_over(self, &analysis->value)) {
-    if (!self->puzzle->game->analyse(self, wanted, job, analysis, error))
-      return NULL;
-    ay_analysis_conclude(analysis);
-  }
-  return g_steal_pointer(&analysis);
 }

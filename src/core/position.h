@@ -28,10 +28,13 @@ AyPosition *ay_position_play_all(const AyPosition *self, const char *moves, GErr
 /* The positions from the start to this one, which keeps them alive. */
 GPtrArray *ay_position_history(const AyPosition *self);
 
+/* The moves from the start, with spaces between them. */
+char *ay_position_move_list(const AyPosition *self);
+
 /* Whether a game is over. `value` may be NULL. */
 gboolean ay_position_is_over(const AyPosition *self, AyValue *value);
 AySide ay_position_to_move(const AyPosition *self);
-/* The side's look and its translated name. */
+/* The side's colour and its translated name. */
 AySideInfo ay_position_side(const AyPosition *self, AySide side);
 /* The legal moves; none if the game is over or cannot list them. */
 GPtrArray *ay_position_moves(const AyPosition *self);

@@ -6,20 +6,20 @@
 #include "core/experiment.h"
 #include "core/text.h"
 
-typedef struct AyPosition AyPosition;
+typedef struct AyPuzzle AyPuzzle;
 typedef struct AyRecord AyRecord;
 
 /* How a side is marked in move lists and charts. */
 typedef enum {
-  AY_LOOK_RED,
-  AY_LOOK_BLUE,
-  AY_LOOK_WHITE,
-  AY_LOOK_BLACK
-} AySideLook;
+  AY_SIDE_RED,
+  AY_SIDE_BLUE,
+  AY_SIDE_WHITE,
+  AY_SIDE_BLACK
+} AySideColour;
 
 typedef struct {
   const char *name;
-  AySideLook look;
+  AySideColour colour;
 } AySideInfo;
 
 typedef enum {
@@ -35,14 +35,14 @@ typedef enum {
   {"fallible", N_("Computer with mistakes")}, {"random", N_("Random computer")}
 /* Every game's parameters end with these two. */
 #define AY_PLAYER_PARAMS(list, first, second) \
-  {"player1", N_("First player"), AY_PARAM_CHOICE, first, .choices = list, .place = AY_PLACE_PLAYERS, .change = AY_CHANGE_LOOK}, \
-  {"player2", N_("Second player"), AY_PARAM_CHOICE, second, .choices = list, .place = AY_PLACE_PLAYERS, .change = AY_CHANGE_LOOK}
+  {"player1", N_("First player"), AY_PARAM_CHOICE, first, .choices = list, .place = AY_PLACE_PLAYERS, .change = AY_CHANGE_APPEARANCE}, \
+  {"player2", N_("Second player"), AY_PARAM_CHOICE, second, .choices = list, .place = AY_PLACE_PLAYERS, .change = AY_CHANGE_APPEARANCE}
 // clang-format on
 
 /* A puzzle that is played in turns. */
 typedef struct {
-  AySideInfo (*side)(const AyParams *params, AySide side); /* the name is marked with N_() */
-  AySide (*to_move)(const AyPosition *position);
+  AySideInfo (*side)(const AyParams *params, AySide side); /* named with N_(); NULL for Red and Blue */
+  AySide (*to_move)(const AyPosition *position); /* NULL if the first side begins, and they take turns */
   /* Whether the game is over, and then its value for the player who would move next. */
   gboolean (*outcome)(const AyPosition *position, AyValue *value);
   /* The state after a move, and the move's canonical text, which holds no space. The game is not over.
@@ -51,11 +51,13 @@ typedef struct {
   /* Adds the canonical text of each legal move. NULL where moves cannot be listed. */
   void (*list_moves)(const AyPosition *position, GPtrArray *moves);
   /* Fills in an analysis; the game is not over. Values and moves are always wanted; `wanted` adds the
-   * pass and the reason. When the job stops, return TRUE with what is proved and the rest unknown. */
+   * pass and the reason. When the job stops, return TRUE with what is proved and the rest unknown.
+   * NULL leaves it to the plain solver. */
   gboolean (*analyse)(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis,
                       GError **error);
 
   /* The rest is optional. */
+  char *(*identify)(const AyPosition *position); /* for the plain solver: see core/plain-solver.h */
   char *(*random_move)(const AyPosition *position, GRand *random); /* needed if moves are not listed */
   /* The move of one of the game's own strategies, by its choice's id, perhaps with a remark. */
   char *(*strategy)(const AyPosition *position, const char *id, GRand *random, char **remark);
@@ -66,7 +68,7 @@ typedef struct {
   /* A query for a random position that may make an exercise. Practice keeps it if few moves are sound. */
   char *(*practice)(AyGrade grade, GRand *random);
   double patience;        /* seconds after which the computer plays its guess; 0 waits for the proof */
-  gboolean survives_undo; /* an analysis goes on after the position changes, as it builds tables */
+  gboolean builds_tables; /* so a slow analysis goes on after the position changes */
   gboolean counts_pairs;  /* distances are told in moves of one side, as in chess */
   gboolean on_paper;      /* worksheets offer blank boards */
 } AyGame;
@@ -79,7 +81,7 @@ typedef struct {
   char *(*write)(const AyRecord *record);
   gboolean (*recognise)(const char *text); /* NULL if it is only written */
   /* Adds an AyRecord for each game in the text. */
-  gboolean (*read)(const char *text, GPtrArray *records, GError **error);
+  gboolean (*read)(const AyPuzzle *puzzle, const char *text, GPtrArray *records, GError **error);
 } AyFormat;
 
 typedef struct {
@@ -100,7 +102,7 @@ typedef enum {
   AY_GROUP_MEASURE
 } AyGroup;
 
-typedef struct {
+struct AyPuzzle {
   const char *id;
   const char *title;
   const char *question;
@@ -130,7 +132,7 @@ typedef struct {
   const AyFormat *formats;
   /* A worksheet's seeded question number `index`, where there is no practice to draw on. */
   void (*exercise)(int index, GRand *random, AyExercise *exercise);
-} AyPuzzle;
+};
 
 /* Finds a puzzle by its id, or says which ids there are. */
 typedef const AyPuzzle *(*AyPuzzleLookup)(const char *id, GError **error);

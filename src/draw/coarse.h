@@ -3,17 +3,17 @@
 
 #include "draw/frame.h"
 
-#define AY_HASTY_TOLERANCE 0.4 /* how far a drawn curve may stray, in pixels */
+#define AY_COARSE_TOLERANCE 0.4 /* how far a drawn curve may stray, in pixels */
 
 /* Applies during a drag or an animation on screen. Layers keep their full quality. */
-static inline void ay_hurry_while_moving(const AyFrame *frame) {
+static inline void ay_coarsen_while_moving(const AyFrame *frame) {
   if (!frame->layers || (!frame->pressed && frame->t >= 1 && frame->story >= 1))
     return;
   cairo_set_antialias(frame->cr, CAIRO_ANTIALIAS_FAST);
-  cairo_set_tolerance(frame->cr, AY_HASTY_TOLERANCE);
+  cairo_set_tolerance(frame->cr, AY_COARSE_TOLERANCE);
 }
 
-static inline gboolean ay_is_hurried(const AyFrame *frame) {
+static inline gboolean ay_is_coarse(const AyFrame *frame) {
   return cairo_get_antialias(frame->cr) == CAIRO_ANTIALIAS_FAST;
 }
 

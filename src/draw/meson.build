@@ -1,6 +1,8 @@
 draw_dep = declare_dependency(
   link_with: static_library('draw',
+    'art.c',
     'badge.c',
+    'controls.c',
     'hexgrid.c',
     'label.c',
     'layer.c',
@@ -11,7 +13,8 @@ draw_dep = declare_dependency(
     'target.c',
     'value-chart.c',
     'wood.c',
-    dependencies: [core_dep, pango_dep],
+    art_resources,
+    dependencies: [core_dep, pango_dep, rsvg_dep],
   ),
   dependencies: [core_dep, pango_dep],
 )

@@ -1,7 +1,6 @@
 #include "draw/shapes.h"
 
 #include "draw/coarse.h"
-#include "draw/label.h"
 
 #define ARROW_HEAD_LENGTH 3.6 /* in line widths */
 #define ARROW_HEAD_ANGLE 0.46
@@ -125,7 +124,7 @@ void ay_draw_shadow(const AyFrame *frame, AyRect rect, double radius, double dep
   if (frame->palette == AY_PALETTE_PRINT)
     return;
   rect.y += 0.6 * depth;
-  const int steps = ay_is_hurried(frame) ? 1 : SHADOW_STEPS;
+  const int steps = ay_is_coarse(frame) ? 1 : SHADOW_STEPS;
   const double alpha = SHADOW_ALPHA * (ay_palette_is_dark(frame->palette) ? 2.5 : 1) / steps;
   for (int i = 0; i < steps; i++) {
     const double spread = depth * i / steps;
@@ -138,39 +137,6 @@ void ay_draw_card(const AyFrame *frame, AyRect rect) {
   ay_path_rounded(frame->cr, rect, 0.7 * ay_frame_em(frame));
   ay_fill_and_stroke(frame->cr, ay_colour(frame, AY_ROLE_SURFACE),
                      ay_colour_alpha(ay_colour(frame, AY_ROLE_LINE), 0.7), 1);
-}
-
-static gboolean is_in_use(const AyFrame *frame, const char *id) {
-  return id && (g_strcmp0(frame->hover, id) == 0 || g_strcmp0(frame->pressed, id) == 0);
-}
-
-void ay_draw_handle(const AyFrame *frame, const char *id, AyPoint centre, double radius) {
-  if (!frame->interactive)
-    return;
-  const AyColour colour = ay_colour(frame, AY_ROLE_HINT);
-  if (is_in_use(frame, id) || !frame->pressed) {
-    ay_path_circle(frame->cr, centre, radius * (is_in_use(frame, id) ? 1.9 : 1.45));
-    ay_fill(frame->cr, ay_colour_alpha(colour, 0.18));
-  }
-  ay_path_circle(frame->cr, centre, 1.14 * radius);
-  ay_fill(frame->cr, colour);
-  ay_path_circle(frame->cr, centre, 0.86 * radius);
-  ay_fill(frame->cr, ay_colour(frame, AY_ROLE_SURFACE));
-  ay_path_circle(frame->cr, centre, 0.35 * radius);
-  ay_fill(frame->cr, colour);
-}
-
-void ay_draw_button(const AyFrame *frame, const char *id, AyRect rect, const char *text, gboolean chosen) {
-  const gboolean lit = is_in_use(frame, id);
-  const double radius = MIN(rect.height / 2, ay_frame_em(frame));
-  ay_draw_shadow(frame, rect, radius, 2);
-  ay_path_rounded(frame->cr, rect, radius);
-  ay_fill_and_stroke(frame->cr, ay_colour(frame, lit || chosen ? AY_ROLE_HINT_TINT : AY_ROLE_SURFACE),
-                     ay_colour(frame, chosen ? AY_ROLE_HINT : AY_ROLE_LINE), chosen ? 2.5 : 1.2);
-  const double size = text[0] && !*g_utf8_next_char(text) ? 0.6 * rect.height
-                                                          : MIN(0.45 * rect.height, 1.1 * ay_frame_em(frame));
-  ay_label(frame, ay_rect_inset(rect, 0.08 * rect.height), text,
-           (AyLabelStyle){.size = size, .bold = TRUE, .wrap = TRUE});
 }
 
 AyColour ay_side_colour(const AyFrame *frame, AySide side) {

@@ -29,10 +29,6 @@ void ay_draw_dimension(cairo_t *cr, AyPoint from, AyPoint to, AyColour colour, d
 void ay_draw_shadow(const AyFrame *frame, AyRect rect, double radius, double depth);
 /* A raised surface to put a plot or a legend on. */
 void ay_draw_card(const AyFrame *frame, AyRect rect);
-/* The knob of the handle with this id. It is left out of exported pictures. */
-void ay_draw_handle(const AyFrame *frame, const char *id, AyPoint centre, double radius);
-/* A button on the canvas, for the target with this id. */
-void ay_draw_button(const AyFrame *frame, const char *id, AyRect rect, const char *text, gboolean chosen);
 
 /* The strong colour of the red or the blue player, and its tint. */
 AyColour ay_side_colour(const AyFrame *frame, AySide side);

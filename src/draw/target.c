@@ -111,6 +111,10 @@ void ay_targets_add(AyTargets *self, const AyTarget *target) {
   g_array_append_val(self, copy);
 }
 
+void ay_targets_add_command(AyTargets *self, const char *id, const char *name, AyAction action) {
+  ay_targets_add(self, &(AyTarget){id, name, AY_TARGET_COMMAND, .action = action});
+}
+
 const AyTarget *ay_targets_find(const AyTargets *self, const char *id) {
   for (guint i = 0; id && i < self->len; i++)
     if (g_str_equal(ay_targets_get(self, i)->id, id))

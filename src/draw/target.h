@@ -66,6 +66,8 @@ AyTargets *ay_targets_new(void);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyTargets, g_array_unref)
 /* Copies the target and its strings. */
 void ay_targets_add(AyTargets *self, const AyTarget *target);
+/* Adds a button under the scene. */
+void ay_targets_add_command(AyTargets *self, const char *id, const char *name, AyAction action);
 static inline const AyTarget *ay_targets_get(const AyTargets *self, guint index) {
   return &g_array_index(self, AyTarget, index);
 }

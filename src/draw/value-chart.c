@@ -61,9 +61,9 @@ void ay_draw_value_chart(const AyFrame *frame, const AyChartPoint *points, int c
     const AySideInfo info = ay_position_side(frame->position, side);
     AyRect half = ay_rect_cut(&rest, AY_EDGE_TOP, frame->area.height / 2);
     ay_path_rounded(frame->cr, ay_rect_inset(half, 0.5), CROSS);
-    ay_fill(frame->cr, ay_colour(frame, info.look == AY_LOOK_RED    ? AY_ROLE_FIRST_TINT
-                                        : info.look == AY_LOOK_BLUE ? AY_ROLE_SECOND_TINT
-                                                                    : AY_ROLE_TILE));
+    ay_fill(frame->cr, ay_colour(frame, info.colour == AY_SIDE_RED    ? AY_ROLE_FIRST_TINT
+                                        : info.colour == AY_SIDE_BLUE ? AY_ROLE_SECOND_TINT
+                                                                      : AY_ROLE_TILE));
     ay_label(frame, ay_rect_cut(&half, AY_EDGE_LEFT, NAME_SHARE * frame->area.width), info.name,
              (AyLabelStyle){.size = frame->min_text, .optional = TRUE});
   }

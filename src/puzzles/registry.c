@@ -2,10 +2,9 @@
 
 #include "core/link.h"
 #include "core/record-file.h"
-#include "puzzles/registry-ids.h"
+#include "puzzles/puzzles.h"
 
 #define DECLARE(id)                                                                                          \
-  extern const AyPuzzle ay_##id##_puzzle;                                                                    \
   extern const AyScene ay_##id##_scene;                                                                      \
   extern const AyClaim ay_##id##_claims[];
 #define ENTRY(id) {&ay_##id##_puzzle, &ay_##id##_scene, ay_##id##_claims},
@@ -61,7 +60,7 @@ static gboolean read_into(const char *text, GPtrArray *records, GError **error) 
   for (guint i = 0; i < G_N_ELEMENTS(entries); i++)
     for (const AyFormat *format = entries[i].puzzle->formats; format && format->ending; format++)
       if (format->recognise && format->recognise(text))
-        return format->read(text, records, error);
+        return format->read(entries[i].puzzle, text, records, error);
   return ay_refuse(error, _("This is not a link, a document or a game that After You can read"));
 }
 

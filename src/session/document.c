@@ -113,7 +113,7 @@ static void set_saved(AyDocument *self, Version version) {
 gboolean ay_document_is_modified(AyDocument *self) {
   const AyRecord *now = ay_document_get_record(self), *saved = self->saved.record;
   /* Turning the board of an example does not make it anyone's work, but a file would record it. */
-  const AyParamChange counts = self->file || !now->puzzle->game ? AY_CHANGE_LOOK : AY_CHANGE_RESOLVES;
+  const AyParamChange counts = self->file || !now->puzzle->game ? AY_CHANGE_APPEARANCE : AY_CHANGE_RESOLVES;
   return !saved || saved->tree != now->tree || self->saved.moves != g_hash_table_size(now->tree->nodes) ||
          self->saved.text_version != ay_undo_stack_text_version(self->undo) ||
          ay_params_differ(saved->params, now->params, counts);
@@ -354,7 +354,7 @@ char *ay_document_to_draft(AyDocument *self) {
 static gboolean is_default(const AyRecord *record) {
   g_autoptr(AyParams) defaults = ay_params_new(record->puzzle->params);
   return !record->tree->root->first_child && !record->tree->title && !ay_record_is_annotated(record) &&
-         !ay_params_differ(defaults, record->params, AY_CHANGE_LOOK);
+         !ay_params_differ(defaults, record->params, AY_CHANGE_APPEARANCE);
 }
 
 AyDocument *ay_document_new_from_draft(const char *id, const char *text, GError **error) {

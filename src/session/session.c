@@ -195,7 +195,7 @@ static Autoplay autoplay_for_a_person(AySession *self) {
 void ay_session_set_document(AySession *self, AyDocument *document, gboolean play) {
   const AyRecord *record = ay_document_get_record(document);
   const gboolean opens_quickly =
-      record->puzzle->game && !record->puzzle->game->survives_undo && !record->tree->root->first_child;
+      record->puzzle->game && !record->puzzle->game->builds_tables && !record->tree->root->first_child;
   g_object_freeze_notify(G_OBJECT(self));
   g_signal_group_set_target(self->document_signals, document);
   if (g_set_object(&self->document, document))
@@ -256,7 +256,7 @@ gboolean ay_session_set(AySession *self, const char *const *settings, AyNotation
   g_autoptr(AyRecord) record = record_with(old, settings, notation, error);
   if (!record || !ay_position_fits_screen(ay_record_position(record), error))
     return FALSE;
-  if (record->tree == old->tree && !ay_params_differ(record->params, old->params, AY_CHANGE_LOOK))
+  if (record->tree == old->tree && !ay_params_differ(record->params, old->params, AY_CHANGE_APPEARANCE))
     return TRUE;
   if (record->tree != old->tree && ay_document_needs_its_tree(self->document)) {
     fork_document(self, g_steal_pointer(&record));

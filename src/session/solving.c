@@ -5,7 +5,7 @@
 /* The arguments of a call, and the results that it gives through pointers. Each uses a few of these. */
 typedef struct {
   AyPosition *position, *start;
-  AyParams *page, *settings;
+  AyParams *settings;
   const AyPuzzle *puzzle;
   const AyExperiment *experiment;
   AyShow wanted;
@@ -27,7 +27,6 @@ static void free_call(gpointer data) {
   Call *call = data;
   ay_position_unref(call->position);
   ay_position_unref(call->start);
-  g_clear_pointer(&call->page, ay_params_unref);
   g_clear_pointer(&call->settings, ay_params_unref);
   ay_exercise_clear(&call->exercise);
   g_free(call->goal);
@@ -147,14 +146,14 @@ AyFinding *ay_claim_check_finish(GAsyncResult *result, GError **error) {
 
 static gpointer run_experiment(gpointer input, const AyJob *job, GError **error) {
   const Call *call = input;
-  return ay_experiment_run(call->experiment, call->page, call->settings, job, error);
+  return ay_experiment_run(call->experiment, call->position, call->settings, job, error);
 }
 
-void ay_experiment_run_async(const AyExperiment *experiment, const AyParams *page, const AyParams *settings,
+void ay_experiment_run_async(const AyExperiment *experiment, const AyPosition *page, const AyParams *settings,
                              AyActivity *activity, GAsyncReadyCallback callback, gpointer data) {
   static const AyWork work = {run_experiment, free_call, (GDestroyNotify)ay_report_free};
-  Call *call = new_call(
-      (Call){.experiment = experiment, .page = ay_params_ref(page), .settings = ay_params_ref(settings)});
+  Call *call =
+      new_call((Call){ay_position_ref(page), .experiment = experiment, .settings = ay_params_ref(settings)});
   ay_activity_run_async(activity, &work, call, callback, data);
 }
 

@@ -33,7 +33,7 @@ void ay_claim_check_async(const AyClaim *claim, AyActivity *activity, GAsyncRead
                           gpointer data);
 AyFinding *ay_claim_check_finish(GAsyncResult *result, GError **error);
 
-void ay_experiment_run_async(const AyExperiment *experiment, const AyParams *page, const AyParams *settings,
+void ay_experiment_run_async(const AyExperiment *experiment, const AyPosition *page, const AyParams *settings,
                              AyActivity *activity, GAsyncReadyCallback callback, gpointer data);
 AyReport *ay_experiment_run_finish(GAsyncResult *result, GError **error);
 

@@ -92,6 +92,7 @@ class Play(unittest.TestCase):
             app.press("^Increase: Points$")
             app.find("^point G")
             app.press("^Go Back")
+            app.gone("^point G")
             self.assertEqual(app.link(), "after-you:sim?moves=AB")
 
     def test_two_computers_step_and_play(self):

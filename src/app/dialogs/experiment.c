@@ -41,7 +41,8 @@ G_DECLARE_FINAL_TYPE(AyExperimentDialog, ay_experiment_dialog, AY, EXPERIMENT_DI
 struct _AyExperimentDialog {
   AyDialog parent_instance;
   const AyExperiment *experiment;
-  AyParams *page, *settings;
+  AyPosition *page;
+  AyParams *settings;
   AyReport *report;
   AyActivity *activity; /* while it runs */
   GtkListBox *rows;
@@ -149,7 +150,7 @@ void ay_show_experiment(GtkWindow *parent, const AyPosition *position, const AyE
   if (g_str_has_suffix(title, "…"))
     title[strlen(title) - strlen("…")] = '\0';
   self->experiment = experiment;
-  self->page = ay_params_ref(position->params);
+  self->page = ay_position_ref(position);
   self->settings = ay_experiment_defaults(experiment);
   gtk_window_set_title(GTK_WINDOW(self), title);
   ay_paragraph_set_text(self->description, _(experiment->description));
@@ -163,7 +164,7 @@ void ay_show_experiment(GtkWindow *parent, const AyPosition *position, const AyE
 
 static void ay_experiment_dialog_finalize(GObject *object) {
   AyExperimentDialog *self = AY_EXPERIMENT_DIALOG(object);
-  ay_params_unref(self->page);
+  ay_position_unref(self->page);
   ay_params_unref(self->settings);
   g_clear_pointer(&self->report, ay_report_free);
   G_OBJECT_CLASS(ay_experiment_dialog_parent_class)->finalize(object);

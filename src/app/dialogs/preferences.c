@@ -1,4 +1,5 @@
 #include "app/dialogs/dialog.h"
+#include "core/link.h"
 #include "puzzles/registry.h"
 #include "session/solving.h"
 
@@ -43,8 +44,8 @@ static void ran_cb(GObject *source, GAsyncResult *result, gpointer row) {
 }
 
 static void run_cb(AyUpkeepRow *row) {
-  g_autoptr(AyParams) page = ay_params_new(row->puzzle->params),
-                      settings = ay_experiment_defaults(row->experiment);
+  g_autoptr(AyPosition) page = ay_position_from_query(row->puzzle, "", NULL);
+  g_autoptr(AyParams) settings = ay_experiment_defaults(row->experiment);
   ay_experiment_run_async(row->experiment, page, settings, begin(row), ran_cb, row);
 }
 

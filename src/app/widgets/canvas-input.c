@@ -12,14 +12,14 @@ static double progress_of(AdwAnimation *animation) {
 }
 
 AyFrame ay_canvas_input_frame(AyCanvas *self) {
-  const AyFrame look = ay_style_frame(GTK_WIDGET(self), NULL);
+  const AyFrame styled = ay_style_frame(GTK_WIDGET(self), NULL);
   const AyTarget *focused = self->by_keyboard ? ay_canvas_focused_target(self) : NULL;
   AyFrame frame = ay_view_get_frame(self->view);
-  frame.area = MIN(look.area.width, look.area.height) >= AY_CANVAS_LEAST_SIDE
-                   ? look.area
+  frame.area = MIN(styled.area.width, styled.area.height) >= AY_CANVAS_LEAST_SIDE
+                   ? styled.area
                    : (AyRect){0, 0, UNPLACED_SIDE, UNPLACED_SIDE};
-  frame.palette = look.palette;
-  frame.min_text = look.min_text;
+  frame.palette = styled.palette;
+  frame.min_text = styled.min_text;
   frame.t = self->previous ? progress_of(self->move) : 1;
   frame.previous = frame.t < 1 ? self->previous : NULL;
   frame.story = progress_of(self->story);

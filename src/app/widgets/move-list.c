@@ -31,7 +31,7 @@ static void chip_cb(GtkWidget *chip, AyMoveList *self) {
 
 /* Chips are used again, so that the focus stays. Returns the one after it. */
 static GtkWidget *show_chip(AyMoveList *self, GtkWidget *chip, AyNode *node, const char *label,
-                            const char *name, int look) {
+                            const char *name, int colour) {
   if (!chip) {
     chip = gtk_button_new_with_label("");
     g_signal_connect(chip, "clicked", G_CALLBACK(chip_cb), self);
@@ -45,7 +45,7 @@ static GtkWidget *show_chip(AyMoveList *self, GtkWidget *chip, AyNode *node, con
   g_object_set_data(G_OBJECT(chip), "node", node);
   if (!g_str_equal(gtk_button_get_label(GTK_BUTTON(chip)), label))
     gtk_button_set_label(GTK_BUTTON(chip), label);
-  ay_style_mark_side(chip, look);
+  ay_style_mark_side(chip, colour);
   ay_style_set_class(chip, "current", node == self->nodes[self->place]);
   if (node == self->nodes[self->place])
     self->current = chip;
@@ -63,7 +63,7 @@ static GtkWidget *show_move(AyMoveList *self, GtkWidget *chip, const AyRecord *r
   g_autofree char *name =
       g_strjoin(" ", played, self->points[index].mistake ? _("That was a mistake.") : NULL, NULL);
   chip = show_chip(self, chip, node, label, name,
-                   (int)ay_position_side(position, ay_position_to_move(position->parent)).look);
+                   (int)ay_position_side(position, ay_position_to_move(position->parent)).colour);
   AyNode *other = node->next_sibling ? node->next_sibling : node->parent->first_child;
   if (other == node)
     return chip;

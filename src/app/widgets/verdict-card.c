@@ -26,7 +26,8 @@ static void show_value(GtkWidget *label, const AyPosition *position, AyValue val
   g_autofree char *text = ay_wording_verdict(position, value);
   const gboolean decided = value.result == AY_RESULT_WIN || value.result == AY_RESULT_LOSS;
   ay_paragraph_set_text(label, text);
-  ay_style_mark_side(label, decided ? (int)ay_position_side(position, ay_winner(position, value)).look : -1);
+  ay_style_mark_side(label,
+                     decided ? (int)ay_position_side(position, ay_winner(position, value)).colour : -1);
 }
 
 G_DECLARE_FINAL_TYPE(AyFactRow, ay_fact_row, AY, FACT_ROW, GtkBox)

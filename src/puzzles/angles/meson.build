@@ -6,10 +6,13 @@ rules_sources += files(
   'rules/state.c',
   'rules/triangle.c',
   'rules/turning.c',
+  'solver/exercises.c',
   'solver/experiments.c',
+  'solver/figures.c',
 )
 scene_sources += files(
   'scene/laws-card.c',
+  'scene/layout.c',
   'scene/parallel-view.c',
   'scene/scene.c',
   'scene/six-card.c',

@@ -1,7 +1,9 @@
 /* The words, figures and exercises of geometry without angles. */
 #include "core/position.h"
 #include "puzzles/angles/rules/state.h"
+#include "puzzles/angles/solver/exercises.h"
 #include "puzzles/angles/solver/experiments.h"
+#include "puzzles/angles/solver/figures.h"
 
 #include <math.h>
 
@@ -9,28 +11,8 @@ static gpointer start(const AyParams *params, GError **error) {
   return ay_angles_new(params);
 }
 
-static char *spread_text(const AyTriangle *triangle, int corner) {
-  char *text = ay_fraction_text(triangle->spreads[corner]);
-  return text ? text : g_strdup(_("undefined"));
-}
-
-static char *describe_measures(const AyTriangle *triangle) {
-  g_autofree char *a = spread_text(triangle, 0);
-  g_autofree char *b = spread_text(triangle, 1);
-  g_autofree char *c = spread_text(triangle, 2);
-  return g_strdup_printf(
-      _("The quadrances of BC, CA and AB are %d, %d and %d. The spreads at A, B and C are %s, %s and %s."),
-      (int)triangle->quadrances[0], (int)triangle->quadrances[1], (int)triangle->quadrances[2], a, b, c);
-}
-
-static char *describe_corners(const AyTriangle *triangle) {
-  const AyGridPoint *at = triangle->corners;
-  return g_strdup_printf(_("A triangle has the corners A (%d, %d), B (%d, %d) and C (%d, %d)."), at[0].x,
-                         at[0].y, at[1].x, at[1].y, at[2].x, at[2].y);
-}
-
 static char *describe(const AyPosition *position) {
-  const AyAngles *self = position->state;
+  const AyAnglesState *self = position->state;
   if (self->view == AY_ANGLES_TURNING) {
     g_autofree char *polar = ay_angles_drift_text(self->drift.drift[AY_ROUTE_POLAR]);
     g_autofree char *direct = ay_angles_drift_text(self->drift.drift[AY_ROUTE_DIRECT]);
@@ -49,68 +31,9 @@ static char *describe(const AyPosition *position) {
                              "way of the angle, %s with a square root, and %s with the cross product."),
                            angle, by_angle, by_root, by_cross);
   }
-  g_autofree char *corners = describe_corners(&self->triangle);
-  g_autofree char *measures = self->numbers ? describe_measures(&self->triangle) : NULL;
+  g_autofree char *corners = ay_angles_tell_corners(&self->triangle);
+  g_autofree char *measures = self->numbers ? ay_angles_tell_measures(&self->triangle) : NULL;
   return g_strjoin(" ", corners, measures, NULL);
-}
-
-static GVariant *maybe(const GVariantType *type, gboolean defined, GVariant *value) {
-  g_autoptr(GVariant) owned = g_variant_ref_sink(value);
-  return g_variant_new_maybe(type, defined ? owned : NULL);
-}
-
-static AyShow switches_needed(const AyAngles *self) {
-  return self->numbers ? AY_SHOW_NOTHING : AY_SHOW_ANSWERS | AY_SHOW_WHY;
-}
-
-static void add_triangle(const AyAngles *self, AyFacts *facts) {
-  const AyTriangle *triangle = &self->triangle;
-  const gboolean shown = self->view == AY_ANGLES_TRIANGLE;
-  const AyShow needs = switches_needed(self);
-  GVariant *quadrances[3], *spreads[3], *laws[AY_LAW_COUNT];
-  g_auto(GStrv) quadrance_texts = g_new0(char *, 4);
-  g_auto(GStrv) spread_texts = g_new0(char *, 4);
-  for (int i = 0; i < 3; i++) {
-    quadrance_texts[i] = g_strdup_printf("%d", (int)triangle->quadrances[i]);
-    spread_texts[i] = spread_text(triangle, i);
-    quadrances[i] = g_variant_new_string(quadrance_texts[i]);
-    spreads[i] =
-        maybe(G_VARIANT_TYPE_STRING, triangle->spreads[i].bottom != 0, g_variant_new_string(spread_texts[i]));
-  }
-  for (AyLaw law = 0; law < AY_LAW_COUNT; law++) {
-    const AyLawCheck check = ay_triangle_check(triangle, law, self->corner);
-    laws[law] = maybe(G_VARIANT_TYPE_BOOLEAN, check.defined, g_variant_new_boolean(check.balances));
-  }
-  ay_facts_add(facts, (AyFact){"quadrances", g_variant_new_array(NULL, quadrances, 3),
-                               shown ? _("Quadrances") : NULL, g_strjoinv("; ", quadrance_texts), needs});
-  ay_facts_add(facts, (AyFact){"spreads", g_variant_new_array(NULL, spreads, 3), shown ? _("Spreads") : NULL,
-                               g_strjoinv("; ", spread_texts), needs});
-  ay_facts_add(facts, (AyFact){"laws", g_variant_new_array(NULL, laws, AY_LAW_COUNT)});
-}
-
-static void figures(const AyPosition *position, AyFacts *facts) {
-  static const char *const drift_keys[AY_ROUTE_COUNT] = {"drift_polar", "drift_direct"};
-  static const char *const drift_labels[AY_ROUTE_COUNT] = {N_("Drift with an angle"),
-                                                           N_("Drift without one")};
-  static const char *const error_keys[AY_SINE_COUNT] = {"error_acos", "error_root", "error_cross"};
-  static const char *const error_labels[AY_SINE_COUNT] = {
-      N_("Error by way of the angle"), N_("Error with a square root"), N_("Error of the cross product")};
-  const AyAngles *self = position->state;
-  add_triangle(self, facts);
-  for (AyRoute route = 0; route < AY_ROUTE_COUNT && self->view == AY_ANGLES_TURNING; route++)
-    ay_facts_add(facts, (AyFact){drift_keys[route], g_variant_new_double(self->drift.drift[route]),
-                                 _(drift_labels[route]), ay_angles_drift_text(self->drift.drift[route]),
-                                 switches_needed(self)});
-  if (self->view != AY_ANGLES_PARALLEL)
-    return;
-  for (AySineWay way = 0; way < AY_SINE_COUNT; way++)
-    ay_facts_add(facts, (AyFact){error_keys[way], g_variant_new_double(self->errors.worst[way]),
-                                 _(error_labels[way]), ay_angles_scientific(self->errors.worst[way])});
-  GVariant *functions[AY_TRIG_COUNT];
-  for (AyTrig i = 0; i < AY_TRIG_COUNT; i++)
-    functions[i] =
-        maybe(G_VARIANT_TYPE_DOUBLE, isfinite(self->functions[i]), g_variant_new_double(self->functions[i]));
-  ay_facts_add(facts, (AyFact){"functions", g_variant_new_array(NULL, functions, AY_TRIG_COUNT)});
 }
 
 static const char *question_for(const AyParams *params) {
@@ -118,28 +41,6 @@ static const char *question_for(const AyParams *params) {
                                           [AY_ANGLES_PARALLEL] =
                                               N_("Which formula tells two close arrows apart?")};
   return questions[ay_params_choice(params, "view")];
-}
-
-/* A small triangle with a level base; every third one has a right corner. */
-static void exercise(int index, GRand *random, AyExercise *exercise) {
-  AyTriangle triangle;
-  do {
-    AyGridPoint corners[3] = {{0, 0}, {g_rand_int_range(random, 2, 7), 0}};
-    corners[2].x = g_rand_int_range(random, -1, 7);
-    corners[2].y = g_rand_int_range(random, 1, 5);
-    triangle = ay_triangle(corners);
-  } while ((triangle.kind == AY_TRIANGLE_RIGHT) != (index % 3 == 1));
-  g_autofree char *corners = describe_corners(&triangle);
-  g_autofree char *measures = describe_measures(&triangle);
-  exercise->query = g_strdup_printf("b=%d,0&c=%d,%d&numbers=no", triangle.corners[1].x, triangle.corners[2].x,
-                                    triangle.corners[2].y);
-  exercise->question = g_strjoin(
-      " ", corners, _("Find the three quadrances and the three spreads. Is one corner a right angle?"), NULL);
-  exercise->answer =
-      g_strjoin(" ", measures,
-                triangle.kind == AY_TRIANGLE_RIGHT ? _("The corner with spread 1 is a right angle.")
-                                                   : _("No corner is a right angle."),
-                NULL);
 }
 
 static const AyExample examples[] = {
@@ -174,8 +75,8 @@ const AyPuzzle ay_angles_puzzle = {
     .start = start,
     .free_state = g_free,
     .describe = describe,
-    .figures = figures,
+    .figures = ay_angles_figures,
     .question_for = question_for,
     .experiments = ay_angles_experiments,
-    .exercise = exercise,
+    .exercise = ay_angles_exercise,
 };

@@ -4,6 +4,7 @@
 #include "puzzles/chess/rules/notation.h"
 #include "puzzles/chess/rules/state.h"
 #include "puzzles/chess/solver/values.h"
+#include "puzzles/puzzles.h"
 
 #define TO_MOVE_87 "player1=person&moves=Nf3 h6 Ng5"
 

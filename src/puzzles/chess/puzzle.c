@@ -1,6 +1,7 @@
 #include "core/link.h"
 #include "puzzles/chess/examples.h"
 #include "puzzles/chess/rules/fen.h"
+#include "puzzles/chess/rules/game.h"
 #include "puzzles/chess/rules/notation.h"
 #include "puzzles/chess/rules/pgn.h"
 #include "puzzles/chess/rules/state.h"
@@ -10,7 +11,6 @@
 #include "puzzles/chess/solver/words.h"
 
 enum {
-  DRAWING_REPETITIONS = 2, /* the position then stands for the third time */
   LEAST_FEN_SLASHES = 5
 };
 
@@ -43,76 +43,15 @@ static const AyParamSpec params[] = {
      .place = AY_PLACE_FOLDED, .change = AY_CHANGE_RESOLVES},
     {"play_on", N_("Play on in dead draws"), AY_PARAM_FLAG, "no", .place = AY_PLACE_FOLDED},
     {"flip", N_("Black at the bottom"), AY_PARAM_FLAG, "no", .place = AY_PLACE_NONE,
-     .change = AY_CHANGE_LOOK},
+     .change = AY_CHANGE_APPEARANCE},
     {"view", N_("Line shown by Why"), AY_PARAM_TEXT, AY_CHESS_BOARD_VIEW, .canonical = canonical_view,
-     .place = AY_PLACE_NONE, .change = AY_CHANGE_LOOK},
+     .place = AY_PLACE_NONE, .change = AY_CHANGE_APPEARANCE},
     AY_PLAYER_PARAMS(players, "perfect", "person"),
     {NULL},
 };
 
-char *ay_chess_query(const AyChessBoard *board) {
-  g_autofree char *fen = ay_chess_fen_format(board);
-  g_autofree char *setting = ay_query_setting("fen", fen);
-  return g_strconcat(setting, board->to_move == AY_CHESS_WHITE ? "&player1=person&player2=perfect" : "",
-                     NULL);
-}
-
-static AyChessState *finish_state(AyChessState state, const AyParams *settings) {
-  state.ending = ay_chess_ending(&state.board);
-  if (state.ending == AY_CHESS_GOES_ON && state.repetitions >= DRAWING_REPETITIONS)
-    state.ending = AY_CHESS_REPETITION;
-  if ((state.ending == AY_CHESS_REPETITION || state.ending == AY_CHESS_TOO_FEW_MEN) &&
-      ay_params_flag(settings, "play_on"))
-    state.ending = AY_CHESS_GOES_ON;
-  return g_memdup2(&state, sizeof state);
-}
-
-static gpointer start(const AyParams *settings, GError **error) {
-  AyChessState state = {0};
-  if (!ay_chess_fen_parse(ay_params_text(settings, "fen"), &state.board, NULL, error))
-    return NULL;
-  state.board.passes = ay_params_choice(settings, "passes");
-  return finish_state(state, settings);
-}
-
-static int count_repetitions(const AyChessBoard *board, const AyPosition *earlier) {
-  for (int back = 0; earlier && back < board->quiet_plies; back++, earlier = earlier->parent)
-    if (ay_chess_same_position(board, ay_chess_board(earlier)))
-      return ay_chess_state(earlier)->repetitions + 1;
-  return 0;
-}
-
-static gpointer apply(const AyPosition *position, const char *text, char **canonical, GError **error) {
-  const AyChessBoard *board = ay_chess_board(position);
-  AyChessState next = {0};
-  if (!ay_chess_move_parse(board, text, &next.last, error))
-    return NULL;
-  next.board = ay_chess_play(board, next.last);
-  next.repetitions = count_repetitions(&next.board, position);
-  *canonical = g_strdup(ay_chess_san(board, next.last).text);
-  return finish_state(next, position->params);
-}
-
-static void list_moves(const AyPosition *position, GPtrArray *names) {
-  AyChessMoves moves;
-  ay_chess_list_moves(ay_chess_board(position), &moves);
-  for (int i = 0; i < moves.count; i++)
-    g_ptr_array_add(names, g_strdup(ay_chess_san(ay_chess_board(position), moves.list[i]).text));
-}
-
 static AySideInfo side(const AyParams *settings, AySide which) {
-  return (AySideInfo){ay_chess_side_name(which), which == AY_CHESS_WHITE ? AY_LOOK_WHITE : AY_LOOK_BLACK};
-}
-
-static AySide to_move(const AyPosition *position) {
-  return ay_chess_board(position)->to_move;
-}
-
-static gboolean outcome(const AyPosition *position, AyValue *value) {
-  const AyChessEnding how = ay_chess_state(position)->ending;
-  if (how != AY_CHESS_GOES_ON)
-    *value = ay_value_distance(how == AY_CHESS_CHECKMATE ? AY_RESULT_LOSS : AY_RESULT_DRAW, 0);
-  return how != AY_CHESS_GOES_ON;
+  return (AySideInfo){ay_chess_side_name(which), which == AY_CHESS_WHITE ? AY_SIDE_WHITE : AY_SIDE_BLACK};
 }
 
 static char *ending(const AyPosition *position) {
@@ -131,7 +70,7 @@ static char *move_label(const AyPosition *after) {
 }
 
 static char *verdict(const AyPosition *position, AyValue value) {
-  return ay_chess_tell_mate(to_move(position), value);
+  return ay_chess_tell_mate(ay_chess_side_to_move(position), value);
 }
 
 static char *describe(const AyPosition *position) {
@@ -170,10 +109,10 @@ static gboolean recognise_fen(const char *text) {
   return slashes >= LEAST_FEN_SLASHES && *clean != '/';
 }
 
-static gboolean read_fen(const char *text, GPtrArray *records, GError **error) {
+static gboolean read_fen(const AyPuzzle *puzzle, const char *text, GPtrArray *records, GError **error) {
   g_autofree char *setting = g_strconcat("fen=", text, NULL);
   g_autoptr(AyPosition) position =
-      ay_position_from_settings(&ay_chess_puzzle, NULL, (const char *const[]){setting, NULL}, error);
+      ay_position_from_settings(puzzle, NULL, (const char *const[]){setting, NULL}, error);
   if (position)
     g_ptr_array_add(records, ay_record_new(position));
   return position != NULL;
@@ -186,17 +125,17 @@ static const AyFormat formats[] = {
 };
 
 static const AyGame game = {.side = side,
-                            .to_move = to_move,
-                            .outcome = outcome,
-                            .apply = apply,
-                            .list_moves = list_moves,
+                            .to_move = ay_chess_side_to_move,
+                            .outcome = ay_chess_outcome,
+                            .apply = ay_chess_apply,
+                            .list_moves = ay_chess_list_move_texts,
                             .analyse = ay_chess_analyse,
                             .split_moves = ay_chess_split_moves,
                             .move_label = move_label,
                             .verdict = verdict,
                             .ending = ending,
                             .practice = ay_chess_practice,
-                            .survives_undo = TRUE,
+                            .builds_tables = TRUE,
                             .counts_pairs = TRUE};
 
 const AyPuzzle ay_chess_puzzle = {
@@ -219,7 +158,7 @@ const AyPuzzle ay_chess_puzzle = {
     .switches = AY_SHOW_SOLVED,
     .params = params,
     .examples = ay_chess_examples,
-    .start = start,
+    .start = ay_chess_start,
     .free_state = g_free,
     .describe = describe,
     .game = &game,

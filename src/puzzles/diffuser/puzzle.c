@@ -20,7 +20,7 @@ static const AyFormat formats[] = {
 };
 
 static gpointer start(const AyParams *params, GError **error) {
-  const AyDiffuser self = ay_diffuser_from_params(params);
+  const AyDiffuserState self = ay_diffuser_from_params(params);
   return g_memdup2(&self, sizeof self);
 }
 

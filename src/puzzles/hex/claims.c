@@ -1,5 +1,5 @@
 #include "core/claim.h"
-#include "puzzles/hex/solver/compare.h"
+#include "puzzles/hex/compare.h"
 
 enum {
   SEED = 1942,

@@ -1,9 +1,10 @@
 rules_sources += files(
   'claims.c',
+  'compare.c',
   'puzzle.c',
+  'rules/game.c',
   'rules/state.c',
   'solver/analyse.c',
-  'solver/compare.c',
   'solver/connections.c',
   'solver/exercises.c',
   'solver/experiments.c',

@@ -1,14 +1,10 @@
-#include "core/link.h"
 #include "puzzles/hex/rules/game.h"
-#include "puzzles/logic/rules/board-games.h"
+#include "puzzles/hex/solver/analyse.h"
+#include "puzzles/hex/solver/exercises.h"
+#include "puzzles/hex/solver/experiments.h"
 
 /* Leaves time to choose the guess and show it within two seconds. */
 #define PATIENCE_SECONDS 1.5
-
-typedef struct {
-  AyHexBoard board;
-  char *formula_link; /* made when first asked for; empty if there is none */
-} State;
 
 static const AyChoice players[] = {AY_PLAYER_CHOICES, {NULL}};
 
@@ -27,42 +23,6 @@ static const AyExample examples[] = {
     {N_("Seven by seven"), "size=7"},
     {NULL},
 };
-
-const AyHexBoard *ay_hex_board(const AyPosition *position) {
-  return &((const State *)position->state)->board;
-}
-
-char *ay_hex_moves(const AyPosition *position) {
-  g_autoptr(GPtrArray) history = ay_position_history(position);
-  GString *moves = g_string_new(NULL);
-  for (guint i = 1; i < history->len; i++)
-    g_string_append_printf(moves, "%s%s", i > 1 ? " " : "", ((const AyPosition *)history->pdata[i])->move);
-  return g_string_free(moves, FALSE);
-}
-
-const char *ay_hex_formula_link(const AyPosition *position) {
-  State *state = position->state;
-  if (g_once_init_enter(&state->formula_link)) {
-    g_autofree char *moves = ay_hex_moves(position);
-    g_autofree char *query = ay_logic_hex_query(state->board.size, moves);
-    char *link = query ? g_strconcat(AY_LINK_SCHEME "logic?", query, NULL) : g_strdup("");
-    g_once_init_leave(&state->formula_link, link);
-  }
-  return *state->formula_link ? state->formula_link : NULL;
-}
-
-static gpointer new_state(AyHexBoard board) {
-  return g_memdup2(&(State){board}, sizeof(State));
-}
-
-static void free_state(gpointer state) {
-  g_free(((State *)state)->formula_link);
-  g_free(state);
-}
-
-static gpointer start(const AyParams *settings, GError **error) {
-  return new_state((AyHexBoard){ay_params_int(settings, "size")});
-}
 
 static char *ending(const AyPosition *position) {
   const AyHexBoard *board = ay_hex_board(position);
@@ -91,49 +51,10 @@ static char *describe(const AyPosition *position) {
   return g_string_free(words, FALSE);
 }
 
-static AySideInfo side(const AyParams *settings, AySide which) {
-  return which == AY_SIDE_FIRST ? (AySideInfo){N_("Red"), AY_LOOK_RED}
-                                : (AySideInfo){N_("Blue"), AY_LOOK_BLUE};
-}
-
-static AySide to_move(const AyPosition *position) {
-  return ay_hex_board(position)->to_move;
-}
-
-static gboolean outcome(const AyPosition *position, AyValue *value) {
-  if (!ay_hex_is_over(ay_hex_board(position)))
-    return FALSE;
-  *value = (AyValue){AY_RESULT_LOSS};
-  return TRUE;
-}
-
-static gpointer apply(const AyPosition *position, const char *move, char **canonical, GError **error) {
-  const AyHexBoard *board = ay_hex_board(position);
-  const int cell = ay_hex_parse(board->size, move);
-  if (cell == AY_HEX_NOWHERE) {
-    ay_refuse(error, _("a move is a cell from a1 to %s"),
-              ay_hex_name(ay_hex_cell(board->size - 1, board->size - 1)).text);
-    return NULL;
-  }
-  if (!ay_hex_has(ay_hex_empty(board), cell)) {
-    ay_refuse(error, _("that cell already has a stone"));
-    return NULL;
-  }
-  *canonical = g_strdup(ay_hex_name(cell).text);
-  return new_state(ay_hex_play(board, cell));
-}
-
-static void list_moves(const AyPosition *position, GPtrArray *moves) {
-  AY_HEX_EACH (cell, ay_hex_empty(ay_hex_board(position)))
-    g_ptr_array_add(moves, g_strdup(ay_hex_name(cell).text));
-}
-
 static const AyGame game = {
-    .side = side,
-    .to_move = to_move,
-    .outcome = outcome,
-    .apply = apply,
-    .list_moves = list_moves,
+    .outcome = ay_hex_outcome,
+    .apply = ay_hex_apply,
+    .list_moves = ay_hex_list_moves,
     .analyse = ay_hex_analyse,
     .ending = ending,
     .practice = ay_hex_practice,
@@ -161,8 +82,8 @@ const AyPuzzle ay_hex_puzzle = {
     .switches = AY_SHOW_ANSWERS | AY_SHOW_WHY,
     .params = params,
     .examples = examples,
-    .start = start,
-    .free_state = free_state,
+    .start = ay_hex_start,
+    .free_state = ay_hex_free_state,
     .describe = describe,
     .game = &game,
     .experiments = ay_hex_experiments,

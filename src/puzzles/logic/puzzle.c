@@ -1,4 +1,5 @@
 #include "core/link.h"
+#include "puzzles/logic/rules/game.h"
 #include "puzzles/logic/solver/analyse.h"
 #include "puzzles/logic/solver/exercises.h"
 
@@ -44,24 +45,6 @@ static const AyExample examples[] = {
     {N_("Five in a row, 5×5"), "formula=@tictactoe5"},
     {NULL},
 };
-
-static gboolean starter_of(const AyParams *settings) {
-  return g_str_equal(ay_params_text(settings, "first"), "true");
-}
-
-static gpointer start(const AyParams *settings, GError **error) {
-  g_autoptr(AyLogicState) state = ay_logic_state_new(ay_params_text(settings, "formula"), error);
-  if (!state)
-    return NULL;
-  state->mover = starter_of(settings);
-  state->free_choice = g_str_equal(ay_params_text(settings, "mode"), "free");
-  if (!state->free_choice && ay_formula_has_not(state->formula)) {
-    ay_refuse(error, _("A formula with “not” needs the mode in which a move sets either value (mode=free)"));
-    ay_error_offer(error, _("Allow Either Value"), "mode=free");
-    return NULL;
-  }
-  return g_steal_pointer(&state);
-}
 
 /* The formula with words for its signs. */
 static char *speak(const AyLogicState *state) {
@@ -124,75 +107,8 @@ static void figures(const AyPosition *position, AyFacts *facts) {
 }
 
 static AySideInfo side(const AyParams *settings, AySide which) {
-  return (which == AY_SIDE_FIRST) == starter_of(settings) ? (AySideInfo){N_("True"), AY_LOOK_RED}
-                                                          : (AySideInfo){N_("False"), AY_LOOK_BLUE};
-}
-
-static AySide to_move(const AyPosition *position) {
-  return position->ply % 2 ? AY_SIDE_SECOND : AY_SIDE_FIRST;
-}
-
-static gboolean outcome(const AyPosition *position, AyValue *value) {
-  const AyLogicState *state = position->state;
-  if (!ay_logic_is_over(state))
-    return FALSE;
-  *value = ay_value_distance(state->rest->kind == state->mover ? AY_RESULT_WIN : AY_RESULT_LOSS, 0);
-  return TRUE;
-}
-
-/* Returns -1 for what is no value. */
-static int read_value(const char *text) {
-  static const char *const spellings[] = {"0", "1", "false", "true"};
-  for (int i = 0; i < (int)G_N_ELEMENTS(spellings); i++)
-    if (g_ascii_strcasecmp(text, spellings[i]) == 0)
-      return i % 2;
-  return -1;
-}
-
-static gboolean read_move(const AyLogicState *state, const char *text, AyLogicMove *move, GError **error) {
-  g_auto(GStrv) parts = g_strsplit(text, "=", 2);
-  const int atom = parts[0] ? ay_formula_find(state->formula, parts[0]) : -1;
-  if (atom < 0)
-    return ay_refuse(error, _("the formula has no such atom"));
-  if (!(ay_logic_unset(state) & ay_atom(atom)))
-    return ay_refuse(error, _("that atom is already set"));
-  const int value = parts[1] ? read_value(parts[1]) : state->free_choice ? -1 : state->mover;
-  if (value < 0)
-    return ay_refuse(error, _("say which value, as in %1$s=1 or %1$s=0"), state->formula->names[atom]);
-  if (!state->free_choice && value != state->mover)
-    return ay_refuse(error, _("in this mode a player sets only their own value"));
-  *move = (AyLogicMove){atom, value};
-  return TRUE;
-}
-
-static gpointer apply(const AyPosition *position, const char *text, char **canonical, GError **error) {
-  AyLogicMove move = {0};
-  if (!read_move(position->state, text, &move, error))
-    return NULL;
-  *canonical = ay_logic_move_text(position->state, move.atom, move.value);
-  return ay_logic_state_play(position->state, move.atom, move.value);
-}
-
-static void list_moves(const AyPosition *position, GPtrArray *texts) {
-  const AyLogicState *state = position->state;
-  AyLogicMove moves[AY_LOGIC_MAX_MOVES];
-  const int count = ay_logic_moves(state, state->mover, moves);
-  for (int i = 0; i < count; i++)
-    g_ptr_array_add(texts, ay_logic_move_text(state, moves[i].atom, moves[i].value));
-}
-
-/* Sums of products and products of sums. The hardest grade has "not" in one formula of three. */
-static char *practice(AyGrade grade, GRand *random) {
-  static const struct {
-    int atoms, clauses;
-  } sizes[] = {[AY_GRADE_EASY] = {5, 3}, [AY_GRADE_MEDIUM] = {7, 5}, [AY_GRADE_HARD] = {9, 8}};
-  const gboolean negations = grade == AY_GRADE_HARD && g_rand_int_range(random, 0, 3) == 0;
-  const AyLogicRecipe recipe = {sizes[negations ? AY_GRADE_MEDIUM : grade].atoms, 2, 3, negations};
-  const int clauses = sizes[negations ? AY_GRADE_MEDIUM : grade].clauses + g_rand_int_range(random, 0, 2);
-  g_autofree char *formula = ay_logic_random_clauses(random, recipe, clauses, g_rand_boolean(random));
-  g_autofree char *setting = ay_query_setting("formula", formula);
-  return g_strconcat(setting, negations ? "&mode=free" : "", g_rand_boolean(random) ? "&first=false" : "",
-                     NULL);
+  return (which == AY_SIDE_FIRST) == ay_logic_starter(settings) ? (AySideInfo){N_("True"), AY_SIDE_RED}
+                                                                : (AySideInfo){N_("False"), AY_SIDE_BLUE};
 }
 
 static const char *rules_for(const AyParams *settings) {
@@ -204,13 +120,13 @@ static const char *rules_for(const AyParams *settings) {
 }
 
 static const AyGame game = {.side = side,
-                            .to_move = to_move,
-                            .outcome = outcome,
-                            .apply = apply,
-                            .list_moves = list_moves,
+                            .to_move = ay_logic_side_to_move,
+                            .outcome = ay_logic_outcome,
+                            .apply = ay_logic_apply,
+                            .list_moves = ay_logic_list_moves,
                             .analyse = ay_logic_analyse,
                             .ending = ending,
-                            .practice = practice,
+                            .practice = ay_logic_practice,
                             .patience = PATIENCE_SECONDS,
                             .on_paper = TRUE};
 
@@ -234,7 +150,7 @@ const AyPuzzle ay_logic_puzzle = {
     .switches = AY_SHOW_SOLVED,
     .params = params,
     .examples = examples,
-    .start = start,
+    .start = ay_logic_start,
     .free_state = (GDestroyNotify)ay_logic_state_free,
     .describe = describe,
     .game = &game,

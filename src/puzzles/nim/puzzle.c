@@ -1,7 +1,7 @@
 #include "core/position.h"
-#include "puzzles/nim/solver/values.h"
-
-/* Parameters and examples. */
+#include "puzzles/nim/rules/game.h"
+#include "puzzles/nim/solver/analyse.h"
+#include "puzzles/nim/solver/exercises.h"
 
 static const AyChoice limits[] = {{"tenth", N_("A tenth, plus 1")},
                                   {"digit", N_("Tens digit, plus 1")},
@@ -36,88 +36,6 @@ static const AyExample examples[] = {
     {NULL},
 };
 
-/* The game. */
-
-static gpointer start(const AyParams *settings, GError **error) {
-  const gboolean choosing = ay_params_flag(settings, "choose");
-  const AyNimState state = {
-      .rules = {ay_params_choice(settings, "rule"), ay_params_int(settings, "limit"),
-                g_str_equal(ay_params_text(settings, "last"), "wins")},
-      .number = ay_params_int(settings, "start"),
-      .choosing = choosing,
-      .to_move = choosing ? AY_SIDE_SECOND : AY_SIDE_FIRST,
-  };
-  return g_memdup2(&state, sizeof state);
-}
-
-static AySideInfo side(const AyParams *settings, AySide which) {
-  return which == AY_SIDE_FIRST ? (AySideInfo){N_("Red"), AY_LOOK_RED}
-                                : (AySideInfo){N_("Blue"), AY_LOOK_BLUE};
-}
-
-static AySide to_move(const AyPosition *position) {
-  return ((const AyNimState *)position->state)->to_move;
-}
-
-static gboolean outcome(const AyPosition *position, AyValue *value) {
-  const AyNimState *state = position->state;
-  if (state->number == 0)
-    *value = ay_value_distance(state->rules.last_wins ? AY_RESULT_LOSS : AY_RESULT_WIN, 0);
-  return state->number == 0;
-}
-
-static gpointer apply(const AyPosition *position, const char *move, char **canonical, GError **error) {
-  const AyNimState *state = position->state;
-  const AyNimReach reach = ay_nim_reach(state);
-  const int least = state->choosing ? reach.lowest : 1;
-  const int most = state->choosing ? reach.highest : state->number - reach.lowest;
-  gint64 figure = 0;
-  if (!g_ascii_string_to_signed(move, 10, least, most, &figure, NULL)) {
-    ay_refuse(error,
-              state->choosing ? _("the start is a whole number from %d to %d")
-                              : _("the amount taken is a whole number from %d to %d"),
-              least, most);
-    return NULL;
-  }
-  const AyNimState next = {state->rules, (int)(state->choosing ? figure : state->number - figure),
-                           .to_move = ay_side_other(state->to_move)};
-  *canonical = ay_nim_move_to(state, next.number);
-  return g_memdup2(&next, sizeof next);
-}
-
-static void list_moves(const AyPosition *position, GPtrArray *moves) {
-  const AyNimReach reach = ay_nim_reach(position->state);
-  for (int number = reach.highest; number >= reach.lowest; number--)
-    g_ptr_array_add(moves, ay_nim_move_to(position->state, number));
-}
-
-static gboolean analyse(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis,
-                        GError **error) {
-  const AyNimState *state = position->state;
-  const AyNimRung rung = ay_nim_rung_below(&state->rules, state->number);
-  AyNimReach reach = ay_nim_reach(state);
-  /* Of too many moves, list the one that wins. From a rung all lose equally slowly, so list the first. */
-  analysis->only_best = reach.highest - reach.lowest >= AY_MAX_LISTED_MOVES;
-  if (analysis->only_best && rung.number < state->number)
-    reach = (AyNimReach){rung.number, rung.number};
-  else if (analysis->only_best)
-    reach.lowest = reach.highest - AY_MAX_LISTED_MOVES + 1;
-  for (int number = reach.highest; number >= reach.lowest; number--) {
-    g_autofree char *move = ay_nim_move_to(state, number);
-    const AyValue after = state->choosing ? ay_nim_value(&state->rules, number)
-                                          : ay_nim_value_near(&state->rules, rung, number);
-    ay_analysis_add_move(analysis, move, ay_value_before_move(after));
-  }
-  analysis->can_pass = wanted & AY_SHOW_PASS && !state->choosing;
-  analysis->if_pass = ay_value_flip(ay_nim_value_near(&state->rules, rung, state->number));
-  if (wanted & AY_SHOW_WHY) {
-    g_autofree char *reason = state->choosing ? NULL : ay_nim_reason(&state->rules, state->number);
-    analysis->why = g_strconcat(_("The losing numbers form a ladder: whoever must move from a rung loses."),
-                                reason ? " " : NULL, reason, NULL);
-  }
-  return TRUE;
-}
-
 static char *move_label(const AyPosition *after) {
   const AyNimState *before = after->parent->state, *state = after->state;
   return before->choosing ? g_strdup_printf(_("start at %'d"), state->number)
@@ -126,29 +44,20 @@ static char *move_label(const AyPosition *after) {
 
 static char *ending(const AyPosition *position) {
   return g_strdup_printf(_("%s took the last one."),
-                         ay_position_side(position, to_move(position->parent)).name);
-}
-
-/* The higher the start, the more of the ladder has to be worked out. */
-static char *practice(AyGrade grade, GRand *random) {
-  static const int starts[] = {20, 35, 60, 100};
-  return g_strdup_printf("start=%d", g_rand_int_range(random, starts[grade], starts[grade + 1]));
+                         ay_position_side(position, ay_nim_side_to_move(position->parent)).name);
 }
 
 static const AyGame game = {
-    .side = side,
-    .to_move = to_move,
-    .outcome = outcome,
-    .apply = apply,
-    .list_moves = list_moves,
-    .analyse = analyse,
+    .to_move = ay_nim_side_to_move,
+    .outcome = ay_nim_outcome,
+    .apply = ay_nim_apply,
+    .list_moves = ay_nim_list_moves,
+    .analyse = ay_nim_analyse,
     .move_label = move_label,
     .ending = ending,
-    .practice = practice,
+    .practice = ay_nim_practice,
     .on_paper = TRUE,
 };
-
-/* The words. */
 
 static char *describe(const AyPosition *position) {
   const AyNimState *state = position->state;
@@ -205,7 +114,7 @@ const AyPuzzle ay_nim_puzzle = {
     .switches = AY_SHOW_SOLVED,
     .params = params,
     .examples = examples,
-    .start = start,
+    .start = ay_nim_start,
     .free_state = g_free,
     .describe = describe,
     .game = &game,

@@ -103,8 +103,8 @@ static void check_five_ninths(const AyJob *job, AyFinding *finding) {
   g_auto(AyPizzaHunt) hunt = ay_pizza_hunt(15, 2, job);
   int better = 0;
   for (guint i = 0; i < hunt.best->len; i++) {
-    const AyPizzaCatch *catch = &g_array_index(hunt.best, AyPizzaCatch, i);
-    better += 4 * catch->cutter > 5 * catch->picker;
+    const AyPizzaFind *find = &g_array_index(hunt.best, AyPizzaFind, i);
+    better += 4 * find->cutter > 5 * find->picker;
   }
   conclude(finding, 4 * best.cutter == 5 * best.picker && better == 0,
            LINK AY_PIZZA_FIFTEEN(0, 1, 2) "&look=toppings",
@@ -145,7 +145,7 @@ enum {
 /* The digits of `pairs` in base PADDINGS say how many pairs follow each ladder. */
 static int padded_margin(const char *text, int pairs) {
   g_autoptr(AyPizzaCutting) plain = ay_pizza_cutting_parse(text, NULL);
-  g_autoptr(GArray) ladders = ay_pizza_ladders(&(AyPizzaMeal){plain, .round = TRUE});
+  g_autoptr(GArray) ladders = ay_pizza_ladders(&(AyPizzaState){plain, .round = TRUE});
   g_autoptr(GArray) sizes = g_array_new(FALSE, FALSE, sizeof(gint64));
   for (guint i = 0; i < ladders->len; i++, pairs /= PADDINGS) {
     const AyPizzaLadder ladder = g_array_index(ladders, AyPizzaLadder, i);

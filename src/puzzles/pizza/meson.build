@@ -3,7 +3,10 @@ rules_sources += files(
   'puzzle.c',
   'rules/cutting.c',
   'rules/game.c',
+  'solver/analyse.c',
+  'solver/exercises.c',
   'solver/experiments.c',
+  'solver/players.c',
   'solver/reason.c',
   'solver/values.c',
 )

@@ -1,7 +1,10 @@
 #include "puzzles/pizza/examples.h"
 #include "puzzles/pizza/rules/game.h"
 #include "puzzles/pizza/rules/state.h"
+#include "puzzles/pizza/solver/analyse.h"
+#include "puzzles/pizza/solver/exercises.h"
 #include "puzzles/pizza/solver/experiments.h"
+#include "puzzles/pizza/solver/players.h"
 
 static char *canonical_sizes(const char *text, char **notice, GError **error) {
   g_autoptr(AyPizzaCutting) cutting = ay_pizza_cutting_parse(text, error);
@@ -17,7 +20,7 @@ static const AyChoice players[] = {
 static const AyParamSpec params[] = {
     {"slices", N_("Sizes"), AY_PARAM_TEXT, AY_PIZZA_SEVEN, .canonical = canonical_sizes},
     {"shape", N_("Shape"), AY_PARAM_CHOICE, "round", .choices = shapes, .place = AY_PLACE_FOLDED},
-    {"look", N_("Show size as"), AY_PARAM_CHOICE, "area", .choices = looks, .change = AY_CHANGE_LOOK},
+    {"look", N_("Show size as"), AY_PARAM_CHOICE, "area", .choices = looks, .change = AY_CHANGE_APPEARANCE},
     {"challenge", N_("Challenge"), AY_PARAM_CHOICE, "off", .choices = stages, .place = AY_PLACE_NONE},
     AY_PLAYER_PARAMS(players, "person", "perfect"),
     {NULL},
@@ -40,20 +43,6 @@ static const AyExample examples[] = {
     {NULL},
 };
 
-static gpointer start(const AyParams *settings, GError **error) {
-  AyPizzaCutting *cutting = ay_pizza_cutting_parse(ay_params_text(settings, "slices"), error);
-  if (!cutting)
-    return NULL;
-  const AyPizzaMeal meal = {cutting, g_str_equal(ay_params_text(settings, "shape"), "round"),
-                            .left = cutting->count, .taken = -1};
-  return g_memdup2(&meal, sizeof meal);
-}
-
-static void free_meal(gpointer meal) {
-  g_atomic_rc_box_release(((AyPizzaMeal *)meal)->cutting);
-  g_free(meal);
-}
-
 static gboolean fits_screen(const AyParams *settings, GError **error) {
   g_autoptr(AyPizzaCutting) cutting = ay_pizza_cutting_parse(ay_params_text(settings, "slices"), error);
   return cutting && (cutting->count <= AY_PIZZA_SCREEN_SLICES ||
@@ -62,19 +51,19 @@ static gboolean fits_screen(const AyParams *settings, GError **error) {
 }
 
 static char *describe(const AyPosition *position) {
-  const AyPizzaMeal *meal = position->state;
+  const AyPizzaState *state = position->state;
   g_autoptr(GString) sizes = g_string_new(NULL);
-  for (int i = 0; i < meal->left; i++)
+  for (int i = 0; i < state->left; i++)
     g_string_append_printf(sizes, "%s%" G_GINT64_FORMAT, i ? ", " : "",
-                           meal->cutting->sizes[meal->first + i]);
-  g_autofree char *first = ay_pizza_amount(meal->eaten[AY_SIDE_FIRST]);
-  g_autofree char *second = ay_pizza_amount(meal->eaten[AY_SIDE_SECOND]);
-  if (ay_pizza_is_whole(meal))
+                           state->cutting->sizes[state->first + i]);
+  g_autofree char *first = ay_pizza_amount(state->eaten[AY_SIDE_FIRST]);
+  g_autofree char *second = ay_pizza_amount(state->eaten[AY_SIDE_SECOND]);
+  if (ay_pizza_is_whole(state))
     return g_strdup_printf(_("A whole round pizza. The sizes, clockwise from slice 1: %s."), sizes->str);
-  if (meal->left == 0)
+  if (state->left == 0)
     return g_strdup_printf(_("The pizza is eaten. A has %s and B has %s."), first, second);
   return g_strdup_printf(_("The sizes that are left, from slice %d to slice %d: %s. A has %s and B has %s."),
-                         meal->first + 1, ay_pizza_last(meal) + 1, sizes->str, first, second);
+                         state->first + 1, ay_pizza_last(state) + 1, sizes->str, first, second);
 }
 
 static const char *question_for(const AyParams *settings) {
@@ -90,6 +79,40 @@ static const char *rules_for(const AyParams *settings) {
                   "slice from either end. Both want as much pizza as they can get. A slice’s size is on the "
                   "slice, and its number is on the rim.");
 }
+
+static AySideInfo side(const AyParams *settings, AySide which) {
+  /* Translators: the name of the player who picks first. */
+  static const AySideInfo picker = {N_("A"), AY_SIDE_RED};
+  /* Translators: the name of the player who cuts the pizza. */
+  static const AySideInfo cutter = {N_("B"), AY_SIDE_BLUE};
+  return which == AY_SIDE_FIRST ? picker : cutter;
+}
+
+static char *move_label(const AyPosition *after) {
+  return g_strdup_printf(_("slice %s"), after->move);
+}
+
+static char *ending(const AyPosition *position) {
+  const AyPizzaState *state = position->state;
+  if (ay_params_choice(position->params, "challenge") != AY_PIZZA_CHALLENGE_PLAY)
+    return g_strdup(_("The last slice is gone."));
+  return g_strdup(state->eaten[AY_SIDE_SECOND] > state->eaten[AY_SIDE_FIRST]
+                      ? _("You cut the pizza and still got more than half!")
+                      : _("The picker got at least half. Cut again, or play it differently."));
+}
+
+static const AyGame game = {
+    .side = side,
+    .outcome = ay_pizza_outcome,
+    .apply = ay_pizza_apply,
+    .list_moves = ay_pizza_list_moves,
+    .analyse = ay_pizza_analyse,
+    .strategy = ay_pizza_play_by_rule,
+    .move_label = move_label,
+    .ending = ending,
+    .practice = ay_pizza_practice,
+    .on_paper = TRUE,
+};
 
 const AyPuzzle ay_pizza_puzzle = {
     .id = "pizza",
@@ -108,10 +131,10 @@ const AyPuzzle ay_pizza_puzzle = {
     .switches = AY_SHOW_SOLVED,
     .params = params,
     .examples = examples,
-    .start = start,
-    .free_state = free_meal,
+    .start = ay_pizza_start,
+    .free_state = ay_pizza_free_state,
     .describe = describe,
-    .game = &ay_pizza_game,
+    .game = &game,
     .question_for = question_for,
     .rules_for = rules_for,
     .fits_screen = fits_screen,

@@ -1,9 +1,15 @@
-rules_sources += files('claims.c', 'puzzle.c', 'rules/height.c', 'rules/state.c')
+rules_sources += files(
+  'claims.c',
+  'puzzle.c',
+  'rules/height.c',
+  'rules/state.c',
+  'solver/exercises.c',
+  'solver/figures.c',
+)
 scene_sources += files(
   'scene/cord.c',
   'scene/globe.c',
   'scene/gradient.c',
-  'scene/land.c',
   'scene/layout.c',
   'scene/lens.c',
   'scene/orbit.c',

@@ -1,4 +1,6 @@
 #include "core/claim.h"
+#include "core/link.h"
+#include "puzzles/puzzles.h"
 #include "puzzles/sim/examples.h"
 #include "puzzles/sim/solver/census.h"
 #include "puzzles/sim/solver/players.h"
@@ -10,6 +12,13 @@ enum {
   EDGES = POINTS * (POINTS - 1) / 2,
   MOVE_WIDTH = 3 /* two letters and a space */
 };
+
+/* A game between two people, so that it stays as it is when opened. */
+static char *link_to(const char *moves) {
+  g_autofree char *query = g_strdup_printf("player2=person&moves=%s", moves);
+  g_autoptr(AyPosition) position = ay_position_from_query(&ay_sim_puzzle, query, NULL);
+  return ay_link_format(position);
+}
 
 static AyVerdict verdict_of(gboolean holds) {
   return holds ? AY_VERDICT_HOLDS : AY_VERDICT_WRONG;
@@ -62,7 +71,7 @@ static void check_ramsey(const AyJob *job, AyFinding *finding) {
       g_strdup_printf(_("Fewest one-colour triangles in all %s colourings: %d. Positions after 14 moves, up "
                         "to relabelling: %d. Triangles that the last edge completes: %d."),
                       colourings, fewest, endings, closed);
-  finding->link = ay_sim_link(POINTS, AY_SIM_PERFECT_GAME);
+  finding->link = link_to(AY_SIM_PERFECT_GAME);
 }
 
 static void check_nine(const AyJob *job, AyFinding *finding) {
@@ -82,7 +91,7 @@ static void check_nine(const AyJob *job, AyFinding *finding) {
   finding->found = g_strdup_printf(_("Doomed edges: %s. Fewest moves to such a position, in all games: %d. "
                                      "Positions of that length, up to relabelling: %d."),
                                    doomed, shortest, ties);
-  finding->link = ay_sim_link(POINTS, AY_SIM_NINE_MOVES);
+  finding->link = link_to(AY_SIM_NINE_MOVES);
 }
 
 static void check_imperfect(const AyJob *job, AyFinding *finding) {
@@ -105,15 +114,15 @@ static void check_imperfect(const AyJob *job, AyFinding *finding) {
   }
   finding->verdict = verdict_of(blue_errs);
   finding->found = g_string_free(found, FALSE);
-  finding->link = ay_sim_link(POINTS, AY_SIM_NINE_MOVES);
+  finding->link = link_to(AY_SIM_NINE_MOVES);
 }
 
 static void check_rule(const AyJob *job, AyFinding *finding) {
   GString *found = g_string_new(NULL);
   gboolean always = TRUE, ever = FALSE;
   for (int tolerated = 0; tolerated <= 1; tolerated++) {
-    const gboolean surely = ay_sim_thrift_wins((AySimThrift){tolerated, FALSE});
-    const gboolean luckily = ay_sim_thrift_wins((AySimThrift){tolerated, TRUE});
+    const gboolean surely = ay_sim_rule_wins((AySimRuleOfThumb){tolerated, FALSE});
+    const gboolean luckily = ay_sim_rule_wins((AySimRuleOfThumb){tolerated, TRUE});
     always &= surely;
     ever |= luckily;
     g_string_append_printf(found, "%s%s %s", tolerated ? " " : "",

@@ -1,8 +1,11 @@
 rules_sources += files(
   'claims.c',
   'puzzle.c',
+  'rules/game.c',
   'rules/state.c',
+  'solver/analyse.c',
   'solver/census.c',
+  'solver/exercises.c',
   'solver/experiments.c',
   'solver/players.c',
   'solver/proof.c',

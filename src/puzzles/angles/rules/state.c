@@ -78,8 +78,8 @@ AyRotation ay_angles_rotation(const AyParams *params) {
   return rotations[ay_params_choice(params, "turn")];
 }
 
-AyAngles *ay_angles_new(const AyParams *params) {
-  AyAngles *self = g_new0(AyAngles, 1);
+AyAnglesState *ay_angles_new(const AyParams *params) {
+  AyAnglesState *self = g_new0(AyAnglesState, 1);
   AyGridPoint points[3] = {0};
   for (int i = 0; i < 3; i++)
     ay_grid_point_parse(ay_params_text(params, ay_corner_keys[i]), &points[i], NULL);

@@ -34,14 +34,14 @@ typedef struct {
   AySineErrors errors;
   gboolean below;
   double functions[AY_TRIG_COUNT];
-} AyAngles;
+} AyAnglesState;
 
 extern const AyParamSpec ay_angles_params[];
 extern const char *const ay_corner_keys[3];
 extern const char *const ay_corner_names[3];
 extern const char *const ay_sine_formulas[AY_SINE_COUNT];
 
-AyAngles *ay_angles_new(const AyParams *params);
+AyAnglesState *ay_angles_new(const AyParams *params);
 AyRotation ay_angles_rotation(const AyParams *params);
 
 const char *ay_route_name(AyRoute route);

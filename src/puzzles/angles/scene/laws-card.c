@@ -19,7 +19,7 @@ static const char *const equations[AY_LAW_COUNT] = {
 static const double row_shares[AY_LAW_COUNT] = {0.18, 0.19, 0.19, 0.19, 0.25};
 
 /* The equation in symbols, or with the numbers. */
-static char *write_law(const AyAngles *self, AyLaw law, const AyLawCheck *check, gboolean filled) {
+static char *write_law(const AyAnglesState *self, AyLaw law, const AyLawCheck *check, gboolean filled) {
   static const char letters[] = "PQRpqruvw";
   static const char *const lowered[] = {"₁", "₂", "₃"};
   const int last = law == AY_LAW_PYTHAGORAS ? self->triangle.longest : law == AY_LAW_CROSS ? self->corner : 2;
@@ -95,7 +95,7 @@ typedef struct {
 } Row;
 
 static Row lay_out(const AyFrame *frame, AyRect card, AyLaw law) {
-  const AyAngles *self = frame->position->state;
+  const AyAnglesState *self = frame->position->state;
   const double em = ay_frame_em(frame);
   AyRect rest = ay_rect_inset(card, 0.35 * em);
   const double height = rest.height, size = MAX(frame->min_text, MIN(0.95 * em, height / 15));
@@ -111,7 +111,7 @@ static Row lay_out(const AyFrame *frame, AyRect card, AyLaw law) {
   return row;
 }
 
-guint64 ay_angles_laws_look(const AyAngles *self) {
+guint64 ay_angles_laws_key(const AyAnglesState *self) {
   guint64 look = self->triangle.longest << 2 | self->corner;
   for (AyLaw law = 0; law < AY_LAW_COUNT; law++) {
     const AyLawCheck check = ay_triangle_check(&self->triangle, law, self->corner);

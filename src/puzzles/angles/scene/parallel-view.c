@@ -1,4 +1,5 @@
 /* Two nearly parallel arrows, and the error of three ways to the sine between them. */
+#include "draw/controls.h"
 #include "draw/layer.h"
 #include "draw/plot.h"
 #include "draw/shapes.h"
@@ -16,7 +17,7 @@ enum {
 };
 
 typedef struct {
-  const AyAngles *self;
+  const AyAnglesState *self;
   AyPanes panes;
   AyRect arrows, keys;
   AyPlot plot;
@@ -168,7 +169,7 @@ static void drag(const AyFrame *frame, const char *id, AyPoint from, AyAction *a
 
 static void nudge(const AyFrame *frame, const char *id, int dx, int dy, AyAction *action) {
   const double step =
-      round(STEPS_PER_DECADE * log10(((const AyAngles *)frame->position->state)->angle)) + dx - dy;
+      round(STEPS_PER_DECADE * log10(((const AyAnglesState *)frame->position->state)->angle)) + dx - dy;
   g_autofree char *set =
       g_str_equal(id, "angle") ? set_angle(pow(10, step / STEPS_PER_DECADE)) : ay_six_nudge(frame, dx, dy);
   ay_action_set(action, (AyAction){.set = set});

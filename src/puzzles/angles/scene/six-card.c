@@ -1,4 +1,5 @@
 /* A point on the unit circle: its cosine, its quadrant and one square root give all six functions. */
+#include "draw/controls.h"
 #include "draw/shapes.h"
 #include "puzzles/angles/scene/views.h"
 
@@ -11,7 +12,7 @@ typedef struct {
 } Dial;
 
 static Dial lay_out(const AyFrame *frame, AyRect card) {
-  const AyAngles *self = frame->position->state;
+  const AyAnglesState *self = frame->position->state;
   const double em = ay_frame_em(frame);
   AyRect rest = ay_rect_inset(card, 0.6 * em);
   Dial dial = {ay_rect_cut(&rest, AY_EDGE_TOP, 1.5 * em)};
@@ -27,7 +28,7 @@ static Dial lay_out(const AyFrame *frame, AyRect card) {
 
 static void draw_circle(const AyFrame *frame, const Dial *dial) {
   cairo_t *cr = frame->cr;
-  const AyAngles *self = frame->position->state;
+  const AyAnglesState *self = frame->position->state;
   const AyPoint centre = dial->centre, foot = {dial->point.x, centre.y};
   const double em = ay_frame_em(frame);
   const gboolean left = self->functions[AY_TRIG_COS] < 0;
@@ -65,7 +66,7 @@ static void draw_circle(const AyFrame *frame, const Dial *dial) {
 }
 
 void ay_six_draw(const AyFrame *frame, AyRect card) {
-  const AyAngles *self = frame->position->state;
+  const AyAnglesState *self = frame->position->state;
   const char *const formulas[AY_TRIG_COUNT] = {
       "cos = c",     self->below ? "sin = s = −√(1 − c²)" : "sin = s = +√(1 − c²)",
       "tan = s / c", "sec = 1 / c",
@@ -102,7 +103,7 @@ void ay_six_draw_handle(const AyFrame *frame, AyRect card) {
 }
 
 void ay_six_add_target(const AyFrame *frame, AyRect card, AyTargets *targets) {
-  const double *values = ((const AyAngles *)frame->position->state)->functions;
+  const double *values = ((const AyAnglesState *)frame->position->state)->functions;
   g_autofree char *cosine = ay_number_format(values[AY_TRIG_COS], 4);
   g_autofree char *sine = ay_number_format(values[AY_TRIG_SIN], 4);
   g_autofree char *name =
@@ -122,6 +123,6 @@ char *ay_six_drag(const AyFrame *frame, AyRect card) {
 }
 
 char *ay_six_nudge(const AyFrame *frame, int dx, int dy) {
-  const AyAngles *self = frame->position->state;
+  const AyAnglesState *self = frame->position->state;
   return set_point(self->functions[AY_TRIG_COS] + NUDGE_STEP * dx, dy ? dy > 0 : self->below);
 }

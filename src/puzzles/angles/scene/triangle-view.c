@@ -1,5 +1,6 @@
 /* The triangle on its grid, with a square on each side and a protractor that reads spreads. */
 #include "draw/coarse.h"
+#include "draw/controls.h"
 #include "draw/layer.h"
 #include "draw/shapes.h"
 #include "puzzles/angles/scene/views.h"
@@ -22,7 +23,7 @@ static const char *const lowered[] = {"₁", "₂", "₃"};
 static const AyRole tints[] = {AY_ROLE_FIRST_TINT, AY_ROLE_SECOND_TINT, AY_ROLE_WIN_TINT};
 
 typedef struct {
-  const AyAngles *self;
+  const AyAnglesState *self;
   AyRect card;
   int reach;         /* from the middle to the nearest edge, in cells */
   AyGridPoint limit; /* the same across and up, one of which may be more */
@@ -313,7 +314,7 @@ static void draw(const AyFrame *frame) {
   const gboolean reason = measurable && frame->show & AY_SHOW_WHY,
                  protractor = measurable && !reason && ay_angles_shows_numbers(frame);
   ay_draw_layer(frame, frame->area,
-                ay_angles_laws_look(board.self) << 32 | board.reach << 1 | ay_angles_shows_numbers(frame),
+                ay_angles_laws_key(board.self) << 32 | board.reach << 1 | ay_angles_shows_numbers(frame),
                 draw_paper);
   cairo_save(frame->cr);
   clip_to_card(frame, &board);
@@ -378,7 +379,7 @@ static void nudge(const AyFrame *frame, const char *id, int dx, int dy, AyAction
 }
 
 static char *prompt(const AyFrame *frame) {
-  const AyTriangleKind kind = ((const AyAngles *)frame->position->state)->triangle.kind;
+  const AyTriangleKind kind = ((const AyAnglesState *)frame->position->state)->triangle.kind;
   if (!ay_angles_shows_numbers(frame))
     return g_strdup(_("Use the grid to work out the area of each square."));
   if (kind == AY_TRIANGLE_COINCIDING)

@@ -1,4 +1,5 @@
 /* A boat that is turned by both routes, with their errors magnified, and a plot of the drift. */
+#include "draw/controls.h"
 #include "draw/layer.h"
 #include "draw/plot.h"
 #include "draw/shapes.h"
@@ -21,7 +22,7 @@ static const struct {
 } parts[] = {{0, 4, 0xb9692f}, {4, 3, 0xfffdf5}, {7, 3, 0xffc94a}};
 
 typedef struct {
-  const AyAngles *self;
+  const AyAnglesState *self;
   AyPanes panes;
   AyPoint centre;
   double unit; /* in pixels */
@@ -60,11 +61,11 @@ static AyPoint place(const Pond *pond, AyVector at, double turned) {
                    pond->centre.y - pond->unit * (at.x * sin(turned) + at.y * cos(turned))};
 }
 
-static double turn_angle(const AyAngles *self) {
+static double turn_angle(const AyAnglesState *self) {
   return atan2(self->rotation.sine, self->rotation.cosine);
 }
 
-static char *write_route(const AyAngles *self, AyRoute route, gboolean brief) {
+static char *write_route(const AyAnglesState *self, AyRoute route, gboolean brief) {
   const AyRotation turn = self->rotation;
   if (route == AY_ROUTE_POLAR) {
     g_autofree char *degrees = ay_number_format(turn_angle(self) * 180 / G_PI, 4);
@@ -167,7 +168,7 @@ static void draw_reason(const AyFrame *frame, const Pond *pond, double turned) {
 }
 
 static void draw_pond(const AyFrame *frame, const Pond *pond) {
-  const AyAngles *self = pond->self;
+  const AyAnglesState *self = pond->self;
   const double step = turn_angle(self), whole = step * self->repeats;
   /* The voyage shows where the boat ends, with at most one extra lap. */
   const double voyage = whole < 2 * AY_TURN ? whole : AY_TURN + fmod(whole, AY_TURN);
@@ -257,12 +258,10 @@ static void targets(const AyFrame *frame, AyTargets *targets) {
   ay_targets_add(targets, &(AyTarget){"repeats", turns, AY_TARGET_HANDLE,
                                       ay_shape_circle(marker(&pond), AY_FINGER / 2)});
   if (repeats < AY_MAX_REPEATS) {
-    ay_targets_add(targets, &(AyTarget){"once", _("Turn Again"), AY_TARGET_COMMAND, .action = {.set = once}});
-    ay_targets_add(targets, &(AyTarget){"tenfold", _("Ten Times as Often"), AY_TARGET_COMMAND,
-                                        .action = {.set = tenfold}});
+    ay_targets_add_command(targets, "once", _("Turn Again"), (AyAction){.set = once});
+    ay_targets_add_command(targets, "tenfold", _("Ten Times as Often"), (AyAction){.set = tenfold});
   }
-  ay_targets_add(targets, &(AyTarget){"coins", _("Coin Game"), AY_TARGET_COMMAND,
-                                      .action = {.open = "after-you:coins"}});
+  ay_targets_add_command(targets, "coins", _("Coin Game"), (AyAction){.open = "after-you:coins"});
 }
 
 static char *set_boat(double x, double y) {
@@ -282,7 +281,7 @@ static void drag(const AyFrame *frame, const char *id, AyPoint from, AyAction *a
 
 /* On the plot, left and right go a turn at a time, and up and down double and halve. */
 static void nudge(const AyFrame *frame, const char *id, int dx, int dy, AyAction *action) {
-  const AyAngles *self = frame->position->state;
+  const AyAnglesState *self = frame->position->state;
   g_autofree char *set = g_str_equal(id, "boat")
                              ? set_boat(self->boat.x + NUDGE_STEP * dx, self->boat.y - NUDGE_STEP * dy)
                              : set_repeats(ldexp(self->repeats, -dy) + dx);
@@ -290,7 +289,7 @@ static void nudge(const AyFrame *frame, const char *id, int dx, int dy, AyAction
 }
 
 static char *prompt(const AyFrame *frame) {
-  const AyAngles *self = frame->position->state;
+  const AyAnglesState *self = frame->position->state;
   if (!ay_angles_shows_numbers(frame))
     return g_strdup(_("The boat is turned in two ways. Which of them will drift?"));
   if (!(frame->show & AY_SHOW_WHY))

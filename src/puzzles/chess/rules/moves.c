@@ -32,7 +32,7 @@ AyChessBoard ay_chess_empty_board(void) {
   return (AyChessBoard){.en_passant = AY_CHESS_NOWHERE, .move_number = 1};
 }
 
-void ay_chess_put(AyChessBoard *board, int square, AyChessMan man) {
+void ay_chess_put(AyChessBoard *board, AyChessSquare square, AyChessMan man) {
   board->held[board->men[square].side] &= ~ay_chess_only(square);
   board->men[square] = man;
   if (man.kind)
@@ -44,7 +44,7 @@ void ay_chess_put(AyChessBoard *board, int square, AyChessMan man) {
 AyChessSquares ay_chess_find(const AyChessBoard *board, AyChessKind kind) {
   AyChessSquares found = 0;
   for (AyChessSquares rest = ay_chess_occupied(board); rest;) {
-    const int square = ay_chess_take(&rest);
+    const AyChessSquare square = ay_chess_take(&rest);
     if (board->men[square].kind == kind)
       found |= ay_chess_only(square);
   }
@@ -62,7 +62,7 @@ AyChessSquares ay_chess_rooks_at_home(const AyChessBoard *board) {
   return corners & ay_chess_find(board, AY_CHESS_ROOK);
 }
 
-static AyChessSquares reach(AyChessMan man, int square, AyChessSquares occupied) {
+static AyChessSquares reach(AyChessMan man, AyChessSquare square, AyChessSquares occupied) {
   const int way = man.side == AY_CHESS_WHITE ? 1 : -1;
   AyChessSquares squares = 0;
   for (int i = 0; i < gaits[man.kind].count; i++) {
@@ -80,12 +80,12 @@ static AyChessSquares reach(AyChessMan man, int square, AyChessSquares occupied)
   return squares;
 }
 
-AyChessSquares ay_chess_guarded(const AyChessBoard *board, int square) {
+AyChessSquares ay_chess_guarded(const AyChessBoard *board, AyChessSquare square) {
   return reach(board->men[square], square, ay_chess_occupied(board));
 }
 
 /* A quick test that spares most men the walk along their lines. */
-static gboolean might_reach(AyChessKind kind, int from, int to) {
+static gboolean might_reach(AyChessKind kind, AyChessSquare from, AyChessSquare to) {
   const int files = abs(ay_chess_file(from) - ay_chess_file(to));
   const int ranks = abs(ay_chess_rank(from) - ay_chess_rank(to));
   if (kind == AY_CHESS_KNIGHT)
@@ -93,10 +93,10 @@ static gboolean might_reach(AyChessKind kind, int from, int to) {
   return MAX(files, ranks) <= gaits[kind].range && (files == ranks || files * ranks == 0);
 }
 
-AyChessSquares ay_chess_guards(const AyChessBoard *board, int square, AySide side) {
+AyChessSquares ay_chess_guards(const AyChessBoard *board, AyChessSquare square, AySide side) {
   AyChessSquares guards = 0;
   for (AyChessSquares rest = board->held[side]; rest;) {
-    const int from = ay_chess_take(&rest);
+    const AyChessSquare from = ay_chess_take(&rest);
     if (might_reach(board->men[from].kind, from, square) &&
         ay_chess_has(ay_chess_guarded(board, from), square))
       guards |= ay_chess_only(from);
@@ -108,7 +108,7 @@ gboolean ay_chess_in_check(const AyChessBoard *board, AySide side) {
   return ay_chess_guards(board, board->kings[side], ay_side_other(side)) != 0;
 }
 
-int ay_chess_victim(const AyChessBoard *board, AyChessMove move) {
+AyChessSquare ay_chess_victim(const AyChessBoard *board, AyChessMove move) {
   if (ay_chess_is_pass(move))
     return AY_CHESS_NOWHERE;
   if (board->men[move.from].kind == AY_CHESS_PAWN && move.to == board->en_passant)
@@ -130,7 +130,7 @@ static void shift_man(AyChessBoard *board, AyChessMove move) {
 }
 
 static void move_men(AyChessBoard *board, AyChessMove move) {
-  const int victim = ay_chess_victim(board, move);
+  const AyChessSquare victim = ay_chess_victim(board, move);
   const AyChessMove rook = ay_chess_rook_move(board, move);
   if (victim != AY_CHESS_NOWHERE)
     ay_chess_put(board, victim, (AyChessMan){0});
@@ -139,7 +139,7 @@ static void move_men(AyChessBoard *board, AyChessMove move) {
   shift_man(board, move);
 }
 
-static gboolean keeps_king_safe(const AyChessBoard *board, int from, int to) {
+static gboolean keeps_king_safe(const AyChessBoard *board, AyChessSquare from, AyChessSquare to) {
   AyChessBoard after = *board;
   move_men(&after, (AyChessMove){from, to});
   return !ay_chess_in_check(&after, board->to_move);
@@ -149,7 +149,7 @@ gboolean ay_chess_can_take_en_passant(const AyChessBoard *board) {
   if (board->en_passant == AY_CHESS_NOWHERE)
     return FALSE;
   for (AyChessSquares rest = ay_chess_guards(board, board->en_passant, board->to_move); rest;) {
-    const int from = ay_chess_take(&rest);
+    const AyChessSquare from = ay_chess_take(&rest);
     if (board->men[from].kind == AY_CHESS_PAWN && keeps_king_safe(board, from, board->en_passant))
       return TRUE;
   }
@@ -157,6 +157,8 @@ gboolean ay_chess_can_take_en_passant(const AyChessBoard *board) {
 }
 
 AyChessBoard ay_chess_play(const AyChessBoard *board, AyChessMove move) {
+  g_assert(ay_chess_is_pass(move) || (ay_chess_has(board->held[board->to_move], move.from) &&
+                                      !ay_chess_has(board->held[board->to_move], move.to)));
   AyChessBoard next = *board;
   const AyChessKind kind = ay_chess_is_pass(move) ? AY_CHESS_NONE : board->men[move.from].kind;
   if (kind) {
@@ -176,7 +178,7 @@ AyChessBoard ay_chess_play(const AyChessBoard *board, AyChessMove move) {
   return next;
 }
 
-static AyChessSquares pawn_destinations(const AyChessBoard *board, int from) {
+static AyChessSquares pawn_destinations(const AyChessBoard *board, AyChessSquare from) {
   const int step = ay_chess_forward(board->to_move);
   AyChessSquares prey = board->held[ay_side_other(board->to_move)];
   if (board->en_passant != AY_CHESS_NOWHERE)
@@ -188,7 +190,7 @@ static AyChessSquares pawn_destinations(const AyChessBoard *board, int from) {
 }
 
 static AyChessSquares castling_destinations(const AyChessBoard *board) {
-  const int king = board->kings[board->to_move];
+  const AyChessSquare king = board->kings[board->to_move];
   AyChessSquares squares = 0;
   for (AyChessSquares rooks = board->castling & board->held[board->to_move]; rooks;) {
     const int rook = ay_chess_take(&rooks), step = rook > king ? 1 : -1;
@@ -199,7 +201,7 @@ static AyChessSquares castling_destinations(const AyChessBoard *board) {
   return squares;
 }
 
-static void add_moves_from(const AyChessBoard *board, int from, AyChessMoves *moves) {
+static void add_moves_from(const AyChessBoard *board, AyChessSquare from, AyChessMoves *moves) {
   const AyChessKind kind = board->men[from].kind;
   AyChessSquares squares = kind == AY_CHESS_PAWN
                                ? pawn_destinations(board, from)
@@ -207,7 +209,7 @@ static void add_moves_from(const AyChessBoard *board, int from, AyChessMoves *mo
   if (kind == AY_CHESS_KING)
     squares |= castling_destinations(board);
   while (squares) {
-    const int to = ay_chess_take(&squares);
+    const AyChessSquare to = ay_chess_take(&squares);
     if (!keeps_king_safe(board, from, to))
       continue;
     if (kind == AY_CHESS_PAWN && ay_chess_rank(to) == home_rank(ay_side_other(board->to_move)))

@@ -1,15 +1,12 @@
 /* The rules of chess: a board, its legal moves, and the board after one. Nothing here allocates. */
 #pragma once
 
-#include "core/value.h"
+#include "puzzles/chess/rules/squares.h"
 
 #define AY_CHESS_WHITE AY_SIDE_FIRST
 #define AY_CHESS_BLACK AY_SIDE_SECOND
 
 enum {
-  AY_CHESS_FILES = 8,
-  AY_CHESS_SQUARES = 64, /* a1 is 0, b1 is 1, h8 is 63 */
-  AY_CHESS_NOWHERE = -1,
   AY_CHESS_MAX_SIDE_MEN = 16,
   AY_CHESS_MAX_MOVES = 27 * AY_CHESS_MAX_SIDE_MEN /* no man has more moves than a queen */
 };
@@ -28,15 +25,6 @@ typedef enum __attribute__((packed)) {
 /* The capital letters of the kinds, in their order. */
 #define AY_CHESS_LETTERS " KQRBNP"
 
-/* The side that may pass whenever it is not in check. */
-typedef enum {
-  AY_CHESS_PASSES_NONE,
-  AY_CHESS_PASSES_WHITE,
-  AY_CHESS_PASSES_BLACK
-} AyChessPasses;
-
-typedef guint64 AyChessSquares; /* a set, with one bit for each square */
-
 /* All zeros is an empty square. */
 typedef struct {
   AyChessKind kind;
@@ -47,11 +35,11 @@ typedef struct {
   AyChessMan men[AY_CHESS_SQUARES];
   AyChessSquares held[2];  /* by AySide */
   AyChessSquares castling; /* the rooks that may still castle */
-  int kings[2];
+  AyChessSquare kings[2];
   AySide to_move;
   AyChessPasses passes;
-  int en_passant;  /* the square that a pawn has just skipped, if it can be taken there */
-  int quiet_plies; /* since the last capture or pawn move */
+  AyChessSquare en_passant; /* the square that a pawn has just skipped, if it can be taken there */
+  int quiet_plies;          /* since the last capture or pawn move */
   int move_number;
 } AyChessBoard;
 
@@ -74,33 +62,6 @@ typedef enum {
   AY_CHESS_REPETITION,  /* needs the game's history, so ay_chess_ending() never gives it */
 } AyChessEnding;
 
-static inline int ay_chess_square(int file, int rank) {
-  return rank * AY_CHESS_FILES + file;
-}
-
-static inline int ay_chess_file(int square) {
-  return square % AY_CHESS_FILES;
-}
-
-static inline int ay_chess_rank(int square) {
-  return square / AY_CHESS_FILES;
-}
-
-static inline AyChessSquares ay_chess_only(int square) {
-  return (AyChessSquares)1 << (square & (AY_CHESS_SQUARES - 1));
-}
-
-static inline gboolean ay_chess_has(AyChessSquares set, int square) {
-  return (set & ay_chess_only(square)) != 0;
-}
-
-/* Takes the lowest square out of a set that is not empty. */
-static inline int ay_chess_take(AyChessSquares *set) {
-  const int square = __builtin_ctzll(*set);
-  *set &= *set - 1;
-  return square;
-}
-
 /* What a pawn's step adds to its square. */
 static inline int ay_chess_forward(AySide side) {
   return side == AY_CHESS_WHITE ? AY_CHESS_FILES : -AY_CHESS_FILES;
@@ -120,15 +81,15 @@ static inline gboolean ay_chess_is_pass(AyChessMove move) {
 
 /* No men, and White to move. */
 AyChessBoard ay_chess_empty_board(void);
-void ay_chess_put(AyChessBoard *board, int square, AyChessMan man);
+void ay_chess_put(AyChessBoard *board, AyChessSquare square, AyChessMan man);
 AyChessSquares ay_chess_find(const AyChessBoard *board, AyChessKind kind);
 /* The rooks that stand, with their king, where castling needs them. */
 AyChessSquares ay_chess_rooks_at_home(const AyChessBoard *board);
 
 /* The squares that the man on this one attacks or defends. */
-AyChessSquares ay_chess_guarded(const AyChessBoard *board, int square);
+AyChessSquares ay_chess_guarded(const AyChessBoard *board, AyChessSquare square);
 /* The men of one side that attack or defend a square. */
-AyChessSquares ay_chess_guards(const AyChessBoard *board, int square, AySide side);
+AyChessSquares ay_chess_guards(const AyChessBoard *board, AyChessSquare square, AySide side);
 
 /* The rest needs one king on each side, and no pawn on the first or last rank. */
 gboolean ay_chess_in_check(const AyChessBoard *board, AySide side);
@@ -136,7 +97,7 @@ void ay_chess_list_moves(const AyChessBoard *board, AyChessMoves *moves);
 gboolean ay_chess_can_take_en_passant(const AyChessBoard *board);
 AyChessBoard ay_chess_play(const AyChessBoard *board, AyChessMove move);
 /* The square of the man that the move captures, or AY_CHESS_NOWHERE. */
-int ay_chess_victim(const AyChessBoard *board, AyChessMove move);
+AyChessSquare ay_chess_victim(const AyChessBoard *board, AyChessMove move);
 /* The rook's part of the move if it castles, else a pass. */
 AyChessMove ay_chess_rook_move(const AyChessBoard *board, AyChessMove move);
 

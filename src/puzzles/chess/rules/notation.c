@@ -20,7 +20,7 @@ typedef struct {
   gboolean castles;
 } Pattern;
 
-const char *ay_chess_square_name(int square) {
+const char *ay_chess_square_name(AyChessSquare square) {
   static const char names[][3] = {RANK_NAMES("1"), RANK_NAMES("2"), RANK_NAMES("3"), RANK_NAMES("4"),
                                   RANK_NAMES("5"), RANK_NAMES("6"), RANK_NAMES("7"), RANK_NAMES("8")};
   return names[square];
@@ -135,7 +135,7 @@ static gboolean read_castling(const AyChessBoard *board, const char *text, Patte
   const gsize length = strspn(text, "Oo0");
   if (text[length] || length < 2 || length > 3)
     return FALSE;
-  const int to = board->kings[board->to_move] + (length == 2 ? 2 : -2);
+  const AyChessSquare to = board->kings[board->to_move] + (length == 2 ? 2 : -2);
   *pattern = (Pattern){AY_CHESS_KING, ANY, ANY, to, .castles = TRUE};
   return TRUE;
 }

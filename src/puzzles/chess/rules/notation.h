@@ -10,7 +10,7 @@ typedef struct {
   char text[sizeof "Qa1xb2+"];
 } AyChessSan;
 
-const char *ay_chess_square_name(int square);
+const char *ay_chess_square_name(AyChessSquare square);
 /* AY_CHESS_NOWHERE unless the whole text names a square. */
 int ay_chess_square_named(const char *text);
 /* A capital for White, a small letter for Black. */

@@ -15,6 +15,7 @@ enum {
 typedef struct {
   const char *start, *at;
   int moves; /* read so far, in all games */
+  const AyPuzzle *puzzle;
 } Reader;
 
 /* The rules that a game is read under. A game that shows it needs others is read again under those. */
@@ -165,12 +166,13 @@ static gboolean read_moves(Reader *reader, Game *game, GError **error) {
   return game->rules->changed || game->resume->len == 0 || ay_refuse(error, _("a variation is never closed"));
 }
 
-static AyRecord *start_document(const AyChessTags *tags, const Rules *rules, GError **error) {
+static AyRecord *start_record(const AyPuzzle *puzzle, const AyChessTags *tags, const Rules *rules,
+                              GError **error) {
   const char *fen = ay_chess_tags_get(tags, "FEN");
   g_autofree char *fen_setting = g_strconcat("fen=", fen ? fen : AY_CHESS_OPENING_FEN, NULL);
   g_autofree char *passes_setting = g_strconcat("passes=", rules->passes ? rules->passes : "none", NULL);
   const char *const settings[] = {fen_setting, passes_setting, rules->play_on ? "play_on=yes" : NULL, NULL};
-  g_autoptr(AyPosition) start = ay_position_from_settings(&ay_chess_puzzle, NULL, settings, error);
+  g_autoptr(AyPosition) start = ay_position_from_settings(puzzle, NULL, settings, error);
   return start ? ay_record_new(start) : NULL;
 }
 
@@ -190,7 +192,7 @@ static void store_tags(AyRecord *record, const AyChessTags *tags, const char *re
 }
 
 static AyRecord *read_under(Reader *reader, const AyChessTags *tags, Rules *rules, GError **error) {
-  g_autoptr(AyRecord) record = start_document(tags, rules, error);
+  g_autoptr(AyRecord) record = start_record(reader->puzzle, tags, rules, error);
   if (!record)
     return NULL;
   g_autoptr(GPtrArray) resume = g_ptr_array_new();
@@ -262,9 +264,10 @@ static int line_number(const Reader *reader) {
   return line;
 }
 
-gboolean ay_chess_pgn_read(const char *text, GPtrArray *records, GError **error) {
+gboolean ay_chess_pgn_read(const AyPuzzle *puzzle, const char *text, GPtrArray *records, GError **error) {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
   Reader reader = start_reading(valid);
+  reader.puzzle = puzzle;
   int games = 0;
   do {
     if (++games > MAX_GAMES)

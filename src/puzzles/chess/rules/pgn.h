@@ -11,7 +11,7 @@
 extern const char *const ay_chess_pgn_marks[7];
 
 gboolean ay_chess_pgn_recognise(const char *text);
-gboolean ay_chess_pgn_read(const char *text, GPtrArray *records, GError **error);
+gboolean ay_chess_pgn_read(const AyPuzzle *puzzle, const char *text, GPtrArray *records, GError **error);
 char *ay_chess_pgn_write(const AyRecord *record);
 
 typedef struct {

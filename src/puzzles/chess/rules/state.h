@@ -1,4 +1,4 @@
-/* The chess page as the engine sees it: its table, and the state that it keeps in a position. */
+/* What a position of the chess page holds. */
 #pragma once
 
 #include "core/position.h"
@@ -16,8 +16,6 @@ typedef struct {
   int repetitions; /* how often the position has stood before */
 } AyChessState;
 
-extern const AyPuzzle ay_chess_puzzle;
-
 static inline const AyChessState *ay_chess_state(const AyPosition *position) {
   return position->state;
 }
@@ -25,6 +23,3 @@ static inline const AyChessState *ay_chess_state(const AyPosition *position) {
 static inline const AyChessBoard *ay_chess_board(const AyPosition *position) {
   return &ay_chess_state(position)->board;
 }
-
-/* A query that opens the board with a person on the side to move and the computer on the other. */
-char *ay_chess_query(const AyChessBoard *board);

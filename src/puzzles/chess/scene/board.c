@@ -17,7 +17,7 @@ static gboolean is_wooden(const AyFrame *frame) {
   return frame->palette == AY_PALETTE_LIGHT || frame->palette == AY_PALETTE_DARK;
 }
 
-static gboolean is_dark_square(int square) {
+static gboolean is_dark_square(AyChessSquare square) {
   return (ay_chess_file(square) + ay_chess_rank(square)) % 2 == 0;
 }
 
@@ -48,11 +48,11 @@ static void draw_grain(cairo_t *cr, AyRect rect, gboolean upright, GRand *random
   cairo_restore(cr);
 }
 
-static void draw_squares(const AyChessStage *stage) {
-  const AyFrame *frame = stage->frame;
+static void draw_squares(const AyChessLayout *layout) {
+  const AyFrame *frame = layout->frame;
   g_autoptr(GRand) random = g_rand_new_with_seed(GRAIN_SEED);
-  for (int square = 0; square < AY_CHESS_SQUARES; square++) {
-    const AyRect rect = ay_chess_stage_rect(stage, square);
+  for (AyChessSquare square = 0; square < AY_CHESS_SQUARES; square++) {
+    const AyRect rect = ay_chess_layout_rect(layout, square);
     const AyColour colour = ay_chess_square_colour(frame, is_dark_square(square));
     const double stain = is_wooden(frame) ? g_rand_double_range(random, 0, 0.05) : 0;
     cairo_rectangle(frame->cr, rect.x, rect.y, rect.width, rect.height);
@@ -62,10 +62,10 @@ static void draw_squares(const AyChessStage *stage) {
   }
 }
 
-static void draw_rim(const AyChessStage *stage) {
-  const AyFrame *frame = stage->frame;
-  const AyRect outer = stage->outer;
-  const double rim = stage->rim, radius = 0.35 * rim;
+static void draw_rim(const AyChessLayout *layout) {
+  const AyFrame *frame = layout->frame;
+  const AyRect outer = layout->outer;
+  const double rim = layout->rim, radius = 0.35 * rim;
   ay_draw_shadow(frame, outer, radius, MAX(0.3 * rim, 2));
   ay_path_rounded(frame->cr, outer, radius);
   ay_source_linear(frame->cr, (AyPoint){outer.x, outer.y}, ay_material(frame, RIM_LIT),
@@ -80,15 +80,15 @@ static void draw_rim(const AyChessStage *stage) {
 }
 
 /* On the rim, or without one in the corners of the edge squares. */
-static void draw_coordinate(const AyChessStage *stage, int square, gboolean of_file) {
-  const AyFrame *frame = stage->frame;
-  const AyRect rect = ay_chess_stage_rect(stage, square);
+static void draw_coordinate(const AyChessLayout *layout, AyChessSquare square, gboolean of_file) {
+  const AyFrame *frame = layout->frame;
+  const AyRect rect = ay_chess_layout_rect(layout, square);
   const char text[] = {ay_chess_square_name(square)[of_file ? 0 : 1], '\0'};
-  if (stage->rim > 0) {
-    const double out = stage->square / 2 + 0.53 * stage->rim;
+  if (layout->rim > 0) {
+    const double out = layout->square / 2 + 0.53 * layout->rim;
     const AyPoint centre = ay_rect_centre(rect);
     ay_label_at(frame, (AyPoint){centre.x - (of_file ? 0 : out), centre.y + (of_file ? out : 0)}, text,
-                (AyLabelStyle){.size = 0.56 * stage->rim,
+                (AyLabelStyle){.size = 0.56 * layout->rim,
                                .bold = TRUE,
                                .colour = is_wooden(frame) ? ay_material(frame, INLAY)
                                                           : ay_colour(frame, AY_ROLE_INK)});
@@ -99,25 +99,25 @@ static void draw_coordinate(const AyChessStage *stage, int square, gboolean of_f
               of_file ? (AyPoint){rect.x + rect.width - 2, rect.y + rect.height}
                       : (AyPoint){rect.x + 2, rect.y},
               text,
-              (AyLabelStyle){.size = 0.23 * stage->square,
+              (AyLabelStyle){.size = 0.23 * layout->square,
                              .bold = TRUE,
                              .colour = {0.16, 0.09, 0.03, 1},
                              .align = corner,
                              .vertical = corner});
 }
 
-void ay_chess_draw_woodwork(const AyChessStage *stage) {
-  const AyFrame *frame = stage->frame;
-  const AyRect inner = ay_rect_inset(stage->outer, stage->rim);
+void ay_chess_draw_woodwork(const AyChessLayout *layout) {
+  const AyFrame *frame = layout->frame;
+  const AyRect inner = ay_rect_inset(layout->outer, layout->rim);
   if (is_wooden(frame))
-    draw_rim(stage);
-  draw_squares(stage);
+    draw_rim(layout);
+  draw_squares(layout);
   cairo_rectangle(frame->cr, inner.x, inner.y, inner.width, inner.height);
   ay_stroke(frame->cr, is_wooden(frame) ? ay_material(frame, RIM_SHADED) : ay_colour(frame, AY_ROLE_INK),
             1.5);
-  const int near = stage->flipped ? AY_CHESS_FILES - 1 : 0;
+  const int near = layout->flipped ? AY_CHESS_FILES - 1 : 0;
   for (int i = 0; i < AY_CHESS_FILES; i++) {
-    draw_coordinate(stage, ay_chess_square(i, near), TRUE);
-    draw_coordinate(stage, ay_chess_square(near, i), FALSE);
+    draw_coordinate(layout, ay_chess_square(i, near), TRUE);
+    draw_coordinate(layout, ay_chess_square(near, i), FALSE);
   }
 }

@@ -5,4 +5,4 @@
 
 AyColour ay_chess_square_colour(const AyFrame *frame, gboolean dark);
 /* It is slow, so draw it in a layer. */
-void ay_chess_draw_woodwork(const AyChessStage *stage);
+void ay_chess_draw_woodwork(const AyChessLayout *layout);

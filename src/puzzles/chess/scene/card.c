@@ -28,24 +28,24 @@ typedef struct {
   double row_height;
 } Card;
 
-static const AyMoveValue *value_at(const AyChessStage *stage, int index) {
-  const AyAnalysis *analysis = stage->frame->analysis;
+static const AyMoveValue *value_at(const AyChessLayout *layout, int index) {
+  const AyAnalysis *analysis = layout->frame->analysis;
   return analysis && index < (int)analysis->moves->len ? ay_analysis_move(analysis, index) : NULL;
 }
 
-static int compare_moves(gconstpointer a, gconstpointer b, gpointer stage) {
-  const AyMoveValue *one = value_at(stage, *(const int *)a), *other = value_at(stage, *(const int *)b);
+static int compare_moves(gconstpointer a, gconstpointer b, gpointer layout) {
+  const AyMoveValue *one = value_at(layout, *(const int *)a), *other = value_at(layout, *(const int *)b);
   return one && other ? ay_value_compare(other->value, one->value) : 0;
 }
 
-static void order_moves(const AyChessStage *stage, Card *card) {
+static void order_moves(const AyChessLayout *layout, Card *card) {
   card->moves.count = 0;
-  if (!ay_position_is_over(stage->frame->position, NULL))
-    ay_chess_list_moves(ay_chess_board(stage->frame->position), &card->moves);
+  if (!ay_position_is_over(layout->frame->position, NULL))
+    ay_chess_list_moves(ay_chess_board(layout->frame->position), &card->moves);
   g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(int));
   for (int i = 0; i < card->moves.count; i++)
     g_array_append_val(order, i);
-  g_array_sort_with_data(order, compare_moves, (gpointer)stage);
+  g_array_sort_with_data(order, compare_moves, (gpointer)layout);
   for (int i = 0; i < card->moves.count; i++)
     card->order[i] = g_array_index(order, int, i);
 }
@@ -65,25 +65,25 @@ static void fit_rows(Card *card) {
       card->moves.count <= card->rows * card->columns ? card->moves.count : card->rows * card->columns - 1;
 }
 
-static void lay_out(const AyChessStage *stage, Card *card) {
-  card->text = MAX(0.8 * ay_frame_em(stage->frame), MAX(stage->frame->min_text, 12));
-  card->list = ay_rect_inset(stage->card, PADDING * card->text);
+static void lay_out(const AyChessLayout *layout, Card *card) {
+  card->text = MAX(0.8 * ay_frame_em(layout->frame), MAX(layout->frame->min_text, 12));
+  card->list = ay_rect_inset(layout->card, PADDING * card->text);
   card->caption = card->head = (AyRect){0};
   const gboolean roomy = card->list.height > 3 * CAPTION_HEIGHT * card->text;
-  if (stage->mode == AY_CHESS_MODE_LINE ||
-      (roomy && stage->frame->show & AY_SHOW_WHY && stage->frame->palette != AY_PALETTE_PRINT))
+  if (layout->mode == AY_CHESS_MODE_LINE ||
+      (roomy && layout->frame->show & AY_SHOW_WHY && layout->frame->palette != AY_PALETTE_PRINT))
     card->caption =
         ay_rect_cut(&card->list, AY_EDGE_BOTTOM, roomy ? CAPTION_HEIGHT * card->text : card->list.height);
   card->head = ay_rect_cut(&card->list, AY_EDGE_TOP, HEAD_HEIGHT * card->text);
-  order_moves(stage, card);
+  order_moves(layout, card);
   fit_rows(card);
-  card->outline = stage->card;
+  card->outline = layout->card;
   if (card->caption.height > 0 && !roomy) {
     card->caption.height = MIN(card->caption.height, LONE_CAPTION_HEIGHT * card->text);
-    card->caption.y = stage->card.y + PADDING * card->text;
+    card->caption.y = layout->card.y + PADDING * card->text;
   } else {
     card->caption.y = card->list.y + card->rows * card->row_height;
-    if (stage->mode != AY_CHESS_MODE_LINE)
+    if (layout->mode != AY_CHESS_MODE_LINE)
       card->caption.height = MIN(card->caption.height, LEGEND_HEIGHT * card->text);
   }
   card->outline.height = card->caption.y + card->caption.height + PADDING * card->text - card->outline.y;
@@ -121,17 +121,17 @@ static char *sketch_line(const AyChessBoard *board, const AyChessLine *line) {
   return g_string_free(text, FALSE);
 }
 
-static void draw_row(const AyChessStage *stage, const Card *card, int place) {
-  const AyFrame *frame = stage->frame;
+static void draw_row(const AyChessLayout *layout, const Card *card, int place) {
+  const AyFrame *frame = layout->frame;
   const AyChessBoard *board = ay_chess_board(frame->position);
   const int index = card->order[place];
   const AyChessMove move = card->moves.list[index];
   const AyChessSan san = ay_chess_san(board, move);
   g_autofree char *id = g_strconcat(AY_CHESS_ROW_PREFIX, san.text, NULL);
   AyRect rect = ay_rect_inset(row_rect(card, place), 0.1 * card->text);
-  const gboolean chosen = index == stage->line, lit = chosen || g_strcmp0(frame->hover, id) == 0;
+  const gboolean chosen = index == layout->line, lit = chosen || g_strcmp0(frame->hover, id) == 0;
   const AyColour ground =
-      ay_colour_alpha(ay_colour(frame, lit ? AY_ROLE_WHY_TINT : AY_ROLE_TILE), stage->idea ? 1 : 0.5);
+      ay_colour_alpha(ay_colour(frame, lit ? AY_ROLE_WHY_TINT : AY_ROLE_TILE), layout->reason ? 1 : 0.5);
   ay_path_rounded(frame->cr, rect, 0.45 * card->text);
   ay_fill_and_stroke(frame->cr, ground, ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY), chosen),
                      0.1 * card->text);
@@ -144,11 +144,11 @@ static void draw_row(const AyChessStage *stage, const Card *card, int place) {
     const double width = ay_badge_bounds(frame, icon, 1.2 * card->text, value).width + 0.7 * card->text;
     ay_draw_badge(frame, ay_rect_centre(ay_rect_cut(&rect, AY_EDGE_RIGHT, width)), 1.2 * card->text, value);
   }
-  ay_label(frame, wide && stage->idea ? ay_rect_cut(&rect, AY_EDGE_LEFT, 4.2 * card->text) : rect,
+  ay_label(frame, wide && layout->reason ? ay_rect_cut(&rect, AY_EDGE_LEFT, 4.2 * card->text) : rect,
            ay_chess_is_pass(move) ? _("Pass") : san.text,
            (AyLabelStyle){.size = card->text, .bold = TRUE, .align = AY_ALIGN_START, .optional = TRUE});
-  if (wide && stage->idea) {
-    g_autofree char *sketch = sketch_line(board, &stage->idea->lines[index]);
+  if (wide && layout->reason) {
+    g_autofree char *sketch = sketch_line(board, &layout->reason->lines[index]);
     const AyLabelStyle style = {
         .size = 0.92 * card->text, .role = AY_ROLE_MUTED, .align = AY_ALIGN_START, .optional = TRUE};
     if (ay_label(frame, rect, sketch, style).width == 0) {
@@ -158,23 +158,23 @@ static void draw_row(const AyChessStage *stage, const Card *card, int place) {
   }
 }
 
-static void draw_list(const AyChessStage *stage, const Card *card) {
+static void draw_list(const AyChessLayout *layout, const Card *card) {
   for (int place = 0; place < card->shown; place++)
-    draw_row(stage, card, place);
+    draw_row(layout, card, place);
   const int hidden = card->moves.count - card->shown;
   if (card->shown > 0 && hidden > 0) {
     g_autofree char *text = g_strdup_printf(ngettext("%d more move", "%d more moves", hidden), hidden);
-    ay_label(stage->frame, row_rect(card, card->shown), text,
+    ay_label(layout->frame, row_rect(card, card->shown), text,
              (AyLabelStyle){.size = 0.9 * card->text, .role = AY_ROLE_MUTED, .optional = TRUE});
   }
 }
 
-static void draw_caption(const AyChessStage *stage, const Card *card) {
-  const AyFrame *frame = stage->frame;
+static void draw_caption(const AyChessLayout *layout, const Card *card) {
+  const AyFrame *frame = layout->frame;
   AyRect rest = card->caption;
   AyLabelStyle style = {
       .size = card->text, .role = AY_ROLE_MUTED, .align = AY_ALIGN_START, .wrap = TRUE, .optional = TRUE};
-  if (stage->mode != AY_CHESS_MODE_LINE) {
+  if (layout->mode != AY_CHESS_MODE_LINE) {
     const AyRect tokens = ay_rect_cut(&rest, AY_EDGE_LEFT, 2.2 * card->text);
     style.size *= 0.9;
     const AyRect text = ay_label(frame, rest, _("Each token shows which piece guards that square."), style);
@@ -185,7 +185,7 @@ static void draw_caption(const AyChessStage *stage, const Card *card) {
                           1.3 * card->text);
     return;
   }
-  const AyChessLine *line = &stage->idea->lines[stage->line];
+  const AyChessLine *line = &layout->reason->lines[layout->line];
   g_autofree char *goal = ay_chess_tell_goal(line);
   g_autofree char *moves = ay_chess_tell_moves(ay_chess_board(frame->position), line);
   ay_rect_cut(&rest, AY_EDGE_TOP, 0.3 * card->text);
@@ -197,13 +197,13 @@ static void draw_caption(const AyChessStage *stage, const Card *card) {
   style.role = AY_ROLE_INK;
   if (ay_label(frame, rest, moves, style).width == 0) {
     g_autofree char *sketch = sketch_line(ay_chess_board(frame->position), line);
-    g_autofree char *short_moves = g_strjoin(" ", value_at(stage, stage->line)->move, sketch, NULL);
+    g_autofree char *short_moves = g_strjoin(" ", value_at(layout, layout->line)->move, sketch, NULL);
     ay_label(frame, rest, short_moves, style);
   }
 }
 
-static const char *tell_state(const AyChessStage *stage) {
-  const AyChessState *state = ay_chess_state(stage->frame->position);
+static const char *tell_state(const AyChessLayout *layout) {
+  const AyChessState *state = ay_chess_state(layout->frame->position);
   switch (state->ending) {
   case AY_CHESS_GOES_ON:
     return ay_chess_tell_turn(&state->board);
@@ -216,45 +216,45 @@ static const char *tell_state(const AyChessStage *stage) {
   }
 }
 
-static void draw_state(const AyChessStage *stage, AyRect rect, double text) {
+static void draw_state(const AyChessLayout *layout, AyRect rect, double text) {
   const AyPoint icon = ay_rect_centre(ay_rect_cut(&rect, AY_EDGE_LEFT, 2.2 * text));
-  draw_icon(stage->frame, (AyChessMan){AY_CHESS_KING, ay_position_to_move(stage->frame->position)}, icon,
+  draw_icon(layout->frame, (AyChessMan){AY_CHESS_KING, ay_position_to_move(layout->frame->position)}, icon,
             1.8 * text);
   ay_rect_cut(&rect, AY_EDGE_LEFT, 0.2 * text);
-  ay_label(stage->frame, rect, tell_state(stage),
+  ay_label(layout->frame, rect, tell_state(layout),
            (AyLabelStyle){
                .size = 1.1 * text, .bold = TRUE, .align = AY_ALIGN_START, .wrap = TRUE, .optional = TRUE});
 }
 
-void ay_chess_draw_card(const AyChessStage *stage) {
+void ay_chess_draw_card(const AyChessLayout *layout) {
   Card card = {0};
-  lay_out(stage, &card);
-  ay_draw_card(stage->frame, card.outline);
+  lay_out(layout, &card);
+  ay_draw_card(layout->frame, card.outline);
   if (card.head.height > 0)
-    draw_state(stage, card.head, card.text);
-  draw_list(stage, &card);
+    draw_state(layout, card.head, card.text);
+  draw_list(layout, &card);
   if (card.caption.height > 0)
-    draw_caption(stage, &card);
+    draw_caption(layout, &card);
 }
 
-void ay_chess_draw_turn(const AyChessStage *stage) {
-  const AyFrame *frame = stage->frame;
-  const AyRect outer = stage->outer;
+void ay_chess_draw_turn(const AyChessLayout *layout) {
+  const AyFrame *frame = layout->frame;
+  const AyRect outer = layout->outer;
   const double text = MAX(0.85 * ay_frame_em(frame), frame->min_text), height = 3 * text;
-  const gboolean near = (stage->board.to_move == AY_CHESS_WHITE) != stage->flipped;
+  const gboolean near = (layout->board.to_move == AY_CHESS_WHITE) != layout->flipped;
   const double left = outer.x + outer.width + 0.6 * text, spare = frame->area.x + frame->area.width - left;
-  if (spare >= TURN_WIDTH * text && stage->card.width == 0) {
-    draw_state(stage,
+  if (spare >= TURN_WIDTH * text && layout->card.width == 0) {
+    draw_state(layout,
                (AyRect){left, near ? outer.y + outer.height - height : outer.y, spare - 0.3 * text, height},
                text);
-  } else if (outer.y - frame->area.y >= height && stage->card.width == 0) {
-    draw_state(stage,
+  } else if (outer.y - frame->area.y >= height && layout->card.width == 0) {
+    draw_state(layout,
                (AyRect){outer.x, near ? outer.y + outer.height : outer.y - height, outer.width, height},
                text);
   } else {
     /* As in a printed diagram: a disc of the mover's colour at the mover's edge. */
-    const double radius = MAX(0.27 * stage->rim, 4.5), inset = stage->rim / 2;
-    const double grey = stage->board.to_move == AY_CHESS_WHITE ? 1 : 0;
+    const double radius = MAX(0.27 * layout->rim, 4.5), inset = layout->rim / 2;
+    const double grey = layout->board.to_move == AY_CHESS_WHITE ? 1 : 0;
     ay_path_circle(frame->cr,
                    (AyPoint){outer.x + outer.width - MAX(inset, 2),
                              near ? outer.y + outer.height - inset : outer.y + inset},
@@ -264,49 +264,51 @@ void ay_chess_draw_turn(const AyChessStage *stage) {
   }
 }
 
-static void add_row_target(const AyChessStage *stage, const Card *card, int place, AyTargets *targets) {
-  const AyFrame *frame = stage->frame;
+static void add_row_target(const AyChessLayout *layout, const Card *card, int place, AyTargets *targets) {
+  const AyFrame *frame = layout->frame;
   const int index = card->order[place];
-  const char *move = value_at(stage, index)->move;
+  const char *move = value_at(layout, index)->move;
   g_autofree char *id = g_strconcat(AY_CHESS_ROW_PREFIX, move, NULL);
-  g_autofree char *moves = ay_chess_tell_moves(ay_chess_board(frame->position), &stage->idea->lines[index]);
-  g_autofree char *goal = ay_chess_tell_goal(&stage->idea->lines[index]);
+  g_autofree char *moves =
+      ay_chess_tell_moves(ay_chess_board(frame->position), &layout->reason->lines[index]);
+  g_autofree char *goal = ay_chess_tell_goal(&layout->reason->lines[index]);
   g_autofree char *name = g_strdup_printf("%s. %s", moves, goal);
   g_autofree char *query =
-      index == stage->line ? g_strdup("view=" AY_CHESS_BOARD_VIEW) : ay_chess_line_query(frame, move);
+      index == layout->line ? g_strdup("view=" AY_CHESS_BOARD_VIEW) : ay_chess_line_query(frame, move);
   ay_targets_add(
       targets,
       &(AyTarget){
           id, name, AY_TARGET_BUTTON, ay_shape_rect(row_rect(card, place)), {.set = query, .select = ""}});
 }
 
-static void add_step(const AyChessStage *stage, const char *id, const char *name, int step,
+static void add_step(const AyChessLayout *layout, const char *id, const char *name, int step,
                      AyTargets *targets) {
-  g_autofree char *selection = ay_chess_step_selection(CLAMP(step, 1, stage->idea->lines[stage->line].count));
-  ay_targets_add(targets, &(AyTarget){id, name, AY_TARGET_COMMAND, .action = {.select = selection}});
+  g_autofree char *selection =
+      ay_chess_step_selection(CLAMP(step, 1, layout->reason->lines[layout->line].count));
+  ay_targets_add_command(targets, id, name, (AyAction){.select = selection});
 }
 
-void ay_chess_add_line_targets(const AyChessStage *stage, AyTargets *targets) {
-  if (!stage->idea)
+void ay_chess_add_line_targets(const AyChessLayout *layout, AyTargets *targets) {
+  if (!layout->reason)
     return;
   Card card = {0};
-  lay_out(stage, &card);
+  lay_out(layout, &card);
   for (int place = 0; place < card.shown; place++)
-    add_row_target(stage, &card, place, targets);
+    add_row_target(layout, &card, place, targets);
 
   int next = 0;
   for (int place = 0; place < card.moves.count; place++)
-    if (card.order[place] == stage->line)
+    if (card.order[place] == layout->line)
       next = (place + 1) % card.moves.count;
-  const gboolean playing = stage->mode == AY_CHESS_MODE_LINE;
+  const gboolean playing = layout->mode == AY_CHESS_MODE_LINE;
   if (playing) {
-    add_step(stage, "step-back", _("Step Back"), stage->step - 1, targets);
-    add_step(stage, "step-on", _("Step On"), stage->step + 1, targets);
+    add_step(layout, "step-back", _("Step Back"), layout->step - 1, targets);
+    add_step(layout, "step-on", _("Step On"), layout->step + 1, targets);
   }
-  g_autofree char *query = ay_chess_line_query(stage->frame, value_at(stage, card.order[next])->move);
-  ay_targets_add(targets, &(AyTarget){"next-line", playing ? _("Another Move") : _("Play the Moves Out"),
-                                      AY_TARGET_COMMAND, .action = {.set = query, .select = ""}});
+  g_autofree char *query = ay_chess_line_query(layout->frame, value_at(layout, card.order[next])->move);
+  ay_targets_add_command(targets, "next-line", playing ? _("Another Move") : _("Play the Moves Out"),
+                         (AyAction){.set = query, .select = ""});
   if (playing)
-    ay_targets_add(targets, &(AyTarget){"leave-line", _("Back to the Game"), AY_TARGET_COMMAND,
-                                        .action = {.set = "view=" AY_CHESS_BOARD_VIEW, .select = ""}});
+    ay_targets_add_command(targets, "leave-line", _("Back to the Game"),
+                           (AyAction){.set = "view=" AY_CHESS_BOARD_VIEW, .select = ""});
 }

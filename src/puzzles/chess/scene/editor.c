@@ -24,9 +24,9 @@ static const char *const tool_ids[TOOLS] = {"tool-K", "tool-Q",     "tool-R", "t
                                             "tool-P", "tool-mover", "tool-k", "tool-q",     "tool-r",
                                             "tool-b", "tool-n",     "tool-p", "tool-eraser"};
 
-static int chosen_tool(const AyChessStage *stage) {
+static int chosen_tool(const AyChessLayout *layout) {
   for (int tool = 0; tool < TOOLS; tool++)
-    if (g_strcmp0(stage->frame->selected, tool_ids[tool]) == 0)
+    if (g_strcmp0(layout->frame->selected, tool_ids[tool]) == 0)
       return tool;
   return TOOL_MOVER;
 }
@@ -37,18 +37,18 @@ static AyChessMan man_of(int tool) {
   return (AyChessMan){AY_CHESS_KING + tool % TOOLS_IN_A_LINE, tool / TOOLS_IN_A_LINE};
 }
 
-AyChessMan ay_chess_chosen_man(const AyChessStage *stage) {
-  return man_of(chosen_tool(stage));
+AyChessMan ay_chess_chosen_man(const AyChessLayout *layout) {
+  return man_of(chosen_tool(layout));
 }
 
-static AyRect tool_rect(const AyChessStage *stage, int tool) {
+static AyRect tool_rect(const AyChessLayout *layout, int tool) {
   const int along = tool % TOOLS_IN_A_LINE, across = tool / TOOLS_IN_A_LINE;
   const AyRect grid =
-      ay_rect_fit(ay_rect_inset(stage->card, 0.04 * MIN(stage->card.width, stage->card.height)),
-                  stage->card_beside ? 2.0 / TOOLS_IN_A_LINE : TOOLS_IN_A_LINE / 2.0);
+      ay_rect_fit(ay_rect_inset(layout->card, 0.04 * MIN(layout->card.width, layout->card.height)),
+                  layout->card_beside ? 2.0 / TOOLS_IN_A_LINE : TOOLS_IN_A_LINE / 2.0);
   const double size = MIN(grid.width, grid.height) / 2;
-  return (AyRect){grid.x + size * (stage->card_beside ? across : along),
-                  grid.y + size * (stage->card_beside ? along : across), size, size};
+  return (AyRect){grid.x + size * (layout->card_beside ? across : along),
+                  grid.y + size * (layout->card_beside ? along : across), size, size};
 }
 
 static void draw_mover(const AyFrame *frame, AyPoint centre, double size) {
@@ -68,16 +68,16 @@ static void draw_eraser(const AyFrame *frame, AyPoint centre, double size) {
   cairo_restore(frame->cr);
 }
 
-void ay_chess_draw_palette(const AyChessStage *stage) {
-  const AyFrame *frame = stage->frame;
-  const AyRect first = tool_rect(stage, 0), last = tool_rect(stage, TOOLS - 1);
+void ay_chess_draw_palette(const AyChessLayout *layout) {
+  const AyFrame *frame = layout->frame;
+  const AyRect first = tool_rect(layout, 0), last = tool_rect(layout, TOOLS - 1);
   ay_draw_card(frame, ay_rect_inset((AyRect){first.x, first.y, last.x + last.width - first.x,
                                              last.y + last.height - first.y},
                                     -0.08 * first.width));
   for (int tool = 0; tool < TOOLS; tool++) {
-    const AyRect rect = tool_rect(stage, tool);
+    const AyRect rect = tool_rect(layout, tool);
     const double size = rect.width;
-    const gboolean chosen = tool == chosen_tool(stage);
+    const gboolean chosen = tool == chosen_tool(layout);
     const AyColour ground =
         ay_chess_square_colour(frame, chosen || g_strcmp0(frame->hover, tool_ids[tool]) == 0);
     ay_path_rounded(frame->cr, ay_rect_inset(rect, 0.05 * size), 0.14 * size);
@@ -93,7 +93,7 @@ void ay_chess_draw_palette(const AyChessStage *stage) {
 }
 
 /* Adds the target, whose action is to make this the board. */
-static void add_change(const AyChessStage *stage, AyTargets *targets, AyTarget target, AyChessBoard board) {
+static void add_change(const AyChessLayout *layout, AyTargets *targets, AyTarget target, AyChessBoard board) {
   board.castling &= ay_chess_rooks_at_home(&board);
   board.en_passant = AY_CHESS_NOWHERE;
   board.quiet_plies = 0;
@@ -101,14 +101,14 @@ static void add_change(const AyChessStage *stage, AyTargets *targets, AyTarget t
   g_autofree char *fen = ay_chess_fen_format(&board);
   g_autofree char *setting = ay_query_setting("fen", fen);
   /* The moves must go even if the game happens to have started from this very board. */
-  g_autofree char *query = g_strconcat(setting, stage->frame->position->parent ? "&moves=" : "", NULL);
+  g_autofree char *query = g_strconcat(setting, layout->frame->position->parent ? "&moves=" : "", NULL);
   target.action.set = ay_chess_check_legal(&board, NULL) ? query : NULL;
   target.action.draft = fen;
   ay_targets_add(targets, &target);
 }
 
 /* A second king takes the place of the first, and a man put on its like takes that off. */
-static AyChessBoard place(AyChessBoard board, int square, AyChessMan man) {
+static AyChessBoard place(AyChessBoard board, AyChessSquare square, AyChessMan man) {
   const gboolean same = board.men[square].kind == man.kind && board.men[square].side == man.side;
   for (AyChessSquares kings = ay_chess_find(&board, AY_CHESS_KING) & board.held[man.side];
        kings && man.kind == AY_CHESS_KING;)
@@ -117,67 +117,67 @@ static AyChessBoard place(AyChessBoard board, int square, AyChessMan man) {
   return board;
 }
 
-static void add_square(const AyChessStage *stage, int square, AyTargets *targets) {
-  g_autofree char *name = ay_chess_tell_square(&stage->board, square);
+static void add_square(const AyChessLayout *layout, AyChessSquare square, AyTargets *targets) {
+  g_autofree char *name = ay_chess_tell_square(&layout->board, square);
   AyTarget target = {ay_chess_square_name(square), name, AY_TARGET_BUTTON,
-                     ay_shape_rect(ay_chess_stage_rect(stage, square))};
-  AyChessBoard board = stage->board;
-  if (chosen_tool(stage) != TOOL_MOVER) {
-    add_change(stage, targets, target, place(board, square, ay_chess_chosen_man(stage)));
-  } else if (stage->selected != AY_CHESS_NOWHERE && stage->selected != square) {
-    ay_chess_put(&board, stage->selected, (AyChessMan){0});
-    ay_chess_put(&board, square, stage->board.men[stage->selected]);
+                     ay_shape_rect(ay_chess_layout_rect(layout, square))};
+  AyChessBoard board = layout->board;
+  if (chosen_tool(layout) != TOOL_MOVER) {
+    add_change(layout, targets, target, place(board, square, ay_chess_chosen_man(layout)));
+  } else if (layout->selected != AY_CHESS_NOWHERE && layout->selected != square) {
+    ay_chess_put(&board, layout->selected, (AyChessMan){0});
+    ay_chess_put(&board, square, layout->board.men[layout->selected]);
     target.action.select = "";
-    add_change(stage, targets, target, board);
+    add_change(layout, targets, target, board);
   } else {
     target.action.select = board.men[square].kind ? target.id : "";
     ay_targets_add(targets, &target);
   }
 }
 
-static void add_commands(const AyChessStage *stage, AyTargets *targets) {
-  AyChessBoard board = stage->board;
+static void add_commands(const AyChessLayout *layout, AyTargets *targets) {
+  AyChessBoard board = layout->board;
   board.to_move = ay_side_other(board.to_move);
-  add_change(stage, targets,
+  add_change(layout, targets,
              (AyTarget){"turn", board.to_move == AY_CHESS_WHITE ? _("Let White Start") : _("Let Black Start"),
                         AY_TARGET_COMMAND},
              board);
-  board = stage->board;
+  board = layout->board;
   board.castling = board.castling ? 0 : ay_chess_rooks_at_home(&board);
   if (ay_chess_rooks_at_home(&board))
-    add_change(stage, targets,
+    add_change(layout, targets,
                (AyTarget){"castling", board.castling ? _("Allow Castling") : _("Forbid Castling"),
                           AY_TARGET_COMMAND},
                board);
   ay_chess_fen_parse(BARE_KINGS, &board, NULL, NULL);
-  add_change(stage, targets, (AyTarget){"clear", _("Kings Only"), AY_TARGET_COMMAND}, board);
+  add_change(layout, targets, (AyTarget){"clear", _("Kings Only"), AY_TARGET_COMMAND}, board);
 }
 
-void ay_chess_add_setup_targets(const AyChessStage *stage, AyTargets *targets) {
-  for (int square = 0; square < AY_CHESS_SQUARES; square++)
-    add_square(stage, square, targets);
+void ay_chess_add_setup_targets(const AyChessLayout *layout, AyTargets *targets) {
+  for (AyChessSquare square = 0; square < AY_CHESS_SQUARES; square++)
+    add_square(layout, square, targets);
   for (int tool = 0; tool < TOOLS; tool++) {
     const char *what = tool == TOOL_MOVER    ? _("Move pieces")
                        : tool == TOOL_ERASER ? _("Take pieces off")
                                              : ay_chess_man_name(man_of(tool));
     /* Translators: %s is a tool of the palette, such as "white rook". */
     g_autofree char *name =
-        tool == chosen_tool(stage) ? g_strdup_printf(_("%s, chosen"), what) : g_strdup(what);
+        tool == chosen_tool(layout) ? g_strdup_printf(_("%s, chosen"), what) : g_strdup(what);
     ay_targets_add(targets, &(AyTarget){tool_ids[tool],
                                         name,
                                         AY_TARGET_BUTTON,
-                                        ay_shape_rect(tool_rect(stage, tool)),
+                                        ay_shape_rect(tool_rect(layout, tool)),
                                         {.select = tool_ids[tool]}});
   }
-  add_commands(stage, targets);
+  add_commands(layout, targets);
 }
 
-char *ay_chess_setup_prompt(const AyChessStage *stage) {
+char *ay_chess_setup_prompt(const AyChessLayout *layout) {
   g_autoptr(GError) error = NULL;
-  if (!ay_chess_check_legal(&stage->board, &error))
+  if (!ay_chess_check_legal(&layout->board, &error))
     /* Translators: %s is the cause, such as "Each side needs exactly one king". */
     return g_strdup_printf(_("Not a legal position yet. %s."), error->message);
-  if (!ay_chess_is_solvable(&stage->board))
+  if (!ay_chess_is_solvable(&layout->board))
     return g_strdup(
         _("This can be played, but not solved: that takes up to four men, or five with at most one pawn."));
   return g_strdup(_("Choose a piece and then its square, or drag the pieces about."));

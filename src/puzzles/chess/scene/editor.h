@@ -6,7 +6,7 @@
 #include "puzzles/chess/scene/layout.h"
 
 /* The man that is chosen in the palette; it has no kind if none is. */
-AyChessMan ay_chess_chosen_man(const AyChessStage *stage);
-void ay_chess_draw_palette(const AyChessStage *stage);
-void ay_chess_add_setup_targets(const AyChessStage *stage, AyTargets *targets);
-char *ay_chess_setup_prompt(const AyChessStage *stage);
+AyChessMan ay_chess_chosen_man(const AyChessLayout *layout);
+void ay_chess_draw_palette(const AyChessLayout *layout);
+void ay_chess_add_setup_targets(const AyChessLayout *layout, AyTargets *targets);
+char *ay_chess_setup_prompt(const AyChessLayout *layout);

@@ -20,7 +20,7 @@
 #define LEAST_CARD_HEIGHT 7.5
 #define MOST_CARD_HEIGHT 18.0
 
-int ay_chess_stage_square(const char *id) {
+AyChessSquare ay_chess_layout_square(const char *id) {
   return id ? ay_chess_square_named(id) : AY_CHESS_NOWHERE;
 }
 
@@ -39,8 +39,8 @@ char *ay_chess_step_selection(int step) {
   return g_strdup_printf(STEP_PREFIX "%d", step);
 }
 
-static int find_line(const AyFrame *frame, const AyChessIdea *idea) {
-  for (int i = 0; idea && i < idea->line_count; i++) {
+static int find_line(const AyFrame *frame, const AyChessReason *reason) {
+  for (int i = 0; reason && i < reason->line_count; i++) {
     g_autofree char *view = line_view(frame, ay_analysis_move(frame->analysis, i)->move);
     if (g_str_equal(view, ay_params_text(frame->position->params, "view")))
       return i;
@@ -48,9 +48,9 @@ static int find_line(const AyFrame *frame, const AyChessIdea *idea) {
   return -1;
 }
 
-static void show_line(AyChessStage *self) {
+static void show_line(AyChessLayout *self) {
   const AyFrame *frame = self->frame;
-  const AyChessLine *line = &self->idea->lines[self->line];
+  const AyChessLine *line = &self->reason->lines[self->line];
   const double progress = frame->story * line->count;
   self->mode = AY_CHESS_MODE_LINE;
   if (frame->story >= 1 && frame->selected && g_str_has_prefix(frame->selected, STEP_PREFIX)) {
@@ -65,7 +65,7 @@ static void show_line(AyChessStage *self) {
   self->board = ay_chess_play(&self->before, self->last);
 }
 
-static void show_play(AyChessStage *self) {
+static void show_play(AyChessLayout *self) {
   const AyFrame *frame = self->frame;
   self->last = ay_chess_state(frame->position)->last;
   if (frame->position->parent)
@@ -79,7 +79,7 @@ static void show_play(AyChessStage *self) {
   }
 }
 
-static void show_setup(AyChessStage *self) {
+static void show_setup(AyChessLayout *self) {
   AyChessBoard draft;
   self->mode = AY_CHESS_MODE_SETUP;
   if (self->frame->draft && ay_chess_fen_parse_draft(self->frame->draft, &draft, NULL))
@@ -87,7 +87,7 @@ static void show_setup(AyChessStage *self) {
 }
 
 /* The card's width beside the board, or its height under it; 0 where it is left out. */
-static double card_extent(const AyChessStage *self, AyRect room, double em) {
+static double card_extent(const AyChessLayout *self, AyRect room, double em) {
   const gboolean setup = self->mode == AY_CHESS_MODE_SETUP;
   const double spare = fabs(room.width - room.height) - GAP * em;
   const double least = (self->card_beside ? LEAST_CARD_WIDTH : LEAST_CARD_HEIGHT) * em;
@@ -101,7 +101,7 @@ static double card_extent(const AyChessStage *self, AyRect room, double em) {
   return wanted && spare >= least ? MIN(spare, most) : 0;
 }
 
-static void lay_out(AyChessStage *self) {
+static void lay_out(AyChessLayout *self) {
   const AyRect area = self->frame->area;
   const double em = ay_frame_em(self->frame);
   const double least_rimmed = self->frame->interactive ? LEAST_RIMMED : 0;
@@ -128,17 +128,17 @@ static void lay_out(AyChessStage *self) {
     self->card = (AyRect){room.x, self->card.y, room.width, self->card.height};
 }
 
-AyChessStage ay_chess_stage(const AyFrame *frame) {
-  AyChessStage self = {.frame = frame,
-                       .line = -1,
-                       .board = *ay_chess_board(frame->position),
-                       .glide = 1,
-                       .selected = ay_chess_stage_square(frame->selected),
-                       .promoting_on = AY_CHESS_NOWHERE,
-                       .flipped = ay_params_flag(frame->position->params, "flip")};
+AyChessLayout ay_chess_layout(const AyFrame *frame) {
+  AyChessLayout self = {.frame = frame,
+                        .line = -1,
+                        .board = *ay_chess_board(frame->position),
+                        .glide = 1,
+                        .selected = ay_chess_layout_square(frame->selected),
+                        .promoting_on = AY_CHESS_NOWHERE,
+                        .flipped = ay_params_flag(frame->position->params, "flip")};
   if (frame->show & AY_SHOW_WHY && frame->analysis && !(frame->show & AY_SHOW_EDIT)) {
-    self.idea = frame->analysis->detail;
-    self.line = find_line(frame, self.idea);
+    self.reason = frame->analysis->detail;
+    self.line = find_line(frame, self.reason);
   }
   if (frame->show & AY_SHOW_EDIT)
     show_setup(&self);
@@ -153,18 +153,18 @@ AyChessStage ay_chess_stage(const AyFrame *frame) {
   return self;
 }
 
-AyRect ay_chess_stage_rect(const AyChessStage *self, int square) {
+AyRect ay_chess_layout_rect(const AyChessLayout *self, AyChessSquare square) {
   const int seen = self->flipped ? AY_CHESS_SQUARES - 1 - square : square;
   return (AyRect){self->outer.x + self->rim + ay_chess_file(seen) * self->square,
                   self->outer.y + self->rim + (AY_CHESS_FILES - 1 - ay_chess_rank(seen)) * self->square,
                   self->square, self->square};
 }
 
-AyPoint ay_chess_stage_centre(const AyChessStage *self, int square) {
-  return ay_rect_centre(ay_chess_stage_rect(self, square));
+AyPoint ay_chess_layout_centre(const AyChessLayout *self, AyChessSquare square) {
+  return ay_rect_centre(ay_chess_layout_rect(self, square));
 }
 
-void ay_chess_stage_moves(const AyChessStage *self, AyChessMoves *moves) {
+void ay_chess_layout_moves(const AyChessLayout *self, AyChessMoves *moves) {
   moves->count = 0;
   if (self->mode == AY_CHESS_MODE_PLAY && !ay_position_is_over(self->frame->position, NULL))
     ay_chess_list_moves(&self->board, moves);

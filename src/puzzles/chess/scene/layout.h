@@ -15,16 +15,17 @@ typedef enum {
 typedef struct {
   const AyFrame *frame;
   AyChessMode mode;
-  const AyChessIdea *idea; /* NULL unless Why is on and the idea is known */
-  int line;                /* the index of the line that is played out, or -1 */
-  int step;                /* how many of its moves have begun */
+  const AyChessReason *reason; /* NULL unless Why is on and the reason is known */
+  int line;                    /* the index of the line that is played out, or -1 */
+  int step;                    /* how many of its moves have begun */
 
   AyChessBoard board;  /* as it is shown, once the men have arrived */
   AyChessBoard before; /* before the last move */
   AyChessMove last;
-  double glide;     /* how far the last move has come, from 0 to 1 */
-  int selected;     /* a square, or AY_CHESS_NOWHERE */
-  int promoting_on; /* where the selected pawn goes once its new kind is chosen, or AY_CHESS_NOWHERE */
+  double glide;           /* how far the last move has come, from 0 to 1 */
+  AyChessSquare selected; /* a square, or AY_CHESS_NOWHERE */
+  AyChessSquare
+      promoting_on; /* where the selected pawn goes once its new kind is chosen, or AY_CHESS_NOWHERE */
 
   gboolean flipped;
   AyRect outer; /* the board with its rim */
@@ -32,15 +33,15 @@ typedef struct {
   double square;
   AyRect card; /* for the moves or the palette; it has no width where there is none */
   gboolean card_beside;
-} AyChessStage;
+} AyChessLayout;
 
-AyChessStage ay_chess_stage(const AyFrame *frame);
-AyRect ay_chess_stage_rect(const AyChessStage *self, int square);
-AyPoint ay_chess_stage_centre(const AyChessStage *self, int square);
+AyChessLayout ay_chess_layout(const AyFrame *frame);
+AyRect ay_chess_layout_rect(const AyChessLayout *self, AyChessSquare square);
+AyPoint ay_chess_layout_centre(const AyChessLayout *self, AyChessSquare square);
 /* The square whose target has this id, or AY_CHESS_NOWHERE. The id may be NULL. */
-int ay_chess_stage_square(const char *id);
+AyChessSquare ay_chess_layout_square(const char *id);
 /* The moves that can be played on the board as it is shown. */
-void ay_chess_stage_moves(const AyChessStage *self, AyChessMoves *moves);
+void ay_chess_layout_moves(const AyChessLayout *self, AyChessMoves *moves);
 /* The query that plays out the line of a move. */
 char *ay_chess_line_query(const AyFrame *frame, const char *move);
 /* The selection that holds a line after so many moves. */

@@ -15,177 +15,179 @@ enum {
 };
 
 /* The board is light in every palette, so its marks take the colours that read on a light ground. */
-static AyColour on_board(const AyChessStage *stage, AyRole role, double alpha) {
-  const AyPalette palette = stage->frame->palette;
+static AyColour on_board(const AyChessLayout *layout, AyRole role, double alpha) {
+  const AyPalette palette = layout->frame->palette;
   const AyPalette light = palette == AY_PALETTE_DARK            ? AY_PALETTE_LIGHT
                           : palette == AY_PALETTE_DARK_CONTRAST ? AY_PALETTE_LIGHT_CONTRAST
                                                                 : palette;
   return ay_colour_alpha(ay_palette_colour(light, role), alpha);
 }
 
-static void wash(const AyChessStage *stage, int square, AyColour colour) {
-  const AyRect rect = ay_chess_stage_rect(stage, square);
-  cairo_rectangle(stage->frame->cr, rect.x, rect.y, rect.width, rect.height);
-  ay_fill(stage->frame->cr, colour);
+static void wash(const AyChessLayout *layout, AyChessSquare square, AyColour colour) {
+  const AyRect rect = ay_chess_layout_rect(layout, square);
+  cairo_rectangle(layout->frame->cr, rect.x, rect.y, rect.width, rect.height);
+  ay_fill(layout->frame->cr, colour);
 }
 
-void ay_chess_draw_outline(const AyChessStage *stage, int square, AyRole role, double alpha) {
-  const double width = 0.045 * stage->square;
-  ay_path_rounded(stage->frame->cr, ay_rect_inset(ay_chess_stage_rect(stage, square), width), width);
-  ay_stroke(stage->frame->cr, on_board(stage, role, alpha), width);
+void ay_chess_draw_outline(const AyChessLayout *layout, AyChessSquare square, AyRole role, double alpha) {
+  const double width = 0.045 * layout->square;
+  ay_path_rounded(layout->frame->cr, ay_rect_inset(ay_chess_layout_rect(layout, square), width), width);
+  ay_stroke(layout->frame->cr, on_board(layout, role, alpha), width);
 }
 
-static void draw_arrow(const AyChessStage *stage, int from, int to, AyRole role, double alpha) {
-  const AyPoint start = ay_chess_stage_centre(stage, from), end = ay_chess_stage_centre(stage, to);
-  const double share = stage->square / ay_point_distance(start, end);
-  const double short_of_end = stage->board.men[to].kind ? 0.32 : 0.08,
-               past_start = stage->board.men[from].kind ? 0.3 : 0;
-  ay_draw_arrow(stage->frame->cr, ay_point_mix(start, end, past_start * share),
-                ay_point_mix(end, start, short_of_end * share), 0, on_board(stage, role, alpha),
-                ARROW_WIDTH * stage->square);
+static void draw_arrow(const AyChessLayout *layout, AyChessSquare from, AyChessSquare to, AyRole role,
+                       double alpha) {
+  const AyPoint start = ay_chess_layout_centre(layout, from), end = ay_chess_layout_centre(layout, to);
+  const double share = layout->square / ay_point_distance(start, end);
+  const double short_of_end = layout->board.men[to].kind ? 0.32 : 0.08,
+               past_start = layout->board.men[from].kind ? 0.3 : 0;
+  ay_draw_arrow(layout->frame->cr, ay_point_mix(start, end, past_start * share),
+                ay_point_mix(end, start, short_of_end * share), 0, on_board(layout, role, alpha),
+                ARROW_WIDTH * layout->square);
 }
 
-static void draw_last_move(const AyChessStage *stage) {
-  const AyRole role = stage->mode == AY_CHESS_MODE_LINE ? AY_ROLE_WHY : AY_ROLE_HINT;
-  const AyColour tint = role == AY_ROLE_WHY ? on_board(stage, role, 0.25)
-                                            : ay_colour_alpha(ay_material(stage->frame, 0xffd83d), 0.45);
-  const int squares[] = {stage->last.from, stage->last.to};
+static void draw_last_move(const AyChessLayout *layout) {
+  const AyRole role = layout->mode == AY_CHESS_MODE_LINE ? AY_ROLE_WHY : AY_ROLE_HINT;
+  const AyColour tint = role == AY_ROLE_WHY ? on_board(layout, role, 0.25)
+                                            : ay_colour_alpha(ay_material(layout->frame, 0xffd83d), 0.45);
+  const int squares[] = {layout->last.from, layout->last.to};
   for (gsize i = 0; i < G_N_ELEMENTS(squares); i++) {
-    wash(stage, squares[i], tint);
-    ay_chess_draw_outline(stage, squares[i], role, 0.3);
+    wash(layout, squares[i], tint);
+    ay_chess_draw_outline(layout, squares[i], role, 0.3);
   }
 }
 
 /* A burst behind the king, so that check has a shape as well as a colour. */
-static void draw_check(const AyChessStage *stage, int king) {
+static void draw_check(const AyChessLayout *layout, AyChessSquare king) {
   enum {
     POINTS = 28
   };
-  const AyPoint centre = ay_chess_stage_centre(stage, king);
+  const AyPoint centre = ay_chess_layout_centre(layout, king);
   AyPoint corners[POINTS];
   for (int i = 0; i < POINTS; i++)
-    corners[i] = ay_point_polar(centre, (i % 2 ? 0.38 : 0.49) * stage->square, AY_TURN * i / POINTS);
-  ay_path_polygon(stage->frame->cr, corners, POINTS);
-  ay_fill_and_stroke(stage->frame->cr, ay_material(stage->frame, 0xf0604a), on_board(stage, AY_ROLE_FIRST, 1),
-                     0.02 * stage->square);
+    corners[i] = ay_point_polar(centre, (i % 2 ? 0.38 : 0.49) * layout->square, AY_TURN * i / POINTS);
+  ay_path_polygon(layout->frame->cr, corners, POINTS);
+  ay_fill_and_stroke(layout->frame->cr, ay_material(layout->frame, 0xf0604a),
+                     on_board(layout, AY_ROLE_FIRST, 1), 0.02 * layout->square);
 }
 
-static gboolean shows_guards(const AyChessStage *stage) {
-  return stage->mode == AY_CHESS_MODE_PLAY && stage->frame->show & AY_SHOW_WHY && stage->glide == 1;
+static gboolean shows_guards(const AyChessLayout *layout) {
+  return layout->mode == AY_CHESS_MODE_PLAY && layout->frame->show & AY_SHOW_WHY && layout->glide == 1;
 }
 
 /* A printed key may have no card to list the values and explain the tokens, so it keeps the badges. */
-static gboolean shows_tokens(const AyChessStage *stage) {
-  return shows_guards(stage) &&
-         !(stage->frame->palette == AY_PALETTE_PRINT && stage->frame->show & AY_SHOW_ANSWERS);
+static gboolean shows_tokens(const AyChessLayout *layout) {
+  return shows_guards(layout) &&
+         !(layout->frame->palette == AY_PALETTE_PRINT && layout->frame->show & AY_SHOW_ANSWERS);
 }
 
-int ay_chess_featured_guard(const AyChessStage *stage) {
-  const int square =
-      stage->selected != AY_CHESS_NOWHERE ? stage->selected : ay_chess_stage_square(stage->frame->hover);
-  return shows_guards(stage) && square != AY_CHESS_NOWHERE && stage->board.men[square].kind
+int ay_chess_featured_guard(const AyChessLayout *layout) {
+  const AyChessSquare square =
+      layout->selected != AY_CHESS_NOWHERE ? layout->selected : ay_chess_layout_square(layout->frame->hover);
+  return shows_guards(layout) && square != AY_CHESS_NOWHERE && layout->board.men[square].kind
              ? square
              : AY_CHESS_NOWHERE;
 }
 
 /* The men whose tokens a square gets. A duty has an arrow instead. */
-static AyChessSquares shown_guards(const AyChessStage *stage, int square, AySide side) {
-  const int featured = ay_chess_featured_guard(stage);
-  AyChessSquares guards = ay_chess_guards(&stage->board, square, side);
+static AyChessSquares shown_guards(const AyChessLayout *layout, AyChessSquare square, AySide side) {
+  const int featured = ay_chess_featured_guard(layout);
+  AyChessSquares guards = ay_chess_guards(&layout->board, square, side);
   if (featured != AY_CHESS_NOWHERE)
     guards &= ay_chess_only(featured);
-  for (int i = 0; stage->idea && i < stage->idea->duty_count; i++)
-    if (stage->idea->duties[i].square == square)
-      guards &= ~ay_chess_only(stage->idea->duties[i].guard);
+  for (int i = 0; layout->reason && i < layout->reason->duty_count; i++)
+    if (layout->reason->duties[i].square == square)
+      guards &= ~ay_chess_only(layout->reason->duties[i].guard);
   return guards;
 }
 
-static gboolean is_duty_square(const AyChessStage *stage, int square) {
-  for (int i = 0; stage->idea && i < stage->idea->duty_count; i++)
-    if (stage->idea->duties[i].square == square)
+static gboolean is_duty_square(const AyChessLayout *layout, AyChessSquare square) {
+  for (int i = 0; layout->reason && i < layout->reason->duty_count; i++)
+    if (layout->reason->duties[i].square == square)
       return TRUE;
   return FALSE;
 }
 
 /* Tokens gather in the middle of a free square, and keep to the corners of one that holds a man or an arrow.
  */
-static void draw_guards(const AyChessStage *stage, int square) {
+static void draw_guards(const AyChessLayout *layout, AyChessSquare square) {
   static const AyPoint corners[MAX_TOKENS] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, 0}, {1, 0}};
-  const AyPoint centre = ay_chess_stage_centre(stage, square);
-  const gboolean taken = stage->board.men[square].kind || is_duty_square(stage, square);
-  AyChessSquares guards[] = {shown_guards(stage, square, AY_CHESS_WHITE),
-                             shown_guards(stage, square, AY_CHESS_BLACK)};
+  const AyPoint centre = ay_chess_layout_centre(layout, square);
+  const gboolean taken = layout->board.men[square].kind || is_duty_square(layout, square);
+  AyChessSquares guards[] = {shown_guards(layout, square, AY_CHESS_WHITE),
+                             shown_guards(layout, square, AY_CHESS_BLACK)};
   const int count = MIN(__builtin_popcountll(guards[0] | guards[1]), MAX_TOKENS);
-  const double size = TOKEN_SIZE * stage->square, corner = (stage->square - size) / 2 - 1;
+  const double size = TOKEN_SIZE * layout->square, corner = (layout->square - size) / 2 - 1;
   for (int i = 0; i < count; i++) {
     const double spread = count == 1 ? 0 : 0.52 * size / sin(G_PI / count);
     const AyPoint place = taken
                               ? (AyPoint){centre.x + corners[i].x * corner, centre.y + corners[i].y * corner}
                               : ay_point_polar(centre, spread, G_PI_2 + AY_TURN * (i + 0.5) / count);
-    ay_chess_draw_token(stage->frame, stage->board.men[ay_chess_take(&guards[guards[0] ? 0 : 1])], place,
+    ay_chess_draw_token(layout->frame, layout->board.men[ay_chess_take(&guards[guards[0] ? 0 : 1])], place,
                         size);
   }
 }
 
-static void draw_pawn_path(const AyChessStage *stage, int pawn) {
-  const int last_rank = stage->board.men[pawn].side == AY_CHESS_WHITE ? AY_CHESS_FILES - 1 : 0;
-  const AyPoint end = ay_chess_stage_centre(stage, ay_chess_square(ay_chess_file(pawn), last_rank));
-  ay_path_line(stage->frame->cr, end, ay_chess_stage_centre(stage, pawn));
-  ay_stroke_dashed(stage->frame->cr, on_board(stage, AY_ROLE_WHY, 0.8), 0.07 * stage->square, 0,
-                   stage->square / 6);
+static void draw_pawn_path(const AyChessLayout *layout, int pawn) {
+  const int last_rank = layout->board.men[pawn].side == AY_CHESS_WHITE ? AY_CHESS_FILES - 1 : 0;
+  const AyPoint end = ay_chess_layout_centre(layout, ay_chess_square(ay_chess_file(pawn), last_rank));
+  ay_path_line(layout->frame->cr, end, ay_chess_layout_centre(layout, pawn));
+  ay_stroke_dashed(layout->frame->cr, on_board(layout, AY_ROLE_WHY, 0.8), 0.07 * layout->square, 0,
+                   layout->square / 6);
 }
 
-static void draw_why_under(const AyChessStage *stage) {
-  const int featured = ay_chess_featured_guard(stage);
-  for (AyChessSquares rest = featured == AY_CHESS_NOWHERE ? 0 : ay_chess_guarded(&stage->board, featured);
+static void draw_why_under(const AyChessLayout *layout) {
+  const int featured = ay_chess_featured_guard(layout);
+  for (AyChessSquares rest = featured == AY_CHESS_NOWHERE ? 0 : ay_chess_guarded(&layout->board, featured);
        rest;)
-    wash(stage, ay_chess_take(&rest), on_board(stage, AY_ROLE_WHY, 0.28));
-  for (int i = 0; stage->idea && i < stage->idea->duty_count; i++) {
-    const AyChessDuty duty = stage->idea->duties[i];
-    wash(stage, duty.square, on_board(stage, AY_ROLE_WHY, 0.25));
-    ay_chess_draw_outline(stage, duty.square, AY_ROLE_WHY, 1);
+    wash(layout, ay_chess_take(&rest), on_board(layout, AY_ROLE_WHY, 0.28));
+  for (int i = 0; layout->reason && i < layout->reason->duty_count; i++) {
+    const AyChessDuty duty = layout->reason->duties[i];
+    wash(layout, duty.square, on_board(layout, AY_ROLE_WHY, 0.25));
+    ay_chess_draw_outline(layout, duty.square, AY_ROLE_WHY, 1);
     if (duty.pawn != AY_CHESS_NOWHERE)
-      draw_pawn_path(stage, duty.pawn);
+      draw_pawn_path(layout, duty.pawn);
   }
 }
 
-static void draw_why_over(const AyChessStage *stage) {
-  for (int square = 0; square < AY_CHESS_SQUARES && shows_tokens(stage); square++)
-    draw_guards(stage, square);
-  for (int i = 0; stage->idea && i < stage->idea->duty_count; i++)
-    draw_arrow(stage, stage->idea->duties[i].guard, stage->idea->duties[i].square, AY_ROLE_WHY, 1);
+static void draw_why_over(const AyChessLayout *layout) {
+  for (AyChessSquare square = 0; square < AY_CHESS_SQUARES && shows_tokens(layout); square++)
+    draw_guards(layout, square);
+  for (int i = 0; layout->reason && i < layout->reason->duty_count; i++)
+    draw_arrow(layout, layout->reason->duties[i].guard, layout->reason->duties[i].square, AY_ROLE_WHY, 1);
 }
 
 /* The last few moves of the line, the older ones fainter. */
-static void draw_trail(const AyChessStage *stage) {
-  const AyChessLine *line = &stage->idea->lines[stage->line];
-  for (int i = MAX(stage->step - TRAIL_MOVES, 0); i < stage->step; i++)
+static void draw_trail(const AyChessLayout *layout) {
+  const AyChessLine *line = &layout->reason->lines[layout->line];
+  for (int i = MAX(layout->step - TRAIL_MOVES, 0); i < layout->step; i++)
     if (!ay_chess_is_pass(line->moves[i]))
-      draw_arrow(stage, line->moves[i].from, line->moves[i].to, AY_ROLE_WHY, 1 - 0.2 * (stage->step - 1 - i));
+      draw_arrow(layout, line->moves[i].from, line->moves[i].to, AY_ROLE_WHY,
+                 1 - 0.2 * (layout->step - 1 - i));
 }
 
-static void draw_destination(const AyChessStage *stage, AyChessMove move) {
-  const AyPoint centre = ay_chess_stage_centre(stage, move.to);
-  const AyColour colour = on_board(stage, AY_ROLE_WIN, 0.7);
-  if (ay_chess_victim(&stage->board, move) == AY_CHESS_NOWHERE) {
-    ay_path_circle(stage->frame->cr, centre, 0.13 * stage->square);
-    ay_fill(stage->frame->cr, colour);
+static void draw_destination(const AyChessLayout *layout, AyChessMove move) {
+  const AyPoint centre = ay_chess_layout_centre(layout, move.to);
+  const AyColour colour = on_board(layout, AY_ROLE_WIN, 0.7);
+  if (ay_chess_victim(&layout->board, move) == AY_CHESS_NOWHERE) {
+    ay_path_circle(layout->frame->cr, centre, 0.13 * layout->square);
+    ay_fill(layout->frame->cr, colour);
   } else {
-    ay_path_circle(stage->frame->cr, centre, 0.44 * stage->square);
-    ay_stroke(stage->frame->cr, colour, 0.08 * stage->square);
+    ay_path_circle(layout->frame->cr, centre, 0.44 * layout->square);
+    ay_stroke(layout->frame->cr, colour, 0.08 * layout->square);
   }
 }
 
 /* Keeps one move for each pair of squares, the best of four promotions, and only those of a selected man. */
-static void list_marked(const AyChessStage *stage, AyChessMoves *moves, const AyMoveValue **values) {
-  ay_chess_stage_moves(stage, moves);
+static void list_marked(const AyChessLayout *layout, AyChessMoves *moves, const AyMoveValue **values) {
+  ay_chess_layout_moves(layout, moves);
   const int legal = moves->count;
   moves->count = 0;
   for (int i = 0; i < legal; i++) {
     const AyChessMove move = moves->list[i];
-    if (ay_chess_is_pass(move) || (stage->selected != AY_CHESS_NOWHERE && move.from != stage->selected))
+    if (ay_chess_is_pass(move) || (layout->selected != AY_CHESS_NOWHERE && move.from != layout->selected))
       continue;
-    const AyMoveValue *value = ay_frame_move_value(stage->frame, ay_chess_san(&stage->board, move).text);
+    const AyMoveValue *value = ay_frame_move_value(layout->frame, ay_chess_san(&layout->board, move).text);
     if (value && value->value.result == AY_RESULT_UNKNOWN)
       value = NULL;
     if (move.promotion <= AY_CHESS_QUEEN) {
@@ -200,8 +202,8 @@ static void list_marked(const AyChessStage *stage, AyChessMoves *moves, const Ay
 }
 
 /* Why's tokens take the room of the badges, where the card lists the values anyway. */
-static gboolean shows_badges(const AyChessStage *stage) {
-  return stage->glide == 1 && (stage->selected != AY_CHESS_NOWHERE || !shows_tokens(stage));
+static gboolean shows_badges(const AyChessLayout *layout) {
+  return layout->glide == 1 && (layout->selected != AY_CHESS_NOWHERE || !shows_tokens(layout));
 }
 
 static gboolean shares_square(const AyChessMoves *moves, int index) {
@@ -212,73 +214,74 @@ static gboolean shares_square(const AyChessMoves *moves, int index) {
 }
 
 /* Where two men can go to one square, each one's badge sits on the side that it comes from. */
-static AyPoint badge_place(const AyChessStage *stage, const AyChessMoves *moves, int index) {
+static AyPoint badge_place(const AyChessLayout *layout, const AyChessMoves *moves, int index) {
   const AyChessMove move = moves->list[index];
-  const AyPoint from = ay_chess_stage_centre(stage, move.from), to = ay_chess_stage_centre(stage, move.to);
+  const AyPoint from = ay_chess_layout_centre(layout, move.from),
+                to = ay_chess_layout_centre(layout, move.to);
   if (!shares_square(moves, index))
-    return (AyPoint){to.x, to.y + (stage->board.men[move.to].kind ? 0.27 * stage->square : 0)};
+    return (AyPoint){to.x, to.y + (layout->board.men[move.to].kind ? 0.27 * layout->square : 0)};
   int order = 0, count = 0;
   for (int i = 0; i < moves->count; i++) {
-    const AyPoint other = ay_chess_stage_centre(stage, moves->list[i].from);
+    const AyPoint other = ay_chess_layout_centre(layout, moves->list[i].from);
     count += moves->list[i].to == move.to;
     order += moves->list[i].to == move.to && (other.y < from.y || (other.y == from.y && other.x < from.x));
   }
-  return (AyPoint){to.x, to.y + ((order + 0.5) / count - 0.5) * 0.9 * stage->square};
+  return (AyPoint){to.x, to.y + ((order + 0.5) / count - 0.5) * 0.9 * layout->square};
 }
 
-static void draw_badge(const AyChessStage *stage, const AyChessMoves *moves, int index,
+static void draw_badge(const AyChessLayout *layout, const AyChessMoves *moves, int index,
                        const AyMoveValue *value) {
-  const AyPoint place = badge_place(stage, moves, index);
-  const double height = BADGE_HEIGHT * stage->square;
-  const AyRect bounds = ay_badge_bounds(stage->frame, place, height, value);
-  if (bounds.width < stage->square && (!shares_square(moves, index) || bounds.height < 1.05 * height))
-    ay_draw_badge(stage->frame, place, height, value);
+  const AyPoint place = badge_place(layout, moves, index);
+  const double height = BADGE_HEIGHT * layout->square;
+  const AyRect bounds = ay_badge_bounds(layout->frame, place, height, value);
+  if (bounds.width < layout->square && (!shares_square(moves, index) || bounds.height < 1.05 * height))
+    ay_draw_badge(layout->frame, place, height, value);
   else
-    ay_draw_badge_dot(stage->frame, place, 1.15 * height, value);
+    ay_draw_badge_dot(layout->frame, place, 1.15 * height, value);
 }
 
-void ay_chess_draw_marks_under(const AyChessStage *stage) {
-  if (!ay_chess_is_pass(stage->last))
-    draw_last_move(stage);
-  if (shows_guards(stage))
-    draw_why_under(stage);
-  if (stage->selected != AY_CHESS_NOWHERE) {
-    wash(stage, stage->selected, on_board(stage, AY_ROLE_WIN, 0.3));
-    ay_chess_draw_outline(stage, stage->selected, AY_ROLE_WIN, 1);
+void ay_chess_draw_marks_under(const AyChessLayout *layout) {
+  if (!ay_chess_is_pass(layout->last))
+    draw_last_move(layout);
+  if (shows_guards(layout))
+    draw_why_under(layout);
+  if (layout->selected != AY_CHESS_NOWHERE) {
+    wash(layout, layout->selected, on_board(layout, AY_ROLE_WIN, 0.3));
+    ay_chess_draw_outline(layout, layout->selected, AY_ROLE_WIN, 1);
   }
-  if (stage->mode != AY_CHESS_MODE_SETUP && stage->glide == 1 &&
-      ay_chess_in_check(&stage->board, stage->board.to_move))
-    draw_check(stage, stage->board.kings[stage->board.to_move]);
-  if (stage->mode == AY_CHESS_MODE_LINE)
-    draw_trail(stage);
+  if (layout->mode != AY_CHESS_MODE_SETUP && layout->glide == 1 &&
+      ay_chess_in_check(&layout->board, layout->board.to_move))
+    draw_check(layout, layout->board.kings[layout->board.to_move]);
+  if (layout->mode == AY_CHESS_MODE_LINE)
+    draw_trail(layout);
 
   AyChessMoves moves;
   const AyMoveValue *values[AY_CHESS_MAX_MOVES] = {0};
-  list_marked(stage, &moves, values);
+  list_marked(layout, &moves, values);
   for (int i = 0; i < moves.count; i++) {
-    if (stage->selected != AY_CHESS_NOWHERE) {
-      draw_destination(stage, moves.list[i]);
-    } else if (values[i] && shows_badges(stage)) {
-      ay_path_line(stage->frame->cr, ay_chess_stage_centre(stage, moves.list[i].from),
-                   badge_place(stage, &moves, i));
-      ay_stroke(stage->frame->cr, on_board(stage, AY_ROLE_INK, 0.4), 0.022 * stage->square);
+    if (layout->selected != AY_CHESS_NOWHERE) {
+      draw_destination(layout, moves.list[i]);
+    } else if (values[i] && shows_badges(layout)) {
+      ay_path_line(layout->frame->cr, ay_chess_layout_centre(layout, moves.list[i].from),
+                   badge_place(layout, &moves, i));
+      ay_stroke(layout->frame->cr, on_board(layout, AY_ROLE_INK, 0.4), 0.022 * layout->square);
     }
   }
 }
 
-void ay_chess_draw_marks_over(const AyChessStage *stage) {
-  if (shows_guards(stage))
-    draw_why_over(stage);
+void ay_chess_draw_marks_over(const AyChessLayout *layout) {
+  if (shows_guards(layout))
+    draw_why_over(layout);
   AyChessMove hint;
-  if (stage->mode == AY_CHESS_MODE_PLAY && stage->frame->hint &&
-      ay_chess_move_parse(&stage->board, stage->frame->hint, &hint, NULL) && !ay_chess_is_pass(hint)) {
-    ay_draw_hint_ring(stage->frame, ay_chess_stage_centre(stage, hint.to), 0.42 * stage->square);
-    draw_arrow(stage, hint.from, hint.to, AY_ROLE_HINT, 1);
+  if (layout->mode == AY_CHESS_MODE_PLAY && layout->frame->hint &&
+      ay_chess_move_parse(&layout->board, layout->frame->hint, &hint, NULL) && !ay_chess_is_pass(hint)) {
+    ay_draw_hint_ring(layout->frame, ay_chess_layout_centre(layout, hint.to), 0.42 * layout->square);
+    draw_arrow(layout, hint.from, hint.to, AY_ROLE_HINT, 1);
   }
   AyChessMoves moves;
   const AyMoveValue *values[AY_CHESS_MAX_MOVES] = {0};
-  list_marked(stage, &moves, values);
-  for (int i = 0; i < moves.count && shows_badges(stage); i++)
-    if (values[i] && stage->promoting_on == AY_CHESS_NOWHERE)
-      draw_badge(stage, &moves, i, values[i]);
+  list_marked(layout, &moves, values);
+  for (int i = 0; i < moves.count && shows_badges(layout); i++)
+    if (values[i] && layout->promoting_on == AY_CHESS_NOWHERE)
+      draw_badge(layout, &moves, i, values[i]);
 }

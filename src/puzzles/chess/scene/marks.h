@@ -4,9 +4,9 @@
 
 #include "puzzles/chess/scene/layout.h"
 
-void ay_chess_draw_marks_under(const AyChessStage *stage);
-void ay_chess_draw_marks_over(const AyChessStage *stage);
+void ay_chess_draw_marks_under(const AyChessLayout *layout);
+void ay_chess_draw_marks_over(const AyChessLayout *layout);
 /* A frame just inside a square. */
-void ay_chess_draw_outline(const AyChessStage *stage, int square, AyRole role, double alpha);
+void ay_chess_draw_outline(const AyChessLayout *layout, AyChessSquare square, AyRole role, double alpha);
 /* The man whose guarded squares stand out, or AY_CHESS_NOWHERE. */
-int ay_chess_featured_guard(const AyChessStage *stage);
+int ay_chess_featured_guard(const AyChessLayout *layout);

@@ -4,5 +4,5 @@
 #include "draw/target.h"
 #include "puzzles/chess/scene/layout.h"
 
-void ay_chess_add_play_targets(const AyChessStage *stage, AyTargets *targets);
-void ay_chess_draw_chooser(const AyChessStage *stage);
+void ay_chess_add_play_targets(const AyChessLayout *layout, AyTargets *targets);
+void ay_chess_draw_chooser(const AyChessLayout *layout);

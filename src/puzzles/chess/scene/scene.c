@@ -15,93 +15,93 @@
 #define CARRIED 1.15 /* the size of a dragged man */
 
 /* The square whose man follows the pointer, or AY_CHESS_NOWHERE. */
-static int dragged_square(const AyChessStage *stage) {
-  const AyFrame *frame = stage->frame;
-  const gboolean movable =
-      stage->selected != AY_CHESS_NOWHERE && stage->promoting_on == AY_CHESS_NOWHERE &&
-      (stage->mode == AY_CHESS_MODE_SETUP || stage->board.men[stage->selected].side == stage->board.to_move);
-  return movable && frame->has_pointer && ay_chess_stage_square(frame->pressed) == stage->selected
-             ? stage->selected
+static int dragged_square(const AyChessLayout *layout) {
+  const AyFrame *frame = layout->frame;
+  const gboolean movable = layout->selected != AY_CHESS_NOWHERE && layout->promoting_on == AY_CHESS_NOWHERE &&
+                           (layout->mode == AY_CHESS_MODE_SETUP ||
+                            layout->board.men[layout->selected].side == layout->board.to_move);
+  return movable && frame->has_pointer && ay_chess_layout_square(frame->pressed) == layout->selected
+             ? layout->selected
              : AY_CHESS_NOWHERE;
 }
 
-static gboolean is_gliding(const AyChessStage *stage) {
-  return stage->glide < 1 && !ay_chess_is_pass(stage->last);
+static gboolean is_gliding(const AyChessLayout *layout) {
+  return layout->glide < 1 && !ay_chess_is_pass(layout->last);
 }
 
 /* The squares whose men are drawn anew in each frame. */
-static AyChessSquares moving_squares(const AyChessStage *stage) {
-  AyChessSquares squares = dragged_square(stage) == AY_CHESS_NOWHERE ? 0 : ay_chess_only(stage->selected);
-  if (stage->promoting_on != AY_CHESS_NOWHERE)
-    squares |= ay_chess_only(stage->selected) | ay_chess_only(stage->promoting_on);
-  if (is_gliding(stage)) {
-    const AyChessMove rook = ay_chess_rook_move(&stage->before, stage->last);
-    squares |= ay_chess_only(stage->last.to) | (ay_chess_is_pass(rook) ? 0 : ay_chess_only(rook.to));
+static AyChessSquares moving_squares(const AyChessLayout *layout) {
+  AyChessSquares squares = dragged_square(layout) == AY_CHESS_NOWHERE ? 0 : ay_chess_only(layout->selected);
+  if (layout->promoting_on != AY_CHESS_NOWHERE)
+    squares |= ay_chess_only(layout->selected) | ay_chess_only(layout->promoting_on);
+  if (is_gliding(layout)) {
+    const AyChessMove rook = ay_chess_rook_move(&layout->before, layout->last);
+    squares |= ay_chess_only(layout->last.to) | (ay_chess_is_pass(rook) ? 0 : ay_chess_only(rook.to));
   }
   return squares;
 }
 
 static void draw_woodwork(const AyFrame *frame) {
-  const AyChessStage stage = ay_chess_stage(frame);
-  ay_chess_draw_woodwork(&stage);
+  const AyChessLayout layout = ay_chess_layout(frame);
+  ay_chess_draw_woodwork(&layout);
 }
 
 static void draw_still_men(const AyFrame *frame) {
-  const AyChessStage stage = ay_chess_stage(frame);
-  ay_chess_draw_marks_under(&stage);
-  for (AyChessSquares rest = ay_chess_occupied(&stage.board) & ~moving_squares(&stage); rest;) {
-    const int square = ay_chess_take(&rest);
-    ay_chess_draw_standing(frame, stage.board.men[square], ay_chess_stage_centre(&stage, square),
-                           stage.square, 0);
+  const AyChessLayout layout = ay_chess_layout(frame);
+  ay_chess_draw_marks_under(&layout);
+  for (AyChessSquares rest = ay_chess_occupied(&layout.board) & ~moving_squares(&layout); rest;) {
+    const AyChessSquare square = ay_chess_take(&rest);
+    ay_chess_draw_standing(frame, layout.board.men[square], ay_chess_layout_centre(&layout, square),
+                           layout.square, 0);
   }
-  ay_chess_draw_marks_over(&stage);
-  if (stage.mode == AY_CHESS_MODE_LINE) {
-    ay_path_rounded(frame->cr, ay_rect_inset(stage.outer, -0.025 * stage.square), 0.35 * stage.rim);
+  ay_chess_draw_marks_over(&layout);
+  if (layout.mode == AY_CHESS_MODE_LINE) {
+    ay_path_rounded(frame->cr, ay_rect_inset(layout.outer, -0.025 * layout.square), 0.35 * layout.rim);
     ay_stroke(frame->cr,
               ay_colour_mix(ay_colour(frame, AY_ROLE_WHY), ay_colour(frame, AY_ROLE_WHY_TINT), 0.3),
-              0.07 * stage.square);
+              0.07 * layout.square);
   }
 }
 
 static void draw_card(const AyFrame *frame) {
-  const AyChessStage stage = ay_chess_stage(frame);
-  if (stage.mode == AY_CHESS_MODE_SETUP)
-    ay_chess_draw_palette(&stage);
+  const AyChessLayout layout = ay_chess_layout(frame);
+  if (layout.mode == AY_CHESS_MODE_SETUP)
+    ay_chess_draw_palette(&layout);
   else
-    ay_chess_draw_card(&stage);
+    ay_chess_draw_card(&layout);
 }
 
-static void draw_gliding(const AyChessStage *stage, AyChessMove move) {
-  const AyPoint centre = ay_point_mix(ay_chess_stage_centre(stage, move.from),
-                                      ay_chess_stage_centre(stage, move.to), stage->glide);
-  ay_chess_draw_standing(stage->frame, stage->before.men[move.from], centre, stage->square,
-                         HOP * sin(G_PI * stage->glide));
+static void draw_gliding(const AyChessLayout *layout, AyChessMove move) {
+  const AyPoint centre = ay_point_mix(ay_chess_layout_centre(layout, move.from),
+                                      ay_chess_layout_centre(layout, move.to), layout->glide);
+  ay_chess_draw_standing(layout->frame, layout->before.men[move.from], centre, layout->square,
+                         HOP * sin(G_PI * layout->glide));
 }
 
-static void draw_moving_men(const AyChessStage *stage) {
-  const AyFrame *frame = stage->frame;
-  if (is_gliding(stage)) {
-    const int victim = ay_chess_victim(&stage->before, stage->last);
-    const AyChessMove rook = ay_chess_rook_move(&stage->before, stage->last);
+static void draw_moving_men(const AyChessLayout *layout) {
+  const AyFrame *frame = layout->frame;
+  if (is_gliding(layout)) {
+    const AyChessSquare victim = ay_chess_victim(&layout->before, layout->last);
+    const AyChessMove rook = ay_chess_rook_move(&layout->before, layout->last);
     if (victim != AY_CHESS_NOWHERE)
-      ay_chess_draw_standing(frame, stage->before.men[victim], ay_chess_stage_centre(stage, victim),
-                             stage->square * (1 - ay_phase(stage->glide, 0.6, 1)), 0);
+      ay_chess_draw_standing(frame, layout->before.men[victim], ay_chess_layout_centre(layout, victim),
+                             layout->square * (1 - ay_phase(layout->glide, 0.6, 1)), 0);
     if (!ay_chess_is_pass(rook))
-      draw_gliding(stage, rook);
-    draw_gliding(stage, stage->last);
+      draw_gliding(layout, rook);
+    draw_gliding(layout, layout->last);
   }
-  if (stage->promoting_on != AY_CHESS_NOWHERE) {
-    ay_chess_draw_standing(frame, stage->board.men[stage->selected],
-                           ay_chess_stage_centre(stage, stage->promoting_on), stage->square, 0);
-    ay_chess_draw_chooser(stage);
+  if (layout->promoting_on != AY_CHESS_NOWHERE) {
+    ay_chess_draw_standing(frame, layout->board.men[layout->selected],
+                           ay_chess_layout_centre(layout, layout->promoting_on), layout->square, 0);
+    ay_chess_draw_chooser(layout);
   }
   AyChessMan carried = {0};
-  if (dragged_square(stage) != AY_CHESS_NOWHERE)
-    carried = stage->board.men[stage->selected];
+  if (dragged_square(layout) != AY_CHESS_NOWHERE)
+    carried = layout->board.men[layout->selected];
   else if (frame->has_pointer && frame->pressed && g_strcmp0(frame->pressed, frame->selected) == 0)
-    carried = ay_chess_chosen_man(stage);
+    carried = ay_chess_chosen_man(layout);
   if (carried.kind)
-    ay_chess_draw_standing(frame, carried, frame->pointer, CARRIED * stage->square, HOP / 2);
+    ay_chess_draw_standing(frame, carried, frame->pointer, CARRIED * layout->square, HOP / 2);
 }
 
 static guint64 mix(guint64 key, guint64 part) {
@@ -114,9 +114,9 @@ static guint64 mix_text(guint64 key, const char *text) {
 }
 
 /* What both the card and the marks depend on. An analysis grows while its tables are built. */
-static guint64 content_key(const AyChessStage *stage) {
-  const AyFrame *frame = stage->frame;
-  guint64 key = mix(mix(mix(frame->position->key, frame->show), stage->line), stage->idea != NULL);
+static guint64 content_key(const AyChessLayout *layout) {
+  const AyFrame *frame = layout->frame;
+  guint64 key = mix(mix(mix(frame->position->key, frame->show), layout->line), layout->reason != NULL);
   for (guint i = 0; frame->analysis && i < frame->analysis->moves->len; i++)
     key = mix(key, 2 * ay_analysis_move(frame->analysis, i)->value.result +
                        ay_analysis_move(frame->analysis, i)->best);
@@ -124,51 +124,51 @@ static guint64 content_key(const AyChessStage *stage) {
 }
 
 static void draw(const AyFrame *frame) {
-  const AyChessStage stage = ay_chess_stage(frame);
-  const AyRect board = ay_rect_inset(stage.outer, -0.55 * ay_frame_em(frame));
-  const int hovered = ay_chess_stage_square(frame->hover);
-  const guint64 content = content_key(&stage);
-  guint64 men = mix_text(mix_text(mix(content, stage.flipped), frame->draft), frame->hint);
-  men = mix(mix(mix(mix(men, moving_squares(&stage)), stage.step), stage.glide < 1),
-            ay_chess_featured_guard(&stage));
+  const AyChessLayout layout = ay_chess_layout(frame);
+  const AyRect board = ay_rect_inset(layout.outer, -0.55 * ay_frame_em(frame));
+  const int hovered = ay_chess_layout_square(frame->hover);
+  const guint64 content = content_key(&layout);
+  guint64 men = mix_text(mix_text(mix(content, layout.flipped), frame->draft), frame->hint);
+  men = mix(mix(mix(mix(men, moving_squares(&layout)), layout.step), layout.glide < 1),
+            ay_chess_featured_guard(&layout));
 
-  ay_draw_layer(frame, board, stage.flipped, draw_woodwork);
-  if (stage.card.width > 0)
-    ay_draw_layer(frame, ay_rect_inset(stage.card, -2),
+  ay_draw_layer(frame, board, layout.flipped, draw_woodwork);
+  if (layout.card.width > 0)
+    ay_draw_layer(frame, ay_rect_inset(layout.card, -2),
                   mix_text(content, hovered == AY_CHESS_NOWHERE ? frame->hover : NULL), draw_card);
   ay_draw_layer(frame, board, men, draw_still_men);
-  if (stage.card.width == 0 || stage.mode == AY_CHESS_MODE_SETUP)
-    ay_chess_draw_turn(&stage);
-  if (hovered != AY_CHESS_NOWHERE && stage.mode != AY_CHESS_MODE_LINE)
-    ay_chess_draw_outline(&stage, hovered, AY_ROLE_INK, 0.35);
-  draw_moving_men(&stage);
+  if (layout.card.width == 0 || layout.mode == AY_CHESS_MODE_SETUP)
+    ay_chess_draw_turn(&layout);
+  if (hovered != AY_CHESS_NOWHERE && layout.mode != AY_CHESS_MODE_LINE)
+    ay_chess_draw_outline(&layout, hovered, AY_ROLE_INK, 0.35);
+  draw_moving_men(&layout);
 }
 
 static void list_targets(const AyFrame *frame, AyTargets *targets) {
-  const AyChessStage stage = ay_chess_stage(frame);
-  if (stage.mode == AY_CHESS_MODE_SETUP)
-    ay_chess_add_setup_targets(&stage, targets);
+  const AyChessLayout layout = ay_chess_layout(frame);
+  if (layout.mode == AY_CHESS_MODE_SETUP)
+    ay_chess_add_setup_targets(&layout, targets);
   else
-    ay_chess_add_play_targets(&stage, targets);
-  ay_chess_add_line_targets(&stage, targets);
-  if (stage.mode != AY_CHESS_MODE_LINE)
-    ay_targets_add(targets, &(AyTarget){"flip", _("Flip the Board"), AY_TARGET_COMMAND,
-                                        .action = {.set = stage.flipped ? "flip=no" : "flip=yes"}});
+    ay_chess_add_play_targets(&layout, targets);
+  ay_chess_add_line_targets(&layout, targets);
+  if (layout.mode != AY_CHESS_MODE_LINE)
+    ay_targets_add_command(targets, "flip", _("Flip the Board"),
+                           (AyAction){.set = layout.flipped ? "flip=no" : "flip=yes"});
 }
 
 static char *prompt(const AyFrame *frame) {
-  const AyChessStage stage = ay_chess_stage(frame);
-  const gboolean white = stage.board.to_move == AY_CHESS_WHITE;
-  if (stage.mode == AY_CHESS_MODE_SETUP)
-    return ay_chess_setup_prompt(&stage);
-  if (stage.mode == AY_CHESS_MODE_LINE)
+  const AyChessLayout layout = ay_chess_layout(frame);
+  const gboolean white = layout.board.to_move == AY_CHESS_WHITE;
+  if (layout.mode == AY_CHESS_MODE_SETUP)
+    return ay_chess_setup_prompt(&layout);
+  if (layout.mode == AY_CHESS_MODE_LINE)
     return g_strdup(_("This is only what would happen. Click the board to go back to the game."));
-  if (stage.promoting_on != AY_CHESS_NOWHERE)
+  if (layout.promoting_on != AY_CHESS_NOWHERE)
     return g_strdup(_("Choose what the pawn becomes."));
-  if (ay_chess_in_check(&stage.board, stage.board.to_move))
+  if (ay_chess_in_check(&layout.board, layout.board.to_move))
     return g_strdup(white ? _("White is in check, and must get out of it.")
                           : _("Black is in check, and must get out of it."));
-  if (!ay_chess_is_solvable(&stage.board))
+  if (!ay_chess_is_solvable(&layout.board))
     return g_strdup(white ? _("White to move. There are too many men to solve, but you can play on.")
                           : _("Black to move. There are too many men to solve, but you can play on."));
   return g_strdup(white ? _("Drag one of White’s pieces, or click it and then a square.")
@@ -176,8 +176,8 @@ static char *prompt(const AyFrame *frame) {
 }
 
 static double story_seconds(const AyFrame *frame) {
-  const AyChessStage stage = ay_chess_stage(frame);
-  return stage.mode == AY_CHESS_MODE_LINE ? SECONDS_PER_MOVE * stage.idea->lines[stage.line].count : 0;
+  const AyChessLayout layout = ay_chess_layout(frame);
+  return layout.mode == AY_CHESS_MODE_LINE ? SECONDS_PER_MOVE * layout.reason->lines[layout.line].count : 0;
 }
 
 static void thumbnail(const AyFrame *frame) {

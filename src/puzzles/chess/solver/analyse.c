@@ -68,18 +68,18 @@ static gboolean add_always_passing(const Question *question, AyAnalysis *analysi
   return TRUE;
 }
 
-static gboolean add_idea(const Question *question, AyAnalysis *analysis, GError **error) {
+static gboolean add_reason(const Question *question, AyAnalysis *analysis, GError **error) {
   g_autoptr(GError) failure = NULL;
-  AyChessIdea *idea = ay_chess_idea_find(question->boards, analysis, question->job, &failure);
+  AyChessReason *reason = ay_chess_reason_find(question->boards, analysis, question->job, &failure);
   if (failure) {
     g_propagate_error(error, g_steal_pointer(&failure));
     return FALSE;
   }
-  if (idea) {
-    analysis->detail = idea;
+  if (reason) {
+    analysis->detail = reason;
     analysis->free_detail = g_free;
-    analysis->why = ay_chess_tell_idea(question->boards, analysis, idea);
-    ay_facts_add(analysis->facts, (AyFact){"moves_losing_a_man", g_variant_new_int32(idea->costly_count),
+    analysis->why = ay_chess_tell_reason(question->boards, analysis, reason);
+    ay_facts_add(analysis->facts, (AyFact){"moves_losing_a_man", g_variant_new_int32(reason->costly_count),
                                            .needs = AY_SHOW_WHY});
   }
   return TRUE;
@@ -126,11 +126,11 @@ gboolean ay_chess_analyse(const AyPosition *position, AyShow wanted, const AyJob
     return FALSE;
   fill(question, question->values, analysis);
 
-  const gboolean with_idea = wanted & AY_SHOW_WHY && !ay_job_stopped(job);
+  const gboolean with_reason = wanted & AY_SHOW_WHY && !ay_job_stopped(job);
   const gboolean with_always = wanted & AY_SHOW_PASS && board->passes == AY_CHESS_PASSES_NONE &&
                                ay_params_flag(position->params, "always_pass");
-  if (watched && (with_idea || with_always))
+  if (watched && (with_reason || with_always))
     publish(question->values, question->count, question);
-  return (!with_idea || add_idea(question, analysis, error)) &&
+  return (!with_reason || add_reason(question, analysis, error)) &&
          (!with_always || add_always_passing(question, analysis, error));
 }

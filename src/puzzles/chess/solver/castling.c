@@ -3,7 +3,7 @@
 #include "core/error.h"
 #include "core/memory.h"
 #include "core/text.h"
-#include "puzzles/chess/solver/values.h"
+#include "puzzles/chess/solver/probe.h"
 
 #include <pthread.h>
 
@@ -54,7 +54,7 @@ static GQueue kept = G_QUEUE_INIT; /* the `known` tables of finished searches, t
 static Key pack(const AyChessBoard *board) {
   Key key = 0;
   for (AyChessSquares rest = ay_chess_occupied(board); rest;) {
-    const int square = ay_chess_take(&rest);
+    const AyChessSquare square = ay_chess_take(&rest);
     const Key flags = board->men[square].side << 1 | ay_chess_has(board->castling, square);
     key = key << MAN_BITS | (flags << KIND_BITS | board->men[square].kind) << SQUARE_BITS | square;
   }
@@ -72,7 +72,7 @@ static AyChessBoard unpack(Key key) {
   board.to_move = take_bits(&key, 1);
   board.passes = take_bits(&key, PASSES_BITS);
   while (key) {
-    const int square = (int)take_bits(&key, SQUARE_BITS);
+    const AyChessSquare square = (int)take_bits(&key, SQUARE_BITS);
     const AyChessKind kind = take_bits(&key, KIND_BITS);
     if (take_bits(&key, 1))
       board.castling |= ay_chess_only(square);
@@ -128,6 +128,7 @@ static void learn(Search *search, Node *node, AyValue move) {
     node->plies = move.plies;
     propose(search, node, AY_RESULT_WIN, move.plies);
   } else if (move.result == AY_RESULT_LOSS) {
+    g_assert(node->open > 0); /* each move is learnt about once */
     node->longest_loss = MAX(node->longest_loss, move.plies);
     if (--node->open == 0)
       propose(search, node, AY_RESULT_LOSS, node->longest_loss);
@@ -169,7 +170,7 @@ static gboolean value_exits(Search *search, const GPtrArray *nodes, const AyJob 
     }
   }
   g_autofree AyValue *values = g_new(AyValue, exits->len);
-  if (!ay_chess_solve((AyChessBoard *)exits->data, (int)exits->len, values, job, NULL, NULL, error))
+  if (!ay_chess_probe((AyChessBoard *)exits->data, (int)exits->len, values, job, NULL, NULL, error))
     return FALSE;
   for (guint i = 0; i < owners->len; i++)
     learn(search, owners->pdata[i], ay_value_before_move(values[i]));

@@ -1,8 +1,8 @@
 #include "puzzles/chess/solver/exercises.h"
 
 #include "puzzles/chess/rules/fen.h"
+#include "puzzles/chess/rules/game.h"
 #include "puzzles/chess/rules/notation.h"
-#include "puzzles/chess/rules/state.h"
 
 enum {
   ENDINGS = 2,
@@ -25,7 +25,7 @@ static gboolean scatter(AyChessBoard *board, const char *men, int span, GRand *r
   *board = ay_chess_empty_board();
   for (; *men; men++) {
     const int file = left + g_rand_int_range(random, 0, span);
-    const int square = ay_chess_square(file, bottom + g_rand_int_range(random, 0, span));
+    const AyChessSquare square = ay_chess_square(file, bottom + g_rand_int_range(random, 0, span));
     if (board->men[square].kind)
       return FALSE;
     ay_chess_put(

@@ -2,7 +2,7 @@
 
 #include "core/link.h"
 #include "puzzles/chess/rules/fen.h"
-#include "puzzles/chess/rules/state.h"
+#include "puzzles/chess/rules/game.h"
 #include "puzzles/chess/solver/castling.h"
 #include "puzzles/chess/solver/values.h"
 
@@ -28,8 +28,7 @@ static void add_zugzwang(AyReport *report, const AyTablesZugzwang *zugzwang) {
   AyChessBoard board = ay_chess_board_from_tables(&zugzwang->position);
   board.to_move = black_loses ? AY_CHESS_BLACK : AY_CHESS_WHITE;
   g_autofree char *query = ay_chess_query(&board);
-  g_autofree char *link = g_strconcat(AY_LINK_SCHEME "chess?", query, NULL);
-  ay_report_add_find(report, link,
+  ay_report_add_find(report, FALSE, query,
                      white_loses && black_loses ? _("Whoever moves loses")
                      : black_loses              ? _("Black to move loses")
                                                 : _("White to move loses"));

@@ -9,7 +9,7 @@ enum {
   PAWN_STEP = 4
 };
 
-static int worth(AyChessMan man, int square) {
+static int worth(AyChessMan man, AyChessSquare square) {
   static const int hundredths[AY_CHESS_KINDS] = {[AY_CHESS_QUEEN] = 900,
                                                  [AY_CHESS_ROOK] = 500,
                                                  [AY_CHESS_BISHOP] = 320,
@@ -25,7 +25,7 @@ static int worth(AyChessMan man, int square) {
 static int balance(const AyChessBoard *board) {
   int total = 0;
   for (AyChessSquares rest = ay_chess_occupied(board); rest;) {
-    const int square = ay_chess_take(&rest);
+    const AyChessSquare square = ay_chess_take(&rest);
     total += worth(board->men[square], square) * (board->men[square].side == board->to_move ? 1 : -1);
   }
   return total;

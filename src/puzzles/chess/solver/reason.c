@@ -13,7 +13,7 @@ static gboolean moves_kind(const AyChessBoard *board, AyChessMove move, AyChessK
 }
 
 static AyChessKind victim_kind(const AyChessBoard *board, AyChessMove move) {
-  const int victim = ay_chess_victim(board, move);
+  const AyChessSquare victim = ay_chess_victim(board, move);
   return victim == AY_CHESS_NOWHERE ? AY_CHESS_NONE : board->men[victim].kind;
 }
 
@@ -112,49 +112,49 @@ static gboolean play_out(AyChessBoard board, AyChessMove move, AyValue value, Ay
 }
 
 /* Adds the duty if exactly one of the defender's men guards the square. */
-static gboolean add_duty(AyChessIdea *idea, const AyChessBoard *board, AySide defender, int square,
-                         int pawn) {
+static gboolean add_duty(AyChessReason *reason, const AyChessBoard *board, AySide defender,
+                         AyChessSquare square, int pawn) {
   const AyChessSquares guards = ay_chess_guards(board, square, defender);
-  if (__builtin_popcountll(guards) == 1 && idea->duty_count < AY_CHESS_MAX_DUTIES)
-    idea->duties[idea->duty_count++] = (AyChessDuty){__builtin_ctzll(guards), square, pawn};
+  if (__builtin_popcountll(guards) == 1 && reason->duty_count < AY_CHESS_MAX_DUTIES)
+    reason->duties[reason->duty_count++] = (AyChessDuty){__builtin_ctzll(guards), square, pawn};
   return guards != 0;
 }
 
-static void find_duties(AyChessIdea *idea, const AyChessBoard *board, AySide defender) {
+static void find_duties(AyChessReason *reason, const AyChessBoard *board, AySide defender) {
   const AySide attacker = ay_side_other(defender);
   const int step = ay_chess_forward(attacker);
   for (AyChessSquares pawns = ay_chess_find(board, AY_CHESS_PAWN) & board->held[attacker]; pawns;) {
-    const int pawn = ay_chess_take(&pawns);
-    for (int square = pawn + step; square >= 0 && square < AY_CHESS_SQUARES; square += step)
-      if (ay_chess_has(board->held[defender], square) || add_duty(idea, board, defender, square, pawn))
+    const AyChessSquare pawn = ay_chess_take(&pawns);
+    for (AyChessSquare square = pawn + step; square >= 0 && square < AY_CHESS_SQUARES; square += step)
+      if (ay_chess_has(board->held[defender], square) || add_duty(reason, board, defender, square, pawn))
         break;
   }
   for (AyChessSquares men = board->held[defender] & ~ay_chess_only(board->kings[defender]); men;) {
-    const int square = ay_chess_take(&men);
+    const AyChessSquare square = ay_chess_take(&men);
     if (ay_chess_guards(board, square, attacker))
-      add_duty(idea, board, defender, square, AY_CHESS_NOWHERE);
+      add_duty(reason, board, defender, square, AY_CHESS_NOWHERE);
   }
 }
 
-AyChessIdea *ay_chess_idea_find(const AyChessBoard *board, const AyAnalysis *analysis, const AyJob *job,
-                                GError **error) {
+AyChessReason *ay_chess_reason_find(const AyChessBoard *board, const AyAnalysis *analysis, const AyJob *job,
+                                    GError **error) {
   AyChessMoves moves;
   ay_chess_list_moves(board, &moves);
-  g_autofree AyChessIdea *idea = g_malloc0(sizeof *idea + moves.count * sizeof(AyChessLine));
-  idea->line_count = moves.count;
+  g_autofree AyChessReason *reason = g_malloc0(sizeof *reason + moves.count * sizeof(AyChessLine));
+  reason->line_count = moves.count;
   for (int i = 0; i < moves.count; i++)
-    if (!play_out(*board, moves.list[i], ay_analysis_move(analysis, i)->value, &idea->lines[i], job, error))
+    if (!play_out(*board, moves.list[i], ay_analysis_move(analysis, i)->value, &reason->lines[i], job, error))
       return NULL;
   for (int i = 0; i < moves.count; i++) {
     const AyChessBoard after = ay_chess_play(board, moves.list[i]);
-    idea->costly_count += ay_analysis_move(analysis, i)->value.result == AY_RESULT_LOSS &&
-                          victim_kind(&after, idea->lines[i].moves[1]);
+    reason->costly_count += ay_analysis_move(analysis, i)->value.result == AY_RESULT_LOSS &&
+                            victim_kind(&after, reason->lines[i].moves[1]);
   }
   const AySide other = ay_side_other(board->to_move);
-  find_duties(idea, board, analysis->value.result == AY_RESULT_WIN ? other : board->to_move);
-  if (analysis->value.result == AY_RESULT_DRAW && idea->duty_count == 0)
-    find_duties(idea, board, other);
-  return g_steal_pointer(&idea);
+  find_duties(reason, board, analysis->value.result == AY_RESULT_WIN ? other : board->to_move);
+  if (analysis->value.result == AY_RESULT_DRAW && reason->duty_count == 0)
+    find_duties(reason, board, other);
+  return g_steal_pointer(&reason);
 }
 
 AyChessBoard ay_chess_line_board(const AyChessBoard *board, const AyChessLine *line, int count) {

@@ -1,5 +1,5 @@
-/* The idea of a position, for "Why it works": what the defender's men are tied to, and where each move
- * leads. A line stops at something that can be seen, such as a captured man, and not only at mate. */
+/* The reason for a position's value, for "Why it works": what the defender's men are tied to, and where each
+ * move leads. A line stops at something that can be seen, such as a captured man, and not only at mate. */
 #pragma once
 
 #include "core/job.h"
@@ -31,8 +31,9 @@ typedef struct {
 
 /* A man that is the only one to guard a square that matters. */
 typedef struct {
-  int guard, square;
-  int pawn; /* the enemy pawn that must cross the square; AY_CHESS_NOWHERE if an attacked man stands there */
+  AyChessSquare guard, square;
+  AyChessSquare
+      pawn; /* the enemy pawn that must cross the square; AY_CHESS_NOWHERE if an attacked man stands there */
 } AyChessDuty;
 
 typedef struct {
@@ -41,10 +42,10 @@ typedef struct {
   int costly_count; /* the losing moves whose refutation starts with a capture */
   int line_count;
   AyChessLine lines[]; /* in the order of the analysis's moves */
-} AyChessIdea;
+} AyChessReason;
 
 /* For a board whose moves are all valued in the analysis. NULL if the job stops, or with an error. */
-AyChessIdea *ay_chess_idea_find(const AyChessBoard *board, const AyAnalysis *analysis, const AyJob *job,
-                                GError **error);
+AyChessReason *ay_chess_reason_find(const AyChessBoard *board, const AyAnalysis *analysis, const AyJob *job,
+                                    GError **error);
 /* The board after so many moves of the line. */
 AyChessBoard ay_chess_line_board(const AyChessBoard *board, const AyChessLine *line, int count);

@@ -2,73 +2,10 @@
 
 #include "puzzles/chess/solver/castling.h"
 
-G_STATIC_ASSERT(AY_CHESS_PAWN - AY_CHESS_KING == AY_TABLES_PAWN - AY_TABLES_KING);
-G_STATIC_ASSERT((int)AY_CHESS_PASSES_BLACK == (int)AY_TABLES_PASSES_BLACK);
-
-/* The boards that go to the tables, and where their values belong. */
-typedef struct {
-  int *places;
-  AyValue *values;
-  int count;
-  AyTablesPartial partial;
-  gpointer data;
-} Batch;
-
-gboolean ay_chess_is_solvable(const AyChessBoard *board) {
-  return ay_tables_cover(__builtin_popcountll(ay_chess_occupied(board)),
-                         __builtin_popcountll(ay_chess_find(board, AY_CHESS_PAWN)));
-}
-
-static AyTablesPosition to_tables(const AyChessBoard *board) {
-  AyTablesPosition position = {.to_move = board->to_move, .en_passant = board->en_passant};
-  for (AyChessSquares rest = ay_chess_occupied(board); rest;) {
-    const int square = ay_chess_take(&rest);
-    const AyChessMan man = board->men[square];
-    position.men[position.count++] = (AyTablesMan){man.kind - AY_CHESS_KING, man.side, square};
-  }
-  return position;
-}
-
-AyChessBoard ay_chess_board_from_tables(const AyTablesPosition *position) {
-  AyChessBoard board = ay_chess_empty_board();
-  board.to_move = position->to_move;
-  for (int i = 0; i < position->count; i++)
-    ay_chess_put(&board, position->men[i].square,
-                 (AyChessMan){position->men[i].kind + AY_CHESS_KING, position->men[i].side});
-  return board;
-}
-
-static void deliver(const AyValue *probed, int count, gpointer data) {
-  const Batch *batch = data;
-  for (int i = 0; i < count; i++)
-    batch->values[batch->places[i]] = probed[i];
-  if (batch->partial)
-    batch->partial(batch->values, batch->count, batch->data);
-}
-
 gboolean ay_chess_solve(const AyChessBoard *boards, int count, AyValue *values, const AyJob *job,
                         AyTablesPartial partial, gpointer data, GError **error) {
-  g_autofree AyTablesPosition *positions = g_new(AyTablesPosition, count);
-  g_autofree AyValue *probed = g_new0(AyValue, count);
-  g_autofree int *places = g_new(int, count);
-  Batch batch = {places, values, count, partial, data};
-  int asked = 0;
-  for (int i = 0; i < count; i++) {
-    const AyChessEnding ending = ay_chess_ending(&boards[i]);
-    values[i] = (AyValue){0};
-    if (ending != AY_CHESS_GOES_ON) {
-      values[i] = ay_value_distance(ending == AY_CHESS_CHECKMATE ? AY_RESULT_LOSS : AY_RESULT_DRAW, 0);
-    } else if (ay_chess_is_solvable(&boards[i]) && !boards[i].castling) {
-      positions[asked] = to_tables(&boards[i]);
-      places[asked++] = i;
-    }
-  }
-  if (asked && !ay_tables_probe(positions, asked, (AyTablesPasses)boards->passes, probed, job,
-                                partial ? deliver : NULL, &batch, error))
+  if (!ay_chess_probe(boards, count, values, job, partial, data, error))
     return FALSE;
-  batch.partial = NULL;
-  deliver(probed, asked, &batch);
-
   for (int i = 0; i < count; i++)
     if (boards[i].castling && values[i].result == AY_RESULT_UNKNOWN && ay_chess_is_solvable(&boards[i]) &&
         !ay_chess_castling_solve(&boards[i], &values[i], job, error))

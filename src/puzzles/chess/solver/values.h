@@ -2,11 +2,7 @@
  * right to castle remains, and from the tables otherwise. */
 #pragma once
 
-#include "puzzles/chess/rules/moves.h"
-#include "puzzles/chess/solver/tables/tables.h"
-
-/* Whether the board has few enough men to be solved. */
-gboolean ay_chess_is_solvable(const AyChessBoard *board);
+#include "puzzles/chess/solver/probe.h"
 
 /* Fills `values` for the side to move on each board. The boards share one rule for passes. A value stays
  * unknown if there are too many men or the job stops. `job` and `partial` may be NULL. */
@@ -15,5 +11,3 @@ gboolean ay_chess_solve(const AyChessBoard *boards, int count, AyValue *values, 
 /* The value of each move for the side that makes it. */
 gboolean ay_chess_solve_moves(const AyChessBoard *board, const AyChessMoves *moves, AyValue *values,
                               const AyJob *job, GError **error);
-
-AyChessBoard ay_chess_board_from_tables(const AyTablesPosition *position);

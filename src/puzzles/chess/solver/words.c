@@ -23,7 +23,7 @@ const char *ay_chess_man_name(AyChessMan man) {
   return _(man_names[man.side][man.kind]);
 }
 
-char *ay_chess_tell_square(const AyChessBoard *board, int square) {
+char *ay_chess_tell_square(const AyChessBoard *board, AyChessSquare square) {
   if (!board->men[square].kind)
     /* Translators: %s is a square of the chessboard, such as g4. */
     return g_strdup_printf(_("%s, empty"), ay_chess_square_name(square));
@@ -171,11 +171,11 @@ static const char *name_move(const char *move) {
   return g_strcmp0(move, AY_CHESS_PASS_TEXT) == 0 ? _("Pass") : move;
 }
 
-static void add_loss(GString *text, const AyAnalysis *analysis, const AyChessIdea *idea) {
-  const int costly = idea->costly_count;
-  if (idea->line_count == 1)
+static void add_loss(GString *text, const AyAnalysis *analysis, const AyChessReason *reason) {
+  const int costly = reason->costly_count;
+  if (reason->line_count == 1)
     add_sentence(text, _("The only move, %s, loses."), name_move(ay_analysis_best(analysis)));
-  else if (costly == idea->line_count)
+  else if (costly == reason->line_count)
     add_sentence(text, _("A move must be made, and each one loses material at once."));
   else if (costly > 0)
     /* Translators: the last word is a chess move, such as Nf3. */
@@ -184,7 +184,7 @@ static void add_loss(GString *text, const AyAnalysis *analysis, const AyChessIde
         ngettext("A move must be made: %d of the %d loses material at once, and even %s only delays the end.",
                  "A move must be made: %d of the %d lose material at once, and even %s only delays the end.",
                  costly),
-        costly, idea->line_count, name_move(ay_analysis_best(analysis)));
+        costly, reason->line_count, name_move(ay_analysis_best(analysis)));
   else
     add_sentence(text, _("A move must be made, and even the best, %s, only delays the end."),
                  name_move(ay_analysis_best(analysis)));
@@ -213,12 +213,13 @@ static void add_sound_moves(GString *text, const AyAnalysis *analysis) {
     add_sentence(text, ngettext("Only this move wins: %s.", "Only these moves win: %s.", sound), names->str);
 }
 
-char *ay_chess_tell_idea(const AyChessBoard *board, const AyAnalysis *analysis, const AyChessIdea *idea) {
+char *ay_chess_tell_reason(const AyChessBoard *board, const AyAnalysis *analysis,
+                           const AyChessReason *reason) {
   GString *text = g_string_new(NULL);
-  for (int i = 0; i < idea->duty_count; i++)
-    add_duty(text, board, idea->duties[i]);
+  for (int i = 0; i < reason->duty_count; i++)
+    add_duty(text, board, reason->duties[i]);
   if (analysis->value.result == AY_RESULT_LOSS)
-    add_loss(text, analysis, idea);
+    add_loss(text, analysis, reason);
   else
     add_sound_moves(text, analysis);
   return g_string_free(text, FALSE);

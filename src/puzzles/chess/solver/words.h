@@ -1,4 +1,4 @@
-/* Men, positions and ideas in translated words. */
+/* Men, positions and reasons in translated words. */
 #pragma once
 
 #include "core/analysis.h"
@@ -9,7 +9,7 @@ const char *ay_chess_side_name(AySide side);
 /* "white knight" */
 const char *ay_chess_man_name(AyChessMan man);
 /* "g5, black knight" or "g4, empty" */
-char *ay_chess_tell_square(const AyChessBoard *board, int square);
+char *ay_chess_tell_square(const AyChessBoard *board, AyChessSquare square);
 /* "Black to move" */
 const char *ay_chess_tell_turn(const AyChessBoard *board);
 char *ay_chess_tell_board(const AyChessBoard *board);
@@ -20,4 +20,5 @@ char *ay_chess_tell_mate(AySide side, AyValue value);
 char *ay_chess_tell_moves(const AyChessBoard *board, const AyChessLine *line);
 /* One sentence on how the line ends. */
 char *ay_chess_tell_goal(const AyChessLine *line);
-char *ay_chess_tell_idea(const AyChessBoard *board, const AyAnalysis *analysis, const AyChessIdea *idea);
+char *ay_chess_tell_reason(const AyChessBoard *board, const AyAnalysis *analysis,
+                           const AyChessReason *reason);

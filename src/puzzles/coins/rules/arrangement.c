@@ -1,21 +1,22 @@
 #include "puzzles/coins/rules/arrangement.h"
 
-AyCoinsLayout ay_coins_layout_of(const AyCoinsState *state) {
-  AyCoinsLayout self = {state->table, g_array_new(FALSE, FALSE, sizeof(AyCoinsSpot)),
-                        g_array_new(FALSE, FALSE, sizeof(AyCoinsSpot)), ay_coins_room_new(state->table)};
+AyCoinsArrangement ay_coins_arrangement_of(const AyCoinsState *state) {
+  AyCoinsArrangement self = {state->table, g_array_new(FALSE, FALSE, sizeof(AyCoinsSpot)),
+                             g_array_new(FALSE, FALSE, sizeof(AyCoinsSpot)), ay_coins_room_new(state->table)};
   g_autofree AyCoinsSpot *coins = ay_coins_list(state);
   for (int i = 0; i < state->count; i++)
-    ay_coins_layout_add(&self, coins[i]);
+    ay_coins_arrangement_add(&self, coins[i]);
   return self;
 }
 
-void ay_coins_layout_clear(AyCoinsLayout *self) {
+void ay_coins_arrangement_clear(AyCoinsArrangement *self) {
   g_clear_pointer(&self->coins, g_array_unref);
   g_clear_pointer(&self->single, g_array_unref);
   g_clear_pointer(&self->room, ay_coins_room_free);
 }
 
-void ay_coins_layout_add(AyCoinsLayout *self, AyCoinsSpot spot) {
+void ay_coins_arrangement_add(AyCoinsArrangement *self, AyCoinsSpot spot) {
+  g_assert(ay_coins_room_has(self->room, spot));
   g_array_append_val(self->coins, spot);
   ay_coins_room_take(self->room, spot);
   for (guint i = 0; i < self->single->len; i++) {
@@ -28,7 +29,7 @@ void ay_coins_layout_add(AyCoinsLayout *self, AyCoinsSpot spot) {
     g_array_append_val(self->single, spot);
 }
 
-char *ay_coins_layout_moves(const AyCoinsLayout *self, guint count) {
+char *ay_coins_arrangement_moves(const AyCoinsArrangement *self, guint count) {
   GString *moves = g_string_new(NULL);
   for (guint i = 0; i < count; i++) {
     g_autofree char *move = ay_coins_spot_format(ay_coins_nth(self->coins, i));

@@ -9,16 +9,16 @@ typedef struct {
   GArray *coins;  /* of AyCoinsSpot, in the order of play */
   GArray *single; /* those without a twin; a coin in the centre is its own */
   AyCoinsRoom *room;
-} AyCoinsLayout;
+} AyCoinsArrangement;
 
-AyCoinsLayout ay_coins_layout_of(const AyCoinsState *state);
-void ay_coins_layout_clear(AyCoinsLayout *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AyCoinsLayout, ay_coins_layout_clear)
+AyCoinsArrangement ay_coins_arrangement_of(const AyCoinsState *state);
+void ay_coins_arrangement_clear(AyCoinsArrangement *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AyCoinsArrangement, ay_coins_arrangement_clear)
 
 /* The place must be free. */
-void ay_coins_layout_add(AyCoinsLayout *self, AyCoinsSpot spot);
+void ay_coins_arrangement_add(AyCoinsArrangement *self, AyCoinsSpot spot);
 /* The canonical texts of the first `count` moves, with spaces between them. */
-char *ay_coins_layout_moves(const AyCoinsLayout *self, guint count);
+char *ay_coins_arrangement_moves(const AyCoinsArrangement *self, guint count);
 
 static inline AyCoinsSpot ay_coins_nth(const GArray *spots, guint index) {
   return g_array_index(spots, AyCoinsSpot, index);

@@ -82,3 +82,13 @@ char *ay_coins_spot_tell(AyCoinsSpot spot) {
   /* Translators: two coordinates. Where numbers have a decimal comma, part them with another sign. */
   return g_strdup_printf(_("(%s, %s)"), x, y);
 }
+
+const AyChoice ay_coins_tables[] = {
+    [AY_COINS_SQUARE] = {"square", N_("Square")},
+    [AY_COINS_RECTANGLE] = {"rectangle", N_("Rectangle")},
+    [AY_COINS_CIRCLE] = {"circle", N_("Circle")},
+    [AY_COINS_HEXAGON] = {"hexagon", N_("Hexagon")},
+    [AY_COINS_HOLE] = {"hole", N_("Square with a hole")},
+    [AY_COINS_TRIANGLE] = {"triangle", N_("Triangle")},
+    {NULL},
+};

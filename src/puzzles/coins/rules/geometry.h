@@ -69,3 +69,6 @@ gboolean ay_coins_spot_parse(const char *text, AyCoinsSpot *spot, GError **error
 char *ay_coins_spot_format(AyCoinsSpot spot);
 /* For people, in their locale. */
 char *ay_coins_spot_tell(AyCoinsSpot spot);
+
+/* The choices of the parameter `table`, by AyCoinsShape. */
+extern const AyChoice ay_coins_tables[];

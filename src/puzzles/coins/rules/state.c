@@ -2,15 +2,18 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "puzzles/coins/rules/arrangement.h"
+#include "puzzles/coins/rules/room.h"
 
 /* The room is worked out only when a coin blocks the witness. The new one comes from the middle of the list
  * of free places, so that even a table filled row by row seldom loses it. */
 static void find_witness(AyCoinsState *self) {
-  g_auto(AyCoinsLayout) layout = ay_coins_layout_of(self);
-  self->room_left = ay_coins_room_size(layout.room) > 0;
+  AyCoinsRoom *room = ay_coins_room_new(self->table);
+  for (const AyCoinsState *each = self; each->count > 0; each = each->previous)
+    ay_coins_room_take(room, each->coin);
+  self->room_left = ay_coins_room_size(room) > 0;
   if (self->room_left)
-    self->witness = ay_coins_room_at(layout.room, ay_coins_room_size(layout.room) / 2);
+    self->witness = ay_coins_room_at(room, ay_coins_room_size(room) / 2);
+  ay_coins_room_free(room);
 }
 
 AyCoinsState *ay_coins_state_new(AyCoinsTable table, GError **error) {

@@ -26,7 +26,7 @@ typedef struct {
 /* All that follows from a position's room, which is too slow to work out for every frame. */
 typedef struct {
   guint64 key;
-  AyCoinsLayout layout;
+  AyCoinsArrangement arrangement;
   GArray *gaps;
   Place places[IMAGES + ANCHORS];
   int images, count; /* the images of the last coin come first */
@@ -36,7 +36,7 @@ static GArray *find_gaps(const AyCoinsState *state, const AyCoinsRoom *room) {
   GArray *gaps = g_array_new(FALSE, FALSE, sizeof(AyCoinsSpot));
   if (state->count == 0 || ay_coins_room_size(room) > LITTLE_ROOM * ay_coins_square(state->table.radius))
     return gaps;
-  g_auto(AyCoinsLayout) rest = ay_coins_layout_of(state);
+  g_auto(AyCoinsArrangement) rest = ay_coins_arrangement_of(state);
   while (ay_coins_room_size(rest.room) > 0 && gaps->len < MOST_GAPS) {
     const AyCoinsSpot gap = ay_coins_room_at(rest.room, ay_coins_room_size(rest.room) / 2);
     g_array_append_val(gaps, gap);
@@ -49,7 +49,7 @@ static void add_place(Survey *self, Place place) {
   for (int i = 0; i < self->count; i++)
     if (ay_coins_same(self->places[i].spot, place.spot))
       return;
-  if (ay_coins_room_has(self->layout.room, place.spot))
+  if (ay_coins_room_has(self->arrangement.room, place.spot))
     self->places[self->count++] = place;
 }
 
@@ -69,7 +69,7 @@ static void find_places(Survey *self, const AyCoinsState *state) {
   for (int i = 0; i < ANCHORS; i++) {
     Place place = {.spot = {(i % 3 - 1) * ANCHOR_STEP, (1 - i / 3) * ANCHOR_STEP}};
     g_snprintf(place.id, sizeof place.id, "place%d", i + 1);
-    ay_coins_room_snap(self->layout.room, &place.spot, AY_COINS_EVERYWHERE);
+    ay_coins_room_snap(self->arrangement.room, &place.spot, AY_COINS_EVERYWHERE);
     add_place(self, place);
   }
 }
@@ -78,17 +78,17 @@ static const Survey *survey_of(const AyFrame *frame) {
   static Survey kept;
   if (kept.gaps && kept.key == frame->position->key)
     return &kept;
-  ay_coins_layout_clear(&kept.layout);
+  ay_coins_arrangement_clear(&kept.arrangement);
   g_clear_pointer(&kept.gaps, g_array_unref);
   kept.key = frame->position->key;
-  kept.layout = ay_coins_layout_of(frame->position->state);
-  kept.gaps = find_gaps(frame->position->state, kept.layout.room);
+  kept.arrangement = ay_coins_arrangement_of(frame->position->state);
+  kept.gaps = find_gaps(frame->position->state, kept.arrangement.room);
   find_places(&kept, frame->position->state);
   return &kept;
 }
 
-const AyCoinsLayout *ay_coins_shown_layout(const AyFrame *frame) {
-  return &survey_of(frame)->layout;
+const AyCoinsArrangement *ay_coins_shown_layout(const AyFrame *frame) {
+  return &survey_of(frame)->arrangement;
 }
 
 const GArray *ay_coins_gaps(const AyFrame *frame) {
@@ -104,12 +104,12 @@ static AyCoinsSpot aim_at(const AyFrame *frame, AyPoint pointer) {
   const double slip = MAX((survey->gaps->len ? 1 : SLIP) * view.coin, AY_FINGER / 2);
   AyCoinsSpot spot = ay_coins_from_canvas(&view, pointer);
   if (ay_point_distance(pointer, view.centre) <= magnet &&
-      ay_coins_room_has(survey->layout.room, AY_COINS_CENTRE))
+      ay_coins_room_has(survey->arrangement.room, AY_COINS_CENTRE))
     return AY_COINS_CENTRE;
   for (int i = 0; i < survey->images; i++)
     if (ay_point_distance(pointer, ay_coins_to_canvas(&view, survey->places[i].spot)) <= magnet)
       return survey->places[i].spot;
-  ay_coins_room_snap(survey->layout.room, &spot, (int)(slip / view.scale * AY_COINS_UNIT));
+  ay_coins_room_snap(survey->arrangement.room, &spot, (int)(slip / view.scale * AY_COINS_UNIT));
   return spot;
 }
 
@@ -149,7 +149,7 @@ static void add_move(AyTargets *targets, AyTarget target, AyCoinsSpot spot) {
 void ay_coins_targets(const AyFrame *frame, AyTargets *targets) {
   const Survey *survey = survey_of(frame);
   const AyCoinsView view = ay_coins_view(frame);
-  const int room = ay_coins_room_size(survey->layout.room);
+  const int room = ay_coins_room_size(survey->arrangement.room);
   ay_targets_add(targets, &(AyTarget){.id = TABLE_ID,
                                       .name = room ? _("table, with room for a coin") : _("table, full"),
                                       .kind = AY_TARGET_SURFACE,
@@ -171,5 +171,5 @@ void ay_coins_targets(const AyFrame *frame, AyTargets *targets) {
   if (room)
     add_move(targets,
              (AyTarget){.id = "anywhere", .name = _("Place a Coin at Random"), .kind = AY_TARGET_COMMAND},
-             ay_coins_room_at(survey->layout.room, (int)(frame->position->key % room)));
+             ay_coins_room_at(survey->arrangement.room, (int)(frame->position->key % room)));
 }

@@ -6,7 +6,7 @@
 #include "puzzles/coins/scene/board.h"
 
 /* The layout of the frame's position. It is kept until another is asked for. */
-const AyCoinsLayout *ay_coins_shown_layout(const AyFrame *frame);
+const AyCoinsArrangement *ay_coins_shown_layout(const AyFrame *frame);
 /* A place in each gap, of AyCoinsSpot, once the room left is too small to see; else none. */
 const GArray *ay_coins_gaps(const AyFrame *frame);
 

@@ -46,29 +46,29 @@ void ay_coins_draw_room(const AyFrame *frame, const AyCoinsView *view) {
   cairo_restore(cr);
 }
 
-static gboolean is_single(const AyCoinsLayout *layout, AyCoinsSpot coin) {
-  for (guint i = 0; i < layout->single->len; i++)
-    if (ay_coins_same(ay_coins_nth(layout->single, i), coin))
+static gboolean is_single(const AyCoinsArrangement *arrangement, AyCoinsSpot coin) {
+  for (guint i = 0; i < arrangement->single->len; i++)
+    if (ay_coins_same(ay_coins_nth(arrangement->single, i), coin))
       return TRUE;
   return FALSE;
 }
 
 void ay_coins_draw_twins(const AyFrame *frame, const AyCoinsView *view) {
   cairo_t *cr = frame->cr;
-  const AyCoinsLayout *layout = ay_coins_shown_layout(frame);
+  const AyCoinsArrangement *arrangement = ay_coins_shown_layout(frame);
   const AyColour colour = ay_colour(frame, AY_ROLE_WHY);
   const double width = line_width(view);
-  for (guint i = 0; i < layout->coins->len; i++)
-    if (!is_single(layout, ay_coins_nth(layout->coins, i)))
-      ay_path_line(cr, view->centre, ay_coins_to_canvas(view, ay_coins_nth(layout->coins, i)));
+  for (guint i = 0; i < arrangement->coins->len; i++)
+    if (!is_single(arrangement, ay_coins_nth(arrangement->coins, i)))
+      ay_path_line(cr, view->centre, ay_coins_to_canvas(view, ay_coins_nth(arrangement->coins, i)));
   ay_stroke(cr, ay_colour_alpha(colour, 0.85), MIN(1.3 * width, view->coin / 12));
-  if (layout->single->len == 1) {
-    const AyCoinsSpot coin = ay_coins_nth(layout->single, 0);
+  if (arrangement->single->len == 1) {
+    const AyCoinsSpot coin = ay_coins_nth(arrangement->single, 0);
     const AyPoint twin = ay_coins_to_canvas(view, ay_coins_twin(coin));
     ay_path_line(cr, ay_coins_to_canvas(view, coin), twin);
     ay_stroke_dashed(cr, colour, 1.3 * width, 3 * width, 3.5 * width);
     ay_coins_draw_ghost(frame, twin, view->coin, colour,
-                        !ay_coins_room_has(layout->room, ay_coins_twin(coin)));
+                        !ay_coins_room_has(arrangement->room, ay_coins_twin(coin)));
   }
   ay_path_circle(cr, view->centre, 3 * width);
   ay_fill_and_stroke(cr, ay_colour(frame, AY_ROLE_SURFACE), colour, 1.3 * width);

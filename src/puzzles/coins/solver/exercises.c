@@ -7,31 +7,30 @@ enum {
   TRIES = 1000
 };
 
-static AyCoinsLayout new_layout(AyCoinsShape shape) {
-  return ay_coins_layout_of(&(AyCoinsState){.table = {shape, RADIUS}});
+static AyCoinsArrangement new_layout(AyCoinsShape shape) {
+  return ay_coins_arrangement_of(&(AyCoinsState){.table = {shape, RADIUS}});
 }
 
 /* Adds a coin on the coarse grid. */
-static AyCoinsSpot add_coin(AyCoinsLayout *layout, GRand *random) {
-  AyCoinsSpot spot = ay_coins_room_pick(layout->room, random);
+static AyCoinsSpot add_coin(AyCoinsArrangement *arrangement, GRand *random) {
+  AyCoinsSpot spot = ay_coins_room_pick(arrangement->room, random);
   for (int i = 0; i < TRIES; i++) {
     const AyCoinsSpot coarse = {
         GRID * g_rand_int_range(random, -AY_COINS_UNIT / GRID, AY_COINS_UNIT / GRID + 1),
         GRID * g_rand_int_range(random, -AY_COINS_UNIT / GRID, AY_COINS_UNIT / GRID + 1)};
-    if (ay_coins_room_has(layout->room, coarse)) {
+    if (ay_coins_room_has(arrangement->room, coarse)) {
       spot = coarse;
       break;
     }
   }
-  ay_coins_layout_add(layout, spot);
+  ay_coins_arrangement_add(arrangement, spot);
   return spot;
 }
 
-static char *query_of(const AyCoinsLayout *layout, const char *player) {
-  g_autofree char *moves = ay_coins_layout_moves(layout, layout->coins->len);
-  g_autoptr(AyParams) params = ay_params_new(ay_coins_puzzle.params);
-  return g_strdup_printf("table=%s&player1=%s&moves=%s",
-                         ay_params_find(params, "table")->choices[layout->table.shape].id, player, moves);
+static char *query_of(const AyCoinsArrangement *arrangement, const char *player) {
+  g_autofree char *moves = ay_coins_arrangement_moves(arrangement, arrangement->coins->len);
+  return g_strdup_printf("table=%s&player1=%s&moves=%s", ay_coins_tables[arrangement->table.shape].id, player,
+                         moves);
 }
 
 static AyCoinsShape pick_plain_shape(GRand *random) {
@@ -39,21 +38,21 @@ static AyCoinsShape pick_plain_shape(GRand *random) {
 }
 
 static void ask_for_reply(GRand *random, AyExercise *exercise) {
-  g_auto(AyCoinsLayout) layout = new_layout(pick_plain_shape(random));
-  ay_coins_layout_add(&layout, AY_COINS_CENTRE);
+  g_auto(AyCoinsArrangement) arrangement = new_layout(pick_plain_shape(random));
+  ay_coins_arrangement_add(&arrangement, AY_COINS_CENTRE);
   for (int pairs = g_rand_int_range(random, 1, 3); pairs > 0; pairs--)
-    ay_coins_layout_add(&layout, ay_coins_twin(add_coin(&layout, random)));
-  add_coin(&layout, random);
-  exercise->query = query_of(&layout, "person");
+    ay_coins_arrangement_add(&arrangement, ay_coins_twin(add_coin(&arrangement, random)));
+  add_coin(&arrangement, random);
+  exercise->query = query_of(&arrangement, "person");
   exercise->question = g_strdup(_("Red has a plan that cannot fail. Draw Red’s next coin."));
   exercise->answer =
-      g_strdup_printf(_("At the tick: exactly across the centre from coin %u."), layout.coins->len);
+      g_strdup_printf(_("At the tick: exactly across the centre from coin %u."), arrangement.coins->len);
 }
 
 static void ask_for_winner(AyCoinsShape shape, AyExercise *exercise) {
-  g_auto(AyCoinsLayout) layout = new_layout(shape);
-  const AyResult result = ay_coins_prove(&layout).value.result;
-  exercise->query = query_of(&layout, "person");
+  g_auto(AyCoinsArrangement) arrangement = new_layout(shape);
+  const AyResult result = ay_coins_prove(&arrangement).value.result;
+  exercise->query = query_of(&arrangement, "person");
   exercise->question =
       g_strdup(_("Red begins. Can either player make sure of winning here by copying? How?"));
   exercise->answer = g_strdup(
@@ -64,9 +63,9 @@ static void ask_for_winner(AyCoinsShape shape, AyExercise *exercise) {
 }
 
 static void ask_for_refutation(GRand *random, AyExercise *exercise) {
-  g_auto(AyCoinsLayout) layout = new_layout(pick_plain_shape(random));
-  ay_coins_layout_add(&layout, AY_COINS_CENTRE);
-  exercise->query = query_of(&layout, "person");
+  g_auto(AyCoinsArrangement) arrangement = new_layout(pick_plain_shape(random));
+  ay_coins_arrangement_add(&arrangement, AY_COINS_CENTRE);
+  exercise->query = query_of(&arrangement, "person");
   exercise->question = g_strdup(
       _("Red will reflect each blue coin from left to right. Draw a blue coin that spoils this plan."));
   exercise->answer = g_strdup(

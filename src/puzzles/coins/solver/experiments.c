@@ -1,7 +1,6 @@
 #include "puzzles/coins/solver/experiments.h"
 
 #include "core/link.h"
-#include "puzzles/coins/solver/exercises.h"
 
 enum {
   MOST_BARS = 12
@@ -9,23 +8,24 @@ enum {
 
 static void play_game(AyCoinsSeries *self, AyCoinsTable table, const AyCoinsPlayer *players, GRand *random,
                       const AyJob *job) {
-  g_auto(AyCoinsLayout) layout = ay_coins_layout_of(&(AyCoinsState){.table = table});
+  g_auto(AyCoinsArrangement) arrangement = ay_coins_arrangement_of(&(AyCoinsState){.table = table});
   guint first_failure = 0;
-  while (ay_coins_room_size(layout.room) > 0) {
+  while (ay_coins_room_size(arrangement.room) > 0) {
     gboolean failed;
     if (ay_job_stopped(job))
       return;
-    ay_coins_layout_add(&layout, ay_coins_choose(&layout, players[layout.coins->len % 2], random, &failed));
+    ay_coins_arrangement_add(
+        &arrangement, ay_coins_choose(&arrangement, players[arrangement.coins->len % 2], random, &failed));
     if (failed && !first_failure)
-      first_failure = layout.coins->len;
+      first_failure = arrangement.coins->len;
   }
-  const int length = (int)layout.coins->len;
+  const int length = (int)arrangement.coins->len;
   self->lengths[self->played++] = length;
   self->wins[length % 2 ? AY_SIDE_FIRST : AY_SIDE_SECOND]++;
   self->shortest = MIN(self->shortest, length);
   self->longest = MAX(self->longest, length);
   if (first_failure && self->failures++ < AY_COINS_KEPT_FAILURES)
-    g_ptr_array_add(self->first_failures, ay_coins_layout_moves(&layout, first_failure));
+    g_ptr_array_add(self->first_failures, ay_coins_arrangement_moves(&arrangement, first_failure));
 }
 
 AyCoinsSeries ay_coins_series(AyCoinsTable table, AyCoinsPlayer first, AyCoinsPlayer second, guint32 seed,
@@ -69,10 +69,9 @@ static void add_failure(const AyParams *page, const AyParams *settings, const ch
       "table=%s&radius=%s&player1=%s&player2=%s&moves=%s", ay_params_text(page, "table"),
       ay_params_text(page, "radius"), ay_coins_player(first) >= AY_COINS_LINE ? first : "person",
       ay_coins_player(second) >= AY_COINS_LINE ? second : "person", moves);
-  g_autoptr(AyPosition) position = ay_position_from_query(&ay_coins_puzzle, query, NULL);
-  g_autofree char *link = ay_link_format(position);
-  g_autofree char *caption = g_strdup_printf(_("Illegal reply at move %d"), position->ply);
-  ay_report_add_find(report, link, caption);
+  g_auto(GStrv) played = ay_text_words(moves, "");
+  g_autofree char *caption = g_strdup_printf(_("Illegal reply at move %d"), (int)g_strv_length(played));
+  ay_report_add_find(report, FALSE, query, caption);
 }
 
 static gboolean run_games(const AyParams *page, const AyParams *settings, const AyJob *job, AyReport *report,

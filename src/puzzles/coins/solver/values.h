@@ -21,7 +21,7 @@ typedef struct {
 } AyCoinsProof;
 
 /* There must be room left. */
-AyCoinsProof ay_coins_prove(const AyCoinsLayout *layout);
+AyCoinsProof ay_coins_prove(const AyCoinsArrangement *arrangement);
 
 typedef enum {
   AY_COINS_PERFECT,
@@ -40,10 +40,10 @@ AyCoinsPlayer ay_coins_player(const char *id);
 AyCoinsSpot ay_coins_copy(AyCoinsPlayer player, AyCoinsSpot coin);
 /* The player's next coin. There must be room left. `failed` tells whether a copier's reply was illegal,
  * so that it played at random. */
-AyCoinsSpot ay_coins_choose(const AyCoinsLayout *layout, AyCoinsPlayer player, GRand *random,
+AyCoinsSpot ay_coins_choose(const AyCoinsArrangement *arrangement, AyCoinsPlayer player, GRand *random,
                             gboolean *failed);
 /* A place far out, which wastes little room and so makes a lost game last. */
-AyCoinsSpot ay_coins_resist(const AyCoinsLayout *layout, GRand *random);
+AyCoinsSpot ay_coins_resist(const AyCoinsArrangement *arrangement, GRand *random);
 
 /* The player that the parameters give the next move. */
 AyCoinsPlayer ay_coins_next_player(const AyParams *params, const AyCoinsState *state);

@@ -43,18 +43,18 @@ char *ay_coins_tell_ending(const AyPosition *position) {
   return g_strdup_printf(_("Coin %d was the last: there is no room left for another."), position->ply);
 }
 
-static const char *tell_why_unknown(const AyCoinsLayout *layout) {
-  if (!ay_coins_has_half_turn(layout->table))
+static const char *tell_why_unknown(const AyCoinsArrangement *arrangement) {
+  if (!ay_coins_has_half_turn(arrangement->table))
     return _("Half a turn does not bring a triangle back onto itself, so no theorem applies. The computer "
              "can only improvise.");
-  if (layout->single->len > 1)
+  if (arrangement->single->len > 1)
     return _("Several coins have no twin across the centre, so no theorem applies. The computer can only "
              "improvise.");
   return _("Near the centre a coin can touch its own twin, so no theorem applies. The computer can only "
            "improvise.");
 }
 
-const char *ay_coins_tell_why(const AyCoinsLayout *layout, AyCoinsReason reason) {
+const char *ay_coins_tell_why(const AyCoinsArrangement *arrangement, AyCoinsReason reason) {
   switch (reason) {
   case AY_COINS_BALANCED:
     return _("The table looks the same after half a turn, and its centre is out of play. Wherever the next "
@@ -68,7 +68,7 @@ const char *ay_coins_tell_why(const AyCoinsLayout *layout, AyCoinsReason reason)
   case AY_COINS_TAKE_LAST:
     return _("One more coin can block all the room that is left.");
   default:
-    return tell_why_unknown(layout);
+    return tell_why_unknown(arrangement);
   }
 }
 

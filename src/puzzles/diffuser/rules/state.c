@@ -104,19 +104,19 @@ const AyParamSpec ay_diffuser_params[] = {
     {"direction", N_("Direction of the listener"), AY_PARAM_REAL, "0", .min = -90, .max = 90, .step = 1,
      .unit = "°", .applies = shows_arrows},
     {"view", N_("View"), AY_PARAM_CHOICE, "echo", .choices = views, .place = AY_PLACE_TOP,
-     .change = AY_CHANGE_LOOK},
+     .change = AY_CHANGE_APPEARANCE},
     {NULL},
 };
 
-AyDiffuser ay_diffuser_from_params(const AyParams *params) {
-  AyDiffuser self = {.panel = {.recipe = (AyRecipe)ay_params_choice(params, "sequence"),
-                               .prime = ay_params_int(params, "prime"),
-                               .periods = ay_params_int(params, "periods"),
-                               .seed = ay_params_int(params, "seed"),
-                               .design_hz = ay_params_real(params, "design"),
-                               .width_mm = ay_params_real(params, "width")},
-                     .hz = ay_params_real(params, "frequency"),
-                     .direction = ay_params_real(params, "direction") * G_PI / 180};
+AyDiffuserState ay_diffuser_from_params(const AyParams *params) {
+  AyDiffuserState self = {.panel = {.recipe = (AyRecipe)ay_params_choice(params, "sequence"),
+                                    .prime = ay_params_int(params, "prime"),
+                                    .periods = ay_params_int(params, "periods"),
+                                    .seed = ay_params_int(params, "seed"),
+                                    .design_hz = ay_params_real(params, "design"),
+                                    .width_mm = ay_params_real(params, "width")},
+                          .hz = ay_params_real(params, "frequency"),
+                          .direction = ay_params_real(params, "direction") * G_PI / 180};
   if (self.panel.recipe == AY_RECIPE_CUSTOM)
     parse_wells(ay_params_text(params, "wells"), &self.panel, NULL);
   else

@@ -23,11 +23,11 @@ typedef struct {
   AyPanel panel;
   double hz;
   double direction; /* in which the arrows are added, in radians */
-} AyDiffuser;
+} AyDiffuserState;
 
 extern const AyParamSpec ay_diffuser_params[];
 
-AyDiffuser ay_diffuser_from_params(const AyParams *params);
+AyDiffuserState ay_diffuser_from_params(const AyParams *params);
 
 const char *ay_recipe_id(AyRecipe recipe);
 const char *ay_recipe_name(AyRecipe recipe);

@@ -1,4 +1,5 @@
 /* One arrow for each well, added up for a listener who walks round the panel. */
+#include "draw/controls.h"
 #include "draw/layer.h"
 #include "puzzles/diffuser/scene/chain.h"
 #include "puzzles/diffuser/scene/editor.h"
@@ -15,60 +16,61 @@ enum {
 };
 
 typedef struct {
-  AyRig rig;
+  AyEchoLayout echo_layout;
   AyRect chain, lobes;
 } Layout;
 
 static Layout lay_out(const AyFrame *frame) {
   Layout layout = {.chain = ay_diffuser_stage(frame)};
   const gboolean wide = ay_diffuser_is_wide(layout.chain);
-  const AyRect rig =
+  const AyRect echo_layout =
       ay_diffuser_split(frame, &layout.chain, wide ? AY_EDGE_LEFT : AY_EDGE_TOP, wide ? 0.52 : 0.56);
-  layout.rig = ay_rig_new(frame, &ay_diffuser_of(frame)->panel, rig, 0.42, TRUE);
+  layout.echo_layout = ay_echo_layout_new(frame, &ay_diffuser_of(frame)->panel, echo_layout, 0.42, TRUE);
   if (frame->show & AY_SHOW_WHY)
     layout.lobes =
         ay_diffuser_split(frame, &layout.chain, wide ? AY_EDGE_BOTTOM : AY_EDGE_RIGHT, wide ? 0.42 : 0.5);
   return layout;
 }
 
-static AyPoint listener_at(const AyFrame *frame, const AyRig *rig) {
-  return ay_fan_point(rig->centre, 0.94 * rig->radius, ay_diffuser_of(frame)->direction);
+static AyPoint listener_at(const AyFrame *frame, const AyEchoLayout *echo_layout) {
+  return ay_fan_point(echo_layout->centre, 0.94 * echo_layout->radius, ay_diffuser_of(frame)->direction);
 }
 
 static void draw_ground(const AyFrame *frame) {
   const Layout layout = lay_out(frame);
-  ay_fan_draw_ground(frame, layout.rig.centre, layout.rig.radius);
-  ay_rig_draw_dials(frame, &layout.rig);
+  ay_fan_draw_ground(frame, layout.echo_layout.centre, layout.echo_layout.radius);
+  ay_echo_layout_draw_dials(frame, &layout.echo_layout);
   ay_draw_card(frame, layout.chain);
   if (frame->show & AY_SHOW_WHY)
     ay_draw_card(frame, layout.lobes);
   ay_diffuser_draw_model_note(frame);
   if (ay_wells_are_dragged(frame)) {
     const AyPanel undug = ay_wells_undug(frame);
-    ay_section_draw(frame, &layout.rig.section, &undug);
+    ay_section_draw(frame, &layout.echo_layout.section, &undug);
   }
 }
 
 /* All that the depths change, and the listener's place does not. */
 static void draw_panel(const AyFrame *frame, const Layout *layout, const AyPanel *shown) {
-  const AyDiffuser *self = ay_diffuser_of(frame);
-  const AyRig *rig = &layout->rig;
+  const AyDiffuserState *self = ay_diffuser_of(frame);
+  const AyEchoLayout *echo_layout = &layout->echo_layout;
   AyEcho echo;
   AyFan fan;
   ay_echo_init(&echo, shown, self->hz);
-  ay_fan_init(&fan, rig->centre, rig->radius, shown, self->hz);
-  ay_rig_draw_title(frame, rig, ay_recipe_name(shown->recipe));
+  ay_fan_init(&fan, echo_layout->centre, echo_layout->radius, shown, self->hz);
+  ay_echo_layout_draw_title(frame, echo_layout, ay_recipe_name(shown->recipe));
   ay_fan_draw_plot(frame, &fan);
   const int last = ay_echo_last_lobe(&echo);
   for (int lobe = -last; lobe <= last && last <= MOST_MARKED_LOBES; lobe++)
-    ay_path_circle(frame->cr,
-                   ay_fan_point(rig->centre, 0.94 * rig->radius, ay_echo_lobe_direction(&echo, lobe)),
-                   MAX(1.5, rig->radius / 60));
+    ay_path_circle(
+        frame->cr,
+        ay_fan_point(echo_layout->centre, 0.94 * echo_layout->radius, ay_echo_lobe_direction(&echo, lobe)),
+        MAX(1.5, echo_layout->radius / 60));
   ay_fill(frame->cr, ay_colour(frame, AY_ROLE_WHY));
   if (ay_wells_are_dragged(frame))
-    ay_wells_draw_dragged(frame, &rig->section);
+    ay_wells_draw_dragged(frame, &echo_layout->section);
   else
-    ay_section_draw(frame, &rig->section, shown);
+    ay_section_draw(frame, &echo_layout->section, shown);
   if (frame->show & AY_SHOW_WHY)
     ay_chain_draw_lobes(frame, layout->lobes, &echo);
 }
@@ -80,10 +82,10 @@ static void draw_backdrop(const AyFrame *frame) {
 }
 
 static void draw(const AyFrame *frame) {
-  const AyDiffuser *self = ay_diffuser_of(frame);
+  const AyDiffuserState *self = ay_diffuser_of(frame);
   const Layout layout = lay_out(frame);
   const AyPanel shown = ay_diffuser_shown_panel(frame);
-  const AyPoint listener = listener_at(frame, &layout.rig);
+  const AyPoint listener = listener_at(frame, &layout.echo_layout);
   const double em = ay_frame_em(frame);
   const gboolean digging = ay_wells_are_dragged(frame);
   if (digging || ay_panel_hash(&shown) != ay_panel_hash(&self->panel)) {
@@ -95,10 +97,10 @@ static void draw(const AyFrame *frame) {
   }
   AyEcho echo;
   ay_echo_init(&echo, &shown, self->hz);
-  ay_path_line(frame->cr, layout.rig.centre, listener);
+  ay_path_line(frame->cr, layout.echo_layout.centre, listener);
   ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_HINT), MAX(1.5, em / 9));
-  ay_rig_draw_hands(frame, &layout.rig, &echo, self->direction);
-  ay_wells_draw_handles(frame, &layout.rig.section, &shown);
+  ay_echo_layout_draw_hands(frame, &layout.echo_layout, &echo, self->direction);
+  ay_wells_draw_handles(frame, &layout.echo_layout.section, &shown);
   ay_path_circle(frame->cr, listener, 0.3 * em);
   ay_fill(frame->cr, ay_colour(frame, AY_ROLE_HINT));
   ay_draw_handle(frame, LISTENER, listener, 0.55 * em);
@@ -124,11 +126,11 @@ static void turn_to(double direction, AyAction *action) {
 static void drag(const AyFrame *frame, const char *id, AyPoint from, AyAction *action) {
   const Layout layout = lay_out(frame);
   if (!g_str_equal(id, LISTENER)) {
-    ay_wells_drag(frame, &layout.rig.section, id, from, action);
+    ay_wells_drag(frame, &layout.echo_layout.section, id, from, action);
     return;
   }
-  const double direction =
-      atan2(frame->pointer.x - layout.rig.centre.x, MAX(0, layout.rig.centre.y - frame->pointer.y));
+  const double direction = atan2(frame->pointer.x - layout.echo_layout.centre.x,
+                                 MAX(0, layout.echo_layout.centre.y - frame->pointer.y));
   const double lobe = lobe_past(frame, direction - SNAP, 1);
   turn_to(lobe < direction + SNAP ? lobe : DEGREE * round(2 * direction / DEGREE) / 2, action);
 }
@@ -145,7 +147,7 @@ static void nudge(const AyFrame *frame, const char *id, int dx, int dy, AyAction
 }
 
 static void list_targets(const AyFrame *frame, AyTargets *targets) {
-  const AyDiffuser *self = ay_diffuser_of(frame);
+  const AyDiffuserState *self = ay_diffuser_of(frame);
   const Layout layout = lay_out(frame);
   const double next = lobe_past(frame, self->direction, 1);
   AyEcho echo;
@@ -155,12 +157,12 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
                                           ay_echo_reach(&echo, self->direction));
   g_auto(AyAction) onwards = {0};
   turn_to(isnan(next) ? lobe_past(frame, -G_PI, 1) : next, &onwards);
-  ay_wells_add_targets(frame, &layout.rig.section, targets);
+  ay_wells_add_targets(frame, &layout.echo_layout.section, targets);
   ay_targets_add(targets, &(AyTarget){LISTENER, name, AY_TARGET_HANDLE,
-                                      ay_shape_circle(listener_at(frame, &layout.rig),
+                                      ay_shape_circle(listener_at(frame, &layout.echo_layout),
                                                       MAX(AY_FINGER / 2, ay_frame_em(frame))),
                                       onwards});
-  ay_diffuser_add_command(targets, "next-lobe", _("Next Lobe"), onwards);
+  ay_targets_add_command(targets, "next-lobe", _("Next Lobe"), onwards);
   ay_diffuser_add_design_command(frame, targets);
 }
 

@@ -54,7 +54,7 @@ static void draw_scores(const AyFrame *frame, AyRect line, const AyPanel *panel)
 }
 
 static gboolean is_best(const AyFrame *frame, AyRecipe recipe) {
-  const AyDiffuser *self = ay_diffuser_of(frame);
+  const AyDiffuserState *self = ay_diffuser_of(frame);
   const AyPanel panel = panel_of(frame, recipe),
                 best = panel_of(frame, ay_panel_best_recipe(&self->panel, self->hz));
   return ay_panel_diffusion(&panel, self->hz) >
@@ -92,22 +92,24 @@ static void draw_card(const AyFrame *frame, AyRecipe recipe) {
              _(reasons[recipe]), style);
   }
   const AyRect scores = ay_rect_cut(&inner, AY_EDGE_BOTTOM, 1.5 * em);
-  const AyRig rig = ay_rig_new(frame, &panel, inner, 0.32, FALSE);
-  ay_rig_draw_title(frame, &rig, name_within(frame, recipe, card.width));
-  ay_fan_draw_plain_ground(frame, rig.centre, rig.radius);
+  const AyEchoLayout layout = ay_echo_layout_new(frame, &panel, inner, 0.32, FALSE);
+  ay_echo_layout_draw_title(frame, &layout, name_within(frame, recipe, card.width));
+  ay_fan_draw_plain_ground(frame, layout.centre, layout.radius);
   if (is_revealed(frame, recipe)) {
     AyFan fan;
-    ay_fan_init(&fan, rig.centre, rig.radius, &panel, ay_diffuser_of(frame)->hz);
+    ay_fan_init(&fan, layout.centre, layout.radius, &panel, ay_diffuser_of(frame)->hz);
     ay_fan_draw_plot(frame, &fan);
     draw_scores(frame, scores, &panel);
   } else {
-    ay_label(frame, ay_rect_around(ay_fan_point(rig.centre, rig.radius / 2, 0), rig.radius, 0.8 * rig.radius),
-             "?",
-             (AyLabelStyle){.size = 0.5 * rig.radius, .role = AY_ROLE_MUTED, .bold = TRUE, .optional = TRUE});
+    ay_label(
+        frame,
+        ay_rect_around(ay_fan_point(layout.centre, layout.radius / 2, 0), layout.radius, 0.8 * layout.radius),
+        "?",
+        (AyLabelStyle){.size = 0.5 * layout.radius, .role = AY_ROLE_MUTED, .bold = TRUE, .optional = TRUE});
   }
-  ay_section_draw(frame, &rig.section, &panel);
+  ay_section_draw(frame, &layout.section, &panel);
   if (frame->show & AY_SHOW_ANSWERS && is_best(frame, recipe))
-    ay_draw_badge_dot(frame, (AyPoint){card.x + card.width - 1.2 * em, rig.title.y + 2.4 * em}, 1.3 * em,
+    ay_draw_badge_dot(frame, (AyPoint){card.x + card.width - 1.2 * em, layout.title.y + 2.4 * em}, 1.3 * em,
                       &(AyMoveValue){.value = {AY_RESULT_WIN}});
 }
 
@@ -122,7 +124,7 @@ static void draw_cards(const AyFrame *frame) {
 }
 
 static void draw(const AyFrame *frame) {
-  const AyDiffuser *self = ay_diffuser_of(frame);
+  const AyDiffuserState *self = ay_diffuser_of(frame);
   ay_draw_layer(frame, frame->area, ay_diffuser_key(frame, &self->panel, self->hz), draw_cards);
   for (int recipe = 0; recipe < CARDS; recipe++) {
     if (g_strcmp0(frame->hover, ay_recipe_id(recipe)) != 0)
@@ -156,7 +158,7 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
                                         {.set = set}});
   }
   g_autofree char *again = g_strdup_printf("sequence=random&seed=%u", own->seed % AY_DIFFUSER_MAX_SEED + 1);
-  ay_diffuser_add_command(targets, "reroll", _("Another Random Panel"), (AyAction){.set = again});
+  ay_targets_add_command(targets, "reroll", _("Another Random Panel"), (AyAction){.set = again});
 }
 
 const AyDiffuserView ay_diffuser_compare_view = {

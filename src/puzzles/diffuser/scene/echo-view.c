@@ -13,7 +13,7 @@
 #define PLOT_APPEARS 0.75   /* in the story */
 
 typedef struct {
-  AyRig own, flat;
+  AyEchoLayout own, flat;
   AyRect card;
 } Layout;
 
@@ -25,8 +25,8 @@ static Layout lay_out(const AyFrame *frame) {
   const AyRect flat = ay_diffuser_split(frame, &rest, wide ? AY_EDGE_TOP : AY_EDGE_LEFT, wide ? 0.48 : 0.42);
   if (!(frame->show & AY_SHOW_WHY))
     rest = ay_rect_around(ay_rect_centre(rest), rest.width, MIN(rest.height, 14 * ay_frame_em(frame)));
-  return (Layout){ay_rig_new(frame, panel, own, PANEL_THICKNESS, TRUE),
-                  ay_rig_new(frame, panel, flat, PLANK_THICKNESS, FALSE), rest};
+  return (Layout){ay_echo_layout_new(frame, panel, own, PANEL_THICKNESS, TRUE),
+                  ay_echo_layout_new(frame, panel, flat, PLANK_THICKNESS, FALSE), rest};
 }
 
 /* Taking hold of a well ends the story. */
@@ -39,33 +39,33 @@ static double story_of(const AyFrame *frame) {
 }
 
 /* How far the wave's front has gone since it met the panel's face; negative before that. */
-static double past_face(const AyFrame *frame, const AyRig *rig) {
+static double past_face(const AyFrame *frame, const AyEchoLayout *layout) {
   const double eased = 1 - pow(1 - story_of(frame), STORY_BRAKING);
-  return (STORY_DISTANCE * eased + STORY_LINGERING * sin(AY_TURN * eased) - 1) * rig->radius;
+  return (STORY_DISTANCE * eased + STORY_LINGERING * sin(AY_TURN * eased) - 1) * layout->radius;
 }
 
-static void draw_waves(const AyFrame *frame, const AyRig *rig, const AyPanel *panel) {
+static void draw_waves(const AyFrame *frame, const AyEchoLayout *layout, const AyPanel *panel) {
   AyFan fan;
   double mean_depth = 0;
   for (int n = 0; n < panel->count; n++)
-    mean_depth += panel->steps[n] * rig->section.step / panel->count;
-  ay_fan_init(&fan, rig->centre, rig->radius, panel, ay_diffuser_of(frame)->hz);
+    mean_depth += panel->steps[n] * layout->section.step / panel->count;
+  ay_fan_init(&fan, layout->centre, layout->radius, panel, ay_diffuser_of(frame)->hz);
   const double grown = ay_phase(story_of(frame), PLOT_APPEARS, 1);
   ay_fan_fill_plot(frame, &fan, grown);
-  ay_fan_draw_crests(frame, &fan, past_face(frame, rig) - mean_depth);
-  ay_fan_draw_arrival(frame, &fan, past_face(frame, rig) + rig->radius);
+  ay_fan_draw_crests(frame, &fan, past_face(frame, layout) - mean_depth);
+  ay_fan_draw_arrival(frame, &fan, past_face(frame, layout) + layout->radius);
   ay_fan_stroke_plot(frame, &fan, grown);
 }
 
 /* The first crest runs down each well and back, and leaves its mouth as a ripple. */
-static void draw_bounces(const AyFrame *frame, const AyRig *rig, const AyPanel *panel) {
-  const AySection *section = &rig->section;
+static void draw_bounces(const AyFrame *frame, const AyEchoLayout *layout, const AyPanel *panel) {
+  const AySection *section = &layout->section;
   const AyColour colour = ay_colour(frame, AY_ROLE_SECOND);
-  const double gone = past_face(frame, rig), thickness = MAX(2, rig->radius / 45);
+  const double gone = past_face(frame, layout), thickness = MAX(2, layout->radius / 45);
   for (int n = 0; n < panel->count && gone > 0; n++) {
     const AyPoint mouth = ay_section_point(section, n, 0);
     const double depth = panel->steps[n] * section->step, out = gone - 2 * depth;
-    const double fading = 1 - out / (RIPPLE_DISTANCE * rig->radius);
+    const double fading = 1 - out / (RIPPLE_DISTANCE * layout->radius);
     if (out < 0) {
       cairo_rectangle(frame->cr, mouth.x - 0.44 * section->pitch,
                       mouth.y + depth - fabs(gone - depth) - thickness, 0.88 * section->pitch, thickness);
@@ -131,9 +131,9 @@ static void draw_scores(const AyFrame *frame, AyRect card, const AyPanel *panel)
 
 /* All that depends on the depths, but for the wood and the waves. */
 static void draw_figures(const AyFrame *frame, const Layout *layout, const AyPanel *shown) {
-  const AyDiffuser *self = ay_diffuser_of(frame);
-  ay_rig_draw_title(frame, &layout->own, ay_recipe_name(shown->recipe));
-  ay_rig_draw_measures(frame, &layout->own, &self->panel);
+  const AyDiffuserState *self = ay_diffuser_of(frame);
+  ay_echo_layout_draw_title(frame, &layout->own, ay_recipe_name(shown->recipe));
+  ay_echo_layout_draw_measures(frame, &layout->own, &self->panel);
   if (frame->show & AY_SHOW_WHY) {
     AyEcho echo;
     ay_echo_init(&echo, shown, self->hz);
@@ -150,7 +150,7 @@ static void draw_backdrop(const AyFrame *frame) {
   const AyPanel flat = ay_panel_flattened(panel);
   ay_fan_draw_ground(frame, layout.own.centre, layout.own.radius);
   ay_fan_draw_ground(frame, layout.flat.centre, layout.flat.radius);
-  ay_rig_draw_title(frame, &layout.flat, ay_recipe_name(AY_RECIPE_FLAT));
+  ay_echo_layout_draw_title(frame, &layout.flat, ay_recipe_name(AY_RECIPE_FLAT));
   ay_diffuser_draw_model_note(frame);
   ay_draw_card(frame, layout.card);
   if (is_telling(frame)) {
@@ -167,7 +167,7 @@ static void draw_backdrop(const AyFrame *frame) {
 }
 
 static void draw(const AyFrame *frame) {
-  const AyDiffuser *self = ay_diffuser_of(frame);
+  const AyDiffuserState *self = ay_diffuser_of(frame);
   const Layout layout = lay_out(frame);
   const gboolean telling = is_telling(frame), digging = ay_wells_are_dragged(frame);
   const AyPanel shown = telling ? self->panel : ay_diffuser_shown_panel(frame),

@@ -1,5 +1,7 @@
 #include "puzzles/diffuser/scene/editor.h"
 
+#include "draw/controls.h"
+
 #define ID_PREFIX "well-"
 
 static char *id_of(int well) {
@@ -74,9 +76,9 @@ void ay_wells_add_commands(const AyFrame *frame, AyTargets *targets) {
   g_autofree char *next = id_of((well + 1) % panel->count);
   g_autofree char *deeper = query_for(frame, well, panel->steps[well] + 1);
   g_autofree char *shallower = query_for(frame, well, panel->steps[well] - 1);
-  ay_diffuser_add_command(targets, "next-well", _("Next Well"), (AyAction){.select = next});
-  ay_diffuser_add_command(targets, "deeper", _("Deeper"), (AyAction){.set = deeper, .select = id});
-  ay_diffuser_add_command(targets, "shallower", _("Shallower"), (AyAction){.set = shallower, .select = id});
+  ay_targets_add_command(targets, "next-well", _("Next Well"), (AyAction){.select = next});
+  ay_targets_add_command(targets, "deeper", _("Deeper"), (AyAction){.set = deeper, .select = id});
+  ay_targets_add_command(targets, "shallower", _("Shallower"), (AyAction){.set = shallower, .select = id});
 }
 
 gboolean ay_wells_are_dragged(const AyFrame *frame) {

@@ -136,7 +136,7 @@ static void path_crest(cairo_t *cr, const AyFan *self, double offset, double fro
 void ay_fan_draw_crests(const AyFrame *frame, const AyFan *self, double travelled) {
   const double front = MIN(travelled, self->radius), shift = fmod(travelled, self->spacing);
   double least = 0, most = 0;
-  if (is_bristly(self) && frame->pressed && ay_is_hurried(frame))
+  if (is_bristly(self) && frame->pressed && ay_is_coarse(frame))
     return; /* hundreds of specks would only flicker while a well is dug */
   for (int i = 0; i < self->rays; i++) {
     least = MIN(least, self->lead[i]);
@@ -164,7 +164,7 @@ static void path_plot(cairo_t *cr, const AyFan *self, double share) {
 }
 
 void ay_fan_fill_plot(const AyFrame *frame, const AyFan *self, double share) {
-  if (is_bristly(self) && ay_is_hurried(frame))
+  if (is_bristly(self) && ay_is_coarse(frame))
     return; /* the needles have hardly any inside */
 
   path_plot(frame->cr, self, share);
@@ -191,7 +191,7 @@ static void fill_needles(const AyFrame *frame, const AyFan *self, double share) 
 }
 
 void ay_fan_stroke_plot(const AyFrame *frame, const AyFan *self, double share) {
-  if (self->rays > NEEDLE_RAYS && frame->pressed && ay_is_hurried(frame)) {
+  if (self->rays > NEEDLE_RAYS && frame->pressed && ay_is_coarse(frame)) {
     fill_needles(frame, self, share);
     return;
   }

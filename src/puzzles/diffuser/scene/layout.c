@@ -1,7 +1,5 @@
 #include "puzzles/diffuser/scene/layout.h"
 
-#include "puzzles/diffuser/scene/section.h"
-
 #define MARGIN 0.6 /* in ems, as is the gap */
 #define GAP 0.7
 #define HEAD_LENGTH 3.3 /* of an arrow, in its widths */
@@ -11,7 +9,7 @@ AyPanel ay_diffuser_shown_panel(const AyFrame *frame) {
   AyPanel panel = ay_diffuser_of(frame)->panel;
   if (!frame->previous || frame->pressed || frame->previous->puzzle != frame->position->puzzle)
     return panel;
-  const AyPanel *before = &((const AyDiffuser *)frame->previous->state)->panel;
+  const AyPanel *before = &((const AyDiffuserState *)frame->previous->state)->panel;
   for (int n = 0; before->prime == panel.prime && n < MIN(panel.count, before->count); n++)
     panel.steps[n] = ay_mix(before->steps[n], panel.steps[n], ay_phase(frame->t, 0, 1));
   return panel;
@@ -81,12 +79,6 @@ AyRect ay_diffuser_cell(AyRect bounds, int count, int index, double aspect, doub
                   MAX(width - gap, 0), MAX(height - gap, 0)};
 }
 
-guint64 ay_diffuser_key(const AyFrame *frame, const AyPanel *panel, double hz) {
-  const AySection unit = ay_section_new(&ay_diffuser_of(frame)->panel, (AyRect){0, 0, 1, 1});
-  const guint64 scale = (guint64)(1 / unit.step); /* the deepest well sets it for all the others */
-  return ((ay_panel_hash(panel) * 1000003 + (guint64)(1000 * hz)) * 127 + scale) * 31 + frame->show;
-}
-
 void ay_diffuser_draw_arrow(const AyFrame *frame, AyPoint from, AyPoint to, AyColour colour, double width) {
   const double length = ay_point_distance(from, to), head = MIN(HEAD_LENGTH * width, length / 2),
                barb = MAX(head, width) / 2;
@@ -107,11 +99,7 @@ char *ay_diffuser_setting(const char *key, double number) {
   return g_strconcat(key, "=", plain, NULL);
 }
 
-void ay_diffuser_add_command(AyTargets *targets, const char *id, const char *name, AyAction action) {
-  ay_targets_add(targets, &(AyTarget){.id = id, .name = name, .kind = AY_TARGET_COMMAND, .action = action});
-}
-
 void ay_diffuser_add_design_command(const AyFrame *frame, AyTargets *targets) {
   g_autofree char *set = ay_diffuser_setting("frequency", ay_diffuser_of(frame)->panel.design_hz);
-  ay_diffuser_add_command(targets, "design", _("Design Frequency"), (AyAction){.set = set});
+  ay_targets_add_command(targets, "design", _("Design Frequency"), (AyAction){.set = set});
 }

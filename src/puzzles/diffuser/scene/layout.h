@@ -20,7 +20,7 @@ typedef struct {
 extern const AyDiffuserView ay_diffuser_echo_view, ay_diffuser_sweep_view, ay_diffuser_arrows_view,
     ay_diffuser_compare_view, ay_diffuser_drawing_view;
 
-static inline const AyDiffuser *ay_diffuser_of(const AyFrame *frame) {
+static inline const AyDiffuserState *ay_diffuser_of(const AyFrame *frame) {
   return frame->position->state;
 }
 
@@ -37,12 +37,9 @@ gboolean ay_diffuser_is_wide(AyRect rect);
 AyRect ay_diffuser_split(const AyFrame *frame, AyRect *rect, AyEdge edge, double share);
 /* Cell `index` of the grid of `count` whose cells hold the largest shape of this aspect. */
 AyRect ay_diffuser_cell(AyRect bounds, int count, int index, double aspect, double gap);
-/* A layer's key for a panel at a frequency, with the frame's switches. */
-guint64 ay_diffuser_key(const AyFrame *frame, const AyPanel *panel, double hz);
 /* A straight arrow as a single outline, since there may be hundreds. */
 void ay_diffuser_draw_arrow(const AyFrame *frame, AyPoint from, AyPoint to, AyColour colour, double width);
 /* "key=number", with a decimal point. */
 char *ay_diffuser_setting(const char *key, double number);
-void ay_diffuser_add_command(AyTargets *targets, const char *id, const char *name, AyAction action);
 /* The button that tunes the tone to the design frequency. */
 void ay_diffuser_add_design_command(const AyFrame *frame, AyTargets *targets);

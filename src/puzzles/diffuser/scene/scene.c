@@ -13,7 +13,7 @@ static const AyDiffuserView *view_of(const AyFrame *frame) {
 }
 
 static void draw(const AyFrame *frame) {
-  ay_hurry_while_moving(frame);
+  ay_coarsen_while_moving(frame);
   view_of(frame)->draw(frame);
 }
 

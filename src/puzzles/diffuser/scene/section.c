@@ -123,33 +123,35 @@ AyColour ay_diffuser_arrow_colour(const AyFrame *frame, int well, int count) {
   return ay_colour_mix(ay_colour(frame, AY_ROLE_SECOND), ay_colour(frame, AY_ROLE_WIN), well / (count - 1.0));
 }
 
-static double dial_radius(const AyRig *rig) {
-  return 0.44 * MIN(rig->section.pitch, rig->measures.height);
+static double dial_radius(const AyEchoLayout *layout) {
+  return 0.44 * MIN(layout->section.pitch, layout->measures.height);
 }
 
-static AyPoint dial_centre(const AyRig *rig, int well) {
-  return (AyPoint){ay_section_point(&rig->section, well, 0).x, rig->measures.y + 1.25 * dial_radius(rig)};
+static AyPoint dial_centre(const AyEchoLayout *layout, int well) {
+  return (AyPoint){ay_section_point(&layout->section, well, 0).x,
+                   layout->measures.y + 1.25 * dial_radius(layout)};
 }
 
-void ay_rig_draw_dials(const AyFrame *frame, const AyRig *rig) {
-  for (int n = 0; n < rig->section.count && dial_radius(rig) >= LEAST_DIAL; n++)
-    ay_path_circle(frame->cr, dial_centre(rig, n), dial_radius(rig));
+void ay_echo_layout_draw_dials(const AyFrame *frame, const AyEchoLayout *layout) {
+  for (int n = 0; n < layout->section.count && dial_radius(layout) >= LEAST_DIAL; n++)
+    ay_path_circle(frame->cr, dial_centre(layout, n), dial_radius(layout));
   ay_fill_and_stroke(frame->cr, ay_colour(frame, AY_ROLE_SURFACE), ay_colour(frame, AY_ROLE_LINE), 1);
 }
 
-void ay_rig_draw_hands(const AyFrame *frame, const AyRig *rig, const AyEcho *echo, double direction) {
-  const double radius = dial_radius(rig);
-  for (int n = 0; n < rig->section.count && radius >= LEAST_DIAL; n++) {
-    const AyPoint centre = dial_centre(rig, n);
+void ay_echo_layout_draw_hands(const AyFrame *frame, const AyEchoLayout *layout, const AyEcho *echo,
+                               double direction) {
+  const double radius = dial_radius(layout);
+  for (int n = 0; n < layout->section.count && radius >= LEAST_DIAL; n++) {
+    const AyPoint centre = dial_centre(layout, n);
     const double angle = -carg(ay_echo_arrow(echo, n, direction));
     ay_diffuser_draw_arrow(frame, ay_point_polar(centre, -0.7 * radius, angle),
                            ay_point_polar(centre, 0.85 * radius, angle),
-                           ay_diffuser_arrow_colour(frame, n, rig->section.count), 0.2 * radius);
+                           ay_diffuser_arrow_colour(frame, n, layout->section.count), 0.2 * radius);
   }
 }
 
-AyRig ay_rig_new(const AyFrame *frame, const AyPanel *panel, AyRect bounds, double thickness,
-                 gboolean measured) {
+AyEchoLayout ay_echo_layout_new(const AyFrame *frame, const AyPanel *panel, AyRect bounds, double thickness,
+                                gboolean measured) {
   const double small = ay_diffuser_small(frame), title = 1.6 * ay_frame_em(frame);
   const double below = measured ? MEASURE_LINES * small : 0, room = MAX(bounds.height - title - below, 1);
   const double radius = MAX(1, MIN(bounds.width / 2 - 2, room / (1 + thickness)));
@@ -159,18 +161,19 @@ AyRig ay_rig_new(const AyFrame *frame, const AyPanel *panel, AyRect bounds, doub
   const double width =
       measured ? MIN(widest, MAX(panel->count * WELL_ASPECT * height, radius)) : 1.3 * radius;
   const AyPoint centre = {ay_rect_centre(bounds).x, round(top + title + radius)};
-  return (AyRig){{bounds.x, top, bounds.width, 0.9 * title},
-                 centre,
-                 radius,
-                 ay_section_new(panel, (AyRect){centre.x - width / 2, centre.y, width, height}),
-                 {bounds.x, centre.y + height, bounds.width, below}};
+  return (AyEchoLayout){{bounds.x, top, bounds.width, 0.9 * title},
+                        centre,
+                        radius,
+                        ay_section_new(panel, (AyRect){centre.x - width / 2, centre.y, width, height}),
+                        {bounds.x, centre.y + height, bounds.width, below}};
 }
 
-void ay_rig_draw_title(const AyFrame *frame, const AyRig *self, const char *title) {
+void ay_echo_layout_draw_title(const AyFrame *frame, const AyEchoLayout *self, const char *title) {
   ay_label(frame, self->title, title, (AyLabelStyle){.bold = TRUE, .optional = TRUE});
 }
 
-static void draw_steps(const AyFrame *frame, const AyRig *self, const AyPanel *panel, AyLabelStyle style) {
+static void draw_steps(const AyFrame *frame, const AyEchoLayout *self, const AyPanel *panel,
+                       AyLabelStyle style) {
   g_autofree char *all = ay_diffuser_format_steps(panel);
   g_auto(GStrv) texts = g_strsplit(all, AY_DIFFUSER_STEP_GAP, -1);
   for (int n = 0; n < panel->count; n++)
@@ -192,7 +195,7 @@ static void draw_pencil_lines(const AyFrame *frame, const AySection *section) {
   ay_stroke_dashed(frame->cr, ay_colour_alpha(ay_material(frame, WOOD_EDGE), 0.6), 1, 3, 4);
 }
 
-void ay_rig_draw_measures(const AyFrame *frame, const AyRig *self, const AyPanel *panel) {
+void ay_echo_layout_draw_measures(const AyFrame *frame, const AyEchoLayout *self, const AyPanel *panel) {
   const double small = ay_diffuser_small(frame), deepest = ay_panel_deepest_step(panel);
   const AyRect block = self->section.block;
   const AyColour muted = ay_colour(frame, AY_ROLE_MUTED);
@@ -225,4 +228,10 @@ void ay_rig_draw_measures(const AyFrame *frame, const AyRig *self, const AyPanel
            (AyRect){self->measures.x, block.y, x - self->measures.x - 0.3 * small,
                     MAX(foot - block.y, 1.4 * small)},
            down, style);
+}
+
+guint64 ay_diffuser_key(const AyFrame *frame, const AyPanel *panel, double hz) {
+  const AySection unit = ay_section_new(&ay_diffuser_of(frame)->panel, (AyRect){0, 0, 1, 1});
+  const guint64 scale = (guint64)(1 / unit.step); /* the deepest well sets it for all the others */
+  return ((ay_panel_hash(panel) * 1000003 + (guint64)(1000 * hz)) * 127 + scale) * 31 + frame->show;
 }

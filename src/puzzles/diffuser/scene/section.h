@@ -18,7 +18,7 @@ typedef struct {
   double radius;
   AySection section;
   AyRect measures; /* under the section */
-} AyRig;
+} AyEchoLayout;
 
 /* Fills `block` with the wells, leaving room for the deepest that the prime allows. */
 AySection ay_section_new(const AyPanel *panel, AyRect block);
@@ -32,12 +32,15 @@ void ay_section_redraw_well(const AyFrame *frame, const AySection *self, const A
 /* The colour of a well's arrow, wherever it is drawn. */
 AyColour ay_diffuser_arrow_colour(const AyFrame *frame, int well, int count);
 
-/* The panel is `thickness` radii thick. A measured rig leaves room for dimensions. */
-AyRig ay_rig_new(const AyFrame *frame, const AyPanel *panel, AyRect bounds, double thickness,
-                 gboolean measured);
-void ay_rig_draw_title(const AyFrame *frame, const AyRig *self, const char *title);
+/* The panel is `thickness` radii thick. A measured layout leaves room for dimensions. */
+AyEchoLayout ay_echo_layout_new(const AyFrame *frame, const AyPanel *panel, AyRect bounds, double thickness,
+                                gboolean measured);
+void ay_echo_layout_draw_title(const AyFrame *frame, const AyEchoLayout *self, const char *title);
 /* The steps of each well, the greatest depth, and the width. */
-void ay_rig_draw_measures(const AyFrame *frame, const AyRig *self, const AyPanel *panel);
+void ay_echo_layout_draw_measures(const AyFrame *frame, const AyEchoLayout *self, const AyPanel *panel);
 /* In their place, a dial under each well; and on the dials, the arrows for a listener in this direction. */
-void ay_rig_draw_dials(const AyFrame *frame, const AyRig *rig);
-void ay_rig_draw_hands(const AyFrame *frame, const AyRig *rig, const AyEcho *echo, double direction);
+void ay_echo_layout_draw_dials(const AyFrame *frame, const AyEchoLayout *layout);
+void ay_echo_layout_draw_hands(const AyFrame *frame, const AyEchoLayout *layout, const AyEcho *echo,
+                               double direction);
+/* A layer's key for a panel at a frequency, with the frame's switches. */
+guint64 ay_diffuser_key(const AyFrame *frame, const AyPanel *panel, double hz);

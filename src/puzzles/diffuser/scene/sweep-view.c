@@ -1,4 +1,5 @@
 /* The diffusion at every frequency, with a cursor that tunes the tone. */
+#include "draw/controls.h"
 #include "draw/layer.h"
 #include "draw/plot.h"
 #include "puzzles/diffuser/scene/chain.h"
@@ -19,10 +20,10 @@ enum {
 typedef struct {
   AyRect card, legend, lobes;
   AyPlot plot;
-  AyRig rig;
+  AyEchoLayout layout;
 } Layout;
 
-static AyAxis frequency_axis(const AyDiffuser *self) {
+static AyAxis frequency_axis(const AyDiffuserState *self) {
   const AyPanel *panel = &self->panel;
   const double upper = ay_panel_upper_hz(panel);
   const double highest = MIN(AY_DIFFUSER_MAX_HZ, 2.2 * MAX(upper, panel->prime * panel->design_hz));
@@ -55,7 +56,7 @@ static double flow_legend(const AyFrame *frame, double width, AyPoint places[LEG
 }
 
 static Layout lay_out(const AyFrame *frame) {
-  const AyDiffuser *self = ay_diffuser_of(frame);
+  const AyDiffuserState *self = ay_diffuser_of(frame);
   AyRect rest = ay_diffuser_stage(frame);
   AyPoint places[LEGEND_ENTRIES];
   const gboolean wide = ay_diffuser_is_wide(rest);
@@ -66,7 +67,7 @@ static Layout lay_out(const AyFrame *frame) {
   ay_plot_layout(frame, &layout.plot, inner);
   if (frame->show & AY_SHOW_WHY)
     layout.lobes = ay_diffuser_split(frame, &rest, wide ? AY_EDGE_BOTTOM : AY_EDGE_RIGHT, 0.5);
-  layout.rig = ay_rig_new(frame, &self->panel, rest, 0.36, FALSE);
+  layout.layout = ay_echo_layout_new(frame, &self->panel, rest, 0.36, FALSE);
   return layout;
 }
 
@@ -194,17 +195,17 @@ static void draw_chart(const AyFrame *frame) {
   draw_curve(frame, plot, panel, FALSE);
   label_band(frame, plot, panel);
   draw_legend(frame, layout.legend);
-  ay_fan_draw_ground(frame, layout.rig.centre, layout.rig.radius);
-  ay_section_draw(frame, &layout.rig.section, panel);
+  ay_fan_draw_ground(frame, layout.layout.centre, layout.layout.radius);
+  ay_section_draw(frame, &layout.layout.section, panel);
 }
 
-static char *tell_cursor(const AyDiffuser *self) {
+static char *tell_cursor(const AyDiffuserState *self) {
   g_autofree char *tone = ay_diffuser_format_hz(self->hz);
   return g_strdup_printf(_("Diffusion at %s: %.3f"), tone, ay_panel_diffusion(&self->panel, self->hz));
 }
 
 static void draw(const AyFrame *frame) {
-  const AyDiffuser *self = ay_diffuser_of(frame);
+  const AyDiffuserState *self = ay_diffuser_of(frame);
   const Layout layout = lay_out(frame);
   const AyRect box = layout.plot.box;
   const AyPanel flat = ay_panel_flattened(&self->panel);
@@ -221,10 +222,10 @@ static void draw(const AyFrame *frame) {
   ay_draw_handle(frame, CURSOR, dot, 0.5 * em);
 
   AyFan fan;
-  ay_rig_draw_title(frame, &layout.rig, title);
-  ay_fan_init(&fan, layout.rig.centre, layout.rig.radius, &self->panel, self->hz);
+  ay_echo_layout_draw_title(frame, &layout.layout, title);
+  ay_fan_init(&fan, layout.layout.centre, layout.layout.radius, &self->panel, self->hz);
   ay_fan_draw_plot(frame, &fan);
-  ay_fan_init(&fan, layout.rig.centre, layout.rig.radius, &flat, self->hz);
+  ay_fan_init(&fan, layout.layout.centre, layout.layout.radius, &flat, self->hz);
   ay_fan_draw_outline(frame, &fan);
   if (frame->show & AY_SHOW_WHY) {
     AyEcho echo;
@@ -267,8 +268,8 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
   nudge(frame, CURSOR, -1, 0, &lower);
   nudge(frame, CURSOR, 1, 0, &higher);
   ay_targets_add(targets, &(AyTarget){CURSOR, name, AY_TARGET_HANDLE, ay_shape_rect(layout.plot.box)});
-  ay_diffuser_add_command(targets, "lower", _("Lower Tone"), lower);
-  ay_diffuser_add_command(targets, "higher", _("Higher Tone"), higher);
+  ay_targets_add_command(targets, "lower", _("Lower Tone"), lower);
+  ay_targets_add_command(targets, "higher", _("Higher Tone"), higher);
   ay_diffuser_add_design_command(frame, targets);
 }
 

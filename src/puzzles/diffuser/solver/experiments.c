@@ -1,6 +1,6 @@
 #include "puzzles/diffuser/solver/experiments.h"
 
-#include "core/link.h"
+#include "core/position.h"
 #include "puzzles/diffuser/rules/state.h"
 #include "puzzles/diffuser/solver/model.h"
 
@@ -12,8 +12,6 @@ typedef struct {
   guint32 seed;
   double tone, band; /* its diffusion at the page's frequency, and its mean over the design band */
 } Entry;
-
-extern const AyPuzzle ay_diffuser_puzzle;
 
 static Entry measure(const AyPanel *panel, double hz) {
   return (Entry){panel->seed, ay_panel_diffusion(panel, hz), ay_panel_band_diffusion(panel)};
@@ -29,14 +27,11 @@ static int compare_entries(gconstpointer a, gconstpointer b) {
   return (one->tone < other->tone) - (one->tone > other->tone);
 }
 
-static void add_find(AyReport *report, const AyParams *page, const Entry *entry) {
-  g_autofree char *seed = g_strdup_printf("seed=%u", entry->seed);
-  g_autoptr(AyPosition) position = ay_position_from_settings(
-      &ay_diffuser_puzzle, page, (const char *const[]){"sequence=random", "view=echo", seed, NULL}, NULL);
-  g_autofree char *link = ay_link_format(position);
+static void add_find(AyReport *report, const Entry *entry) {
+  g_autofree char *query = g_strdup_printf("sequence=random&view=echo&seed=%u", entry->seed);
   g_autofree char *caption =
       g_strdup_printf(_("%.3f for this tone, %.3f over the band"), entry->tone, entry->band);
-  ay_report_add_find(report, link, caption);
+  ay_report_add_find(report, TRUE, query, caption);
 }
 
 static void add_chart(AyReport *report, const char *title, double quadratic, double mean, double best) {
@@ -51,7 +46,7 @@ static void add_chart(AyReport *report, const char *title, double quadratic, dou
 
 static gboolean run_hunt(const AyParams *page, const AyParams *settings, const AyJob *job, AyReport *report,
                          GError **error) {
-  const AyDiffuser diffuser = ay_diffuser_from_params(page);
+  const AyDiffuserState diffuser = ay_diffuser_from_params(page);
   const int panels = ay_params_int(settings, "panels");
   AyPanel panel = ay_panel_with_recipe(&diffuser.panel, AY_RECIPE_QUADRATIC);
   if (!ay_panel_has_band(&panel))
@@ -75,7 +70,7 @@ static gboolean run_hunt(const AyParams *page, const AyParams *settings, const A
 
   g_array_sort(winners, compare_entries);
   for (guint i = 0; i < MIN(winners->len, KEPT_PANELS); i++)
-    add_find(report, page, &g_array_index(winners, Entry, i));
+    add_find(report, &g_array_index(winners, Entry, i));
   add_chart(report, _("Diffusion for this tone"), champion.tone, mean.tone, best.tone);
   add_chart(report, _("Mean over the design band"), champion.band, mean.band, best.band);
   report->count = winners->len;

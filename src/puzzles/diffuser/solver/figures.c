@@ -60,7 +60,7 @@ static void add_scores(const AyPanel *panel, double hz, AyFacts *facts) {
                         _("Best recipe for this tone"), g_strdup(ay_recipe_name(best)), AY_SHOW_ANSWERS});
 }
 
-static void add_arrows(const AyDiffuser *self, AyFacts *facts) {
+static void add_arrows(const AyDiffuserState *self, AyFacts *facts) {
   AyEcho echo;
   ay_echo_init(&echo, &self->panel, self->hz);
   ay_facts_add(facts, (AyFact){"even_lobes", g_variant_new_boolean(ay_echo_lobes_are_even(&echo))});
@@ -71,7 +71,7 @@ static void add_arrows(const AyDiffuser *self, AyFacts *facts) {
 }
 
 void ay_diffuser_figures(const AyPosition *position, AyFacts *facts) {
-  const AyDiffuser *self = position->state;
+  const AyDiffuserState *self = position->state;
   add_scores(&self->panel, self->hz, facts);
   add_frequencies(&self->panel, facts);
   add_depths(&self->panel, facts);
@@ -79,7 +79,7 @@ void ay_diffuser_figures(const AyPosition *position, AyFacts *facts) {
 }
 
 char *ay_diffuser_describe(const AyPosition *position) {
-  const AyDiffuser *self = position->state;
+  const AyDiffuserState *self = position->state;
   const AyPanel *panel = &self->panel;
   g_autofree char *steps = ay_diffuser_format_steps(panel);
   g_autofree char *step = ay_diffuser_format_mm(ay_panel_step_mm(panel));
@@ -102,7 +102,7 @@ static void append_cell(GString *text, double number) {
 }
 
 char *ay_diffuser_write_csv(const AyRecord *record) {
-  const AyPanel *panel = &((const AyDiffuser *)ay_record_position(record)->state)->panel;
+  const AyPanel *panel = &((const AyDiffuserState *)ay_record_position(record)->state)->panel;
   GString *text = g_string_new("well,period,left_mm,width_mm,steps,depth_mm\n");
   for (int well = 0; well < panel->count * panel->periods; well++) {
     const double steps = panel->steps[well % panel->count];

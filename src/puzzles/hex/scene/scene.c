@@ -217,8 +217,7 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
   if (empty_cell_named(frame, frame->selected) != AY_HEX_NOWHERE) {
     /* Translators: a button; %s is a cell such as c3. */
     g_autofree char *name = g_strdup_printf(_("Play %s"), frame->selected);
-    ay_targets_add(targets,
-                   &(AyTarget){"play", name, AY_TARGET_COMMAND, .action = {.move = frame->selected}});
+    ay_targets_add_command(targets, "play", name, (AyAction){.move = frame->selected});
   }
   const char *link = ay_hex_formula_link(frame->position);
   const AyAction too_large = {.message =

@@ -1,4 +1,4 @@
-#include "puzzles/hex/rules/game.h"
+#include "puzzles/hex/solver/analyse.h"
 #include "puzzles/hex/solver/reason.h"
 
 #define GLANCE_SECONDS 0.05 /* a quicker analysis arrives whole */

@@ -1,4 +1,4 @@
-#include "puzzles/hex/rules/game.h"
+#include "puzzles/hex/solver/exercises.h"
 #include "puzzles/hex/solver/values.h"
 
 enum {

@@ -1,5 +1,5 @@
+#include "puzzles/hex/solver/experiments.h"
 #include "core/link.h"
-#include "puzzles/hex/rules/game.h"
 
 enum {
   SAMPLES = 6,
@@ -42,11 +42,11 @@ static Chains add_sample(int size, GRand *random, AyReport *report) {
   g_autoptr(GString) query = g_string_new(NULL);
   g_string_printf(query, "size=%d&moves=", size);
   const Chains chains = fill_board(size, random, query);
-  g_autoptr(AyPosition) position = ay_position_from_query(&ay_hex_puzzle, query->str, NULL);
-  g_autofree char *link = ay_link_format(position);
-  g_autofree char *caption = g_strdup_printf(
-      ngettext("A chain after %d move", "A chain after %d moves", position->ply), position->ply);
-  ay_report_add_find(report, link, caption);
+  g_auto(GStrv) moves = ay_text_words(query->str, "");
+  const int count = (int)g_strv_length(moves);
+  g_autofree char *caption =
+      g_strdup_printf(ngettext("A chain after %d move", "A chain after %d moves", count), count);
+  ay_report_add_find(report, FALSE, query->str, caption);
   return chains;
 }
 

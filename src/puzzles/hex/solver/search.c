@@ -52,6 +52,7 @@ void ay_hex_search_free(AyHexSearch *self) {
 }
 
 static void settle(AyHexNode *node, AyResult result, AyHexCells carrier) {
+  g_assert(result == AY_RESULT_WIN || result == AY_RESULT_LOSS); /* Hex has no draws */
   node->to_win = result == AY_RESULT_WIN ? 0 : AY_HEX_ENDLESS;
   node->to_lose = result == AY_RESULT_WIN ? AY_HEX_ENDLESS : 0;
   node->carrier = carrier;
@@ -150,6 +151,7 @@ static void look_up_child(const AyHexGraph *graph, int cell, Child *child) {
 
 /* A refutation is one more threat: it also answers every other move outside its carrier. */
 static void learn_from_child(AyHexNode *node, AySide mover, int cell, const Child *child) {
+  g_assert(ay_hex_node_is_solved(&child->node) && ay_hex_has(node->open, cell));
   if (child->node.to_lose == 0) {
     node->best = (gint8)cell;
     settle(node, AY_RESULT_WIN, child->node.carrier | child->captured[mover] | ay_hex_only(cell));
@@ -171,6 +173,7 @@ static gboolean survey(const AyHexGraph *graph, AyHexNode *node, Child *children
     return FALSE;
   }
 
+  /* Summing over every move would make a position with many bad ones look hard to refute. */
   const int focus = (int)(FOCUS_BASE + FOCUS_SHARE * (float)open_count);
   AyHexCells candidates = node->open;
   float least = AY_HEX_ENDLESS, sum = 0;

@@ -35,6 +35,7 @@ static void record(Task *task, AyHexCells *known, AyHexCells cells) {
   *known |= cells & empty;
   if (task->symmetric)
     *known |= ay_hex_turn(task->board->size, *known);
+  g_assert(!(task->values.wins & task->values.losses));
   if (*known != before) {
     const int count = ay_hex_count(task->values.wins | task->values.losses);
     ay_job_progress(task->job, (double)count / ay_hex_count(empty), _("Proving which cells win"));
@@ -127,7 +128,7 @@ static int gaps_left(const AyHexBoard *board, AySide side) {
 }
 
 /* The moves after which the side to move lacks the fewest cells. */
-static AyHexCells hastiest(const AyHexBoard *board, AyHexCells moves) {
+static AyHexCells shortest_chain_moves(const AyHexBoard *board, AyHexCells moves) {
   AyHexCells best = 0;
   int fewest = G_MAXINT;
   AY_HEX_EACH (cell, moves) {
@@ -144,8 +145,9 @@ int ay_hex_suggest(const AyHexBoard *board, AyHexValues values) {
   g_autoptr(AyHexSearch) search = ay_hex_search_new(NULL);
   const AyHexCells empty = ay_hex_empty(board);
   if (values.wins)
-    return board->stones[board->to_move] ? ay_hex_hunch(search, board, hastiest(board, values.wins))
-                                         : AY_HEX_NOWHERE;
+    return board->stones[board->to_move]
+               ? ay_hex_hunch(search, board, shortest_chain_moves(board, values.wins))
+               : AY_HEX_NOWHERE;
   const AyHexCells moves = values.losses == empty ? empty : empty & ~values.losses;
   const AyHexNode node = ay_hex_search(search, board, 0);
   return node.best != AY_HEX_NOWHERE && ay_hex_has(moves, node.best) ? node.best

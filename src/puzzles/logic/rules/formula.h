@@ -5,7 +5,7 @@
 
 /* Immutable, and shared between threads. */
 typedef struct {
-  AyNode *tree;
+  AyFormulaNode *tree;
   int atom_count;
   char names[AY_LOGIC_MAX_ATOMS][AY_LOGIC_MAX_DIGITS + 2]; /* sorted by letter, then by number */
 } AyFormula;
@@ -34,12 +34,12 @@ typedef enum {
 
 typedef struct {
   AyTokenKind kind;
-  AyNode node; /* the leaf, what is negated, the term that follows, or the group in the brackets */
+  AyFormulaNode node; /* the leaf, what is negated, the term that follows, or the group in the brackets */
 } AyToken;
 
 /* The AyTokens of a tree, with no more brackets than it needs. */
-GArray *ay_tree_tokens(const AyNode *tree);
+GArray *ay_tree_tokens(const AyFormulaNode *tree);
 /* The canonical text of a tree over this formula's atoms. */
-char *ay_formula_write(const AyFormula *self, const AyNode *tree);
+char *ay_formula_write(const AyFormula *self, const AyFormulaNode *tree);
 /* The names of some atoms, with commas between them. A long list ends in an ellipsis. */
 char *ay_formula_list(const AyFormula *self, AyAtoms atoms);

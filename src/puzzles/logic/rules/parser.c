@@ -113,7 +113,7 @@ static gboolean refuse_symbol(const Parser *self) {
   return point_at(self, self->at);
 }
 
-static gboolean read_atom(Parser *self, AyNode *out) {
+static gboolean read_atom(Parser *self, AyFormulaNode *out) {
   AyFormula *formula = self->formula;
   char name[sizeof formula->names[0]] = {0};
   if (self->end - self->at > AY_LOGIC_MAX_DIGITS + 1)
@@ -127,27 +127,27 @@ static gboolean read_atom(Parser *self, AyNode *out) {
     atom = formula->atom_count++;
     memcpy(formula->names[atom], name, sizeof name);
   }
-  *out = (AyNode){AY_NODE_ATOM, atom, .size = 1};
+  *out = (AyFormulaNode){AY_NODE_ATOM, atom, .size = 1};
   return TRUE;
 }
 
-static gboolean read_leaf(Parser *self, AyNode *out) {
+static gboolean read_leaf(Parser *self, AyFormulaNode *out) {
   if (self->symbol < SYMBOL_ATOM || self->symbol > SYMBOL_FALSE)
     return refuse_symbol(self);
   if (++self->occurrences > AY_LOGIC_MAX_OCCURRENCES) {
     ay_refuse(self->error, _("the limit is %d occurrences of atoms"), AY_LOGIC_MAX_OCCURRENCES);
     return point_at(self, self->at);
   }
-  *out = (AyNode){self->symbol == SYMBOL_TRUE ? AY_NODE_TRUE : AY_NODE_FALSE, .size = 1};
+  *out = (AyFormulaNode){self->symbol == SYMBOL_TRUE ? AY_NODE_TRUE : AY_NODE_FALSE, .size = 1};
   if (self->symbol == SYMBOL_ATOM && !read_atom(self, out))
     return point_at(self, self->at);
   advance(self);
   return TRUE;
 }
 
-static gboolean read_group(Parser *self, AyNodeKind kind, AyNode *out);
+static gboolean read_group(Parser *self, AyFormulaNodeKind kind, AyFormulaNode *out);
 
-static gboolean read_brackets(Parser *self, AyNode *out) {
+static gboolean read_brackets(Parser *self, AyFormulaNode *out) {
   const char *opening = self->at;
   if (++self->depth > AY_LOGIC_MAX_DEPTH) {
     ay_refuse(self->error, _("the limit is %d brackets inside each other"), AY_LOGIC_MAX_DEPTH);
@@ -164,7 +164,7 @@ static gboolean read_brackets(Parser *self, AyNode *out) {
   return accept_symbol(self, SYMBOL_CLOSE) || refuse_symbol(self);
 }
 
-static gboolean read_factor(Parser *self, AyNode *out) {
+static gboolean read_factor(Parser *self, AyFormulaNode *out) {
   gboolean negated = FALSE;
   while (accept_symbol(self, SYMBOL_NOT))
     negated = !negated;
@@ -176,16 +176,16 @@ static gboolean read_factor(Parser *self, AyNode *out) {
   return TRUE;
 }
 
-static gboolean group_goes_on(Parser *self, AyNodeKind kind) {
+static gboolean group_goes_on(Parser *self, AyFormulaNodeKind kind) {
   if (kind == AY_NODE_OR)
     return accept_symbol(self, SYMBOL_OR);
   return accept_symbol(self, SYMBOL_AND) ||
          (self->symbol != SYMBOL_END && self->symbol != SYMBOL_OR && self->symbol != SYMBOL_CLOSE);
 }
 
-static gboolean read_group(Parser *self, AyNodeKind kind, AyNode *out) {
-  AyNode *end = out + 1;
-  *out = (AyNode){kind};
+static gboolean read_group(Parser *self, AyFormulaNodeKind kind, AyFormulaNode *out) {
+  AyFormulaNode *end = out + 1;
+  *out = (AyFormulaNode){kind};
   do {
     if (!(kind == AY_NODE_OR ? read_group(self, AY_NODE_AND, end) : read_factor(self, end)))
       return FALSE;
@@ -206,7 +206,7 @@ static void number_nodes(AyFormula *formula) {
   const AyFormula unsorted = *formula;
   qsort(formula->names, formula->atom_count, sizeof formula->names[0], compare_names);
   for (int i = 0; i < formula->tree->size; i++) {
-    AyNode *node = &formula->tree[i];
+    AyFormulaNode *node = &formula->tree[i];
     node->origin = i;
     if (node->kind == AY_NODE_ATOM)
       node->atom = ay_formula_find(formula, unsorted.names[node->atom]);
@@ -215,7 +215,7 @@ static void number_nodes(AyFormula *formula) {
 
 AyFormula *ay_formula_parse(const char *text, GError **error) {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
-  g_autofree AyNode *nodes = g_new(AyNode, MAX_NODES);
+  g_autofree AyFormulaNode *nodes = g_new(AyFormulaNode, MAX_NODES);
   g_autoptr(AyFormula) formula = g_atomic_rc_box_new0(AyFormula);
   Parser parser = {.text = valid, .end = valid, .formula = formula, .error = error};
   advance(&parser);

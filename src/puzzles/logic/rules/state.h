@@ -8,8 +8,8 @@
 extern const AyPuzzle ay_logic_puzzle;
 
 typedef struct {
-  AyFormula *formula; /* as it was written */
-  AyNode *rest;       /* what is left of it */
+  AyFormula *formula;  /* as it was written */
+  AyFormulaNode *rest; /* what is left of it */
   AyAssignment values;
   gboolean mover;
   gboolean free_choice; /* a move may set either value */

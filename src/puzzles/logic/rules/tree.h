@@ -9,7 +9,7 @@ typedef enum {
   AY_NODE_ATOM,
   AY_NODE_AND,
   AY_NODE_OR
-} AyNodeKind;
+} AyFormulaNodeKind;
 
 typedef struct {
   guint8 kind; /* an AyNodeKind */
@@ -17,7 +17,7 @@ typedef struct {
   guint16 negated;
   guint16 size;   /* of the subtree, in nodes */
   guint16 origin; /* the node's index in the formula as it was written */
-} AyNode;
+} AyFormulaNode;
 
 /* The atoms that are set: those in `of[FALSE]` to false, and those in `of[TRUE]` to true. */
 typedef struct {
@@ -25,20 +25,20 @@ typedef struct {
 } AyAssignment;
 
 /* The children of `node` run from node + 1 to its end, and each one's end is the next one. */
-static inline const AyNode *ay_tree_end(const AyNode *node) {
+static inline const AyFormulaNode *ay_tree_end(const AyFormulaNode *node) {
   return node + node->size;
 }
 
-static inline gboolean ay_tree_is_constant(const AyNode *node) {
+static inline gboolean ay_tree_is_constant(const AyFormulaNode *node) {
   return node->kind <= AY_NODE_TRUE;
 }
 
-static inline gboolean ay_tree_is_group(const AyNode *node) {
+static inline gboolean ay_tree_is_group(const AyFormulaNode *node) {
   return node->kind >= AY_NODE_AND;
 }
 
 /* The value that one child is enough to give a group: true for "or", false for "and". */
-static inline gboolean ay_tree_owner(const AyNode *group) {
+static inline gboolean ay_tree_owner(const AyFormulaNode *group) {
   return group->kind == AY_NODE_OR;
 }
 
@@ -46,23 +46,23 @@ static inline AyAssignment ay_assign(int atom, gboolean value) {
   return (AyAssignment){{value ? 0 : ay_atom(atom), value ? ay_atom(atom) : 0}};
 }
 
-AyAtoms ay_tree_atoms(const AyNode *tree);
-int ay_tree_occurrences(const AyNode *tree);
+AyAtoms ay_tree_atoms(const AyFormulaNode *tree);
+int ay_tree_occurrences(const AyFormulaNode *tree);
 
 /* Puts in the values and folds all constants. `out` has room for tree->size nodes. */
-void ay_tree_fold(const AyNode *tree, AyAssignment values, AyNode *out);
+void ay_tree_fold(const AyFormulaNode *tree, AyAssignment values, AyFormulaNode *out);
 
 /* These return new trees, to be freed with g_free(). */
-AyNode *ay_tree_folded(const AyNode *tree, AyAssignment values);
+AyFormulaNode *ay_tree_folded(const AyFormulaNode *tree, AyAssignment values);
 /* With the values in place of their atoms, and nothing folded. */
-AyNode *ay_tree_substituted(const AyNode *tree, AyAssignment values);
+AyFormulaNode *ay_tree_substituted(const AyFormulaNode *tree, AyAssignment values);
 /* With each constant folded into its own group only, or NULL if there is nothing to fold. */
-AyNode *ay_tree_stepped(const AyNode *tree);
+AyFormulaNode *ay_tree_stepped(const AyFormulaNode *tree);
 /* With every "not" moved onto an atom, by De Morgan's laws: a circuit of switches. */
-AyNode *ay_tree_circuit(const AyNode *tree);
+AyFormulaNode *ay_tree_circuit(const AyFormulaNode *tree);
 
 /* For building a tree in place. Takes in the subtree at `child`, which ends the array, and returns the new
  * end: a child of the group's own kind gives up its children. */
-AyNode *ay_tree_adopt(AyNodeKind kind, AyNode *child);
+AyFormulaNode *ay_tree_adopt(AyFormulaNodeKind kind, AyFormulaNode *child);
 /* Completes the group whose children end at `end`. One child replaces it; with none it is a constant. */
-void ay_tree_close(AyNode *group, const AyNode *end);
+void ay_tree_close(AyFormulaNode *group, const AyFormulaNode *end);

@@ -21,12 +21,12 @@ typedef struct {
   AyShape shape;
 } AySpot;
 
-static inline const AyLogicState *ay_look_state(const AyFrame *frame) {
+static inline const AyLogicState *ay_atoms_view_state(const AyFrame *frame) {
   return frame->position->state;
 }
 
 /* True is red and False is blue, whoever starts. */
-static inline AySide ay_look_side(gboolean value) {
+static inline AySide ay_atoms_view_side(gboolean value) {
   return value ? AY_SIDE_FIRST : AY_SIDE_SECOND;
 }
 
@@ -34,28 +34,29 @@ static inline AyPoint ay_spot_centre(const AySpot *spot) {
   return ay_rect_centre(ay_shape_bounds(&spot->shape));
 }
 
-AyShape ay_look_rounded(AyRect rect, double radius);
+AyShape ay_atoms_view_rounded(AyRect rect, double radius);
 /* As ay_shape_path(), but a rectangle keeps its round corners. */
-void ay_look_path(const AyFrame *frame, const AyShape *shape);
+void ay_atoms_view_path(const AyFrame *frame, const AyShape *shape);
 /* TRUE, FALSE, or -1 for an atom that is not set. */
-int ay_look_value(const AyFrame *frame, int atom);
+int ay_atoms_view_value(const AyFrame *frame, int atom);
 /* How far the setting of an atom has been animated, from 0 to 1. */
-double ay_look_progress(const AyFrame *frame, int atom);
+double ay_atoms_view_progress(const AyFrame *frame, int atom);
 /* What "Why it works" shows. It is empty, never NULL, while that is off. */
-const AyLogicReason *ay_look_reason(const AyFrame *frame);
+const AyLogicReason *ay_atoms_view_reason(const AyFrame *frame);
 /* The value to show on a move, or NULL. */
-const AyMoveValue *ay_look_move_value(const AyFrame *frame, int atom, gboolean value);
+const AyMoveValue *ay_atoms_view_move_value(const AyFrame *frame, int atom, gboolean value);
 /* The width of bold text, for a size of 1. */
-double ay_look_width(const AyFrame *frame, const char *text);
+double ay_atoms_view_width(const AyFrame *frame, const char *text);
 /* The same for the longest name of an atom. */
-double ay_look_name_width(const AyFrame *frame);
+double ay_atoms_view_name_width(const AyFrame *frame);
 
 /* A stone with an atom's name: True's has a ring, and False's a circle of dots. */
-void ay_look_draw_stone(const AyFrame *frame, AyPoint centre, double radius, gboolean value, const char *name,
-                        double progress);
+void ay_atoms_view_draw_stone(const AyFrame *frame, AyPoint centre, double radius, gboolean value,
+                              const char *name, double progress);
 /* The sign of a threat by the side that is not to move. */
-void ay_look_draw_threat(const AyFrame *frame, AyPoint centre, double size);
+void ay_atoms_view_draw_threat(const AyFrame *frame, AyPoint centre, double size);
 /* The outline of a move that the reason rests on. */
-void ay_look_draw_key(const AyFrame *frame, const AyShape *shape, double width);
+void ay_atoms_view_draw_key(const AyFrame *frame, const AyShape *shape, double width);
 /* An unset atom's value as a move, and its threat, on the rim of its piece. */
-void ay_look_draw_marks(const AyFrame *frame, int atom, AyPoint centre, double radius, gboolean with_value);
+void ay_atoms_view_draw_marks(const AyFrame *frame, int atom, AyPoint centre, double radius,
+                              gboolean with_value);

@@ -18,7 +18,7 @@
 #define GLOW 0xffcf3f
 
 static const AyLogicBoard *board_of(const AyFrame *frame) {
-  return &ay_look_state(frame)->board;
+  return &ay_atoms_view_state(frame)->board;
 }
 
 static gboolean is_hexagonal(const AyFrame *frame) {
@@ -30,7 +30,7 @@ static int last_column(const AyLogicBoard *board) {
 }
 
 static int cell_of(const AyFrame *frame, int atom) {
-  return ay_logic_cell_named(ay_look_state(frame)->formula->names[atom]);
+  return ay_logic_cell_named(ay_atoms_view_state(frame)->formula->names[atom]);
 }
 
 static AyPoint place_of(const AyFrame *frame, const AyBoardView *self, int column, int row) {
@@ -57,8 +57,8 @@ static AyShape shape_of(const AyFrame *frame, const AyBoardView *self, int cell)
     return ay_hex_grid_cell(&self->grid, cell % AY_LOGIC_BOARD_STRIDE, cell / AY_LOGIC_BOARD_STRIDE, 0.9);
   if (board_of(frame)->kind == AY_LOGIC_BRIDGIT)
     return ay_shape_circle(centre, radius_of(frame, self));
-  return ay_look_rounded(ay_rect_around(centre, GRID_TILE * self->pitch, GRID_TILE * self->pitch),
-                         0.1 * self->pitch);
+  return ay_atoms_view_rounded(ay_rect_around(centre, GRID_TILE * self->pitch, GRID_TILE * self->pitch),
+                               0.1 * self->pitch);
 }
 
 AyBoardView ay_board_view(const AyFrame *frame, AyRect bounds, GArray *spots) {
@@ -69,7 +69,7 @@ AyBoardView ay_board_view(const AyFrame *frame, AyRect bounds, GArray *spots) {
   if (is_hexagonal(frame))
     self.grid = ay_hex_grid_fit(frame, bounds, board->kind == AY_LOGIC_Y ? AY_HEX_TRIANGLE : AY_HEX_RHOMBUS,
                                 board->size, FALSE);
-  for (int atom = 0; atom < ay_look_state(frame)->formula->atom_count; atom++)
+  for (int atom = 0; atom < ay_atoms_view_state(frame)->formula->atom_count; atom++)
     g_array_append_vals(spots,
                         &(AySpot){AY_SPOT_PIECE, atom, 0, shape_of(frame, &self, cell_of(frame, atom))}, 1);
   return self;
@@ -87,7 +87,7 @@ static void draw_slab(const AyFrame *frame, const AyBoardView *self, AyColour to
 }
 
 static void draw_post(const AyFrame *frame, const AyBoardView *self, AyPoint centre, gboolean side) {
-  ay_draw_stone(frame, centre, POST * self->pitch, ay_look_side(side), TRUE, 1);
+  ay_draw_stone(frame, centre, POST * self->pitch, ay_atoms_view_side(side), TRUE, 1);
 }
 
 /* Each side has its posts, and two banks that join its outer ones. */
@@ -102,7 +102,7 @@ static void draw_river(const AyFrame *frame, const AyBoardView *self) {
       if (across < 0 || across > last) {
         ay_path_line(frame->cr, side ? place_of(frame, self, 0, across) : place_of(frame, self, across, 0),
                      side ? place_of(frame, self, last, across) : place_of(frame, self, across, last));
-        ay_stroke(frame->cr, ay_side_colour(frame, ay_look_side(side)), PLANK * self->pitch);
+        ay_stroke(frame->cr, ay_side_colour(frame, ay_atoms_view_side(side)), PLANK * self->pitch);
       }
       for (int along = 0; along <= last; along += 2)
         draw_post(frame, self,
@@ -116,7 +116,7 @@ static void draw_grid(const AyFrame *frame, const AyBoardView *self) {
   for (AyAtoms rest = ay_logic_board_cells(board_of(frame)); rest;) {
     const AyShape tile = shape_of(frame, self, ay_atoms_pop(&rest));
     ay_draw_shadow(frame, ay_shape_bounds(&tile), tile.radius, 0.025 * self->pitch);
-    ay_look_path(frame, &tile);
+    ay_atoms_view_path(frame, &tile);
     ay_fill(frame->cr, ay_colour(frame, AY_ROLE_SURFACE));
   }
 }
@@ -128,7 +128,7 @@ static AyAtoms winning_atoms(const AyLogicState *state) {
   values.of[winner] = state->values.of[winner];
   for (AyAtoms rest = values.of[winner]; rest; rest &= rest - 1) {
     values.of[winner] &= ~(rest & -rest);
-    g_autofree AyNode *folded = ay_tree_folded(state->formula->tree, values);
+    g_autofree AyFormulaNode *folded = ay_tree_folded(state->formula->tree, values);
     values.of[winner] |= ay_tree_is_constant(folded) ? 0 : rest & -rest;
   }
   return values.of[winner];
@@ -152,12 +152,12 @@ static void draw_pair(const AyFrame *frame, const AyBoardView *self, AyAtoms pai
   ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_WHY), MAX(0.11 * radius, 1.5));
   for (int i = 0; i < 2; i++) {
     const AyShape ring = ay_shape_circle(i ? to : from, 0.76 * radius);
-    ay_look_draw_key(frame, &ring, MAX(0.06 * radius, 1));
+    ay_atoms_view_draw_key(frame, &ring, MAX(0.06 * radius, 1));
   }
 }
 
 void ay_board_view_draw_ground(const AyFrame *frame, const AyBoardView *self) {
-  const AyLogicState *state = ay_look_state(frame);
+  const AyLogicState *state = ay_atoms_view_state(frame);
   const AyLogicBoard *board = &state->board;
   if (is_hexagonal(frame))
     ay_draw_hex_board(frame, &self->grid);
@@ -167,23 +167,23 @@ void ay_board_view_draw_ground(const AyFrame *frame, const AyBoardView *self) {
     draw_grid(frame, self);
   for (AyAtoms rest = board->true_stones | board->false_stones; rest;) {
     const int cell = ay_atoms_pop(&rest);
-    ay_look_draw_stone(frame, centre_of(frame, self, cell), radius_of(frame, self),
-                       (board->true_stones & ay_atom(cell)) != 0, NULL, 1);
+    ay_atoms_view_draw_stone(frame, centre_of(frame, self, cell), radius_of(frame, self),
+                             (board->true_stones & ay_atom(cell)) != 0, NULL, 1);
   }
   const gboolean chain =
       ay_logic_is_over(state) && (board->kind != AY_LOGIC_TICTACTOE || state->rest->kind == AY_NODE_TRUE);
-  for (AyAtoms rest = chain ? winning_atoms(state) : ay_look_reason(frame)->key; rest;) {
+  for (AyAtoms rest = chain ? winning_atoms(state) : ay_atoms_view_reason(frame)->key; rest;) {
     const AyShape shape = shape_of(frame, self, cell_of(frame, ay_atoms_pop(&rest)));
     if (chain) {
-      ay_look_path(frame, &shape);
+      ay_atoms_view_path(frame, &shape);
       ay_fill_and_stroke(frame->cr, ay_colour_alpha(ay_material(frame, GLOW), 0.6),
                          ay_colour(frame, AY_ROLE_HINT), 0.07 * radius_of(frame, self));
     } else {
-      ay_look_draw_key(frame, &shape, 0.13 * radius_of(frame, self));
+      ay_atoms_view_draw_key(frame, &shape, 0.13 * radius_of(frame, self));
     }
   }
-  for (int i = 0; i < ay_look_reason(frame)->pairing.count; i++)
-    draw_pair(frame, self, ay_look_reason(frame)->pairing.pairs[i]);
+  for (int i = 0; i < ay_atoms_view_reason(frame)->pairing.count; i++)
+    draw_pair(frame, self, ay_atoms_view_reason(frame)->pairing.pairs[i]);
 }
 
 static void draw_bridge(const AyFrame *frame, const AyBoardView *self, int cell, gboolean value,
@@ -192,7 +192,7 @@ static void draw_bridge(const AyFrame *frame, const AyBoardView *self, int cell,
   const double angle = (cell / AY_LOGIC_BOARD_STRIDE % 2 == 0) == value ? G_PI_2 : 0;
   ay_path_line(frame->cr, ay_point_polar(centre, progress * self->pitch, angle),
                ay_point_polar(centre, -progress * self->pitch, angle));
-  ay_stroke(frame->cr, ay_side_colour(frame, ay_look_side(value)), PLANK * self->pitch);
+  ay_stroke(frame->cr, ay_side_colour(frame, ay_atoms_view_side(value)), PLANK * self->pitch);
   for (int way = -1; way <= 1; way += 2)
     draw_post(frame, self, ay_point_polar(centre, way * self->pitch, angle), value);
 }
@@ -208,11 +208,11 @@ static void draw_mark(const AyFrame *frame, const AyBoardView *self, AyPoint cen
     const AyPoint from = {centre.x - way, centre.y - fabs(way)}, to = {centre.x + way, centre.y + fabs(way)};
     ay_path_line(frame->cr, from, ay_point_mix(from, to, MIN(2 * progress - stroke, 1)));
   }
-  ay_stroke(frame->cr, ay_side_colour(frame, ay_look_side(value)), 0.11 * self->pitch);
+  ay_stroke(frame->cr, ay_side_colour(frame, ay_atoms_view_side(value)), 0.11 * self->pitch);
 }
 
 static void draw_empty(const AyFrame *frame, const AyBoardView *self, int atom) {
-  const AyLogicState *state = ay_look_state(frame);
+  const AyLogicState *state = ay_atoms_view_state(frame);
   const AyPoint centre = centre_of(frame, self, cell_of(frame, atom));
   const double radius = radius_of(frame, self);
   const gboolean bridge = state->board.kind == AY_LOGIC_BRIDGIT;
@@ -223,14 +223,15 @@ static void draw_empty(const AyFrame *frame, const AyBoardView *self, int atom) 
   }
   ay_label(frame, ay_rect_around(centre, 2 * radius, 2 * radius), state->formula->names[atom],
            (AyLabelStyle){.size = 0.72 * radius, .role = AY_ROLE_MUTED, .bold = TRUE, .optional = TRUE});
-  ay_look_draw_marks(frame, atom, centre, (bridge ? 1 : 0.84) * radius, TRUE);
+  ay_atoms_view_draw_marks(frame, atom, centre, (bridge ? 1 : 0.84) * radius, TRUE);
 }
 
 void ay_board_view_draw_pieces(const AyFrame *frame, const AyBoardView *self, AyAtoms atoms) {
-  const AyLogicState *state = ay_look_state(frame);
+  const AyLogicState *state = ay_atoms_view_state(frame);
   for (atoms &= ay_formula_atoms(state->formula); atoms;) {
-    const int atom = ay_atoms_pop(&atoms), cell = cell_of(frame, atom), value = ay_look_value(frame, atom);
-    const double progress = ay_look_progress(frame, atom);
+    const int atom = ay_atoms_pop(&atoms), cell = cell_of(frame, atom),
+              value = ay_atoms_view_value(frame, atom);
+    const double progress = ay_atoms_view_progress(frame, atom);
     if (value < 0)
       draw_empty(frame, self, atom);
     else if (state->board.kind == AY_LOGIC_BRIDGIT)
@@ -238,7 +239,7 @@ void ay_board_view_draw_pieces(const AyFrame *frame, const AyBoardView *self, Ay
     else if (state->board.kind == AY_LOGIC_TICTACTOE)
       draw_mark(frame, self, centre_of(frame, self, cell), value, progress);
     else
-      ay_look_draw_stone(frame, centre_of(frame, self, cell), radius_of(frame, self), value,
-                         state->formula->names[atom], progress);
+      ay_atoms_view_draw_stone(frame, centre_of(frame, self, cell), radius_of(frame, self), value,
+                               state->formula->names[atom], progress);
   }
 }

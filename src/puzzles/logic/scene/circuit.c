@@ -54,8 +54,8 @@ static void stroke_wires(const AyFrame *frame, const AyWiring *wiring, AyWireSta
   ay_stroke(frame->cr, colour, width * MAX(WIRE_WIDTH * wiring->unit, 1.5));
 }
 
-static void draw_name(const AyFrame *frame, const AyNode *leaf, AyRect box, double size, AyRole role) {
-  const char *name = leaf->kind == AY_NODE_ATOM   ? ay_look_state(frame)->formula->names[leaf->atom]
+static void draw_name(const AyFrame *frame, const AyFormulaNode *leaf, AyRect box, double size, AyRole role) {
+  const char *name = leaf->kind == AY_NODE_ATOM   ? ay_atoms_view_state(frame)->formula->names[leaf->atom]
                      : leaf->kind == AY_NODE_TRUE ? "1"
                                                   : "0";
   box.y += leaf->negated ? 0.08 * size : 0;
@@ -89,7 +89,7 @@ static void draw_lever(const AyFrame *frame, const AyWiring *wiring, const AySwi
   const AyPoint hinge = {part->centre.x + HINGE * unit, y}, contact = {hinge.x + LEVER * unit, y};
   const AyColour idle = ay_colour(frame, part->matters ? AY_ROLE_MUTED : AY_ROLE_LINE);
   const AyColour colour =
-      closed < 0 ? idle : ay_colour_mix(idle, ay_side_colour(frame, ay_look_side(closed)), progress);
+      closed < 0 ? idle : ay_colour_mix(idle, ay_side_colour(frame, ay_atoms_view_side(closed)), progress);
   const double angle =
       closed < 0 ? UNDECIDED_ANGLE : ay_mix(UNDECIDED_ANGLE, closed ? 0 : OPEN_ANGLE, progress);
   const AyPoint tip = ay_point_polar(hinge, LEVER * unit, -angle);
@@ -111,31 +111,31 @@ static void draw_lever(const AyFrame *frame, const AyWiring *wiring, const AySwi
 }
 
 static void draw_switch(const AyFrame *frame, const AyWiring *wiring, const AySwitch *part) {
-  const AyNode *leaf = &part->leaf;
+  const AyFormulaNode *leaf = &part->leaf;
   const gboolean atom = leaf->kind == AY_NODE_ATOM, levers = wiring->style == AY_WIRING_LEVERS;
-  const int value = atom ? ay_look_value(frame, leaf->atom) : leaf->kind,
+  const int value = atom ? ay_atoms_view_value(frame, leaf->atom) : leaf->kind,
             closed = value < 0 ? -1 : value != leaf->negated;
-  const double unit = wiring->unit, progress = atom ? ay_look_progress(frame, leaf->atom) : 1;
+  const double unit = wiring->unit, progress = atom ? ay_atoms_view_progress(frame, leaf->atom) : 1;
   const AyRect plate = ay_wiring_plate(wiring, part);
-  const AyShape shape = ay_look_rounded(plate, AY_PLATE_CORNER * unit);
+  const AyShape shape = ay_atoms_view_rounded(plate, AY_PLATE_CORNER * unit);
   const AyRole own = closed ? AY_ROLE_FIRST : AY_ROLE_SECOND;
   const gboolean solid = closed == TRUE && !levers;
   const AyColour blank = ay_colour(frame, part->matters ? AY_ROLE_SURFACE : AY_ROLE_BACKGROUND),
                  line = ay_colour(frame, AY_ROLE_LINE);
   if (closed < 0 && part->matters)
     ay_draw_shadow(frame, plate, shape.radius, 0.06 * unit);
-  ay_look_path(frame, &shape);
+  ay_atoms_view_path(frame, &shape);
   if (closed >= 0)
     ay_fill_and_stroke(
         frame->cr,
-        ay_colour_mix(blank, solid ? ay_colour(frame, own) : ay_side_tint(frame, ay_look_side(closed)),
+        ay_colour_mix(blank, solid ? ay_colour(frame, own) : ay_side_tint(frame, ay_atoms_view_side(closed)),
                       progress),
         ay_colour_mix(line, ay_colour(frame, own), 0.6 * progress), MAX(0.02 * unit, 1));
 
   else
     ay_fill_and_stroke(frame->cr, blank, line, MAX(0.015 * unit, 1));
-  if (closed < 0 && part->matters && ay_look_reason(frame)->key & ay_atom(leaf->atom))
-    ay_look_draw_key(frame, &shape, MAX(0.045 * unit, 1.5));
+  if (closed < 0 && part->matters && ay_atoms_view_reason(frame)->key & ay_atom(leaf->atom))
+    ay_atoms_view_draw_key(frame, &shape, MAX(0.045 * unit, 1.5));
 
   const AyRole ink = solid && progress > 0.5 ? AY_ROLE_ON_STRONG
                      : closed >= 0           ? own
@@ -157,21 +157,21 @@ static void draw_switch(const AyFrame *frame, const AyWiring *wiring, const AySw
 
 /* Partners that are neighbours in a group are tied together. */
 static void draw_pairs(const AyFrame *frame, const AyWiring *wiring) {
-  const AyPairing *pairing = &ay_look_reason(frame)->pairing;
+  const AyPairing *pairing = &ay_atoms_view_reason(frame)->pairing;
   for (guint i = 1; i < wiring->switches->len; i++) {
     const AySwitch *second = &g_array_index(wiring->switches, AySwitch, i), *first = second - 1;
     const AyRect from = ay_wiring_plate(wiring, first), to = ay_wiring_plate(wiring, second);
     const AyRect both = {from.x, from.y, to.x + to.width - from.x, to.y + to.height - from.y};
-    const AyShape shape =
-        ay_look_rounded(ay_rect_inset(both, -TIE * wiring->unit), (AY_PLATE_CORNER + TIE) * wiring->unit);
+    const AyShape shape = ay_atoms_view_rounded(ay_rect_inset(both, -TIE * wiring->unit),
+                                                (AY_PLATE_CORNER + TIE) * wiring->unit);
     for (int k = 0; k < pairing->count && second->follows && second->matters; k++)
       if (pairing->pairs[k] == (ay_atom(first->leaf.atom) | ay_atom(second->leaf.atom)))
-        ay_look_draw_key(frame, &shape, MAX(0.03 * wiring->unit, 1));
+        ay_atoms_view_draw_key(frame, &shape, MAX(0.03 * wiring->unit, 1));
   }
 }
 
 static void draw_box(const AyFrame *frame, const AyWiring *wiring) {
-  const AyNode *rest = ay_look_state(frame)->rest;
+  const AyFormulaNode *rest = ay_atoms_view_state(frame)->rest;
   const int switches = ay_tree_occurrences(rest);
   const double em = ay_frame_em(frame);
   g_autofree char *count = ay_number_format(switches, 1);

@@ -3,6 +3,7 @@
 
 #include "core/link.h"
 #include "draw/badge.h"
+#include "draw/controls.h"
 #include "draw/label.h"
 #include "draw/layer.h"
 #include "draw/shapes.h"
@@ -54,15 +55,17 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Layout, clear_layout)
 /* Every id starts with its atom's name and a slash. */
 static char *spot_id(const AyFrame *frame, const AySpot *spot) {
   static const char *const kinds[] = {"piece", "false", "true", "text", "switch"};
-  return g_strdup_printf("%s/%s%d", ay_look_state(frame)->formula->names[spot->atom], kinds[spot->kind],
+  return g_strdup_printf("%s/%s%d", ay_atoms_view_state(frame)->formula->names[spot->atom], kinds[spot->kind],
                          spot->origin);
 }
 
 /* The unset atom that an id or a move starts with, or -1. */
 static int atom_named(const AyFrame *frame, const char *text) {
   g_autofree char *name = text ? g_strndup(text, strcspn(text, "/=")) : NULL;
-  const int atom = name ? ay_formula_find(ay_look_state(frame)->formula, name) : -1;
-  return atom >= 0 && ay_look_value(frame, atom) < 0 && !ay_logic_is_over(ay_look_state(frame)) ? atom : -1;
+  const int atom = name ? ay_formula_find(ay_atoms_view_state(frame)->formula, name) : -1;
+  return atom >= 0 && ay_atoms_view_value(frame, atom) < 0 && !ay_logic_is_over(ay_atoms_view_state(frame))
+             ? atom
+             : -1;
 }
 
 static void place_choices(const AyFrame *frame, Layout *self) {
@@ -84,7 +87,7 @@ static void place_choices(const AyFrame *frame, Layout *self) {
 }
 
 static Layout lay_out(const AyFrame *frame) {
-  const AyLogicState *state = ay_look_state(frame);
+  const AyLogicState *state = ay_atoms_view_state(frame);
   const double em = ay_frame_em(frame);
   Layout self = {.spots = g_array_new(FALSE, FALSE, sizeof(AySpot))};
   AyRect rest = ay_rect_inset(frame->area, MARGIN * em);
@@ -115,26 +118,26 @@ static Layout lay_out(const AyFrame *frame) {
 
 static void draw_atoms(const AyFrame *frame, const Layout *layout, AyAtoms atoms) {
   ay_circuit_draw_switches(frame, &layout->wiring, atoms);
-  if (ay_look_state(frame)->has_board)
+  if (ay_atoms_view_state(frame)->has_board)
     ay_board_view_draw_pieces(frame, &layout->board, atoms);
   else
     ay_tray_draw_pieces(frame, layout->spots, atoms);
 }
 
 static AyAtoms moving_atoms(const AyFrame *frame) {
-  return ay_frame_is_moving(frame) ? ay_atom(ay_look_state(frame)->last) : 0;
+  return ay_frame_is_moving(frame) ? ay_atom(ay_atoms_view_state(frame)->last) : 0;
 }
 
 /* How brightly the lamp shines, from 0 to 1. */
 static double light_of(const AyFrame *frame) {
-  if (ay_look_state(frame)->rest->kind != AY_NODE_TRUE)
+  if (ay_atoms_view_state(frame)->rest->kind != AY_NODE_TRUE)
     return 0;
   return ay_frame_is_moving(frame) ? ay_phase(frame->t, 0.5, 1) : 1;
 }
 
 static void draw_still(const AyFrame *frame) {
   g_auto(Layout) layout = lay_out(frame);
-  if (ay_look_state(frame)->has_board)
+  if (ay_atoms_view_state(frame)->has_board)
     ay_board_view_draw_ground(frame, &layout.board);
   else
     ay_tray_draw_ground(frame, layout.spots);
@@ -166,7 +169,8 @@ static gboolean is_pointed_at(const AyFrame *frame, const AySpot *spot, const ch
   if (spot->kind != AY_SPOT_FALSE && spot->kind != AY_SPOT_TRUE)
     return TRUE;
   g_autofree char *id = spot_id(frame, spot);
-  g_autofree char *move = ay_logic_move_text(ay_look_state(frame), spot->atom, spot->kind == AY_SPOT_TRUE);
+  g_autofree char *move =
+      ay_logic_move_text(ay_atoms_view_state(frame), spot->atom, spot->kind == AY_SPOT_TRUE);
   return g_str_equal(id, id_or_move) || g_str_equal(move, id_or_move);
 }
 
@@ -180,14 +184,14 @@ static void draw_highlights(const AyFrame *frame, const Layout *layout) {
     if ((!hinted && !is_pointed_at(frame, spot, pointed)) ||
         (spot->kind == AY_SPOT_TEXT && ay_frame_is_moving(frame)))
       continue;
-    ay_look_path(frame, &spot->shape);
+    ay_atoms_view_path(frame, &spot->shape);
     ay_fill_and_stroke(frame->cr, ay_colour_alpha(ay_material(frame, HIGHLIGHT), 0.2), colour,
                        (hinted ? 0.18 : 0.09) * em);
   }
 }
 
 static char *choice_id(const AyFrame *frame, const Layout *layout, gboolean value) {
-  return g_strdup_printf("%s/set%d", ay_look_state(frame)->formula->names[layout->chosen->atom], value);
+  return g_strdup_printf("%s/set%d", ay_atoms_view_state(frame)->formula->names[layout->chosen->atom], value);
 }
 
 static void draw_choices(const AyFrame *frame, const Layout *layout) {
@@ -199,9 +203,9 @@ static void draw_choices(const AyFrame *frame, const Layout *layout) {
   ay_draw_card(frame, both);
   for (int value = FALSE; value <= TRUE; value++) {
     const AyRect button = layout->choices[value];
-    const AyMoveValue *move = ay_look_move_value(frame, layout->chosen->atom, value);
+    const AyMoveValue *move = ay_atoms_view_move_value(frame, layout->chosen->atom, value);
     g_autofree char *id = choice_id(frame, layout, value);
-    g_autofree char *text = ay_logic_move_text(ay_look_state(frame), layout->chosen->atom, value);
+    g_autofree char *text = ay_logic_move_text(ay_atoms_view_state(frame), layout->chosen->atom, value);
     ay_draw_button(frame, id, button, ay_logic_value_name(value), g_strcmp0(frame->hint, text) == 0);
     if (move)
       ay_draw_badge_dot(frame, (AyPoint){button.x + button.width - 0.4 * em, button.y + 0.2 * em}, 1.1 * em,
@@ -226,12 +230,12 @@ static void draw(const AyFrame *frame) {
 
 static char *name_choice(const AyFrame *frame, int atom, gboolean value) {
   return g_strdup_printf(value ? _("set %s to true") : _("set %s to false"),
-                         ay_look_state(frame)->formula->names[atom]);
+                         ay_atoms_view_state(frame)->formula->names[atom]);
 }
 
 static char *name_spot(const AyFrame *frame, const AySpot *spot) {
-  const char *name = ay_look_state(frame)->formula->names[spot->atom];
-  const int value = ay_look_value(frame, spot->atom);
+  const char *name = ay_atoms_view_state(frame)->formula->names[spot->atom];
+  const int value = ay_atoms_view_value(frame, spot->atom);
   if (spot->kind == AY_SPOT_TEXT)
     return g_strdup_printf(_("%s in the formula, not set"), name);
   if (spot->kind == AY_SPOT_SWITCH)
@@ -245,8 +249,8 @@ static char *name_spot(const AyFrame *frame, const AySpot *spot) {
 }
 
 static void add_spot(const AyFrame *frame, const AySpot *spot, AyTargets *targets) {
-  const AyLogicState *state = ay_look_state(frame);
-  const gboolean playable = ay_look_value(frame, spot->atom) < 0 && !ay_logic_is_over(state);
+  const AyLogicState *state = ay_atoms_view_state(frame);
+  const gboolean playable = ay_atoms_view_value(frame, spot->atom) < 0 && !ay_logic_is_over(state);
   if (!playable && spot->kind != AY_SPOT_PIECE)
     return;
   g_autofree char *id = spot_id(frame, spot);
@@ -264,17 +268,16 @@ static void add_spot(const AyFrame *frame, const AySpot *spot, AyTargets *target
 }
 
 static void add_commands(const AyFrame *frame, const AyWorking *working, AyTargets *targets) {
-  const AyLogicState *state = ay_look_state(frame);
+  const AyLogicState *state = ay_atoms_view_state(frame);
   const guint next = (working->step + 1) % working->steps->len;
   g_autofree char *step = g_strdup_printf(AY_WORKING_STEP "%u", next);
   if (working->steps->len > 1 && !working->formula.cut)
-    ay_targets_add(targets,
-                   &(AyTarget){AY_WORKING_STEP, next ? _("Next Step") : _("Step by Step"), AY_TARGET_COMMAND,
-                               .action.select = next + 1 < working->steps->len ? step : ""});
+    ay_targets_add_command(targets, AY_WORKING_STEP, next ? _("Next Step") : _("Step by Step"),
+                           (AyAction){.select = next + 1 < working->steps->len ? step : ""});
   if (state->has_board && !frame->position->parent) {
     g_autofree char *text = ay_formula_write(state->formula, state->formula->tree);
     g_autofree char *query = ay_query_setting("formula", text);
-    ay_targets_add(targets, &(AyTarget){"#text", _("Edit as Text"), AY_TARGET_COMMAND, .action.set = query});
+    ay_targets_add_command(targets, "#text", _("Edit as Text"), (AyAction){.set = query});
   }
 }
 
@@ -285,7 +288,7 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
   for (int value = TRUE; layout.chosen && value >= FALSE; value--) {
     g_autofree char *id = choice_id(frame, &layout, value);
     g_autofree char *name = name_choice(frame, layout.chosen->atom, value);
-    g_autofree char *move = ay_logic_move_text(ay_look_state(frame), layout.chosen->atom, value);
+    g_autofree char *move = ay_logic_move_text(ay_atoms_view_state(frame), layout.chosen->atom, value);
     ay_targets_add(
         targets,
         &(AyTarget){id, name, AY_TARGET_BUTTON, ay_shape_rect(layout.choices[value]), {.move = move}});
@@ -294,7 +297,7 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
 }
 
 static char *prompt(const AyFrame *frame) {
-  const AyLogicState *state = ay_look_state(frame);
+  const AyLogicState *state = ay_atoms_view_state(frame);
   const int chosen = atom_named(frame, frame->selected);
   if (chosen >= 0)
     return g_strdup_printf(_("Should %s be true or false?"), state->formula->names[chosen]);

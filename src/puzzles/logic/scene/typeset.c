@@ -36,20 +36,21 @@ static const char *name_of(const AyFrame *frame, const AyToken *token) {
       [AY_TOKEN_NOT] = "", [AY_TOKEN_PLUS] = "+", [AY_TOKEN_OPEN] = "(", [AY_TOKEN_CLOSE] = ")"};
   if (token->kind != AY_TOKEN_LEAF)
     return signs[token->kind];
-  return token->node.kind == AY_NODE_ATOM ? ay_look_state(frame)->formula->names[token->node.atom]
+  return token->node.kind == AY_NODE_ATOM ? ay_atoms_view_state(frame)->formula->names[token->node.atom]
                                           : ay_logic_value_name(token->node.kind == AY_NODE_TRUE);
 }
 
 static void measure_glyph(const AyFrame *frame, AyGlyph *glyph) {
   const char *name = name_of(frame, &glyph->token);
   if (is_atom(glyph)) {
-    glyph->letters = ay_look_width(frame, (char[]){name[0], '\0'}) + ATOM_PADDING;
-    glyph->digits = name[1] ? ay_look_width(frame, name + 1) : 0;
+    glyph->letters = ay_atoms_view_width(frame, (char[]){name[0], '\0'}) + ATOM_PADDING;
+    glyph->digits = name[1] ? ay_atoms_view_width(frame, name + 1) : 0;
   } else if (glyph->token.kind == AY_TOKEN_LEAF) {
     glyph->letters = TAG_PADDING;
-    glyph->digits = ay_look_width(frame, name);
+    glyph->digits = ay_atoms_view_width(frame, name);
   } else if (*name) {
-    glyph->letters = ay_look_width(frame, name) + (glyph->token.kind == AY_TOKEN_PLUS ? PLUS_PADDING : 0);
+    glyph->letters =
+        ay_atoms_view_width(frame, name) + (glyph->token.kind == AY_TOKEN_PLUS ? PLUS_PADDING : 0);
   }
 }
 
@@ -70,14 +71,14 @@ static void span_bars(const AyTypeset *self) {
 }
 
 /* `root` is the whole tree, or NULL inside brackets. */
-static AyBreak break_between(const AyToken *before, const AyToken *token, const AyNode *root) {
+static AyBreak break_between(const AyToken *before, const AyToken *token, const AyFormulaNode *root) {
   if (root && (root->kind == AY_NODE_OR ? token->kind == AY_TOKEN_PLUS : before->kind != AY_TOKEN_NOT))
     return AY_BREAK_TERM;
   const gboolean after_bracket = before->kind == AY_TOKEN_CLOSE && token->kind != AY_TOKEN_CLOSE;
   return token->kind == AY_TOKEN_PLUS || after_bracket ? AY_BREAK_FAIR : AY_BREAK_POOR;
 }
 
-static void list_glyphs(const AyFrame *frame, const AyNode *tree, AyTypeset *self) {
+static void list_glyphs(const AyFrame *frame, const AyFormulaNode *tree, AyTypeset *self) {
   g_autoptr(GArray) tokens = ay_tree_tokens(tree);
   int depth = 0;
   self->cut = tokens->len > MAX_GLYPHS;
@@ -165,7 +166,8 @@ static void centre_lines(const AyFrame *frame, AyTypeset *self, AyRect box) {
   }
 }
 
-AyTypeset ay_typeset(const AyFrame *frame, const AyNode *tree, AyRect box, double largest, gboolean scored) {
+AyTypeset ay_typeset(const AyFrame *frame, const AyFormulaNode *tree, AyRect box, double largest,
+                     gboolean scored) {
   AyTypeset self = {0};
   list_glyphs(frame, tree, &self);
   const double smallest = MAX(frame->min_text, MIN(largest, 0.8 * ay_frame_em(frame)));
@@ -207,7 +209,7 @@ AyRect ay_typeset_bounds(const AyTypeset *self) {
 
 static AyShape shape_of(const AyGlyph *glyph, double size) {
   const double bar = glyph->token.node.negated ? BAR_PITCH : 0;
-  return ay_look_rounded(
+  return ay_atoms_view_rounded(
       (AyRect){glyph->at.x, glyph->at.y - (0.6 + bar) * size, glyph->width, (1.24 + bar) * size},
       0.18 * size);
 }
@@ -228,7 +230,7 @@ static void draw_tag(const AyFrame *frame, const AyGlyph *glyph, double size, do
   const double height = MAX(0.92 * size, 1.25 * frame->min_text), gap = 0.08 * size;
   const AyRect rect = {glyph->at.x + gap, glyph->at.y - height / 2, glyph->width - 2 * gap, height};
   ay_path_rounded(frame->cr, rect, (value ? 0.5 : 0.14) * height);
-  ay_fill(frame->cr, ay_colour_alpha(ay_side_colour(frame, ay_look_side(value)), alpha));
+  ay_fill(frame->cr, ay_colour_alpha(ay_side_colour(frame, ay_atoms_view_side(value)), alpha));
   ay_label_at(frame, ay_rect_centre(rect), name_of(frame, &glyph->token),
               (AyLabelStyle){.size = TAG_TEXT * size,
                              .colour = ay_colour_alpha(ay_colour(frame, AY_ROLE_ON_STRONG), alpha),
@@ -304,7 +306,7 @@ static void draw_score(const AyFrame *frame, const AyTypeset *self, guint first,
     return;
   ay_path_circle(frame->cr, centre, size / 2);
   ay_fill(frame->cr, colour);
-  ay_label_at(frame, centre, (char[]){(char)('0' + ay_look_reason(frame)->scores[part]), '\0'},
+  ay_label_at(frame, centre, (char[]){(char)('0' + ay_atoms_view_reason(frame)->scores[part]), '\0'},
               (AyLabelStyle){.size = size / 1.3, .role = AY_ROLE_ON_STRONG, .bold = TRUE});
 }
 
@@ -314,7 +316,7 @@ static void draw_scores(const AyFrame *frame, const AyTypeset *self) {
   int current = -1;
   for (guint i = 0; i <= self->glyphs->len; i++) {
     const gboolean at_end = i == self->glyphs->len;
-    const int part = at_end ? current + 1 : part_of(ay_look_reason(frame), glyph_at(self, i));
+    const int part = at_end ? current + 1 : part_of(ay_atoms_view_reason(frame), glyph_at(self, i));
     term = at_end || glyph_at(self, i)->before == AY_BREAK_TERM ? i : term;
     if (part < 0 || part == current)
       continue;
@@ -333,22 +335,22 @@ static gboolean same_token(const AyToken *a, const AyToken *b) {
          (a->kind != AY_TOKEN_LEAF || a->node.kind == b->node.kind);
 }
 
-static gboolean survives(const AyGlyph *glyph, const AyNode *next) {
+static gboolean survives(const AyGlyph *glyph, const AyFormulaNode *next) {
   for (int i = 0; i < next->size; i++)
     if (next[i].origin == glyph->token.node.origin)
       return TRUE;
   return FALSE;
 }
 
-void ay_typeset_draw(const AyFrame *frame, const AyTypeset *self, const AyNode *next) {
+void ay_typeset_draw(const AyFrame *frame, const AyTypeset *self, const AyFormulaNode *next) {
   for (guint i = 0; i < self->glyphs->len; i++) {
     const AyGlyph *glyph = glyph_at(self, i);
     const gboolean key =
-        is_atom(glyph) && !next && ay_look_reason(frame)->key & ay_atom(glyph->token.node.atom);
+        is_atom(glyph) && !next && ay_atoms_view_reason(frame)->key & ay_atom(glyph->token.node.atom);
     const gboolean gone = next && is_atom(glyph) && !survives(glyph, next);
     const AyShape shape = shape_of(glyph, self->size);
     if (key)
-      ay_look_draw_key(frame, &shape, 0.03 * self->size);
+      ay_atoms_view_draw_key(frame, &shape, 0.03 * self->size);
     draw_glyph(frame, glyph, self->size, gone ? AY_ROLE_MUTED : key ? AY_ROLE_WHY : AY_ROLE_INK, 1);
     if (gone) {
       ay_path_line(frame->cr, (AyPoint){glyph->at.x, glyph->at.y + 0.36 * self->size},

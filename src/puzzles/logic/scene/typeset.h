@@ -29,13 +29,14 @@ typedef struct {
 } AyTypeset;
 
 /* Centres the tree in the box, as large as fits, up to `largest`. */
-AyTypeset ay_typeset(const AyFrame *frame, const AyNode *tree, AyRect box, double largest, gboolean scored);
+AyTypeset ay_typeset(const AyFrame *frame, const AyFormulaNode *tree, AyRect box, double largest,
+                     gboolean scored);
 void ay_typeset_clear(AyTypeset *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AyTypeset, ay_typeset_clear)
 
 void ay_typeset_add_spots(const AyTypeset *self, GArray *spots);
 /* If `next` is given, what is gone in that tree is struck out. */
-void ay_typeset_draw(const AyFrame *frame, const AyTypeset *self, const AyNode *next);
+void ay_typeset_draw(const AyFrame *frame, const AyTypeset *self, const AyFormulaNode *next);
 /* On the way from one to the other: what they share slides, and the rest fades. */
 void ay_typeset_draw_between(const AyFrame *frame, const AyTypeset *from, const AyTypeset *to, double t);
 /* The width from the first glyph to the last, on one line. */

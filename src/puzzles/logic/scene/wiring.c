@@ -33,7 +33,7 @@ typedef struct {
 
 /* The root's children are folded into rows if it is "and", and into banks side by side if it is "or". */
 typedef struct {
-  const AyNode *starts[MAX_FOLDS + 1];
+  const AyFormulaNode *starts[MAX_FOLDS + 1];
   int count;
   Size size;
 } Folds;
@@ -45,11 +45,12 @@ typedef struct {
   double rise; /* in pixels */
 } Builder;
 
-static Size measure(const Builder *self, const AyNode *node);
+static Size measure(const Builder *self, const AyFormulaNode *node);
 
-static Size measure_run(const Builder *self, const AyNode *first, const AyNode *end, gboolean parallel) {
+static Size measure_run(const Builder *self, const AyFormulaNode *first, const AyFormulaNode *end,
+                        gboolean parallel) {
   Size size = {0, 0};
-  for (const AyNode *child = first; child < end; child = ay_tree_end(child)) {
+  for (const AyFormulaNode *child = first; child < end; child = ay_tree_end(child)) {
     const Size part = measure(self, child);
     size.width = parallel ? MAX(size.width, part.width + 2 * BUS) : size.width + part.width;
     size.height = parallel ? size.height + part.height : MAX(size.height, part.height);
@@ -57,17 +58,17 @@ static Size measure_run(const Builder *self, const AyNode *first, const AyNode *
   return size;
 }
 
-static Size measure(const Builder *self, const AyNode *node) {
+static Size measure(const Builder *self, const AyFormulaNode *node) {
   return ay_tree_is_group(node) ? measure_run(self, node + 1, ay_tree_end(node), ay_tree_owner(node))
                                 : (Size){self->cell, 1};
 }
 
-static Folds fold(const Builder *self, const AyNode *root, int wanted) {
+static Folds fold(const Builder *self, const AyFormulaNode *root, int wanted) {
   const gboolean banks = ay_tree_owner(root);
   Folds folds = {{ay_tree_is_group(root) ? root + 1 : root}};
   const Size whole = measure(self, root);
   double done = 0;
-  for (const AyNode *child = folds.starts[0]; child < ay_tree_end(root); child = ay_tree_end(child)) {
+  for (const AyFormulaNode *child = folds.starts[0]; child < ay_tree_end(root); child = ay_tree_end(child)) {
     const Size size = measure(self, child);
     const double share = banks ? size.height / whole.height : size.width / whole.width;
     if (done > 0 && (done + share / 2) * wanted > folds.count + 1)
@@ -90,7 +91,7 @@ static double unit_for(Size size, AyRect room, double largest) {
   return MIN(largest, MIN(room.width / size.width, room.height / size.height));
 }
 
-static Folds best_folds(const Builder *self, const AyNode *root, AyRect room, double largest) {
+static Folds best_folds(const Builder *self, const AyFormulaNode *root, AyRect room, double largest) {
   Folds best = fold(self, root, 1);
   for (int count = 2; count <= MAX_FOLDS; count++) {
     const Folds folds = fold(self, root, count);
@@ -106,8 +107,8 @@ static void add_wire(const Builder *self, AyWire wire) {
 }
 
 /* AY_NODE_TRUE, AY_NODE_FALSE, or another kind while it is open. */
-static AyNodeKind settled(const Builder *self, const AyNode *node) {
-  g_autofree AyNode *folded = ay_tree_folded(node, self->values);
+static AyFormulaNodeKind settled(const Builder *self, const AyFormulaNode *node) {
+  g_autofree AyFormulaNode *folded = ay_tree_folded(node, self->values);
   return folded->kind;
 }
 
@@ -121,13 +122,14 @@ typedef struct {
   gboolean live, matters, follows;
 } Span;
 
-static gboolean place(const Builder *self, const AyNode *node, Span span);
+static gboolean place(const Builder *self, const AyFormulaNode *node, Span span);
 
 /* These return whether the right end is live. */
-static gboolean place_series(const Builder *self, const AyNode *first, const AyNode *end, Span span) {
+static gboolean place_series(const Builder *self, const AyFormulaNode *first, const AyFormulaNode *end,
+                             Span span) {
   span.follows = FALSE;
   const double scale = (span.right - span.left) / measure_run(self, first, end, FALSE).width;
-  for (const AyNode *child = first; child < end; child = ay_tree_end(child)) {
+  for (const AyFormulaNode *child = first; child < end; child = ay_tree_end(child)) {
     span.right = span.left + scale * measure(self, child).width;
     span.live = place(self, child, span);
     span.follows = !ay_tree_is_group(child);
@@ -137,16 +139,16 @@ static gboolean place_series(const Builder *self, const AyNode *first, const AyN
 }
 
 /* Each branch has a wire of its own from `from` to `to`, so that only those that carry current light up. */
-static gboolean place_parallel(const Builder *self, const AyNode *first, const AyNode *end, Span span,
-                               AyPoint from, AyPoint to) {
+static gboolean place_parallel(const Builder *self, const AyFormulaNode *first, const AyFormulaNode *end,
+                               Span span, AyPoint from, AyPoint to) {
   const double unit = self->wiring->unit, left = span.left + BUS * unit / 2,
                right = span.right - BUS * unit / 2;
   const double inset = BUS * unit / 2;
   double top = span.y - unit * measure_run(self, first, end, TRUE).height / 2;
   gboolean live = FALSE, follows = FALSE;
-  for (const AyNode *child = first; child < end; child = ay_tree_end(child)) {
+  for (const AyFormulaNode *child = first; child < end; child = ay_tree_end(child)) {
     const double height = unit * measure(self, child).height, y = top + height / 2;
-    const AyNodeKind kind = settled(self, child);
+    const AyFormulaNodeKind kind = settled(self, child);
     const gboolean matters = kind == AY_NODE_TRUE || (span.matters && kind != AY_NODE_FALSE);
     const gboolean through =
         place(self, child, (Span){left + inset, right - inset, y, span.live, matters, follows});
@@ -161,7 +163,7 @@ static gboolean place_parallel(const Builder *self, const AyNode *first, const A
   return live;
 }
 
-static gboolean place(const Builder *self, const AyNode *node, Span span) {
+static gboolean place(const Builder *self, const AyFormulaNode *node, Span span) {
   const AyPoint from = {span.left, span.y}, to = {span.right, span.y}, centre = ay_point_mix(from, to, 0.5);
   const gboolean closed = settled(self, node) == AY_NODE_TRUE;
   if (node->kind == AY_NODE_AND)
@@ -244,18 +246,18 @@ static void close_loop(const Builder *self, AyRect bounds, AyRect network, const
 }
 
 /* Lays the tree out if its names can be read. */
-static gboolean try_style(const AyFrame *frame, Builder *self, const AyNode *tree, AyWiringStyle style,
+static gboolean try_style(const AyFrame *frame, Builder *self, const AyFormulaNode *tree, AyWiringStyle style,
                           AyRect room, AyPoint ends[2]) {
   if (ay_tree_occurrences(tree) > MAX_SWITCHES)
     return FALSE;
   AyWiring *wiring = self->wiring;
-  const double em = ay_frame_em(frame), name = ay_look_name_width(frame);
+  const double em = ay_frame_em(frame), name = ay_atoms_view_name_width(frame);
   const gboolean levers = style == AY_WIRING_LEVERS;
   const double width = levers ? LEVER_WIDTH : MAX(PLATE_HEIGHT, AY_TILE_TEXT * name + 0.3);
   const double least = levers ? MAX(SMALLEST_LEVER * MIN(em, 18),
                                     frame->min_text * MAX(1 / AY_LEVER_TEXT, name / AY_LEVER_TEXT_WIDTH))
                               : frame->min_text / AY_TILE_TEXT;
-  g_autofree AyNode *circuit = ay_tree_circuit(tree);
+  g_autofree AyFormulaNode *circuit = ay_tree_circuit(tree);
   self->cell = width + SWITCH_GAP;
   const Folds folds = best_folds(self, circuit, room, LARGEST_UNIT * em);
   const double unit = unit_for(folds.size, room, LARGEST_UNIT * em);
@@ -267,7 +269,7 @@ static gboolean try_style(const AyFrame *frame, Builder *self, const AyNode *tre
   wiring->box = ay_rect_around(ay_rect_centre(room), MIN(room.width, MAX_STRETCH * unit * folds.size.width),
                                unit * folds.size.height);
   self->rise = levers ? LEVER_RISE * unit : 0;
-  const Span span = {.live = TRUE, .matters = !ay_logic_is_over(ay_look_state(frame))};
+  const Span span = {.live = TRUE, .matters = !ay_logic_is_over(ay_atoms_view_state(frame))};
   if (circuit->kind == AY_NODE_OR)
     place_banks(self, &folds, wiring->box, span, ends);
   else
@@ -276,7 +278,7 @@ static gboolean try_style(const AyFrame *frame, Builder *self, const AyNode *tre
 }
 
 AyWiring ay_wiring(const AyFrame *frame, AyRect bounds) {
-  const AyLogicState *state = ay_look_state(frame);
+  const AyLogicState *state = ay_atoms_view_state(frame);
   const double em = ay_frame_em(frame);
   AyWiring wiring = {.wires = g_array_new(FALSE, FALSE, sizeof(AyWire)),
                      .switches = g_array_new(FALSE, FALSE, sizeof(AySwitch)),
@@ -321,7 +323,7 @@ void ay_wiring_add_spots(const AyWiring *self, GArray *spots) {
   for (guint i = 0; self->switches && i < self->switches->len; i++) {
     const AySwitch *part = &g_array_index(self->switches, AySwitch, i);
     const AySpot spot = {AY_SPOT_SWITCH, part->leaf.atom, part->leaf.origin,
-                         ay_look_rounded(ay_wiring_plate(self, part), AY_PLATE_CORNER * self->unit)};
+                         ay_atoms_view_rounded(ay_wiring_plate(self, part), AY_PLATE_CORNER * self->unit)};
     if (part->leaf.kind == AY_NODE_ATOM)
       g_array_append_val(spots, spot);
   }

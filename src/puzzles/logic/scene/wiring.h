@@ -24,7 +24,7 @@ typedef struct {
 } AyWire;
 
 typedef struct {
-  AyNode leaf;
+  AyFormulaNode leaf;
   AyPoint centre; /* on its wire */
   gboolean matters;
   AyWireState sides[2]; /* of the wires that come and go */

@@ -23,7 +23,7 @@ double ay_working_height(const AyFrame *frame, double width, double most) {
   const double em = ay_frame_em(frame), around = (NOTE_HEIGHT + 2 * PADDING) * em;
   const AyRect box = {0, 0, width - 2 * em, MAX(most - around, em)};
   g_auto(AyTypeset) whole =
-      ay_typeset(frame, ay_look_state(frame)->formula->tree, box, LARGEST_TEXT * em, FALSE);
+      ay_typeset(frame, ay_atoms_view_state(frame)->formula->tree, box, LARGEST_TEXT * em, FALSE);
   return around + MAX(whole.height, MIN(box.height, whole.height + SCORES * em));
 }
 
@@ -31,8 +31,8 @@ static GPtrArray *list_steps(const AyPosition *position) {
   const AyLogicState *state = position->state;
   const AyLogicState *before = position->parent ? position->parent->state : NULL;
   GPtrArray *steps = g_ptr_array_new_with_free_func(g_free);
-  for (AyNode *step = ay_tree_substituted(before ? before->rest : state->formula->tree, state->values); step;
-       step = ay_tree_stepped(step))
+  for (AyFormulaNode *step = ay_tree_substituted(before ? before->rest : state->formula->tree, state->values);
+       step; step = ay_tree_stepped(step))
     g_ptr_array_add(steps, step);
   return steps;
 }
@@ -51,7 +51,7 @@ AyWorking ay_working(const AyFrame *frame, AyRect card) {
   if (frame->selected && g_str_has_prefix(frame->selected, AY_WORKING_STEP))
     self.step = MIN(self.step, g_ascii_strtoull(frame->selected + strlen(AY_WORKING_STEP), NULL, 10));
   self.formula = ay_typeset(frame, self.steps->pdata[self.step], self.box, LARGEST_TEXT * em,
-                            !is_stepping(&self) && ay_look_reason(frame)->part_count > 0);
+                            !is_stepping(&self) && ay_atoms_view_reason(frame)->part_count > 0);
   return self;
 }
 
@@ -81,7 +81,8 @@ static gboolean draw_steps(const AyFrame *frame, const AyWorking *self, guint co
     g_auto(AyTypeset) line =
         ay_typeset(frame, self->steps->pdata[i], ay_rect_cut(&rest, AY_EDGE_LEFT, widths[i]), size, FALSE);
     const AyPoint arrow = ay_rect_centre(ay_rect_cut(&rest, AY_EDGE_LEFT, ARROW * em));
-    ay_typeset_draw(frame, &line, i + 1 < count ? self->steps->pdata[i + 1] : ay_look_state(frame)->rest);
+    ay_typeset_draw(frame, &line,
+                    i + 1 < count ? self->steps->pdata[i + 1] : ay_atoms_view_state(frame)->rest);
     ay_draw_arrow(frame->cr, (AyPoint){arrow.x - 0.5 * em, arrow.y}, (AyPoint){arrow.x + 0.5 * em, arrow.y},
                   0, ay_colour(frame, AY_ROLE_MUTED), 0.1 * em);
   }
@@ -89,7 +90,7 @@ static gboolean draw_steps(const AyFrame *frame, const AyWorking *self, guint co
 }
 
 static void draw_legend(const AyFrame *frame, AyRect box) {
-  const AyLogicState *state = ay_look_state(frame);
+  const AyLogicState *state = ay_atoms_view_state(frame);
   const double em = ay_frame_em(frame);
   /* Translators: a key to a sign; %s is True or False. */
   g_autofree char *threats = g_strdup_printf(_("%s’s threats"), ay_logic_side_name(!state->mover));
@@ -102,16 +103,16 @@ static void draw_legend(const AyFrame *frame, AyRect box) {
     const AyShape ring =
         ay_shape_circle(ay_rect_centre(ay_rect_cut(&half, AY_EDGE_LEFT, 1.7 * em)), 0.42 * em);
     if (i == 0)
-      ay_look_draw_threat(frame, ring.corners[0], em);
+      ay_atoms_view_draw_threat(frame, ring.corners[0], em);
     else
-      ay_look_draw_key(frame, &ring, 0.14 * em);
+      ay_atoms_view_draw_key(frame, &ring, 0.14 * em);
     ay_label(frame, half, i ? answers : threats,
              (AyLabelStyle){.role = AY_ROLE_MUTED, .align = AY_ALIGN_START, .optional = TRUE});
   }
 }
 
 static char *tell_note(const AyFrame *frame, const AyWorking *self) {
-  const AyLogicState *state = ay_look_state(frame);
+  const AyLogicState *state = ay_atoms_view_state(frame);
   const int occurrences = ay_tree_occurrences(state->rest);
   if (is_stepping(self))
     return g_strdup_printf(_("Step %u of %u"), self->step + 1, self->steps->len);
@@ -123,8 +124,8 @@ static char *tell_note(const AyFrame *frame, const AyWorking *self) {
   }
   if (state->last >= 0)
     /* Translators: an atom's name, such as A. */
-    return g_strdup_printf(ay_look_value(frame, state->last) ? _("With %s true, this is left:")
-                                                             : _("With %s false, this is left:"),
+    return g_strdup_printf(ay_atoms_view_value(frame, state->last) ? _("With %s true, this is left:")
+                                                                   : _("With %s false, this is left:"),
                            state->formula->names[state->last]);
   /* On paper there is no prompt to say so. */
   if (state->free_choice && frame->palette == AY_PALETTE_PRINT)
@@ -138,7 +139,7 @@ void ay_working_draw_ground(const AyFrame *frame, const AyWorking *self) {
   const guint before = self->steps->len - 1;
   ay_draw_shadow(frame, self->card, 0.7 * ay_frame_em(frame), 0.12 * ay_frame_em(frame));
   ay_draw_card(frame, self->card);
-  if (ay_look_reason(frame)->threats && !is_stepping(self)) {
+  if (ay_atoms_view_reason(frame)->threats && !is_stepping(self)) {
     draw_legend(frame, self->note);
   } else if (!before || is_stepping(self) ||
              !((before <= MAX_NOTED_STEPS && draw_steps(frame, self, before)) ||

@@ -15,12 +15,6 @@ typedef struct {
   AyAtoms must_play; /* a move elsewhere is known to lose */
 } Findings;
 
-gboolean ay_logic_solve_after(AyLogicSolver *solver, const AyLogicState *state, gboolean side,
-                              AyLogicMove move, AyProof *reply) {
-  g_autofree AyNode *next = ay_tree_folded(state->rest, ay_assign(move.atom, move.value));
-  return ay_logic_solve(solver, next, ay_logic_unset(state) & ~ay_atom(move.atom), !side, reply);
-}
-
 static void add_class(const Findings *findings, AyFacts *facts) {
   /* By whether True wins as the starter, and as the other. */
   static const AyChoice classes[2][2] = {

@@ -1,5 +1,6 @@
 #include "puzzles/logic/solver/exercises.h"
 
+#include "core/link.h"
 #include "puzzles/logic/rules/limits.h"
 
 #define GROUP_NEGATION_CHANCE 0.15
@@ -68,4 +69,18 @@ char *ay_logic_random_tree(GRand *random, AyLogicRecipe recipe, int occurrences)
   GString *text = g_string_new(NULL);
   write_tree(text, random, recipe, occurrences, g_rand_boolean(random));
   return g_string_free(text, FALSE);
+}
+
+/* Sums of products and products of sums. The hardest grade has "not" in one formula of three. */
+char *ay_logic_practice(AyGrade grade, GRand *random) {
+  static const struct {
+    int atoms, clauses;
+  } sizes[] = {[AY_GRADE_EASY] = {5, 3}, [AY_GRADE_MEDIUM] = {7, 5}, [AY_GRADE_HARD] = {9, 8}};
+  const gboolean negations = grade == AY_GRADE_HARD && g_rand_int_range(random, 0, 3) == 0;
+  const AyLogicRecipe recipe = {sizes[negations ? AY_GRADE_MEDIUM : grade].atoms, 2, 3, negations};
+  const int clauses = sizes[negations ? AY_GRADE_MEDIUM : grade].clauses + g_rand_int_range(random, 0, 2);
+  g_autofree char *formula = ay_logic_random_clauses(random, recipe, clauses, g_rand_boolean(random));
+  g_autofree char *setting = ay_query_setting("formula", formula);
+  return g_strconcat(setting, negations ? "&mode=free" : "", g_rand_boolean(random) ? "&first=false" : "",
+                     NULL);
 }

@@ -1,6 +1,8 @@
 /* Seeded random formulas, for practice, tests and benchmarks. */
 #pragma once
 
+#include "core/position.h"
+
 #include <glib.h>
 
 typedef struct {
@@ -14,3 +16,4 @@ typedef struct {
 char *ay_logic_random_clauses(GRand *random, AyLogicRecipe recipe, int clauses, gboolean dual);
 /* Sums and products inside each other. */
 char *ay_logic_random_tree(GRand *random, AyLogicRecipe recipe, int occurrences);
+char *ay_logic_practice(AyGrade grade, GRand *random);

@@ -32,12 +32,12 @@ static void add_set(Search *search, GArray *sets, AyAtoms set) {
 }
 
 /* The smallest sets of atoms that win the circuit for a side. Incomplete if the effort runs out. */
-static GArray *winning_sets(Search *search, const AyNode *node, gboolean side) {
+static GArray *winning_sets(Search *search, const AyFormulaNode *node, gboolean side) {
   GArray *sets = new_sets();
   const gboolean any = ay_tree_is_group(node) && ay_tree_owner(node) == side;
   if (!any)
     add_set(search, sets, ay_tree_is_group(node) ? 0 : ay_atom(node->atom));
-  for (const AyNode *child = node + 1; child < ay_tree_end(node) && search->effort > 0;
+  for (const AyFormulaNode *child = node + 1; child < ay_tree_end(node) && search->effort > 0;
        child = ay_tree_end(child)) {
     g_autoptr(GArray) more = winning_sets(search, child, side);
     g_autoptr(GArray) before = any ? NULL : sets;
@@ -89,11 +89,11 @@ static int compare_pairs(const void *a, const void *b) {
   return ay_atoms_first(*(const AyAtoms *)a) - ay_atoms_first(*(const AyAtoms *)b);
 }
 
-gboolean ay_pairing_find(const AyNode *tree, gboolean side, const AyJob *job, AyPairing *pairing) {
+gboolean ay_pairing_find(const AyFormulaNode *tree, gboolean side, const AyJob *job, AyPairing *pairing) {
   pairing->count = 0;
   if (ay_tree_is_constant(tree) || ay_job_stopped(job))
     return tree->kind == side;
-  g_autofree AyNode *circuit = ay_tree_circuit(tree);
+  g_autofree AyFormulaNode *circuit = ay_tree_circuit(tree);
   Search search = {EFFORT, .pairing = pairing};
   g_autoptr(GArray) sets = winning_sets(&search, circuit, !side);
   search.sets = sets;

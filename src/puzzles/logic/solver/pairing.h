@@ -11,4 +11,4 @@ typedef struct {
 
 /* Looks for pairs with which `side` wins moving second, in a folded tree in which no atom has both signs.
  * The effort is bounded, so on a large formula FALSE does not prove that there are none. */
-gboolean ay_pairing_find(const AyNode *tree, gboolean side, const AyJob *job, AyPairing *pairing);
+gboolean ay_pairing_find(const AyFormulaNode *tree, gboolean side, const AyJob *job, AyPairing *pairing);

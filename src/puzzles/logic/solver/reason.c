@@ -1,5 +1,5 @@
 /* Why the winner wins: a win at once, a pairing, or the threats and their answers; and the parts' scores. */
-#include "puzzles/logic/solver/analyse.h"
+#include "puzzles/logic/solver/reason.h"
 
 #define EXTRA_SECONDS 2.0 /* for searches that only the explanation needs */
 
@@ -44,7 +44,7 @@ static const AyMoveValue *value_of(const Inquiry *self, int index) {
 
 static char *tell_win_at_once(Inquiry *self) {
   for (int i = 0; i < self->count; i++) {
-    g_autofree AyNode *next =
+    g_autofree AyFormulaNode *next =
         ay_tree_folded(self->state->rest, ay_assign(self->moves[i].atom, self->moves[i].value));
     if (next->kind == self->state->mover) {
       self->reason->key = ay_atom(self->moves[i].atom);
@@ -56,13 +56,13 @@ static char *tell_win_at_once(Inquiry *self) {
 }
 
 /* Pairs within the carrier of the solver's proof are few and quickly found, so they are tried first. */
-static gboolean find_pairs(Inquiry *self, const AyNode *tree, gboolean side) {
+static gboolean find_pairs(Inquiry *self, const AyFormulaNode *tree, gboolean side) {
   AyAssignment best;
   AyProof proof;
   if (!ay_logic_is_one_sided(tree, &best) ||
       !ay_logic_solve(self->solver, tree, ay_tree_atoms(tree), !side, &proof) || proof.wins)
     return FALSE;
-  g_autofree AyNode *core = ay_tree_folded(tree, ay_logic_give(best, ~proof.carrier, !side));
+  g_autofree AyFormulaNode *core = ay_tree_folded(tree, ay_logic_give(best, ~proof.carrier, !side));
   return ay_pairing_find(core, side, self->job, &self->reason->pairing) ||
          (proof.carrier != ay_tree_atoms(tree) &&
           ay_pairing_find(tree, side, self->job, &self->reason->pairing));
@@ -100,7 +100,7 @@ static char *tell_pairing(Inquiry *self) {
       const AyLogicMove move = self->moves[i];
       if (value_of(self, i)->value.result != AY_RESULT_WIN || (move.atom == likeliest) != (round == 0))
         continue;
-      g_autofree AyNode *next = ay_tree_folded(state->rest, ay_assign(move.atom, move.value));
+      g_autofree AyFormulaNode *next = ay_tree_folded(state->rest, ay_assign(move.atom, move.value));
       tried++;
       if (find_pairs(self, next, winner)) {
         g_autofree char *pairs = list_pairs(self);
@@ -208,14 +208,14 @@ static char *tell_replies(Inquiry *self) {
 
 /* Returns NULL unless there are several parts. */
 static char *tell_parts(Inquiry *self) {
-  const AyNode *rest = self->state->rest;
+  const AyFormulaNode *rest = self->state->rest;
   AyLogicReason *reason = self->reason;
   g_auto(List) scores = {g_string_new(NULL), .most = MAX_TOLD_PAIRS};
   const int count = ay_logic_parts(rest, reason->parts);
   const gboolean owner = ay_tree_owner(rest);
   int points = 0; /* for the owner of the root */
   for (int i = 0; count > 1 && i < count; i++) {
-    g_autofree AyNode *part =
+    g_autofree AyFormulaNode *part =
         ay_tree_folded(rest, ay_logic_give((AyAssignment){{0, G_MAXUINT64}}, ~reason->parts[i], !owner));
     for (int starter = FALSE; starter <= TRUE; starter++) {
       AyProof proof;

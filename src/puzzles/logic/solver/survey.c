@@ -11,15 +11,15 @@ static guint64 scramble(guint64 number) {
   return number ^ number >> 31;
 }
 
-static AyNote note_leaf(const AyNode *leaf, AyAssignment *signs) {
+static AyAtomNote note_leaf(const AyFormulaNode *leaf, AyAssignment *signs) {
   const AyAtoms atom = ay_atom(leaf->atom);
   signs->of[!leaf->negated] |= atom;
-  return (AyNote){
+  return (AyAtomNote){
       scramble(2 * leaf->atom + leaf->negated + 1), atom, {atom, atom}, {LEAF_POTENTIAL, LEAF_POTENTIAL}};
 }
 
 /* The owner of a group needs one child, and the other side needs them all. */
-static void note_group(const AyNode *group, AyNote *notes, AyAssignment *signs) {
+static void note_group(const AyFormulaNode *group, AyAtomNote *notes, AyAssignment *signs) {
   const gboolean owner = ay_tree_owner(group);
   guint64 hash = group->kind;
   AyAtoms atoms = 0, any = 0, all = G_MAXUINT64;
@@ -27,7 +27,7 @@ static void note_group(const AyNode *group, AyNote *notes, AyAssignment *signs) 
   for (int i = 1; i < group->size; i += group[i].size) {
     if (ay_tree_is_group(group + i))
       note_group(group + i, notes + i, signs);
-    const AyNote child = ay_tree_is_group(group + i) ? notes[i] : note_leaf(group + i, signs);
+    const AyAtomNote child = ay_tree_is_group(group + i) ? notes[i] : note_leaf(group + i, signs);
     hash += child.hash;
     any |= child.decisive[owner];
     all &= child.decisive[!owner];
@@ -47,7 +47,7 @@ static void note_group(const AyNode *group, AyNote *notes, AyAssignment *signs) 
   notes->potential[!owner] = product;
 }
 
-AyAssignment ay_survey(const AyNode *circuit, AyNote *notes) {
+AyAssignment ay_survey(const AyFormulaNode *circuit, AyAtomNote *notes) {
   AyAssignment signs = {0};
   if (ay_tree_is_group(circuit))
     note_group(circuit, notes, &signs);
@@ -56,7 +56,8 @@ AyAssignment ay_survey(const AyNode *circuit, AyNote *notes) {
   return signs;
 }
 
-int ay_survey_parts(const AyNode *circuit, const AyNote *notes, AyAtoms parts[AY_LOGIC_MAX_ATOMS]) {
+int ay_survey_parts(const AyFormulaNode *circuit, const AyAtomNote *notes,
+                    AyAtoms parts[AY_LOGIC_MAX_ATOMS]) {
   int count = 0;
   parts[0] = notes->atoms;
   for (int i = 1; i < circuit->size; i += circuit[i].size) {
@@ -78,13 +79,13 @@ int ay_survey_parts(const AyNode *circuit, const AyNote *notes, AyAtoms parts[AY
 
 /* `share` is the part of the side's potential that passes through the node. `needed` holds atoms that are
  * in every winning set through it. */
-static void rank_group(const AyNode *group, const AyNote *notes, gboolean side, double share, AyAtoms needed,
-                       AyRanking *ranking) {
+static void rank_group(const AyFormulaNode *group, const AyAtomNote *notes, gboolean side, double share,
+                       AyAtoms needed, AyRanking *ranking) {
   const gboolean splits = ay_tree_owner(group) == side;
   const double scale = splits ? share / notes->potential[side] : 0;
   needed |= notes->decisive[!side];
   for (int i = 1; i < group->size; i += group[i].size) {
-    const AyNode *child = group + i;
+    const AyFormulaNode *child = group + i;
     if (ay_tree_is_group(child)) {
       rank_group(child, notes + i, side, splits ? scale * notes[i].potential[side] : share, needed, ranking);
     } else {
@@ -94,7 +95,7 @@ static void rank_group(const AyNode *group, const AyNote *notes, gboolean side, 
   }
 }
 
-void ay_survey_rank(const AyNode *circuit, const AyNote *notes, AyRanking *ranking) {
+void ay_survey_rank(const AyFormulaNode *circuit, const AyAtomNote *notes, AyRanking *ranking) {
   for (AyAtoms rest = notes->atoms; rest;) {
     const int atom = ay_atoms_pop(&rest);
     ranking->weight[atom][FALSE] = ranking->weight[atom][TRUE] = 0;

@@ -11,14 +11,14 @@ typedef struct {
   AyAtoms decisive[2]; /* the atoms that win it for a side at once, if no atom has both signs */
   /* The sum of 2^-n over the side's winning sets, where n is a set's size, or a number above that. */
   double potential[2];
-} AyNote;
+} AyAtomNote;
 
 /* Fills in a note for each group, and for the root, at the node's index. Returns the atoms by sign: those
  * that occur negated in `of[FALSE]`, and those that occur plain in `of[TRUE]`. */
-AyAssignment ay_survey(const AyNode *circuit, AyNote *notes);
+AyAssignment ay_survey(const AyFormulaNode *circuit, AyAtomNote *notes);
 
 /* Splits a surveyed circuit into parts that share no atom, and returns how many there are. */
-int ay_survey_parts(const AyNode *circuit, const AyNote *notes, AyAtoms parts[AY_LOGIC_MAX_ATOMS]);
+int ay_survey_parts(const AyFormulaNode *circuit, const AyAtomNote *notes, AyAtoms parts[AY_LOGIC_MAX_ATOMS]);
 
 typedef struct {
   double weight[AY_LOGIC_MAX_ATOMS][2]; /* the potential that rests on an atom, plain or negated */
@@ -27,4 +27,4 @@ typedef struct {
 } AyRanking;
 
 /* Fills in the entries of a surveyed circuit's own atoms. */
-void ay_survey_rank(const AyNode *circuit, const AyNote *notes, AyRanking *ranking);
+void ay_survey_rank(const AyFormulaNode *circuit, const AyAtomNote *notes, AyRanking *ranking);

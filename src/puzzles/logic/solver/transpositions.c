@@ -75,6 +75,7 @@ static void grow(AyProofTable *self) {
 }
 
 void ay_proof_table_store(AyProofTable *self, AyProofKey key, AyProof proof, guint64 work) {
+  g_assert(key.atoms); /* an entry without atoms is an empty one */
   if (self->max_bytes && ++self->stored > self->capacity / 2)
     grow(self);
   place(self, &(Entry){key, proof.carrier, MIN(work, G_MAXUINT32), proof.atom, proof.wins, proof.value});

@@ -12,9 +12,9 @@ enum {
 struct AyLogicSolver {
   const AyJob *job;
   AyProofTable *table;
-  AyNode *stack; /* the circuits on the path of the search, one after another */
-  AyNote *notes; /* of the circuit that was surveyed last */
-  int room;      /* the largest circuit that these two have room for */
+  AyFormulaNode *stack; /* the circuits on the path of the search, one after another */
+  AyAtomNote *notes;    /* of the circuit that was surveyed last */
+  int room;             /* the largest circuit that these two have room for */
   guint64 positions;
   int unpolled;
   gboolean stopped;
@@ -26,11 +26,11 @@ typedef struct {
   gboolean value;
 } Candidate;
 
-static AyProof search(AyLogicSolver *self, AyNode *circuit, AyAtoms unset, gboolean mover);
+static AyProof search(AyLogicSolver *self, AyFormulaNode *circuit, AyAtoms unset, gboolean mover);
 
-static AyProof search_after(AyLogicSolver *self, AyNode *circuit, AyAssignment values, AyAtoms unset,
+static AyProof search_after(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment values, AyAtoms unset,
                             gboolean mover) {
-  AyNode *next = circuit + circuit->size;
+  AyFormulaNode *next = circuit + circuit->size;
   ay_tree_fold(circuit, values, next);
   return search(self, next, unset, mover);
 }
@@ -49,15 +49,15 @@ static int heaviest(const AyRanking *ranking, AyAtoms atoms) {
   return choice;
 }
 
-static AyProof search_part(AyLogicSolver *self, AyNode *circuit, AyAssignment best, AyAtoms part,
+static AyProof search_part(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment best, AyAtoms part,
                            gboolean mover) {
   return search_after(self, circuit, ay_logic_give(best, ~part, !ay_tree_owner(circuit)), part, mover);
 }
 
 /* The owner of the root needs one part. Moving first, it needs a part that it wins by starting. Moving
  * second, it needs two such parts, or one that it wins anyway. */
-static AyProof search_parts(AyLogicSolver *self, AyNode *circuit, AyAssignment best, const AyAtoms *parts,
-                            int count, gboolean mover) {
+static AyProof search_parts(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment best,
+                            const AyAtoms *parts, int count, gboolean mover) {
   const gboolean owner = ay_tree_owner(circuit);
   AyAtoms defence = 0, attack = 0, hot = 0;
   for (int i = 0; i < count && !self->stopped; i++) {
@@ -94,8 +94,8 @@ static AyAtoms find_twins(const AyRanking *ranking, AyAtoms atoms) {
 }
 
 /* Each side may as well have one twin already, since the winner can answer either with the other. */
-static AyProof search_without_twins(AyLogicSolver *self, AyNode *circuit, AyAssignment best, AyAtoms twins,
-                                    gboolean mover) {
+static AyProof search_without_twins(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment best,
+                                    AyAtoms twins, gboolean mover) {
   const AyAssignment mine = ay_logic_give(best, twins & -twins, mover);
   const AyAssignment theirs = ay_logic_give(best, twins & (twins - 1), !mover);
   const AyAssignment both = {{mine.of[FALSE] | theirs.of[FALSE], mine.of[TRUE] | theirs.of[TRUE]}};
@@ -105,7 +105,8 @@ static AyProof search_without_twins(AyLogicSolver *self, AyNode *circuit, AyAssi
 }
 
 /* A move that fails shows a win for the opponent, and only a move within its carrier can stop that win. */
-static AyProof search_must_play(AyLogicSolver *self, AyNode *circuit, AyAssignment best, gboolean mover) {
+static AyProof search_must_play(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment best,
+                                gboolean mover) {
   const AyAtoms atoms = self->notes->atoms, threat = self->notes->decisive[!mover];
   AyAtoms must_play = threat ? threat : atoms, carrier = threat;
   AyRanking ranking;
@@ -121,6 +122,7 @@ static AyProof search_must_play(AyLogicSolver *self, AyNode *circuit, AyAssignme
         search_after(self, circuit, ay_logic_give(best, move, mover), atoms & ~move, !mover);
     if (!reply.wins)
       return win_by(atom, reply.carrier, best, mover);
+    g_assert(self->stopped || !(reply.carrier & move)); /* so the loop makes progress */
     must_play &= reply.carrier;
     carrier |= reply.carrier;
     /* A move that is no better than this one loses to the same strategy, with the two swapped. */
@@ -135,8 +137,9 @@ static AyProof search_must_play(AyLogicSolver *self, AyNode *circuit, AyAssignme
   return (AyProof){carrier};
 }
 
-static AyProof search_one_sided(AyLogicSolver *self, AyNode *circuit, AyAssignment best, gboolean mover) {
-  const AyNote root = *self->notes;
+static AyProof search_one_sided(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment best,
+                                gboolean mover) {
+  const AyAtomNote root = *self->notes;
   AyAtoms parts[AY_LOGIC_MAX_ATOMS];
   const int count = root.decisive[!mover] ? 1 : ay_survey_parts(circuit, self->notes, parts);
   if (count > 1)
@@ -148,12 +151,13 @@ static AyProof search_one_sided(AyLogicSolver *self, AyNode *circuit, AyAssignme
 }
 
 /* The values that give the circuit to a side at once. */
-static AyAssignment decisive_values(const AyNode *node, gboolean side) {
+static AyAssignment decisive_values(const AyFormulaNode *node, gboolean side) {
   if (!ay_tree_is_group(node))
     return ay_assign(node->atom, side != node->negated);
   const gboolean any = ay_tree_owner(node) == side;
   AyAssignment values = decisive_values(node + 1, side);
-  for (const AyNode *child = ay_tree_end(node + 1); child < ay_tree_end(node); child = ay_tree_end(child)) {
+  for (const AyFormulaNode *child = ay_tree_end(node + 1); child < ay_tree_end(node);
+       child = ay_tree_end(child)) {
     if (!any && !(values.of[FALSE] | values.of[TRUE]))
       break;
     const AyAssignment more = decisive_values(child, side);
@@ -164,8 +168,8 @@ static AyAssignment decisive_values(const AyNode *node, gboolean side) {
 }
 
 /* The most promising first. An atom with one sign is only ever given the value that suits the mover. */
-static int list_candidates(const AyNode *circuit, const AyNote *notes, AyAssignment signs, gboolean mover,
-                           Candidate *candidates) {
+static int list_candidates(const AyFormulaNode *circuit, const AyAtomNote *notes, AyAssignment signs,
+                           gboolean mover, Candidate *candidates) {
   AyRanking ranking;
   int count = 0;
   ay_survey_rank(circuit, notes, &ranking);
@@ -185,7 +189,7 @@ static int list_candidates(const AyNode *circuit, const AyNote *notes, AyAssignm
 }
 
 /* Spare atoms are waiting moves. Two of them cancel out, since the winner answers one with the other. */
-static AyProof search_free(AyLogicSolver *self, AyNode *circuit, AyAssignment signs, AyAtoms unset,
+static AyProof search_free(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment signs, AyAtoms unset,
                            gboolean mover) {
   const AyAtoms atoms = self->notes->atoms, spare = unset & ~atoms;
   const AyAssignment decisive = decisive_values(circuit, mover);
@@ -205,7 +209,7 @@ static AyProof search_free(AyLogicSolver *self, AyNode *circuit, AyAssignment si
   return (AyProof){atoms, waiting_wins, -1, mover};
 }
 
-static AyProof search(AyLogicSolver *self, AyNode *circuit, AyAtoms unset, gboolean mover) {
+static AyProof search(AyLogicSolver *self, AyFormulaNode *circuit, AyAtoms unset, gboolean mover) {
   if (ay_tree_is_constant(circuit))
     return (AyProof){0, circuit->kind == mover, -1, mover};
   const guint64 before = self->positions++;
@@ -217,7 +221,7 @@ static AyProof search(AyLogicSolver *self, AyNode *circuit, AyAtoms unset, gbool
 
   /* 1. A win at once, or two threats that cannot both be met. */
   const AyAssignment signs = ay_survey(circuit, self->notes);
-  const AyNote *root = self->notes;
+  const AyAtomNote *root = self->notes;
   const gboolean one_sided = !(signs.of[FALSE] & signs.of[TRUE]);
   const AyAtoms threats = root->decisive[!mover], others = threats & (threats - 1);
   if (one_sided && root->decisive[mover])
@@ -240,13 +244,13 @@ static AyProof search(AyLogicSolver *self, AyNode *circuit, AyAtoms unset, gbool
   return proof;
 }
 
-gboolean ay_logic_solve(AyLogicSolver *self, const AyNode *tree, AyAtoms unset, gboolean mover,
+gboolean ay_logic_solve(AyLogicSolver *self, const AyFormulaNode *tree, AyAtoms unset, gboolean mover,
                         AyProof *proof) {
-  g_autofree AyNode *circuit = ay_tree_circuit(tree);
+  g_autofree AyFormulaNode *circuit = ay_tree_circuit(tree);
   if (circuit->size > self->room) {
     self->room = circuit->size;
-    self->stack = g_renew(AyNode, self->stack, self->room * MAX_LEVELS);
-    self->notes = g_renew(AyNote, self->notes, self->room);
+    self->stack = g_renew(AyFormulaNode, self->stack, self->room * MAX_LEVELS);
+    self->notes = g_renew(AyAtomNote, self->notes, self->room);
   }
   ay_tree_fold(circuit, (AyAssignment){0}, self->stack);
   self->stopped = !ay_tree_is_constant(self->stack) && ay_job_stopped(self->job);
@@ -254,9 +258,9 @@ gboolean ay_logic_solve(AyLogicSolver *self, const AyNode *tree, AyAtoms unset, 
   return !self->stopped;
 }
 
-AyProof ay_logic_guess(const AyNode *tree, gboolean mover) {
-  g_autofree AyNode *circuit = ay_tree_circuit(tree);
-  g_autofree AyNote *notes = g_new(AyNote, circuit->size);
+AyProof ay_logic_guess(const AyFormulaNode *tree, gboolean mover) {
+  g_autofree AyFormulaNode *circuit = ay_tree_circuit(tree);
+  g_autofree AyAtomNote *notes = g_new(AyAtomNote, circuit->size);
   const AyAssignment signs = ay_survey(circuit, notes);
   const AyAssignment wins = decisive_values(circuit, mover), threats = decisive_values(circuit, !mover);
   Candidate candidates[2 * AY_LOGIC_MAX_ATOMS] = {0};
@@ -270,16 +274,16 @@ AyProof ay_logic_guess(const AyNode *tree, gboolean mover) {
   return (AyProof){.atom = candidates[0].atom, .value = candidates[0].value};
 }
 
-gboolean ay_logic_is_one_sided(const AyNode *tree, AyAssignment *best) {
-  g_autofree AyNode *circuit = ay_tree_circuit(tree);
-  g_autofree AyNote *notes = g_new(AyNote, circuit->size);
+gboolean ay_logic_is_one_sided(const AyFormulaNode *tree, AyAssignment *best) {
+  g_autofree AyFormulaNode *circuit = ay_tree_circuit(tree);
+  g_autofree AyAtomNote *notes = g_new(AyAtomNote, circuit->size);
   *best = ay_tree_is_constant(circuit) ? (AyAssignment){0} : ay_survey(circuit, notes);
   return !(best->of[FALSE] & best->of[TRUE]);
 }
 
-int ay_logic_parts(const AyNode *tree, AyAtoms parts[AY_LOGIC_MAX_ATOMS]) {
-  g_autofree AyNode *circuit = ay_tree_circuit(tree);
-  g_autofree AyNote *notes = g_new(AyNote, circuit->size);
+int ay_logic_parts(const AyFormulaNode *tree, AyAtoms parts[AY_LOGIC_MAX_ATOMS]) {
+  g_autofree AyFormulaNode *circuit = ay_tree_circuit(tree);
+  g_autofree AyAtomNote *notes = g_new(AyAtomNote, circuit->size);
   ay_survey(circuit, notes);
   return ay_survey_parts(circuit, notes, parts);
 }
@@ -305,4 +309,10 @@ guint64 ay_logic_solver_positions(const AyLogicSolver *self) {
 
 gsize ay_logic_solver_bytes(const AyLogicSolver *self) {
   return ay_proof_table_bytes(self->table);
+}
+
+gboolean ay_logic_solve_after(AyLogicSolver *solver, const AyLogicState *state, gboolean side,
+                              AyLogicMove move, AyProof *reply) {
+  g_autofree AyFormulaNode *next = ay_tree_folded(state->rest, ay_assign(move.atom, move.value));
+  return ay_logic_solve(solver, next, ay_logic_unset(state) & ~ay_atom(move.atom), !side, reply);
 }

@@ -99,12 +99,10 @@ static void add_buttons(const AyFrame *frame, const AyNimBoard *board, AyTargets
   g_autofree char *play =
       choosing ? g_strdup_printf(_("Start at %d"), number) : g_strdup_printf(_("Take %s"), move);
   if (reach.lowest < reach.highest)
-    ay_targets_add(targets, &(AyTarget){"less", _("Less"), AY_TARGET_COMMAND,
-                                        .action.select = choosing ? lower : higher});
-  ay_targets_add(targets, &(AyTarget){"play", play, AY_TARGET_COMMAND, .action.move = move});
+    ay_targets_add_command(targets, "less", _("Less"), (AyAction){.select = choosing ? lower : higher});
+  ay_targets_add_command(targets, "play", play, (AyAction){.move = move});
   if (reach.lowest < reach.highest)
-    ay_targets_add(targets, &(AyTarget){"more", _("More"), AY_TARGET_COMMAND,
-                                        .action.select = choosing ? higher : lower});
+    ay_targets_add_command(targets, "more", _("More"), (AyAction){.select = choosing ? higher : lower});
 }
 
 static void list_targets(const AyFrame *frame, AyTargets *targets) {

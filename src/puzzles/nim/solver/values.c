@@ -2,26 +2,6 @@
 
 #include "core/text.h"
 
-enum {
-  DIGIT_PERIOD = 100
-};
-
-int ay_nim_limit(const AyNimRules *rules, int number) {
-  if (rules->rule == AY_NIM_FIXED)
-    return rules->fixed_limit;
-  return (rules->rule == AY_NIM_DIGIT ? number % DIGIT_PERIOD : number) / 10 + 1;
-}
-
-AyNimReach ay_nim_reach(const AyNimState *state) {
-  if (state->choosing)
-    return (AyNimReach){MAX(state->number - AY_NIM_CHOICES + 1, 1), state->number};
-  return (AyNimReach){MAX(state->number - ay_nim_limit(&state->rules, state->number), 0), state->number - 1};
-}
-
-char *ay_nim_move_to(const AyNimState *state, int number) {
-  return g_strdup_printf("%d", state->choosing ? number : state->number - number);
-}
-
 /* The least number that cannot reach the rung. Under every rule a higher number reaches less far down, or
  * just as far, so bisection finds it. */
 int ay_nim_next_rung(const AyNimRules *rules, int rung) {
@@ -30,16 +10,17 @@ int ay_nim_next_rung(const AyNimRules *rules, int rung) {
     const int middle = reaches + (fails - reaches) / 2;
     *(middle - ay_nim_limit(rules, middle) <= rung ? &reaches : &fails) = middle;
   }
+  g_assert(fails > rung);
   return fails;
 }
 
 AyNimRung ay_nim_rung_below(const AyNimRules *rules, int number) {
   /* Under `tenth` the gaps grow, and a billion has under 200 rungs. The other rules repeat, and so do their
    * ladders: once a rung has the last two digits of an earlier one, whole repeats are skipped. */
-  AyNimRung rung = {rules->last_wins ? 0 : 1}, seen[DIGIT_PERIOD] = {0};
+  AyNimRung rung = {rules->last_wins ? 0 : 1}, seen[AY_NIM_DIGIT_PERIOD] = {0};
   for (int next; (next = ay_nim_next_rung(rules, rung.number)) <= number;) {
     rung = (AyNimRung){next, rung.index + 1};
-    AyNimRung *earlier = &seen[next % DIGIT_PERIOD];
+    AyNimRung *earlier = &seen[next % AY_NIM_DIGIT_PERIOD];
     if (rules->rule != AY_NIM_TENTH && earlier->index > 0) {
       const int repeats = (number - next) / (next - earlier->number);
       rung.number += repeats * (next - earlier->number);

@@ -1,6 +1,8 @@
 /* A cutting: the sizes of a pizza's slices, in order, and how people type them. */
 #pragma once
 
+#include "core/value.h"
+
 #include <glib.h>
 
 #define AY_PIZZA_MAX_SLICES 10000
@@ -26,3 +28,9 @@ char *ay_pizza_sizes_format(const gint64 *sizes, int count);
 char *ay_pizza_amount(gint64 amount);
 /* The sum of sizes[0], sizes[2], sizes[4] and so on, among the first `count`. */
 gint64 ay_pizza_alternate_sum(const gint64 *sizes, int count);
+
+/* The shares of someone who gets `margin` more than the other out of `total`. */
+static inline AyValue ay_pizza_shares(gint64 total, gint64 margin) {
+  g_assert(ABS(margin) <= total && (total + margin) % 2 == 0);
+  return ay_value_shares((total + margin) / 2, (total - margin) / 2);
+}

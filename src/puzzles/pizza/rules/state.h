@@ -1,4 +1,4 @@
-/* The rules: a meal is a pizza part-way through being eaten. Slices are counted from 0 here, and from 1
+/* A pizza part-way through being eaten. Slices are counted from 0 here, and from 1
  * wherever people see them. */
 #pragma once
 
@@ -11,7 +11,7 @@ typedef struct {
   int first, left; /* what remains is `left` slices, going on from `first` */
   int taken;       /* the slice that was taken last, or -1 */
   gint64 eaten[2]; /* by AySide */
-} AyPizzaMeal;
+} AyPizzaState;
 
 /* The stages of the challenge, in the order of the parameter's choices. */
 typedef enum {
@@ -20,34 +20,35 @@ typedef enum {
   AY_PIZZA_CHALLENGE_PLAY
 } AyPizzaChallenge;
 
-static inline AySide ay_pizza_to_move(const AyPizzaMeal *meal) {
-  return (AySide)((meal->cutting->count - meal->left) % 2);
+static inline AySide ay_pizza_to_move(const AyPizzaState *state) {
+  return (AySide)((state->cutting->count - state->left) % 2);
 }
 
 /* Whether any slice may be taken, as there is no gap and no end yet. */
-static inline gboolean ay_pizza_is_whole(const AyPizzaMeal *meal) {
-  return meal->round && meal->left == meal->cutting->count;
+static inline gboolean ay_pizza_is_whole(const AyPizzaState *state) {
+  return state->round && state->left == state->cutting->count;
 }
 
-static inline int ay_pizza_last(const AyPizzaMeal *meal) {
-  return (meal->first + meal->left - 1) % meal->cutting->count;
+static inline int ay_pizza_last(const AyPizzaState *state) {
+  return (state->first + state->left - 1) % state->cutting->count;
 }
 
-static inline gboolean ay_pizza_remains(const AyPizzaMeal *meal, int slice) {
-  return (slice - meal->first + meal->cutting->count) % meal->cutting->count < meal->left;
+static inline gboolean ay_pizza_remains(const AyPizzaState *state, int slice) {
+  return (slice - state->first + state->cutting->count) % state->cutting->count < state->left;
 }
 
-static inline gboolean ay_pizza_may_take(const AyPizzaMeal *meal, int slice) {
-  return meal->left > 0 && (ay_pizza_is_whole(meal) || slice == meal->first || slice == ay_pizza_last(meal));
+static inline gboolean ay_pizza_may_take(const AyPizzaState *state, int slice) {
+  return state->left > 0 &&
+         (ay_pizza_is_whole(state) || slice == state->first || slice == ay_pizza_last(state));
 }
 
-/* The meal after a legal move. It borrows the cutting. */
-static inline AyPizzaMeal ay_pizza_take(const AyPizzaMeal *meal, int slice) {
-  AyPizzaMeal next = *meal;
-  if (ay_pizza_is_whole(meal) || slice == meal->first)
-    next.first = (slice + 1) % meal->cutting->count;
+/* The state after a legal move. It borrows the cutting. */
+static inline AyPizzaState ay_pizza_take(const AyPizzaState *state, int slice) {
+  AyPizzaState next = *state;
+  if (ay_pizza_is_whole(state) || slice == state->first)
+    next.first = (slice + 1) % state->cutting->count;
   next.left--;
   next.taken = slice;
-  next.eaten[ay_pizza_to_move(meal)] += meal->cutting->sizes[slice];
+  next.eaten[ay_pizza_to_move(state)] += state->cutting->sizes[slice];
   return next;
 }

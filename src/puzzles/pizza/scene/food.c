@@ -215,10 +215,10 @@ static Packing pack(const Brush *brush, int pieces, double top) {
   }
 }
 
-static void paint_size_as_salami(const Brush *brush, const AyPizzaSetting *setting, int slice) {
-  const gint64 size = setting->meal.cutting->sizes[slice], largest = setting->largest;
+static void paint_size_as_salami(const Brush *brush, const AyPizzaLayout *layout, int slice) {
+  const gint64 size = layout->state.cutting->sizes[slice], largest = layout->largest;
   const gboolean counted = largest <= MOST_COUNTED;
-  const Packing packing = pack(brush, counted ? (int)largest : 1, setting->figures ? 0.64 : 0.8);
+  const Packing packing = pack(brush, counted ? (int)largest : 1, layout->figures ? 0.64 : 0.8);
   const double radius =
       packing.radius * brush->track->depth * (counted ? 1 : sqrt((double)size / (double)largest));
   int left = counted ? (int)size : size > 0;
@@ -245,7 +245,7 @@ void ay_pizza_paint_base(const AyFrame *frame, const AyPizzaTrack *track, AyPizz
   ay_fill(frame->cr, ay_colour_mix(ay_material(frame, CRUST_EDGE), ay_material(frame, BURNT), 0.45));
 }
 
-static void paint_surface(const Brush *brush, const AyPizzaSetting *setting) {
+static void paint_surface(const Brush *brush, const AyPizzaLayout *layout) {
   static const Sprinkle specks[] = {
       {46, 0.06, 0, 0.74, MELTED, 0.55},
       {70, 0.02, 0, 0.8, BROWNED, 0.35},
@@ -257,40 +257,40 @@ static void paint_surface(const Brush *brush, const AyPizzaSetting *setting) {
   for (guint i = 0; brush->track->depth >= FINE_DEPTH && i < G_N_ELEMENTS(specks); i++)
     sprinkle(brush, &specks[i], i + 1);
   /* On paper the garnish would only get in the way of the pencil. */
-  if (!setting->toppings && brush->frame->palette != AY_PALETTE_PRINT)
+  if (!layout->toppings && brush->frame->palette != AY_PALETTE_PRINT)
     sprinkle(brush, &garnish, 0);
 }
 
-static void paint_cut(const AyFrame *frame, const AyPizzaSetting *setting, const AyPizzaTrack *track,
+static void paint_cut(const AyFrame *frame, const AyPizzaLayout *layout, const AyPizzaTrack *track,
                       double along) {
   ay_path_line(frame->cr, ay_pizza_place(track, along, 0), ay_pizza_place(track, along, 1));
   ay_stroke(frame->cr,
             frame->palette == AY_PALETTE_PRINT ? ay_colour(frame, AY_ROLE_INK) : ay_material(frame, BURNT),
-            MAX(0.7, MIN(0.008 * track->depth, 0.1 * track->length / setting->meal.cutting->count)));
+            MAX(0.7, MIN(0.008 * track->depth, 0.1 * track->length / layout->state.cutting->count)));
 }
 
-void ay_pizza_paint_top(const AyFrame *frame, const AyPizzaSetting *setting, const AyPizzaTrack *track,
+void ay_pizza_paint_top(const AyFrame *frame, const AyPizzaLayout *layout, const AyPizzaTrack *track,
                         int slice) {
-  const Brush brush = {frame, track, ay_pizza_span(setting, slice)};
-  paint_surface(&brush, setting);
-  if (setting->toppings)
-    paint_size_as_salami(&brush, setting, slice);
-  paint_cut(frame, setting, track, brush.span.from);
-  paint_cut(frame, setting, track, brush.span.to);
+  const Brush brush = {frame, track, ay_pizza_span(layout, slice)};
+  paint_surface(&brush, layout);
+  if (layout->toppings)
+    paint_size_as_salami(&brush, layout, slice);
+  paint_cut(frame, layout, track, brush.span.from);
+  paint_cut(frame, layout, track, brush.span.to);
 }
 
-void ay_pizza_paint_uncut(const AyFrame *frame, const AyPizzaSetting *setting) {
-  const Brush brush = {frame, &setting->track, {0, 1}};
+void ay_pizza_paint_uncut(const AyFrame *frame, const AyPizzaLayout *layout) {
+  const Brush brush = {frame, &layout->track, {0, 1}};
   ay_pizza_paint_base(frame, brush.track, brush.span);
-  paint_surface(&brush, setting);
+  paint_surface(&brush, layout);
 }
 
-void ay_pizza_paint_cuts(const AyFrame *frame, const AyPizzaSetting *setting) {
-  const int count = setting->meal.cutting->count;
-  for (int slice = 0; setting->toppings && slice < count; slice++)
-    paint_size_as_salami(&(Brush){frame, &setting->track, ay_pizza_span(setting, slice)}, setting, slice);
+void ay_pizza_paint_cuts(const AyFrame *frame, const AyPizzaLayout *layout) {
+  const int count = layout->state.cutting->count;
+  for (int slice = 0; layout->toppings && slice < count; slice++)
+    paint_size_as_salami(&(Brush){frame, &layout->track, ay_pizza_span(layout, slice)}, layout, slice);
   for (int cut = 0; cut <= count; cut++)
-    paint_cut(frame, setting, &setting->track, setting->cuts[cut]);
+    paint_cut(frame, layout, &layout->track, layout->cuts[cut]);
 }
 
 void ay_pizza_paint_emblem(const AyFrame *frame) {

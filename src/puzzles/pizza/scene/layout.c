@@ -17,8 +17,8 @@ enum {
   COUNTABLE = 5 /* so many toppings are counted at a glance */
 };
 
-static void place_cuts(AyPizzaSetting *self) {
-  const AyPizzaCutting *cutting = self->meal.cutting;
+static void place_cuts(AyPizzaLayout *self) {
+  const AyPizzaCutting *cutting = self->state.cutting;
   const double thinnest = MIN(THINNEST, SLIVERS_SHARE / cutting->count);
   for (int i = 0; i < cutting->count; i++) {
     const double share = (double)cutting->sizes[i] / (double)cutting->total;
@@ -35,7 +35,7 @@ static AyRect mirrored(AyRect rect, AyRect room) {
 }
 
 /* These three lay out the pizza and A's things. `border` is the room for the rim and the ring. */
-static void lay_wide(AyPizzaSetting *self, AyRect room, double border, double em) {
+static void lay_wide(AyPizzaLayout *self, AyRect room, double border, double em) {
   const double outer = MIN(room.height / 2, 0.34 * room.width), column = room.width / 2 - outer;
   const double radius = MIN(0.45 * column, 0.5 * outer), tally = TALLY_HEIGHT * em;
   const AyPoint centre = ay_rect_centre(room);
@@ -49,7 +49,7 @@ static void lay_wide(AyPizzaSetting *self, AyRect room, double border, double em
                               width + 0.3 * outer, LEGEND_HEIGHT * em};
 }
 
-static void lay_tall(AyPizzaSetting *self, AyRect room, double border, double em) {
+static void lay_tall(AyPizzaLayout *self, AyRect room, double border, double em) {
   const double strip = MAX(0.14 * room.height, TALLY_HEIGHT * em);
   const double outer = MIN(room.width, room.height - strip) / 2;
   room = ay_rect_around(ay_rect_centre(room), room.width, MIN(room.height, 2 * outer + 0.32 * room.width));
@@ -66,7 +66,7 @@ static void lay_tall(AyPizzaSetting *self, AyRect room, double border, double em
   self->forecasts[0] = (AyRect){room.x, room.y, room.width / 2 - 0.68 * outer, 0.3 * outer};
 }
 
-static void lay_straight(AyPizzaSetting *self, AyRect room, double border, double em) {
+static void lay_straight(AyPizzaLayout *self, AyRect room, double border, double em) {
   const double heading = self->editing ? TALLY_HEIGHT * em : 0, length = room.width - 2 * em;
   const double fixed = heading + border + (3.6 + TALLY_HEIGHT) * em;
   const double depth = MIN(0.42 * length, (room.height - fixed) / (1 + PLATTER_SCALE));
@@ -79,11 +79,11 @@ static void lay_straight(AyPizzaSetting *self, AyRect room, double border, doubl
   self->forecasts[0] = (AyRect){room.x, top, self->plates[0].width, heading};
 }
 
-AyPizzaSetting ay_pizza_setting(const AyFrame *frame) {
+AyPizzaLayout ay_pizza_layout(const AyFrame *frame) {
   const double em = ay_frame_em(frame);
   const AyParams *params = frame->position->params;
-  AyPizzaSetting self = {
-      .meal = *(const AyPizzaMeal *)frame->position->state,
+  AyPizzaLayout self = {
+      .state = *(const AyPizzaState *)frame->position->state,
       .editing =
           frame->show & AY_SHOW_EDIT || ay_params_choice(params, "challenge") == AY_PIZZA_CHALLENGE_CUT,
       .toppings = g_str_equal(ay_params_text(params, "look"), "toppings"),
@@ -91,24 +91,24 @@ AyPizzaSetting ay_pizza_setting(const AyFrame *frame) {
       .number_size = MAX(frame->min_text, (frame->palette == AY_PALETTE_PRINT ? 1.25 : 0.95) * em),
   };
   if (self.editing)
-    self.meal =
-        (AyPizzaMeal){self.meal.cutting, self.meal.round, .left = self.meal.cutting->count, .taken = -1};
+    self.state =
+        (AyPizzaState){self.state.cutting, self.state.round, .left = self.state.cutting->count, .taken = -1};
   place_cuts(&self);
   self.figures = !self.toppings || self.explained || self.largest > COUNTABLE;
 
   AyRect room = ay_rect_inset(frame->area, 0.7 * em);
-  const gboolean wide = self.meal.round && room.width >= WIDE_ASPECT * room.height;
+  const gboolean wide = self.state.round && room.width >= WIDE_ASPECT * room.height;
   if (self.explained && !wide) {
     self.legends[0] = ay_rect_cut(&room, AY_EDGE_BOTTOM, LEGEND_HEIGHT * em);
     self.legends[0].width /= 2;
   }
   const double rim = RIM_WIDTH * self.number_size, border = rim + (self.explained ? RING_WIDTH * em : 0);
-  if (!self.meal.round)
+  if (!self.state.round)
     lay_straight(&self, room, border, em);
   else
     (wide ? lay_wide : lay_tall)(&self, room, border, em);
   self.track.depth = MAX(self.track.depth, em);
-  if (self.meal.round)
+  if (self.state.round)
     self.track.length = AY_TURN * self.track.depth;
   self.rim = 1 + rim / self.track.depth;
   self.ring = 1 + border / self.track.depth;
@@ -119,34 +119,34 @@ AyPizzaSetting ay_pizza_setting(const AyFrame *frame) {
   return self;
 }
 
-AyPizzaTrack ay_pizza_slice_track(const AyPizzaSetting *setting, int slice) {
-  AyPizzaTrack track = setting->track;
-  const double pull = MIN(PULL, (setting->rim - 1) / 5);
-  if (track.round && !ay_pizza_is_whole(&setting->meal) && ay_pizza_may_take(&setting->meal, slice))
-    track.origin = ay_pizza_place(&track, ay_pizza_middle(ay_pizza_span(setting, slice)), pull);
+AyPizzaTrack ay_pizza_slice_track(const AyPizzaLayout *layout, int slice) {
+  AyPizzaTrack track = layout->track;
+  const double pull = MIN(PULL, (layout->rim - 1) / 5);
+  if (track.round && !ay_pizza_is_whole(&layout->state) && ay_pizza_may_take(&layout->state, slice))
+    track.origin = ay_pizza_place(&track, ay_pizza_middle(ay_pizza_span(layout, slice)), pull);
   return track;
 }
 
-AyPizzaTrack ay_pizza_plate_track(const AyPizzaSetting *setting, AySide side) {
-  const AyPoint centre = ay_rect_centre(setting->plates[side]);
-  const double radius = PLATE_FILLING * setting->plates[side].width / 2;
-  const double length = PLATTER_SCALE * setting->track.length, depth = PLATTER_SCALE * setting->track.depth;
-  return setting->track.round
+AyPizzaTrack ay_pizza_plate_track(const AyPizzaLayout *layout, AySide side) {
+  const AyPoint centre = ay_rect_centre(layout->plates[side]);
+  const double radius = PLATE_FILLING * layout->plates[side].width / 2;
+  const double length = PLATTER_SCALE * layout->track.length, depth = PLATTER_SCALE * layout->track.depth;
+  return layout->track.round
              ? (AyPizzaTrack){TRUE, centre, AY_TURN * radius, radius}
              : (AyPizzaTrack){FALSE, {centre.x - length / 2, centre.y + depth / 2}, length, depth};
 }
 
-int ay_pizza_slice_named(const AyPizzaSetting *setting, const char *id) {
+int ay_pizza_slice_named(const AyPizzaLayout *layout, const char *id) {
   gint64 number = 0;
   if (id)
-    g_ascii_string_to_signed(id, 10, 1, setting->meal.cutting->count, &number, NULL);
+    g_ascii_string_to_signed(id, 10, 1, layout->state.cutting->count, &number, NULL);
   return (int)number - 1;
 }
 
-int ay_pizza_current_slice(const AyFrame *frame, const AyPizzaSetting *setting) {
-  const int slice = ay_pizza_slice_named(setting, frame->selected);
-  return slice >= 0 && (setting->editing || ay_pizza_may_take(&setting->meal, slice)) ? slice
-                                                                                      : setting->meal.first;
+int ay_pizza_current_slice(const AyFrame *frame, const AyPizzaLayout *layout) {
+  const int slice = ay_pizza_slice_named(layout, frame->selected);
+  return slice >= 0 && (layout->editing || ay_pizza_may_take(&layout->state, slice)) ? slice
+                                                                                     : layout->state.first;
 }
 
 static double angle_at(const AyPizzaTrack *track, double along) {
@@ -190,11 +190,11 @@ void ay_pizza_path_slice(cairo_t *cr, const AyPizzaTrack *track, AyPizzaSpan spa
   cairo_close_path(cr);
 }
 
-AyShape ay_pizza_slice_shape(const AyPizzaSetting *setting, int slice) {
-  const AyPizzaTrack *track = &setting->track;
-  const AyPizzaSpan span = ay_pizza_span(setting, slice);
-  const AyPoint corner = ay_pizza_place(track, span.from, setting->rim);
-  const double reach = setting->rim * track->depth;
+AyShape ay_pizza_slice_shape(const AyPizzaLayout *layout, int slice) {
+  const AyPizzaTrack *track = &layout->track;
+  const AyPizzaSpan span = ay_pizza_span(layout, slice);
+  const AyPoint corner = ay_pizza_place(track, span.from, layout->rim);
+  const double reach = layout->rim * track->depth;
   return track->round
              ? ay_shape_wedge(track->origin, 0, reach, angle_at(track, span.from), angle_at(track, span.to))
              : ay_shape_rect((AyRect){corner.x, corner.y, ay_pizza_width(track, span, 1), reach});

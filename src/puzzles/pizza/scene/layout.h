@@ -19,7 +19,7 @@ typedef struct {
 } AyPizzaSpan;
 
 typedef struct {
-  AyPizzaMeal meal; /* uneaten while it is being cut */
+  AyPizzaState state; /* uneaten while it is being cut */
   gboolean editing, toppings, explained;
   gboolean figures; /* sizes are written on the slices */
   gint64 largest;
@@ -28,12 +28,12 @@ typedef struct {
   double number_size; /* of the slices' numbers */
   double rim, ring;   /* as `out`: the edge of the board, and that of the ladders round it */
   AyRect plates[2], tallies[2], forecasts[2], legends[2];
-} AyPizzaSetting;
+} AyPizzaLayout;
 
-AyPizzaSetting ay_pizza_setting(const AyFrame *frame);
+AyPizzaLayout ay_pizza_layout(const AyFrame *frame);
 
-static inline AyPizzaSpan ay_pizza_span(const AyPizzaSetting *setting, int slice) {
-  return (AyPizzaSpan){setting->cuts[slice], setting->cuts[slice + 1]};
+static inline AyPizzaSpan ay_pizza_span(const AyPizzaLayout *layout, int slice) {
+  return (AyPizzaSpan){layout->cuts[slice], layout->cuts[slice + 1]};
 }
 
 static inline double ay_pizza_middle(AyPizzaSpan span) {
@@ -41,13 +41,13 @@ static inline double ay_pizza_middle(AyPizzaSpan span) {
 }
 
 /* The track on which a slice lies: one beside the gap is pulled out a little. */
-AyPizzaTrack ay_pizza_slice_track(const AyPizzaSetting *setting, int slice);
+AyPizzaTrack ay_pizza_slice_track(const AyPizzaLayout *layout, int slice);
 /* The small track of the slices on a plate. */
-AyPizzaTrack ay_pizza_plate_track(const AyPizzaSetting *setting, AySide side);
+AyPizzaTrack ay_pizza_plate_track(const AyPizzaLayout *layout, AySide side);
 /* The slice that is selected, or else the first that may be taken. */
-int ay_pizza_current_slice(const AyFrame *frame, const AyPizzaSetting *setting);
+int ay_pizza_current_slice(const AyFrame *frame, const AyPizzaLayout *layout);
 /* The slice with this target id, or -1. */
-int ay_pizza_slice_named(const AyPizzaSetting *setting, const char *id);
+int ay_pizza_slice_named(const AyPizzaLayout *layout, const char *id);
 
 AyPoint ay_pizza_place(const AyPizzaTrack *track, double along, double out);
 /* How far along a point is. On a round track the answer is within half a turn of `near`. */
@@ -59,4 +59,4 @@ void ay_pizza_path_along(cairo_t *cr, const AyPizzaTrack *track, double from, do
 /* A slice as far as `out`. A straight one stops as short of its other crust. */
 void ay_pizza_path_slice(cairo_t *cr, const AyPizzaTrack *track, AyPizzaSpan span, double out);
 /* A slice's target, with its number. */
-AyShape ay_pizza_slice_shape(const AyPizzaSetting *setting, int slice);
+AyShape ay_pizza_slice_shape(const AyPizzaLayout *layout, int slice);

@@ -19,7 +19,7 @@ enum {
 /* Where labels crowd, the first to claim a place gets it, and the others try another or stay away. */
 typedef struct {
   const AyFrame *frame;
-  const AyPizzaSetting *setting;
+  const AyPizzaLayout *layout;
   GArray *claimed;                         /* of AyRect */
   int order[AY_PIZZA_SCREEN_SLICES];       /* the slices, those that matter most first */
   gboolean marked[AY_PIZZA_SCREEN_SLICES]; /* odd, or large in a ladder */
@@ -38,19 +38,19 @@ static gboolean claim(Marker *marker, AyRect rect) {
 
 static const AyMoveValue *value_of(const Marker *marker, int slice) {
   g_autofree char *move = ay_pizza_move(slice);
-  return marker->setting->editing ? NULL : ay_frame_move_value(marker->frame, move);
+  return marker->layout->editing ? NULL : ay_frame_move_value(marker->frame, move);
 }
 
 static int importance(const Marker *marker, int slice) {
   const AyMoveValue *value = value_of(marker, slice);
-  const AyPizzaMeal *meal = &marker->setting->meal;
-  return (value && value->best) + ay_pizza_may_take(meal, slice) + ay_pizza_remains(meal, slice);
+  const AyPizzaState *state = &marker->layout->state;
+  return (value && value->best) + ay_pizza_may_take(state, slice) + ay_pizza_remains(state, slice);
 }
 
 static void order_slices(Marker *marker) {
   int done = 0;
   for (int level = 3; level >= 0; level--)
-    for (int slice = 0; slice < marker->setting->meal.cutting->count; slice++)
+    for (int slice = 0; slice < marker->layout->state.cutting->count; slice++)
       if (importance(marker, slice) == level)
         marker->order[done++] = slice;
 }
@@ -68,20 +68,20 @@ static void spread(double *places, int count, double gap, gboolean round) {
 }
 
 static void draw_numbers(Marker *marker) {
-  const AyPizzaSetting *setting = marker->setting;
-  const int count = setting->meal.cutting->count;
-  const double size = setting->number_size, out = ay_mix(1, setting->rim, 0.54);
+  const AyPizzaLayout *layout = marker->layout;
+  const int count = layout->state.cutting->count;
+  const double size = layout->number_size, out = ay_mix(1, layout->rim, 0.54);
   double places[AY_PIZZA_SCREEN_SLICES] = {0};
   for (int slice = 0; slice < count; slice++)
-    places[slice] = ay_pizza_middle(ay_pizza_span(setting, slice));
-  spread(places, count, 1.6 * size / ay_pizza_width(&setting->track, (AyPizzaSpan){0, 1}, out),
-         setting->track.round);
+    places[slice] = ay_pizza_middle(ay_pizza_span(layout, slice));
+  spread(places, count, 1.6 * size / ay_pizza_width(&layout->track, (AyPizzaSpan){0, 1}, out),
+         layout->track.round);
   for (int i = 0; i < count; i++) {
     const int slice = marker->order[i];
     g_autofree char *number = ay_pizza_move(slice);
     const AyLabelStyle style = {.size = size,
-                                .bold = !setting->editing && ay_pizza_may_take(&setting->meal, slice)};
-    const AyPoint at = ay_pizza_place(&setting->track, places[slice], out);
+                                .bold = !layout->editing && ay_pizza_may_take(&layout->state, slice)};
+    const AyPoint at = ay_pizza_place(&layout->track, places[slice], out);
     if (claim(marker,
               ay_rect_around(at, ay_label_measure(marker->frame, 0, number, style).width + 0.15 * size,
                              0.9 * size)))
@@ -98,7 +98,7 @@ static AyColour disc_colour(const AyFrame *frame, AyRole role) {
 }
 
 static void draw_disc(const AyFrame *frame, AyRect rect, gboolean marked) {
-  if (!ay_is_hurried(frame))
+  if (!ay_is_coarse(frame))
     ay_draw_shadow(frame, rect, rect.height / 2, 0.08 * rect.height);
   ay_path_rounded(frame->cr, rect, rect.height);
   ay_fill_and_stroke(frame->cr, disc_colour(frame, marked ? AY_ROLE_WHY : AY_ROLE_SURFACE),
@@ -110,16 +110,16 @@ static void draw_size(Marker *marker, int slice) {
   static const double plain[] = {0.66, 0.49, 0.33, 0.2}, topped[] = {0.74, 0.56, 0.39, 0.22};
   static const double straight[] = {0.5, 0.67, 0.33, 0.2};
   const AyFrame *frame = marker->frame;
-  const AyPizzaSetting *setting = marker->setting;
-  const gboolean remains = ay_pizza_remains(&setting->meal, slice), marked = marker->marked[slice];
-  const AyPizzaTrack track = ay_pizza_slice_track(setting, slice);
-  const AyPizzaSpan span = ay_pizza_span(setting, slice);
-  const double *outs = setting->toppings ? topped : track.round ? plain : straight;
+  const AyPizzaLayout *layout = marker->layout;
+  const gboolean remains = ay_pizza_remains(&layout->state, slice), marked = marker->marked[slice];
+  const AyPizzaTrack track = ay_pizza_slice_track(layout, slice);
+  const AyPizzaSpan span = ay_pizza_span(layout, slice);
+  const double *outs = layout->toppings ? topped : track.round ? plain : straight;
   const double em = ay_frame_em(frame), room = MIN(ay_pizza_width(&track, span, outs[0]), 0.17 * track.depth);
   const double least =
       (frame->palette == AY_PALETTE_PRINT ? 1.5 : 0.85) * em; /* worksheets shrink the scene */
   const double size = MAX(frame->min_text, CLAMP(0.56 * room, least, 1.6 * em));
-  g_autofree char *text = ay_pizza_amount(setting->meal.cutting->sizes[slice]);
+  g_autofree char *text = ay_pizza_amount(layout->state.cutting->sizes[slice]);
   AyLabelStyle style = {size, disc_colour(frame, marked ? AY_ROLE_ON_STRONG : AY_ROLE_INK), .bold = TRUE};
   if (!remains)
     style.colour = ay_side_colour(frame, ay_pizza_eater(frame->position, slice));
@@ -144,13 +144,13 @@ static void draw_value(Marker *marker, int slice) {
   const AyMoveValue *value = value_of(marker, slice);
   if (!value)
     return;
-  const AyPizzaSetting *setting = marker->setting;
-  const AyPizzaTrack track = ay_pizza_slice_track(setting, slice);
-  const double em = ay_frame_em(marker->frame), along = ay_pizza_middle(ay_pizza_span(setting, slice));
+  const AyPizzaLayout *layout = marker->layout;
+  const AyPizzaTrack track = ay_pizza_slice_track(layout, slice);
+  const double em = ay_frame_em(marker->frame), along = ay_pizza_middle(ay_pizza_span(layout, slice));
   const double usual =
-      ay_pizza_is_whole(&setting->meal) ? track.length / setting->meal.cutting->count : track.length;
+      ay_pizza_is_whole(&layout->state) ? track.length / layout->state.cutting->count : track.length;
   const double height = CLAMP(usual / 4, em, 1.5 * em), dot = CLAMP(0.8 * usual, 0.5 * em, 0.9 * em);
-  const int steps = value->best || !ay_pizza_is_whole(&setting->meal) ? BADGE_STEPS : BADGE_STEPS / 3;
+  const int steps = value->best || !ay_pizza_is_whole(&layout->state) ? BADGE_STEPS : BADGE_STEPS / 3;
   for (int step = 0; usual > 2 * height && step < steps; step++) {
     const double out = BADGE_OUT - step * BADGE_STEP;
     const AyPoint at = ay_pizza_place(&track, along, track.round ? out : 1 - out);
@@ -183,11 +183,11 @@ static void draw_ladder(const AyFrame *frame, const AyPizzaTrack *track, AyPizza
 }
 
 /* A stretch of slices, a little shorter so that it stands apart from the next. It may pass slice 1. */
-static AyPizzaSpan stretch(const AyPizzaSetting *setting, int first, int slices, double gap) {
-  const int count = setting->meal.cutting->count, end = first + slices;
-  const double from = setting->cuts[first],
-               to = end > count ? 1 + setting->cuts[end - count] : setting->cuts[end];
-  const double trim = MIN((to - from) / 5, gap / setting->track.length);
+static AyPizzaSpan stretch(const AyPizzaLayout *layout, int first, int slices, double gap) {
+  const int count = layout->state.cutting->count, end = first + slices;
+  const double from = layout->cuts[first],
+               to = end > count ? 1 + layout->cuts[end - count] : layout->cuts[end];
+  const double trim = MIN((to - from) / 5, gap / layout->track.length);
   return (AyPizzaSpan){from + trim, to - trim};
 }
 
@@ -215,16 +215,16 @@ static void draw_key(const AyFrame *frame, AyRect box, Key key, const char *text
 }
 
 static void show_parity(Marker *marker) {
-  const AyPizzaSetting *setting = marker->setting;
-  const AyPizzaCutting *cutting = setting->meal.cutting;
+  const AyPizzaLayout *layout = marker->layout;
+  const AyPizzaCutting *cutting = layout->state.cutting;
   const double em = ay_frame_em(marker->frame),
-               thickness = MIN(0.5 * em, setting->track.length / cutting->count / 2);
+               thickness = MIN(0.5 * em, layout->track.length / cutting->count / 2);
   for (int slice = 0; slice < cutting->count; slice += 2) {
-    const AyPizzaSpan span = stretch(setting, slice, 1, thickness / 2);
+    const AyPizzaSpan span = stretch(layout, slice, 1, thickness / 2);
     marker->marked[slice] = TRUE;
     cairo_new_sub_path(marker->frame->cr);
-    ay_pizza_path_along(marker->frame->cr, &setting->track, span.from, span.to,
-                        ay_mix(setting->rim, setting->ring, 0.55));
+    ay_pizza_path_along(marker->frame->cr, &layout->track, span.from, span.to,
+                        ay_mix(layout->rim, layout->ring, 0.55));
   }
   ay_stroke(marker->frame->cr, ay_colour(marker->frame, AY_ROLE_WHY), thickness);
   const gint64 odd_total = ay_pizza_alternate_sum(cutting->sizes, cutting->count);
@@ -232,41 +232,40 @@ static void show_parity(Marker *marker) {
   g_autofree char *even_amount = ay_pizza_amount(cutting->total - odd_total);
   g_autofree char *odd = g_strdup_printf(_("odd slices: %s"), odd_amount);
   g_autofree char *even = g_strdup_printf(_("even slices: %s"), even_amount);
-  draw_key(marker->frame, setting->legends[0], KEY_MARKED, odd);
-  draw_key(marker->frame, setting->legends[1], KEY_PLAIN, even);
+  draw_key(marker->frame, layout->legends[0], KEY_MARKED, odd);
+  draw_key(marker->frame, layout->legends[1], KEY_PLAIN, even);
 }
 
 static void show_ladders(Marker *marker) {
-  const AyPizzaSetting *setting = marker->setting;
-  g_autoptr(GArray) ladders = ay_pizza_ladders(&setting->meal);
+  const AyPizzaLayout *layout = marker->layout;
+  g_autoptr(GArray) ladders = ay_pizza_ladders(&layout->state);
   for (guint i = 0; i < ladders->len; i++) {
     const AyPizzaLadder ladder = g_array_index(ladders, AyPizzaLadder, i);
     for (int step = 1; step < ladder.count; step += 2)
-      marker->marked[(ladder.first + step) % setting->meal.cutting->count] = TRUE;
-    draw_ladder(marker->frame, &setting->track,
-                stretch(setting, ladder.first, ladder.count, 0.5 * ay_frame_em(marker->frame)),
-                ay_mix(setting->rim, setting->ring, 0.42), ay_mix(setting->rim, setting->ring, 0.92));
+      marker->marked[(ladder.first + step) % layout->state.cutting->count] = TRUE;
+    draw_ladder(marker->frame, &layout->track,
+                stretch(layout, ladder.first, ladder.count, 0.5 * ay_frame_em(marker->frame)),
+                ay_mix(layout->rim, layout->ring, 0.42), ay_mix(layout->rim, layout->ring, 0.92));
   }
-  draw_key(marker->frame, setting->legends[0], KEY_LADDER,
-           ladders->len > 0 ? _("a ladder") : _("no ladders"));
+  draw_key(marker->frame, layout->legends[0], KEY_LADDER, ladders->len > 0 ? _("a ladder") : _("no ladders"));
   if (ladders->len > 0)
-    draw_key(marker->frame, setting->legends[1], KEY_MARKED, _("its large slices"));
+    draw_key(marker->frame, layout->legends[1], KEY_MARKED, _("its large slices"));
 }
 
-void ay_pizza_draw_marks(const AyFrame *frame, const AyPizzaSetting *setting) {
-  const int count = setting->meal.cutting->count;
+void ay_pizza_draw_marks(const AyFrame *frame, const AyPizzaLayout *layout) {
+  const int count = layout->state.cutting->count;
   g_autoptr(GArray) claimed = g_array_new(FALSE, FALSE, sizeof(AyRect));
-  Marker marker = {frame, setting, claimed};
+  Marker marker = {frame, layout, claimed};
   order_slices(&marker);
-  if (setting->explained)
+  if (layout->explained)
     (count % 2 == 0 ? show_parity : show_ladders)(&marker);
   draw_numbers(&marker);
   /* Two badges get the first choice of places, but a ring of them gives way to the sizes. */
-  const gboolean whole = ay_pizza_is_whole(&setting->meal);
+  const gboolean whole = ay_pizza_is_whole(&layout->state);
   for (int i = 0; !whole && i < count; i++)
     draw_value(&marker, marker.order[i]);
   for (int i = 0; i < count; i++)
-    if (setting->figures || !ay_pizza_remains(&setting->meal, marker.order[i]))
+    if (layout->figures || !ay_pizza_remains(&layout->state, marker.order[i]))
       draw_size(&marker, marker.order[i]);
   for (int i = 0; whole && i < count; i++)
     draw_value(&marker, marker.order[i]);

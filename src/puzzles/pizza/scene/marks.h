@@ -3,4 +3,4 @@
 
 #include "puzzles/pizza/scene/layout.h"
 
-void ay_pizza_draw_marks(const AyFrame *frame, const AyPizzaSetting *setting);
+void ay_pizza_draw_marks(const AyFrame *frame, const AyPizzaLayout *layout);

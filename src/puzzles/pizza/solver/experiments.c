@@ -33,14 +33,14 @@ typedef struct {
 } Walker;
 
 static int compare_catches(gconstpointer one, gconstpointer other) {
-  const AyPizzaCatch *a = one, *b = other;
+  const AyPizzaFind *a = one, *b = other;
   const int by_share = b->cutter * a->picker - a->cutter * b->picker;
   return by_share ? by_share : memcmp(a->sizes, b->sizes, sizeof a->sizes);
 }
 
-static void keep_best(GArray *catches) {
-  g_array_sort(catches, compare_catches);
-  g_array_set_size(catches, MIN(catches->len, AY_PIZZA_HUNT_KEPT));
+static void keep_best(GArray *finds) {
+  g_array_sort(finds, compare_catches);
+  g_array_set_size(finds, MIN(finds->len, AY_PIZZA_HUNT_KEPT));
 }
 
 /* Whether the cutting, read backwards from some slice, comes earlier in dictionary order. */
@@ -73,11 +73,11 @@ static void try_cutting(Walker *walker) {
     }
   }
   const AyValue shares = ay_pizza_shares(total, best);
-  AyPizzaCatch catch = {.picker = (int)shares.mine, .cutter = (int)shares.theirs};
+  AyPizzaFind find = {.picker = (int)shares.mine, .cutter = (int)shares.theirs};
   for (int i = 0; i < count; i++)
-    catch.sizes[i] = (guint8)sizes[i];
+    find.sizes[i] = (guint8)sizes[i];
   walker->found.won++;
-  g_array_append_val(walker->found.best, catch);
+  g_array_append_val(walker->found.best, find);
   if (walker->found.best->len >= 2 * AY_PIZZA_HUNT_KEPT)
     keep_best(walker->found.best);
 }
@@ -119,7 +119,7 @@ static void extend(Walker *walker, int depth, int period) {
 }
 
 static AyPizzaHunt new_hunt(void) {
-  return (AyPizzaHunt){.best = g_array_new(FALSE, FALSE, sizeof(AyPizzaCatch))};
+  return (AyPizzaHunt){.best = g_array_new(FALSE, FALSE, sizeof(AyPizzaFind))};
 }
 
 static void work(int worker, gpointer data) {
@@ -163,15 +163,14 @@ double ay_pizza_hunt_size(int slices, int largest) {
   return unchanged / (2 * slices);
 }
 
-static void add_catch(AyReport *report, const AyPizzaCatch *catch, int slices) {
+static void add_catch(AyReport *report, const AyPizzaFind *find, int slices) {
   gint64 sizes[AY_PIZZA_HUNT_MAX_SLICES];
   for (int i = 0; i < slices; i++)
-    sizes[i] = catch->sizes[i];
+    sizes[i] = find->sizes[i];
   g_autofree char *text = ay_pizza_sizes_format(sizes, slices);
-  g_autofree char *link = g_strconcat("after-you:pizza?slices=", text, "&look=toppings", NULL);
-  g_autofree char *caption =
-      g_strdup_printf(_("B gets %d of %d"), catch->cutter, catch->cutter + catch->picker);
-  ay_report_add_find(report, link, caption);
+  g_autofree char *query = g_strconcat("slices=", text, "&look=toppings", NULL);
+  g_autofree char *caption = g_strdup_printf(_("B gets %d of %d"), find->cutter, find->cutter + find->picker);
+  ay_report_add_find(report, FALSE, query, caption);
 }
 
 static char *summarise(const AyPizzaHunt *hunt) {
@@ -197,7 +196,7 @@ static gboolean run(const AyParams *page, const AyParams *settings, const AyJob 
   }
   g_auto(AyPizzaHunt) hunt = ay_pizza_hunt(slices, largest, job);
   for (guint i = 0; i < hunt.best->len && !ay_job_stopped(job); i++)
-    add_catch(report, &g_array_index(hunt.best, AyPizzaCatch, i), slices);
+    add_catch(report, &g_array_index(hunt.best, AyPizzaFind, i), slices);
   report->count = hunt.won;
   report->summary = summarise(&hunt);
   return TRUE;

@@ -10,11 +10,11 @@
 typedef struct {
   guint8 sizes[AY_PIZZA_HUNT_MAX_SLICES]; /* turned and flipped to come first in dictionary order */
   int picker, cutter;                     /* the totals of A and B */
-} AyPizzaCatch;
+} AyPizzaFind;
 
 typedef struct {
   guint64 tried, won;
-  GArray *best; /* of AyPizzaCatch, the cutter's largest share first */
+  GArray *best; /* of AyPizzaFind, the cutter's largest share first */
 } AyPizzaHunt;
 
 /* Tries sizes from 0 to `largest`, on every core. */

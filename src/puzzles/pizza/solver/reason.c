@@ -2,21 +2,21 @@
 
 #include "core/text.h"
 
-static gboolean is_large(const AyPizzaMeal *meal, int slice) {
-  const int count = meal->cutting->count;
-  if (!meal->round && (slice < 1 || slice > count - 2))
+static gboolean is_large(const AyPizzaState *state, int slice) {
+  const int count = state->cutting->count;
+  if (!state->round && (slice < 1 || slice > count - 2))
     return FALSE;
-  const gint64 *before = meal->cutting->sizes + (slice + 3 * count - 1) % count;
+  const gint64 *before = state->cutting->sizes + (slice + 3 * count - 1) % count;
   return count >= 3 && before[1] > before[0] && before[1] > before[2];
 }
 
-GArray *ay_pizza_ladders(const AyPizzaMeal *meal) {
+GArray *ay_pizza_ladders(const AyPizzaState *state) {
   GArray *ladders = g_array_new(FALSE, FALSE, sizeof(AyPizzaLadder));
-  for (int first = 0; meal->cutting->count % 2 == 1 && first < meal->cutting->count; first++) {
-    if (!is_large(meal, first + 1) || is_large(meal, first - 1))
+  for (int first = 0; state->cutting->count % 2 == 1 && first < state->cutting->count; first++) {
+    if (!is_large(state, first + 1) || is_large(state, first - 1))
       continue;
     AyPizzaLadder ladder = {first, 3};
-    while (is_large(meal, first + ladder.count))
+    while (is_large(state, first + ladder.count))
       ladder.count += 2;
     g_array_append_val(ladders, ladder);
   }
@@ -40,12 +40,12 @@ static char *explain_parity(const AyPizzaCutting *cutting, AyAnalysis *analysis)
       odd_text, even_text);
 }
 
-static const char *explain_ladders(const AyPizzaMeal *meal, AyAnalysis *analysis) {
-  g_autoptr(GArray) ladders = ay_pizza_ladders(meal);
+static const char *explain_ladders(const AyPizzaState *state, AyAnalysis *analysis) {
+  g_autoptr(GArray) ladders = ay_pizza_ladders(state);
   int covered = 0;
   for (guint i = 0; i < ladders->len; i++)
     covered += g_array_index(ladders, AyPizzaLadder, i).count;
-  const gboolean only_ladders = covered == meal->cutting->count, whole = ay_pizza_is_whole(meal);
+  const gboolean only_ladders = covered == state->cutting->count, whole = ay_pizza_is_whole(state);
   add_figure(analysis, "ladders", ladders->len);
   if (ladders->len == 0)
     return _("No slice is larger than both its neighbours, so this pizza has no ladders. The shares come "
@@ -60,7 +60,7 @@ static const char *explain_ladders(const AyPizzaMeal *meal, AyAnalysis *analysis
            "slices, so try to leave that to the other player.");
 }
 
-void ay_pizza_explain(const AyPizzaMeal *meal, AyAnalysis *analysis) {
-  analysis->why = meal->cutting->count % 2 == 0 ? explain_parity(meal->cutting, analysis)
-                                                : g_strdup(explain_ladders(meal, analysis));
+void ay_pizza_explain(const AyPizzaState *state, AyAnalysis *analysis) {
+  analysis->why = state->cutting->count % 2 == 0 ? explain_parity(state->cutting, analysis)
+                                                 : g_strdup(explain_ladders(state, analysis));
 }

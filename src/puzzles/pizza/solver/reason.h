@@ -10,7 +10,7 @@ typedef struct {
 } AyPizzaLadder;
 
 /* The longest ladders of the uneaten pizza, as AyPizzaLadder. None if the count of slices is even. */
-GArray *ay_pizza_ladders(const AyPizzaMeal *meal);
+GArray *ay_pizza_ladders(const AyPizzaState *state);
 
 /* Adds the sentence for "Why it works" and its figures to an analysis whose value is known. */
-void ay_pizza_explain(const AyPizzaMeal *meal, AyAnalysis *analysis);
+void ay_pizza_explain(const AyPizzaState *state, AyAnalysis *analysis);

@@ -37,6 +37,8 @@ static void lengthen(double *restrict margins, const double *restrict firsts, co
 
 gint64 *ay_pizza_opening_margins(const AyPizzaCutting *cutting, const AyJob *job) {
   const int count = cutting->count;
+  g_assert(count > 0 && cutting->total < G_GINT64_CONSTANT(1)
+                                             << 53); /* so doubles hold every margin exactly */
   g_autofree double *sizes = g_new0(double, 2 * count + BLOCK);
   g_autofree double *margins = g_new0(double, count + BLOCK + 1); /* by a stretch's first slice */
   for (int i = 0; i < 2 * count; i++)

@@ -11,8 +11,3 @@ gint64 ay_pizza_row_margin(const gint64 *sizes, int count, gint64 *scratch);
 /* The first player's margin for each first slice of a round pizza, in quadratic time and linear memory.
  * NULL if the job stops first. */
 gint64 *ay_pizza_opening_margins(const AyPizzaCutting *cutting, const AyJob *job);
-
-/* The shares of someone who gets `margin` more than the other out of `total`. */
-static inline AyValue ay_pizza_shares(gint64 total, gint64 margin) {
-  return ay_value_shares((total + margin) / 2, (total - margin) / 2);
-}

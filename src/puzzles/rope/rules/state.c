@@ -77,19 +77,19 @@ const AyParamSpec ay_rope_params[] = {
     {NULL},
 };
 
-AyRopeSetup ay_rope_setup(const AyParams *params) {
-  AyRopeSetup setup = {.radius = ay_params_real(params, "radius"),
+AyRopeState ay_rope_state(const AyParams *params) {
+  AyRopeState state = {.radius = ay_params_real(params, "radius"),
                        .extra = ay_params_real(params, "extra"),
                        .pulled = !is_even(params)};
   const int body = ay_params_choice(params, "radius");
-  setup.body = body < 0 ? AY_BODY_OTHER : (AyRopeBody)body;
-  setup.corners = setup.pulled ? 0 : corner_counts[ay_params_choice(params, "shape")];
-  setup.height = setup.pulled ? ay_rope_peak(setup.radius, setup.extra).height : ay_rope_gap(setup.extra);
-  setup.guess_key = setup.pulled ? "peak_guess" : "guess";
-  const int guess = ay_params_choice(params, setup.guess_key);
-  setup.asking = guess == GUESS_NONE;
-  setup.guess = guess < FIRST_GUESS ? AY_THING_NONE : guessed_things[guess - FIRST_GUESS];
-  return setup;
+  state.body = body < 0 ? AY_BODY_OTHER : (AyRopeBody)body;
+  state.corners = state.pulled ? 0 : corner_counts[ay_params_choice(params, "shape")];
+  state.height = state.pulled ? ay_rope_peak(state.radius, state.extra).height : ay_rope_gap(state.extra);
+  state.guess_key = state.pulled ? "peak_guess" : "guess";
+  const int guess = ay_params_choice(params, state.guess_key);
+  state.asking = guess == GUESS_NONE;
+  state.guess = guess < FIRST_GUESS ? AY_THING_NONE : guessed_things[guess - FIRST_GUESS];
+  return state;
 }
 
 AyRopeThing ay_rope_guess_thing(int index) {

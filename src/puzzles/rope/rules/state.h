@@ -62,13 +62,13 @@ typedef struct {
   const char *guess_key; /* each way of lifting asks for its own guess */
   gboolean asking;       /* no guess has been made or waived */
   AyRopeThing guess;
-} AyRopeSetup;
+} AyRopeState;
 
 extern const AyParamSpec ay_rope_params[];
 extern const AyChoice ay_rope_bodies[]; /* by AyRopeBody; the id is the radius */
 extern const AyRopeThingInfo ay_rope_things[AY_THING_COUNT];
 
-AyRopeSetup ay_rope_setup(const AyParams *params);
+AyRopeState ay_rope_state(const AyParams *params);
 /* One of the things on offer as a guess, and its value in a link. They never depend on the answer. */
 AyRopeThing ay_rope_guess_thing(int index);
 const char *ay_rope_guess_id(int index);

@@ -63,7 +63,7 @@ static void draw(const AyFrame *frame, const AyPoint *line, int count, double wi
                                                        : ay_material(frame, fibre.shade),
                     (frame->palette == AY_PALETTE_PRINT ? PRINTED_CORE_WIDTH : CORE_WIDTH) * width);
   add_strands(cr, line, count, width, 1, 0.36, 0);
-  if (ay_is_hurried(frame)) {
+  if (ay_is_coarse(frame)) {
     ay_fill(cr,
             ay_colour_mix(ay_material(frame, fibre.strand), ay_material(frame, fibre.sheen), SHEEN_SHARE));
     return;

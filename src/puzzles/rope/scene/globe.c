@@ -1,9 +1,8 @@
 #include "puzzles/rope/scene/globe.h"
 
-#include "draw/coarse.h"
+#include "draw/art.h"
 #include "draw/shapes.h"
 #include "puzzles/rope/scene/gradient.h"
-#include "puzzles/rope/scene/land.h"
 
 #define DEGREE (G_PI / 180)
 #define USUAL_TILT (17 * DEGREE)
@@ -13,12 +12,10 @@
 #define CLOUDS_ABOVE 40.0    /* pixels of radius */
 
 enum {
-  MAX_CORNERS = 160,
   PATCH_CORNERS = 16,
+  MAX_CORNERS = 2 * PATCH_CORNERS,
   OVAL_CORNERS = 6,
   BAND_PIECES = 8,
-  PUFFS = 5, /* on each side of the middle of a cloud */
-
   SEED = 1957
 };
 
@@ -120,53 +117,18 @@ static void scatter(const AyFrame *frame, const AyRopeGlobe *globe, GRand *rando
   ay_fill(frame->cr, ay_colour_alpha(ay_material(frame, colour), alpha));
 }
 
-static void add_land(cairo_t *cr, const AyRopeGlobe *globe, const AyRopeLand *land, double soft) {
-  AyPoint places[MAX_CORNERS];
-  int count = 0;
-  for (char *at = (char *)land->outline; *at && count < MAX_CORNERS; count++) {
-    places[count].x = g_ascii_strtod(at, &at);
-    places[count].y = g_ascii_strtod(at, &at);
-  }
-  add_region(cr, globe, places, count, soft);
-}
-
-static void draw_earth(const AyFrame *frame, const AyRopeGlobe *globe, GRand *random) {
-  static const struct {
-    AyPoint centre;
-    double width;
-  } clouds[] = {{{-38, 43}, 11},  {{-52, 25}, 8}, {{-22, -17}, 12}, {{-3, -33}, 9},
-                {{-36, -40}, 12}, {{-30, 12}, 6}, {{-94, -8}, 10},  {{58, -4}, 10},
-                {{-22, 55}, 5},   {{36, 54}, 7},  {{170, 40}, 12},  {{-145, 35}, 12}};
-  cairo_t *cr = frame->cr;
-  cairo_save(cr);
-  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST); /* the shallows and the clouds are too faint to show it */
-  for (const AyRopeLand *land = ay_rope_lands; land->coast; land++)
-    add_land(cr, globe, land, 0);
-  ay_stroke_plainly(cr, ay_colour_alpha(ay_material(frame, 0x8fe0f5), 0.3), 0.035 * globe->radius);
-  cairo_restore(cr);
-  for (const AyRopeLand *land = ay_rope_lands; land->outline; land++) {
-    add_land(cr, globe, land, land->coast ? 0.3 : 0.5);
-    if (frame->palette == AY_PALETTE_PRINT && land->coast)
-      ay_fill_and_stroke(cr, ay_material(frame, 0xeeeeee), ay_colour(frame, AY_ROLE_MUTED),
-                         0.005 * globe->radius);
-    else
-      ay_fill(cr, ay_material(frame, land->colour));
-  }
-  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
-  for (gsize i = 0; i < G_N_ELEMENTS(clouds) && globe->radius > CLOUDS_ABOVE; i++) {
-    const AyPoint centre = clouds[i].centre;
-    const double width = clouds[i].width;
-    for (int veil = 0; veil < 2; veil++) {
-      for (int puff = -PUFFS; puff <= PUFFS; puff++) {
-        const double along = puff / (double)PUFFS,
-                     size = (3 - veil) * (1 - 0.6 * fabs(along)) * g_rand_double_range(random, 0.6, 1.1);
-        const double north =
-            centre.y + 0.25 * width * sin(2.2 * along) + g_rand_double_range(random, -0.9, 0.9);
-        add_patch(cr, globe, (AyPoint){centre.x + 1.2 * width * along, north}, 1.5 * size, size, NULL);
-      }
-      ay_fill(cr, (AyColour){1, 1, 1, veil ? 0.55 : 0.22});
-    }
-  }
+/* The Earth is seen from two heights only, and each has its picture. */
+static void draw_earth(const AyFrame *frame, const AyRopeGlobe *globe) {
+  g_autofree char *css = g_strconcat(frame->palette == AY_PALETTE_PRINT
+                                         ? ".coast{fill:#eeeeee; stroke:rgb(69,69,69); stroke-width:2.5}"
+                                         : "",
+                                     globe->radius > CLOUDS_ABOVE ? "" : ".clouds{display:none}", NULL);
+  cairo_save(frame->cr);
+  cairo_translate(frame->cr, globe->centre.x, globe->centre.y);
+  cairo_rotate(frame->cr, globe->roll);
+  ay_draw_art(frame, globe->tilt > USUAL_TILT ? "earth/pole" : "earth/side", css,
+              ay_rect_around((AyPoint){0, 0}, 2 * globe->radius, 2 * globe->radius));
+  cairo_restore(frame->cr);
 }
 
 static void draw_craters(const AyFrame *frame, const AyRopeGlobe *globe, GRand *random, int count,
@@ -238,7 +200,7 @@ static void draw_surface(const AyFrame *frame, const AyRopeGlobe *globe, AyRopeB
     ay_fill(frame->cr, ay_material(frame, 0xfdf3ec));
     break;
   case AY_BODY_EARTH:
-    draw_earth(frame, globe, random);
+    draw_earth(frame, globe);
     break;
   case AY_BODY_JUPITER:
     draw_jupiter(frame, globe);
@@ -268,7 +230,7 @@ static void draw_light(const AyFrame *frame, const AyRopeGlobe *globe, AyRopeBod
   cairo_pattern_add_color_stop_rgba(pattern, 1, 0.02, 0.03, 0.16, dusk);
   cairo_set_source(frame->cr, pattern);
   cairo_pattern_destroy(pattern);
-  ay_rope_wash_disc(frame, globe->centre, radius + 1);
+  ay_rope_gradient_disc(frame, globe->centre, radius + 1);
 }
 
 void ay_rope_draw_globe(const AyFrame *frame, const AyRopeGlobe *globe, AyRopeBody body) {
@@ -276,7 +238,7 @@ void ay_rope_draw_globe(const AyFrame *frame, const AyRopeGlobe *globe, AyRopeBo
   cairo_set_tolerance(frame->cr, CURVE_TOLERANCE);
   ay_source_ball(frame->cr, globe->centre, globe->radius, ay_material(frame, paints[body].lit),
                  ay_material(frame, paints[body].shaded));
-  ay_rope_wash_disc(frame, globe->centre, globe->radius + 1);
+  ay_rope_gradient_disc(frame, globe->centre, globe->radius + 1);
   draw_surface(frame, globe, body);
   if (body != AY_BODY_SUN)
     draw_light(frame, globe, body);
@@ -297,5 +259,5 @@ void ay_rope_draw_halo(const AyFrame *frame, const AyRopeGlobe *globe, AyRopeBod
                                       strength * stops[i].y);
   cairo_set_source(frame->cr, pattern);
   cairo_pattern_destroy(pattern);
-  ay_rope_wash_disc(frame, globe->centre, globe->radius + reach);
+  ay_rope_gradient_disc(frame, globe->centre, globe->radius + reach);
 }

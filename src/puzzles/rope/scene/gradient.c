@@ -7,7 +7,7 @@ enum {
   SAMPLES = 112 /* across a disc */
 };
 
-void ay_rope_wash_rect(const AyFrame *frame, AyRect rect, double radius, AyColour top, AyColour bottom) {
+void ay_rope_gradient_rect(const AyFrame *frame, AyRect rect, double radius, AyColour top, AyColour bottom) {
   cairo_t *cr = frame->cr;
   const double from = ceil(rect.y + radius), to = floor(rect.y + rect.height - radius);
   if (!frame->interactive || to - from < 2 * radius) {
@@ -45,7 +45,7 @@ static void sample_source(cairo_t *cr, AyRect square) {
   cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
 }
 
-void ay_rope_wash_disc(const AyFrame *frame, AyPoint centre, double radius) {
+void ay_rope_gradient_disc(const AyFrame *frame, AyPoint centre, double radius) {
   if (frame->interactive && 2 * radius > 1.3 * SAMPLES)
     sample_source(frame->cr, ay_rect_around(centre, 2.04 * radius, 2.04 * radius));
   ay_path_circle(frame->cr, centre, radius);

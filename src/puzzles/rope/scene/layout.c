@@ -14,11 +14,11 @@ enum {
   SEED = 1702
 };
 
-static AyRopeCard choose_card(const AyFrame *frame, const AyRopeStage *stage) {
-  if (stage->revealed && stage->setup->pulled)
+static AyRopeCard choose_card(const AyFrame *frame, const AyRopeLayout *layout) {
+  if (layout->revealed && layout->state->pulled)
     return AY_CARD_PLOT;
   if (frame->show & AY_SHOW_WHY)
-    return stage->setup->corners ? AY_CARD_CORNERS : AY_CARD_UNROLLED;
+    return layout->state->corners ? AY_CARD_CORNERS : AY_CARD_UNROLLED;
   return AY_CARD_NONE;
 }
 
@@ -27,74 +27,74 @@ static double zoom(double from, double to, double t) {
   return t >= 1 || from <= 0 || to <= 0 ? ay_mix(from, to, t) : from * pow(to / from, t);
 }
 
-static void set_height(const AyFrame *frame, AyRopeStage *stage) {
-  const double height = stage->setup->height;
-  stage->rise = !stage->revealed ? 0 : frame->show & AY_SHOW_WHY ? 1 : ay_phase(frame->story, 0, 1);
-  stage->height = stage->revealed ? zoom(MIN(FIRST_HEIGHT, height), height, stage->rise) : 0;
-  if (stage->rise >= 1 && frame->previous && !frame->pressed &&
+static void set_height(const AyFrame *frame, AyRopeLayout *layout) {
+  const double height = layout->state->height;
+  layout->rise = !layout->revealed ? 0 : frame->show & AY_SHOW_WHY ? 1 : ay_phase(frame->story, 0, 1);
+  layout->height = layout->revealed ? zoom(MIN(FIRST_HEIGHT, height), height, layout->rise) : 0;
+  if (layout->rise >= 1 && frame->previous && !frame->pressed &&
       frame->previous->puzzle == frame->position->puzzle)
-    stage->height =
-        zoom(((const AyRopeSetup *)frame->previous->state)->height, height, ay_phase(frame->t, 0, 1));
+    layout->height =
+        zoom(((const AyRopeState *)frame->previous->state)->height, height, ay_phase(frame->t, 0, 1));
 }
 
-static void place_card(const AyFrame *frame, AyRopeStage *stage, AyRect *rest) {
+static void place_card(const AyFrame *frame, AyRopeLayout *layout, AyRect *rest) {
   const gboolean beside =
-      stage->card != AY_CARD_UNROLLED &&
+      layout->card != AY_CARD_UNROLLED &&
       rest->width > MAX(CARD_BESIDE_FROM * rest->height, LEAST_WIDTH_BESIDE * frame->min_text);
   const AyEdge edge = beside ? AY_EDGE_RIGHT : AY_EDGE_BOTTOM;
-  stage->card_bounds = ay_rect_cut(rest, edge, beside ? 0.34 * rest->width : 0.4 * rest->height);
-  ay_rect_cut(rest, edge, 0.5 * stage->em);
+  layout->card_bounds = ay_rect_cut(rest, edge, beside ? 0.34 * rest->width : 0.4 * rest->height);
+  ay_rect_cut(rest, edge, 0.5 * layout->em);
 }
 
-AyRopeStage ay_rope_stage(const AyFrame *frame) {
-  AyRopeStage stage = {.setup = frame->position->state, .em = ay_frame_em(frame)};
-  const double em = stage.em;
-  stage.revealed = !stage.setup->asking || frame->show & (AY_SHOW_ANSWERS | AY_SHOW_WHY);
-  stage.card = choose_card(frame, &stage);
-  set_height(frame, &stage);
+AyRopeLayout ay_rope_layout(const AyFrame *frame) {
+  AyRopeLayout layout = {.state = frame->position->state, .em = ay_frame_em(frame)};
+  const double em = layout.em;
+  layout.revealed = !layout.state->asking || frame->show & (AY_SHOW_ANSWERS | AY_SHOW_WHY);
+  layout.card = choose_card(frame, &layout);
+  set_height(frame, &layout);
 
-  stage.sky = ay_rect_inset(frame->area, 0.5 * em);
-  if (stage.card != AY_CARD_NONE)
-    place_card(frame, &stage, &stage.sky);
-  AyRect rest = ay_rect_inset(stage.sky, 0.6 * em);
+  layout.sky = ay_rect_inset(frame->area, 0.5 * em);
+  if (layout.card != AY_CARD_NONE)
+    place_card(frame, &layout, &layout.sky);
+  AyRect rest = ay_rect_inset(layout.sky, 0.6 * em);
   const double button = MAX(AY_FINGER, 2.7 * em);
-  if (frame->interactive && stage.revealed && rest.height > 5.5 * button)
-    stage.picker = ay_rect_fit(ay_rect_cut(&rest, AY_EDGE_BOTTOM, button),
-                               AY_BODY_OTHER * MIN(1.2, rest.width / button / AY_BODY_OTHER));
+  if (frame->interactive && layout.revealed && rest.height > 5.5 * button)
+    layout.picker = ay_rect_fit(ay_rect_cut(&rest, AY_EDGE_BOTTOM, button),
+                                AY_BODY_OTHER * MIN(1.2, rest.width / button / AY_BODY_OTHER));
 
-  if (rest.width < (stage.revealed ? STACK_BELOW : 1.2) * rest.height)
-    stage.side = ay_rect_cut(&rest, AY_EDGE_BOTTOM, (stage.revealed ? 0.56 : 0.47) * rest.height);
+  if (rest.width < (layout.revealed ? STACK_BELOW : 1.2) * rest.height)
+    layout.side = ay_rect_cut(&rest, AY_EDGE_BOTTOM, (layout.revealed ? 0.56 : 0.47) * rest.height);
   else
-    stage.side = ay_rect_cut(&rest, AY_EDGE_RIGHT, 0.46 * rest.width);
+    layout.side = ay_rect_cut(&rest, AY_EDGE_RIGHT, 0.46 * rest.width);
   const double caption = 2.7 * em;
   rest = ay_rect_around(ay_rect_centre(rest), rest.width, MIN(rest.height, rest.width + caption));
-  stage.orbit_caption = ay_rect_cut(&rest, AY_EDGE_BOTTOM, caption);
-  stage.orbit = rest;
-  if (stage.revealed) {
-    stage.side = ay_rect_around(ay_rect_centre(stage.side), stage.side.width,
-                                MIN(stage.side.height, stage.side.width + caption));
-    stage.lens_caption = ay_rect_cut(&stage.side, AY_EDGE_BOTTOM, caption);
+  layout.orbit_caption = ay_rect_cut(&rest, AY_EDGE_BOTTOM, caption);
+  layout.orbit = rest;
+  if (layout.revealed) {
+    layout.side = ay_rect_around(ay_rect_centre(layout.side), layout.side.width,
+                                 MIN(layout.side.height, layout.side.width + caption));
+    layout.lens_caption = ay_rect_cut(&layout.side, AY_EDGE_BOTTOM, caption);
   }
-  return stage;
+  return layout;
 }
 
-void ay_rope_draw_sky(const AyFrame *frame, const AyRopeStage *stage) {
+void ay_rope_draw_sky(const AyFrame *frame, const AyRopeLayout *layout) {
   cairo_t *cr = frame->cr;
-  const AyRect sky = stage->sky, field = ay_rect_inset(sky, 0.5 * stage->em);
+  const AyRect sky = layout->sky, field = ay_rect_inset(sky, 0.5 * layout->em);
   if (frame->palette == AY_PALETTE_PRINT)
     return;
   const gboolean plain = frame->palette != AY_PALETTE_LIGHT && frame->palette != AY_PALETTE_DARK;
-  ay_rope_wash_rect(frame, sky, 0.8 * stage->em, ay_material(frame, plain ? 0 : 0x0b1030),
-                    ay_material(frame, plain ? 0 : 0x23275e));
+  ay_rope_gradient_rect(frame, sky, 0.8 * layout->em, ay_material(frame, plain ? 0 : 0x0b1030),
+                        ay_material(frame, plain ? 0 : 0x23275e));
   g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
   for (int i = 0; i < STARS && !plain; i++) {
     const double x = field.x + field.width * g_rand_double(random),
                  y = field.y + field.height * g_rand_double(random);
     const double brightness = pow(g_rand_double(random), 3);
-    if (ay_rect_contains(stage->orbit_caption, (AyPoint){x, y}) ||
-        ay_rect_contains(stage->lens_caption, (AyPoint){x, y}))
+    if (ay_rect_contains(layout->orbit_caption, (AyPoint){x, y}) ||
+        ay_rect_contains(layout->lens_caption, (AyPoint){x, y}))
       continue;
-    ay_path_circle(cr, (AyPoint){x, y}, stage->em * (0.03 + 0.06 * brightness));
+    ay_path_circle(cr, (AyPoint){x, y}, layout->em * (0.03 + 0.06 * brightness));
     ay_fill(cr, (AyColour){1, 0.97, 0.9, 0.3 + 0.6 * brightness});
   }
 }

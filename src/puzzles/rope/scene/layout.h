@@ -12,7 +12,7 @@ typedef enum {
 } AyRopeCard;
 
 typedef struct {
-  const AyRopeSetup *setup;
+  const AyRopeState *state;
   gboolean revealed; /* if not, nothing that is drawn may depend on the height */
   double em;
   AyRect sky;
@@ -24,10 +24,10 @@ typedef struct {
   AyRect card_bounds;
   double rise;   /* from 0 to 1 while the rope is first lifted */
   double height; /* in metres, on its way to the true one */
-} AyRopeStage;
+} AyRopeLayout;
 
-AyRopeStage ay_rope_stage(const AyFrame *frame);
-void ay_rope_draw_sky(const AyFrame *frame, const AyRopeStage *stage);
+AyRopeLayout ay_rope_layout(const AyFrame *frame);
+void ay_rope_draw_sky(const AyFrame *frame, const AyRopeLayout *layout);
 /* A style for text on the night sky. */
 AyLabelStyle ay_rope_sky_text(const AyFrame *frame, double size, gboolean bold);
 /* Text on a plate of its own, which reads on any picture. It is left out if it does not fit the box. */

@@ -43,15 +43,15 @@ static const Scenery sceneries[] = {
 };
 
 /* The scale changes in steps, so that the rope is seen to move; between two heights it glides. */
-AyRopeLens ay_rope_lens(const AyRopeStage *stage) {
-  const double settled = MAX(stage->setup->height, LEAST_VIEW);
+AyRopeLens ay_rope_lens(const AyRopeLayout *layout) {
+  const double settled = MAX(layout->state->height, LEAST_VIEW);
   const double view =
-      VIEW_STEP * exp2(ceil(log2(settled / VIEW_STEP))) * MAX(stage->height, LEAST_VIEW) / settled;
-  AyRopeLens lens = {ay_rect_centre(stage->side),
-                     MAX(1, MIN(stage->side.width, stage->side.height) / 2 / (1 + 2 * RIM))};
+      VIEW_STEP * exp2(ceil(log2(settled / VIEW_STEP))) * MAX(layout->height, LEAST_VIEW) / settled;
+  AyRopeLens lens = {ay_rect_centre(layout->side),
+                     MAX(1, MIN(layout->side.width, layout->side.height) / 2 / (1 + 2 * RIM))};
   lens.scale = HEADROOM * lens.radius / view;
   lens.foot = (AyPoint){lens.centre.x, lens.centre.y + GROUND * lens.radius};
-  lens.top = (AyPoint){lens.foot.x, lens.foot.y - stage->height * lens.scale};
+  lens.top = (AyPoint){lens.foot.x, lens.foot.y - layout->height * lens.scale};
   return lens;
 }
 
@@ -77,14 +77,14 @@ static void draw_rim(const AyFrame *frame, const AyRopeLens *lens) {
   cairo_fill(cr);
 }
 
-void ay_rope_draw_lens_back(const AyFrame *frame, const AyRopeStage *stage, const AyRopeLens *lens) {
+void ay_rope_draw_lens_back(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeLens *lens) {
   cairo_t *cr = frame->cr;
-  const Scenery *scenery = &sceneries[stage->setup->body];
+  const Scenery *scenery = &sceneries[layout->state->body];
   ay_path_circle(cr, lens->centre, (1 + RIM) * lens->radius);
   ay_source_linear(cr, in_lens(lens, 0, -1), ay_material(frame, scenery->zenith), lens->foot,
                    ay_material(frame, scenery->horizon));
   cairo_fill(cr);
-  if (stage->setup->body != AY_BODY_EARTH)
+  if (layout->state->body != AY_BODY_EARTH)
     return;
   static const AyPoint clouds[] = {{-0.62, -0.2}, {0.6, -0.12}};
   for (gsize i = 0; i < G_N_ELEMENTS(clouds); i++) {
@@ -113,13 +113,13 @@ static void trace_level(const AyRopeLens *lens, double radius, double up, AyPoin
     line[i] = over_ground(lens, radius, ay_mix(-reach, reach, i / (LINE_POINTS - 1.0)), up);
 }
 
-static void draw_ground(const AyFrame *frame, const AyRopeStage *stage, const AyRopeLens *lens,
+static void draw_ground(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeLens *lens,
                         double radius) {
   cairo_t *cr = frame->cr;
-  const Scenery *scenery = &sceneries[stage->setup->body];
+  const Scenery *scenery = &sceneries[layout->state->body];
   if (radius < WHOLE_BELOW * lens->radius) {
     const AyRopeGlobe globe = ay_rope_globe((AyPoint){lens->foot.x, lens->foot.y + radius}, MAX(radius, 1));
-    ay_rope_draw_globe(frame, &globe, stage->setup->body);
+    ay_rope_draw_globe(frame, &globe, layout->state->body);
     return;
   }
   static const double depths[] = {0, 0.06, 0.2, 0.38};
@@ -145,9 +145,9 @@ static void draw_ground(const AyFrame *frame, const AyRopeStage *stage, const Ay
 
 /* Things stand left and right of the measure in turn, each beyond the smaller ones, so that they keep
  * their places while the view zooms. On a small body there is room for one alone. */
-static void draw_things(const AyFrame *frame, const AyRopeStage *stage, const AyRopeLens *lens,
+static void draw_things(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeLens *lens,
                         double radius) {
-  const AyRopeThing tallest = ay_rope_tallest_thing(stage->height);
+  const AyRopeThing tallest = ay_rope_tallest_thing(layout->height);
   const gboolean cramped = radius < WHOLE_BELOW * lens->radius;
   double taken[2] = {AISLE * lens->radius, AISLE * lens->radius};
   for (AyRopeThing thing = 0; thing <= MIN(tallest + 1, AY_THING_COUNT - 1); thing++) {
@@ -160,7 +160,7 @@ static void draw_things(const AyFrame *frame, const AyRopeStage *stage, const Ay
     const double nearness = thing > tallest ? ay_phase(-fabs(along) / lens->radius, -1.05, -0.85) : 1;
     const double presence = frame->layers ? nearness : round(nearness);
     if (presence <= 0 || height > TALLEST * lens->radius || (cramped && thing != tallest) ||
-        (ay_is_hurried(frame) && height < LEAST_MOVING * lens->radius))
+        (ay_is_coarse(frame) && height < LEAST_MOVING * lens->radius))
       continue;
     const AyPoint foot = over_ground(lens, radius, along, 0);
     cairo_save(frame->cr);
@@ -183,10 +183,11 @@ static void draw_things(const AyFrame *frame, const AyRopeStage *stage, const Ay
   }
 }
 
-static void draw_rope(const AyFrame *frame, const AyRopeStage *stage, const AyRopeLens *lens, double radius) {
+static void draw_rope(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeLens *lens,
+                      double radius) {
   const double cord = CORD * lens->radius, up = lens->foot.y - lens->top.y + cord / 2;
   AyPoint line[LINE_POINTS];
-  if (!stage->setup->pulled) {
+  if (!layout->state->pulled) {
     trace_level(lens, radius, up, line);
     ay_rope_draw_cord(frame, line, LINE_POINTS, cord);
     return;
@@ -213,23 +214,23 @@ static void draw_rope(const AyFrame *frame, const AyRopeStage *stage, const AyRo
   ay_stroke(frame->cr, ay_material(frame, 0x3b4258), 0.3 * cord);
 }
 
-static void draw_name(const AyFrame *frame, const AyRopeStage *stage, const AyRopeLens *lens,
+static void draw_name(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeLens *lens,
                       AyRopeThing thing) {
   g_autofree char *height = ay_length_format(ay_rope_things[thing].height, 4);
   /* Translators: a thing and its height, such as "Kitten: 15 cm". */
   g_autofree char *text = g_strdup_printf(_("%s: %s"), _(ay_rope_things[thing].name), height);
   ay_rope_draw_tag(frame, ay_rect_around(in_lens(lens, 0, 0.7), 1.35 * lens->radius, 0), text,
-                   (AyLabelStyle){.size = MIN(stage->em, 0.13 * lens->radius)});
+                   (AyLabelStyle){.size = MIN(layout->em, 0.13 * lens->radius)});
 }
 
 /* The night sky and the rim, with a hole for the view. */
 static void draw_mount(const AyFrame *frame) {
-  const AyRopeStage stage = ay_rope_stage(frame);
-  const AyRopeLens lens = ay_rope_lens(&stage);
-  const AyRopeOrbit orbit = ay_rope_orbit(&stage);
-  ay_rope_draw_sky(frame, &stage);
+  const AyRopeLayout layout = ay_rope_layout(frame);
+  const AyRopeLens lens = ay_rope_lens(&layout);
+  const AyRopeOrbit orbit = ay_rope_orbit(&layout);
+  ay_rope_draw_sky(frame, &layout);
   if (!orbit.shrunk)
-    ay_rope_draw_glow(frame, &stage, &orbit);
+    ay_rope_draw_glow(frame, &layout, &orbit);
   ay_path_circle(frame->cr, lens.centre, (1 + RIM / 2) * lens.radius);
   cairo_set_operator(frame->cr, CAIRO_OPERATOR_CLEAR);
   cairo_fill(frame->cr);
@@ -249,35 +250,35 @@ static void begin_view(const AyFrame *frame, const AyRopeLens *lens) {
   cairo_clip(frame->cr);
 }
 
-static void end_view(const AyFrame *frame, const AyRopeStage *stage, const AyRopeLens *lens) {
+static void end_view(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeLens *lens) {
   const double side = 2 * (1 + 1.7 * RIM) * lens->radius;
   cairo_restore(frame->cr);
   if (frame->layers)
-    ay_draw_layer(frame, ay_rect_around(lens->centre, side, side), ay_rope_look(frame, stage), draw_mount);
+    ay_draw_layer(frame, ay_rect_around(lens->centre, side, side), ay_rope_look(frame, layout), draw_mount);
   else
     draw_rim(frame, lens);
 }
 
-void ay_rope_draw_lens(const AyFrame *frame, const AyRopeStage *stage, const AyRopeLens *lens) {
+void ay_rope_draw_lens(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeLens *lens) {
   cairo_t *cr = frame->cr;
   /* Beside a straight side the ground is flat. */
-  const double radius = stage->setup->corners ? 1e6 * lens->radius : stage->setup->radius * lens->scale;
-  const AyRopeThing tallest = ay_rope_tallest_thing(stage->height);
+  const double radius = layout->state->corners ? 1e6 * lens->radius : layout->state->radius * lens->scale;
+  const AyRopeThing tallest = ay_rope_tallest_thing(layout->height);
   /* On a small body the one thing stands in the middle, so the measure leans out of its way. */
-  const double lean = radius < WHOLE_BELOW * lens->radius && !stage->setup->pulled
+  const double lean = radius < WHOLE_BELOW * lens->radius && !layout->state->pulled
                           ? 0.75 * radius * MIN(1, lens->radius / (radius + lens->foot.y - lens->top.y))
                           : 0;
   begin_view(frame, lens);
-  draw_ground(frame, stage, lens, radius);
-  draw_things(frame, stage, lens, radius);
-  draw_rope(frame, stage, lens, radius);
+  draw_ground(frame, layout, lens, radius);
+  draw_things(frame, layout, lens, radius);
+  draw_rope(frame, layout, lens, radius);
   ay_draw_dimension(cr, over_ground(lens, radius, lean, 0),
                     over_ground(lens, radius, lean, lens->foot.y - lens->top.y), ay_material(frame, 0xb8231a),
                     MAX(1.2, 0.012 * lens->radius));
-  end_view(frame, stage, lens);
+  end_view(frame, layout, lens);
 
-  g_autofree char *height = ay_length_format(stage->height, stage->setup->pulled ? 5 : 4);
+  g_autofree char *height = ay_length_format(layout->height, layout->state->pulled ? 5 : 4);
   ay_rope_draw_tag(frame, ay_rect_around(in_lens(lens, 0, -0.72), 1.25 * lens->radius, 0), height,
                    (AyLabelStyle){.size = 0.15 * lens->radius, .bold = TRUE, .role = AY_ROLE_FIRST});
-  draw_name(frame, stage, lens, MAX(tallest, AY_THING_HAIR));
+  draw_name(frame, layout, lens, MAX(tallest, AY_THING_HAIR));
 }

@@ -11,7 +11,7 @@ typedef struct {
   double scale; /* pixels to the metre */
 } AyRopeLens;
 
-AyRopeLens ay_rope_lens(const AyRopeStage *stage);
+AyRopeLens ay_rope_lens(const AyRopeLayout *layout);
 /* The sky in it, which stands still. */
-void ay_rope_draw_lens_back(const AyFrame *frame, const AyRopeStage *stage, const AyRopeLens *lens);
-void ay_rope_draw_lens(const AyFrame *frame, const AyRopeStage *stage, const AyRopeLens *lens);
+void ay_rope_draw_lens_back(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeLens *lens);
+void ay_rope_draw_lens(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeLens *lens);

@@ -34,37 +34,38 @@ static double ring_radius(const AyRopeOrbit *orbit) {
   return orbit->globe.radius + orbit->gap + orbit->cord / 2;
 }
 
-AyRopeOrbit ay_rope_orbit(const AyRopeStage *stage) {
-  const AyRopeSetup *setup = stage->setup;
-  const AyRect box = stage->orbit;
-  const double room = !stage->revealed ? TIGHT_ROOM : setup->pulled ? PEAK_ROOM : RING_ROOM;
-  const double real =
-      stage->revealed ? setup->height / setup->radius * (setup->corners ? cos(G_PI / setup->corners) : 1) : 0;
-  const double share = MAX(real, room * enlarged(setup->extra)), reach = 1 + MAX(real, room);
+AyRopeOrbit ay_rope_orbit(const AyRopeLayout *layout) {
+  const AyRopeState *state = layout->state;
+  const AyRect box = layout->orbit;
+  const double room = !layout->revealed ? TIGHT_ROOM : state->pulled ? PEAK_ROOM : RING_ROOM;
+  const double real = layout->revealed
+                          ? state->height / state->radius * (state->corners ? cos(G_PI / state->corners) : 1)
+                          : 0;
+  const double share = MAX(real, room * enlarged(state->extra)), reach = 1 + MAX(real, room);
   AyRopeOrbit orbit = {.to_scale = real >= share, .shrunk = real > room};
 
   double radius = 0.47 * MIN(box.width, box.height) / reach;
   AyPoint centre = ay_rect_centre(box);
-  if (setup->pulled) {
+  if (state->pulled) {
     radius = MIN(0.43 * box.width, 0.92 * box.height / (1 + reach));
     centre.y += radius * (reach - 1) / 2;
-  } else if (setup->corners) {
-    radius *= setup->corners == 4 ? 1.2 : 1.06;
-    centre.y += setup->corners == 3 ? radius / 4 : 0;
+  } else if (state->corners) {
+    radius *= state->corners == 4 ? 1.2 : 1.06;
+    centre.y += state->corners == 3 ? radius / 4 : 0;
   } else {
     radius = MIN(0.48 * box.width / reach, 0.45 * box.height / MAX(1, 0.5 * reach));
   }
   orbit.globe = ay_rope_globe(centre, radius);
   orbit.cord = MAX(3, 0.028 * MIN(box.width, box.height));
-  orbit.gap = radius * share * stage->rise;
+  orbit.gap = radius * share * layout->rise;
 
-  if (setup->pulled) {
+  if (state->pulled) {
     orbit.globe.tilt = G_PI_2;
     orbit.spot = orbit.grip = ay_point_polar(centre, ring_radius(&orbit), -G_PI_2);
-  } else if (setup->corners) {
-    const double side = radius * cos(G_PI / setup->corners), out = orbit.gap + orbit.cord / 2;
-    orbit.spot = ay_point_polar(centre, side + out / 2, G_PI_2 - AY_TURN / setup->corners);
-    orbit.grip = ay_point_polar(centre, side + out, G_PI_2 + AY_TURN / setup->corners);
+  } else if (state->corners) {
+    const double side = radius * cos(G_PI / state->corners), out = orbit.gap + orbit.cord / 2;
+    orbit.spot = ay_point_polar(centre, side + out / 2, G_PI_2 - AY_TURN / state->corners);
+    orbit.grip = ay_point_polar(centre, side + out, G_PI_2 + AY_TURN / state->corners);
   } else {
     orbit.spot = on_equator(&orbit, radius + orbit.gap / 2, 0);
     orbit.grip = on_equator(&orbit, ring_radius(&orbit), G_PI);
@@ -72,19 +73,19 @@ AyRopeOrbit ay_rope_orbit(const AyRopeStage *stage) {
   return orbit;
 }
 
-guint64 ay_rope_look(const AyFrame *frame, const AyRopeStage *stage) {
-  const AyRopeSetup *setup = stage->setup;
-  return setup->body | stage->card << 4 | stage->revealed << 8 | frame->interactive << 9 |
-         setup->corners << 10 | setup->pulled << 14 | ay_rope_orbit(stage).shrunk << 15;
+guint64 ay_rope_look(const AyFrame *frame, const AyRopeLayout *layout) {
+  const AyRopeState *state = layout->state;
+  return state->body | layout->card << 4 | layout->revealed << 8 | frame->interactive << 9 |
+         state->corners << 10 | state->pulled << 14 | ay_rope_orbit(layout).shrunk << 15;
 }
 
-void ay_rope_draw_glow(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
-  if (!stage->setup->corners)
-    ay_rope_draw_halo(frame, &orbit->globe, stage->setup->body, 0.3 * orbit->globe.radius);
+void ay_rope_draw_glow(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeOrbit *orbit) {
+  if (!layout->state->corners)
+    ay_rope_draw_halo(frame, &orbit->globe, layout->state->body, 0.3 * orbit->globe.radius);
 }
 
-void ay_rope_draw_body(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
-  const int corners = stage->setup->corners;
+void ay_rope_draw_body(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeOrbit *orbit) {
+  const int corners = layout->state->corners;
   AyPoint outline[AY_ROPE_MAX_CORNERS] = {0};
   for (int i = 0; i < corners; i++)
     outline[i] = corner_of(orbit, corners, i);
@@ -93,7 +94,7 @@ void ay_rope_draw_body(const AyFrame *frame, const AyRopeStage *stage, const AyR
     ay_path_polygon(frame->cr, outline, corners);
     cairo_clip(frame->cr);
   }
-  ay_rope_draw_globe(frame, &orbit->globe, stage->setup->body);
+  ay_rope_draw_globe(frame, &orbit->globe, layout->state->body);
   if (corners) {
     ay_path_polygon(frame->cr, outline, corners);
     ay_stroke(frame->cr, (AyColour){1, 1, 1, 0.35}, 0.03 * orbit->globe.radius);
@@ -119,16 +120,16 @@ static void draw_far_piece(const AyFrame *frame, const AyRopeOrbit *orbit, int s
   (extra ? ay_rope_draw_extra_cord : ay_rope_draw_cord)(frame, line, ARC_POINTS, orbit->cord);
 }
 
-static double splice_angle(const AyRopeStage *stage) {
-  const double share = stage->setup->extra / (stage->setup->extra + AY_TURN * stage->setup->radius);
-  return CLAMP(G_PI * share * stage->rise, SPLICE, G_PI);
+static double splice_angle(const AyRopeLayout *layout) {
+  const double share = layout->state->extra / (layout->state->extra + AY_TURN * layout->state->radius);
+  return CLAMP(G_PI * share * layout->rise, SPLICE, G_PI);
 }
 
-void ay_rope_draw_far_side(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
-  for (int side = -1; side <= 1 && !stage->setup->pulled && !stage->setup->corners; side += 2) {
+void ay_rope_draw_far_side(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeOrbit *orbit) {
+  for (int side = -1; side <= 1 && !layout->state->pulled && !layout->state->corners; side += 2) {
     draw_far_piece(frame, orbit, side, G_PI_2, FALSE);
-    if (splice_angle(stage) > G_PI_2)
-      draw_far_piece(frame, orbit, side, splice_angle(stage) - G_PI_2, TRUE);
+    if (splice_angle(layout) > G_PI_2)
+      draw_far_piece(frame, orbit, side, splice_angle(layout) - G_PI_2, TRUE);
   }
 }
 
@@ -148,24 +149,25 @@ static void draw_shadow(const AyFrame *frame, const AyRopeOrbit *orbit) {
   ay_fill(frame->cr, (AyColour){0.02, 0.03, 0.12, 0.28});
 }
 
-static void draw_round(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
-  const double radius = ring_radius(orbit), splice = splice_angle(stage);
+static void draw_round(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeOrbit *orbit) {
+  const double radius = ring_radius(orbit), splice = splice_angle(layout);
   AyPoint line[ARC_POINTS];
   draw_shadow(frame, orbit);
   trace_equator(orbit, radius, 0, G_PI, line);
   ay_rope_draw_cord(frame, line, ARC_POINTS, orbit->cord);
-  if (stage->setup->extra <= 0)
+  if (layout->state->extra <= 0)
     return;
-  g_autofree char *length = ay_length_format(stage->setup->extra, 4);
+  g_autofree char *length = ay_length_format(layout->state->extra, 4);
   g_autofree char *text = g_strconcat("+", length, NULL);
   const AyPoint middle = on_equator(orbit, radius, G_PI_2);
   trace_equator(orbit, radius, MAX(0, G_PI_2 - splice), MIN(G_PI, G_PI_2 + splice), line);
   ay_rope_draw_extra_cord(frame, line, ARC_POINTS, 1.15 * orbit->cord);
-  if (stage->orbit.height > 9 * stage->em)
+  if (layout->orbit.height > 9 * layout->em)
     ay_rope_draw_tag(
         frame,
-        ay_rect_around((AyPoint){middle.x + 0.3 * stage->em, middle.y + orbit->cord + stage->em}, radius, 0),
-        text, (AyLabelStyle){.size = stage->em, .bold = TRUE, .role = AY_ROLE_FIRST});
+        ay_rect_around((AyPoint){middle.x + 0.3 * layout->em, middle.y + orbit->cord + layout->em}, radius,
+                       0),
+        text, (AyLabelStyle){.size = layout->em, .bold = TRUE, .role = AY_ROLE_FIRST});
 }
 
 void ay_rope_draw_corner(const AyFrame *frame, AyPoint tip, int corners, int index, double radius,
@@ -182,8 +184,8 @@ void ay_rope_draw_corner(const AyFrame *frame, AyPoint tip, int corners, int ind
   ay_rope_draw_extra_cord(frame, line, CORNER_POINTS, cord);
 }
 
-static void draw_cornered(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
-  const int corners = stage->setup->corners;
+static void draw_cornered(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeOrbit *orbit) {
+  const int corners = layout->state->corners;
   const double out = orbit->gap + orbit->cord / 2;
   for (int i = 0; i < corners; i++) {
     const double normal = ay_rope_corner_angle(corners, i) + G_PI / corners;
@@ -218,11 +220,11 @@ static void draw_pulled(const AyFrame *frame, const AyRopeOrbit *orbit) {
   ay_rope_draw_cord(frame, line, last + 1, orbit->cord);
 }
 
-void ay_rope_draw_ring(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
-  if (stage->setup->pulled)
+void ay_rope_draw_ring(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeOrbit *orbit) {
+  if (layout->state->pulled)
     draw_pulled(frame, orbit);
-  else if (stage->setup->corners)
-    draw_cornered(frame, stage, orbit);
+  else if (layout->state->corners)
+    draw_cornered(frame, layout, orbit);
   else
-    draw_round(frame, stage, orbit);
+    draw_round(frame, layout, orbit);
 }

@@ -14,14 +14,14 @@ typedef struct {
   AyPoint grip;    /* where the rope is dragged */
 } AyRopeOrbit;
 
-AyRopeOrbit ay_rope_orbit(const AyRopeStage *stage);
+AyRopeOrbit ay_rope_orbit(const AyRopeLayout *layout);
 /* A key for the layers that stand still while the rope moves. */
-guint64 ay_rope_look(const AyFrame *frame, const AyRopeStage *stage);
+guint64 ay_rope_look(const AyFrame *frame, const AyRopeLayout *layout);
 /* From the back to the front. The glow and the body stand still while the rope moves. */
-void ay_rope_draw_glow(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit);
-void ay_rope_draw_far_side(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit);
-void ay_rope_draw_body(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit);
-void ay_rope_draw_ring(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit);
+void ay_rope_draw_glow(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeOrbit *orbit);
+void ay_rope_draw_far_side(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeOrbit *orbit);
+void ay_rope_draw_body(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeOrbit *orbit);
+void ay_rope_draw_ring(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeOrbit *orbit);
 
 /* The direction of a corner of a body that stands on a side. */
 double ay_rope_corner_angle(int corners, int index);

@@ -1,6 +1,7 @@
 /* The rope's scene: the night sky, the guesses, the row of bodies, and what can be tapped and dragged. */
 #include "draw/scene.h"
 #include "draw/coarse.h"
+#include "draw/controls.h"
 #include "draw/layer.h"
 #include "draw/shapes.h"
 #include "puzzles/rope/rules/height.h"
@@ -20,26 +21,26 @@ static gboolean is_lit(const AyFrame *frame, const char *id) {
   return g_strcmp0(frame->hover, id) == 0 || g_strcmp0(frame->pressed, id) == 0;
 }
 
-static AyRect guess_bounds(const AyRopeStage *stage, int index) {
-  AyRect box = stage->side;
+static AyRect guess_bounds(const AyRopeLayout *layout, int index) {
+  AyRect box = layout->side;
   const int columns = box.width > 0.8 * box.height ? 3 : 2, rows = AY_ROPE_GUESSES / columns;
   const int column = index % columns, row = index / columns;
   box = ay_rect_around(ay_rect_centre(box), MIN(box.width, 1.3 * box.height * columns / rows),
                        MIN(box.height, 1.45 * box.width * rows / columns));
   const AyRect cell = {box.x + box.width * column / columns, box.y + box.height * row / rows,
                        box.width / columns, box.height / rows};
-  return ay_rect_inset(cell, 0.3 * stage->em);
+  return ay_rect_inset(cell, 0.3 * layout->em);
 }
 
-static AyRect body_bounds(const AyRopeStage *stage, AyRopeBody body) {
-  const double width = stage->picker.width / AY_BODY_OTHER;
-  return (AyRect){stage->picker.x + body * width, stage->picker.y, width, stage->picker.height};
+static AyRect body_bounds(const AyRopeLayout *layout, AyRopeBody body) {
+  const double width = layout->picker.width / AY_BODY_OTHER;
+  return (AyRect){layout->picker.x + body * width, layout->picker.y, width, layout->picker.height};
 }
 
-static void draw_guess(const AyFrame *frame, const AyRopeStage *stage, int index) {
+static void draw_guess(const AyFrame *frame, const AyRopeLayout *layout, int index) {
   const AyRopeThing thing = ay_rope_guess_thing(index);
-  const AyRect card = guess_bounds(stage, index);
-  const double em = MAX(frame->min_text, MIN(stage->em, card.height / 6.5));
+  const AyRect card = guess_bounds(layout, index);
+  const double em = MAX(frame->min_text, MIN(layout->em, card.height / 6.5));
   g_autofree char *size = ay_length_format(ay_rope_things[thing].height, 3);
   ay_path_rounded(frame->cr, card, 0.7 * em);
   ay_fill_and_stroke(frame->cr, ay_colour(frame, AY_ROLE_SURFACE), ay_colour(frame, AY_ROLE_LINE), 1);
@@ -49,79 +50,79 @@ static void draw_guess(const AyFrame *frame, const AyRopeStage *stage, int index
   ay_label(frame, ay_rect_cut(&rest, AY_EDGE_BOTTOM, 1.3 * em), _(ay_rope_things[thing].name),
            (AyLabelStyle){.size = em, .bold = TRUE});
   ay_rect_cut(&rest, AY_EDGE_BOTTOM, 0.2 * em);
-  ay_rope_wash_rect(frame, rest, 0.45 * em, ay_material(frame, 0xb5dcfa), ay_material(frame, 0xeef8ff));
+  ay_rope_gradient_rect(frame, rest, 0.45 * em, ay_material(frame, 0xb5dcfa), ay_material(frame, 0xeef8ff));
   ay_rope_draw_emblem(frame, thing, ay_rect_inset(rest, 0.3 * em));
 }
 
-static AyRopeGlobe picker_globe(const AyRopeStage *stage, AyRopeBody body) {
-  const AyRect box = body_bounds(stage, body);
+static AyRopeGlobe picker_globe(const AyRopeLayout *layout, AyRopeBody body) {
+  const AyRect box = body_bounds(layout, body);
   return ay_rope_globe(ay_rect_centre(box), box.height * ay_mix(0.2, 0.38, body / (double)AY_BODY_SUN));
 }
 
 static void draw_picker(const AyFrame *frame) {
-  const AyRopeStage stage = ay_rope_stage(frame);
+  const AyRopeLayout layout = ay_rope_layout(frame);
   for (AyRopeBody body = 0; body < AY_BODY_OTHER; body++) {
-    const AyRopeGlobe globe = picker_globe(&stage, body);
+    const AyRopeGlobe globe = picker_globe(&layout, body);
     ay_rope_draw_globe(frame, &globe, body);
   }
 }
 
 /* All that stays while the rope moves, behind it. */
 static void draw_backdrop(const AyFrame *frame) {
-  const AyRopeStage stage = ay_rope_stage(frame);
-  const AyRopeOrbit orbit = ay_rope_orbit(&stage);
-  ay_rope_draw_sky(frame, &stage);
+  const AyRopeLayout layout = ay_rope_layout(frame);
+  const AyRopeOrbit orbit = ay_rope_orbit(&layout);
+  ay_rope_draw_sky(frame, &layout);
   if (!orbit.shrunk)
-    ay_rope_draw_glow(frame, &stage, &orbit);
-  if (stage.picker.width > 0 && stage.setup->body != AY_BODY_OTHER) {
-    const AyRopeGlobe chosen = picker_globe(&stage, stage.setup->body);
-    ay_path_circle(frame->cr, chosen.centre, chosen.radius + 0.09 * stage.picker.height);
-    ay_stroke(frame->cr, ay_rope_sky_text(frame, 0, TRUE).colour, 0.04 * stage.picker.height);
+    ay_rope_draw_glow(frame, &layout, &orbit);
+  if (layout.picker.width > 0 && layout.state->body != AY_BODY_OTHER) {
+    const AyRopeGlobe chosen = picker_globe(&layout, layout.state->body);
+    ay_path_circle(frame->cr, chosen.centre, chosen.radius + 0.09 * layout.picker.height);
+    ay_stroke(frame->cr, ay_rope_sky_text(frame, 0, TRUE).colour, 0.04 * layout.picker.height);
   }
-  if (stage.card != AY_CARD_NONE)
-    ay_rope_draw_card_back(frame, &stage);
-  for (int i = 0; i < AY_ROPE_GUESSES && !stage.revealed; i++)
-    draw_guess(frame, &stage, i);
-  if (stage.revealed) {
-    const AyRopeLens lens = ay_rope_lens(&stage);
-    ay_rope_draw_lens_back(frame, &stage, &lens);
+  if (layout.card != AY_CARD_NONE)
+    ay_rope_draw_card_back(frame, &layout);
+  for (int i = 0; i < AY_ROPE_GUESSES && !layout.revealed; i++)
+    draw_guess(frame, &layout, i);
+  if (layout.revealed) {
+    const AyRopeLens lens = ay_rope_lens(&layout);
+    ay_rope_draw_lens_back(frame, &layout, &lens);
   }
 }
 
 static void draw_body(const AyFrame *frame) {
-  const AyRopeStage stage = ay_rope_stage(frame);
-  const AyRopeOrbit orbit = ay_rope_orbit(&stage);
-  ay_rope_draw_body(frame, &stage, &orbit);
+  const AyRopeLayout layout = ay_rope_layout(frame);
+  const AyRopeOrbit orbit = ay_rope_orbit(&layout);
+  ay_rope_draw_body(frame, &layout, &orbit);
 }
 
-static void draw_caption(const AyFrame *frame, const AyRopeStage *stage, AyRect box, const char *first,
+static void draw_caption(const AyFrame *frame, const AyRopeLayout *layout, AyRect box, const char *first,
                          const char *second) {
   ay_label(frame, ay_rect_cut(&box, AY_EDGE_TOP, 0.55 * box.height), first,
-           ay_rope_sky_text(frame, stage->em, TRUE));
-  ay_label(frame, box, second, ay_rope_sky_text(frame, 0.8 * stage->em, FALSE));
+           ay_rope_sky_text(frame, layout->em, TRUE));
+  ay_label(frame, box, second, ay_rope_sky_text(frame, 0.8 * layout->em, FALSE));
 }
 
-static void draw_body_caption(const AyFrame *frame, const AyRopeStage *stage, const AyRopeOrbit *orbit) {
-  const AyRopeSetup *setup = stage->setup;
-  g_autofree char *radius = ay_length_format(setup->radius, 5);
-  g_autofree char *extra = ay_length_format(setup->extra, 4);
+static void draw_body_caption(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeOrbit *orbit) {
+  const AyRopeState *state = layout->state;
+  g_autofree char *radius = ay_length_format(state->radius, 5);
+  g_autofree char *extra = ay_length_format(state->extra, 4);
   g_autofree char *first =
-      setup->corners ? g_strdup_printf(_("%s from centre to side"), radius)
-      : setup->body == AY_BODY_OTHER
+      state->corners ? g_strdup_printf(_("%s from centre to side"), radius)
+      : state->body == AY_BODY_OTHER
           ? g_strdup_printf(_("Radius %s"), radius)
           /* Translators: a body and its size, such as "Earth, radius 6,371 km". */
-          : g_strdup_printf(_("%s, radius %s"), _(ay_rope_bodies[setup->body].label), radius);
-  g_autofree char *second = setup->extra <= 0 ? g_strdup(_("A tight rope"))
-                                              : g_strdup_printf(stage->revealed && !orbit->to_scale
+          : g_strdup_printf(_("%s, radius %s"), _(ay_rope_bodies[state->body].label), radius);
+  g_autofree char *second = state->extra <= 0 ? g_strdup(_("A tight rope"))
+                                              : g_strdup_printf(layout->revealed && !orbit->to_scale
                                                                     ? _("%s more rope; gap not to scale")
                                                                     : _("%s more rope"),
                                                                 extra);
-  draw_caption(frame, stage, stage->orbit_caption, first, second);
+  draw_caption(frame, layout, layout->orbit_caption, first, second);
 }
 
-static const char *judge_guess(const AyRopeStage *stage) {
-  const AyRopeThing guess = stage->setup->guess, best = ay_rope_best_guess(stage->setup->height);
-  if (guess == AY_THING_NONE || stage->rise < 1)
+static const char *judge_guess(const AyRopeLayout *layout) {
+  const AyRopeThing guess = layout->state->guess, best = ay_rope_best_guess(layout->state->height);
+  if (guess == AY_THING_NONE || layout->rise < 1)
     return NULL;
   return guess == best  ? _("Well guessed!")
          : guess < best ? _("Higher than you guessed!")
@@ -158,116 +159,116 @@ static AyPoint lens_grip(const AyRopeLens *lens) {
 }
 
 static void draw_ropes(const AyFrame *frame) {
-  const AyRopeStage stage = ay_rope_stage(frame);
-  const AyRopeOrbit orbit = ay_rope_orbit(&stage);
-  const AyRopeLens lens = ay_rope_lens(&stage);
+  const AyRopeLayout layout = ay_rope_layout(frame);
+  const AyRopeOrbit orbit = ay_rope_orbit(&layout);
+  const AyRopeLens lens = ay_rope_lens(&layout);
   const double side = 2.04 * orbit.globe.radius + 2;
-  if (stage.revealed)
-    ay_rope_draw_lens(frame, &stage, &lens);
+  if (layout.revealed)
+    ay_rope_draw_lens(frame, &layout, &lens);
   if (orbit.shrunk)
-    ay_rope_draw_glow(frame, &stage, &orbit);
-  ay_rope_draw_far_side(frame, &stage, &orbit);
-  ay_draw_layer(frame, ay_rect_around(orbit.globe.centre, side, side), ay_rope_look(frame, &stage),
+    ay_rope_draw_glow(frame, &layout, &orbit);
+  ay_rope_draw_far_side(frame, &layout, &orbit);
+  ay_draw_layer(frame, ay_rect_around(orbit.globe.centre, side, side), ay_rope_look(frame, &layout),
                 draw_body);
-  ay_rope_draw_ring(frame, &stage, &orbit);
-  draw_body_caption(frame, &stage, &orbit);
-  if (!stage.revealed)
+  ay_rope_draw_ring(frame, &layout, &orbit);
+  draw_body_caption(frame, &layout, &orbit);
+  if (!layout.revealed)
     return;
-  const char *judgement = judge_guess(&stage);
+  const char *judgement = judge_guess(&layout);
   draw_beam(frame, &orbit, &lens);
-  draw_caption(frame, &stage, stage.lens_caption,
-               judgement             ? judgement
-               : stage.setup->pulled ? _("Under the peak")
-                                     : _("Under the rope"),
+  draw_caption(frame, &layout, layout.lens_caption,
+               judgement              ? judgement
+               : layout.state->pulled ? _("Under the peak")
+                                      : _("Under the rope"),
                _("True scale"));
 }
 
 static void draw(const AyFrame *frame) {
-  const AyRopeStage stage = ay_rope_stage(frame);
-  const AyRopeSetup *setup = stage.setup;
-  const AyRopeOrbit orbit = ay_rope_orbit(&stage);
+  const AyRopeLayout layout = ay_rope_layout(frame);
+  const AyRopeState *state = layout.state;
+  const AyRopeOrbit orbit = ay_rope_orbit(&layout);
   ay_draw_layer(frame, frame->area,
-                2 * ay_rope_look(frame, &stage) + (stage.card == AY_CARD_UNROLLED && frame->story >= 1),
+                2 * ay_rope_look(frame, &layout) + (layout.card == AY_CARD_UNROLLED && frame->story >= 1),
                 draw_backdrop);
-  if (stage.picker.width > 0)
-    ay_draw_layer(frame, stage.picker, 0, draw_picker);
-  ay_hurry_while_moving(frame);
-  if (frame->show & AY_SHOW_WHY && frame->story < 1 && stage.height == setup->height)
-    ay_draw_layer(frame, stage.sky, frame->position->key, draw_ropes);
+  if (layout.picker.width > 0)
+    ay_draw_layer(frame, layout.picker, 0, draw_picker);
+  ay_coarsen_while_moving(frame);
+  if (frame->show & AY_SHOW_WHY && frame->story < 1 && layout.height == state->height)
+    ay_draw_layer(frame, layout.sky, frame->position->key, draw_ropes);
   else
     draw_ropes(frame);
-  ay_rope_draw_card(frame, &stage);
-  for (int i = 0; i < AY_ROPE_GUESSES && !stage.revealed; i++)
-    draw_focus(frame, ay_rope_guess_id(i), guess_bounds(&stage, i), stage.em);
-  for (AyRopeBody body = 0; body < AY_BODY_OTHER && stage.picker.width > 0; body++)
-    draw_focus(frame, ay_rope_bodies[body].id, body_bounds(&stage, body), stage.em);
-  if (stage.rise >= 1) {
-    const AyRopeLens lens = ay_rope_lens(&stage);
-    ay_draw_handle(frame, "rope", orbit.grip, 0.45 * stage.em);
-    ay_draw_handle(frame, "magnified", lens_grip(&lens), 0.45 * stage.em);
+  ay_rope_draw_card(frame, &layout);
+  for (int i = 0; i < AY_ROPE_GUESSES && !layout.revealed; i++)
+    draw_focus(frame, ay_rope_guess_id(i), guess_bounds(&layout, i), layout.em);
+  for (AyRopeBody body = 0; body < AY_BODY_OTHER && layout.picker.width > 0; body++)
+    draw_focus(frame, ay_rope_bodies[body].id, body_bounds(&layout, body), layout.em);
+  if (layout.rise >= 1) {
+    const AyRopeLens lens = ay_rope_lens(&layout);
+    ay_draw_handle(frame, "rope", orbit.grip, 0.45 * layout.em);
+    ay_draw_handle(frame, "magnified", lens_grip(&lens), 0.45 * layout.em);
   }
 }
 
 /* Whoever changes the set-up has left the guess behind, so it is no longer judged. */
-static char *change(const AyRopeSetup *setup, const char *key, const char *value) {
-  return g_strdup_printf(setup->asking ? "%s=%s" : "%s=%s&%s=skip", key, value, setup->guess_key);
+static char *change(const AyRopeState *state, const char *key, const char *value) {
+  return g_strdup_printf(state->asking ? "%s=%s" : "%s=%s&%s=skip", key, value, state->guess_key);
 }
 
-static void add_guesses(const AyRopeStage *stage, AyTargets *targets) {
+static void add_guesses(const AyRopeLayout *layout, AyTargets *targets) {
   for (int i = 0; i < AY_ROPE_GUESSES; i++) {
     const AyRopeThingInfo *thing = &ay_rope_things[ay_rope_guess_thing(i)];
     g_autofree char *height = ay_length_format(thing->height, 3);
     /* Translators: a thing and its height. */
     g_autofree char *name = g_strdup_printf(_("Guess: %s, %s"), _(thing->name), height);
-    g_autofree char *set = g_strdup_printf("%s=%s", stage->setup->guess_key, ay_rope_guess_id(i));
+    g_autofree char *set = g_strdup_printf("%s=%s", layout->state->guess_key, ay_rope_guess_id(i));
     ay_targets_add(targets, &(AyTarget){ay_rope_guess_id(i),
                                         name,
                                         AY_TARGET_BUTTON,
-                                        ay_shape_rect(guess_bounds(stage, i)),
+                                        ay_shape_rect(guess_bounds(layout, i)),
                                         {.set = set}});
   }
 }
 
 static void add_command(AyTargets *targets, const char *id, const char *name, const char *set) {
-  ay_targets_add(targets, &(AyTarget){id, name, AY_TARGET_COMMAND, .action = {.set = set}});
+  ay_targets_add_command(targets, id, name, (AyAction){.set = set});
 }
 
 /* Rounds to two digits, and keeps within what the page can show. */
-static char *change_extra(const AyRopeSetup *setup, double extra) {
+static char *change_extra(const AyRopeState *state, double extra) {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
   g_ascii_formatd(digits, sizeof digits, "%.2g",
                   extra < 0.9 * LEAST_EXTRA ? 0 : MIN(extra, AY_ROPE_MAX_SHOWN_EXTRA));
-  return change(setup, "extra", digits);
+  return change(state, "extra", digits);
 }
 
 static void targets(const AyFrame *frame, AyTargets *targets) {
-  const AyRopeStage stage = ay_rope_stage(frame);
-  const AyRopeSetup *setup = stage.setup;
-  g_autofree char *toggle = g_strdup_printf("%s=%s", setup->guess_key, setup->asking ? "skip" : "none");
-  if (!stage.revealed) {
-    add_guesses(&stage, targets);
+  const AyRopeLayout layout = ay_rope_layout(frame);
+  const AyRopeState *state = layout.state;
+  g_autofree char *toggle = g_strdup_printf("%s=%s", state->guess_key, state->asking ? "skip" : "none");
+  if (!layout.revealed) {
+    add_guesses(&layout, targets);
     add_command(targets, "reveal", _("Lift It Without a Guess"), toggle);
     return;
   }
-  for (AyRopeBody body = 0; body < AY_BODY_OTHER && stage.picker.width > 0; body++) {
+  for (AyRopeBody body = 0; body < AY_BODY_OTHER && layout.picker.width > 0; body++) {
     const AyChoice *choice = &ay_rope_bodies[body];
-    g_autofree char *set = change(setup, "radius", choice->id);
+    g_autofree char *set = change(state, "radius", choice->id);
     /* Translators: %s is a body, such as the Moon. */
     g_autofree char *name =
-        body == setup->body ? g_strdup_printf(_("%s, chosen"), _(choice->label)) : g_strdup(_(choice->label));
+        body == state->body ? g_strdup_printf(_("%s, chosen"), _(choice->label)) : g_strdup(_(choice->label));
     ay_targets_add(
         targets,
         &(AyTarget){
-            choice->id, name, AY_TARGET_BUTTON, ay_shape_rect(body_bounds(&stage, body)), {.set = set}});
+            choice->id, name, AY_TARGET_BUTTON, ay_shape_rect(body_bounds(&layout, body)), {.set = set}});
   }
-  const AyRopeLens lens = ay_rope_lens(&stage);
-  g_autofree char *extra = ay_length_format(setup->extra, 4);
+  const AyRopeLens lens = ay_rope_lens(&layout);
+  g_autofree char *extra = ay_length_format(state->extra, 4);
   g_autofree char *whole = g_strdup_printf(_("The rope, %s longer"), extra);
   g_autofree char *close = g_strdup_printf(_("The rope in the magnifier, %s longer"), extra);
-  g_autofree char *less = change_extra(setup, setup->extra / 2);
-  g_autofree char *more = change_extra(setup, MAX(2 * setup->extra, LEAST_EXTRA));
+  g_autofree char *less = change_extra(state, state->extra / 2);
+  g_autofree char *more = change_extra(state, MAX(2 * state->extra, LEAST_EXTRA));
   ay_targets_add(targets, &(AyTarget){"rope", whole, AY_TARGET_HANDLE,
-                                      ay_shape_circle(ay_rope_orbit(&stage).grip, AY_FINGER / 2)});
+                                      ay_shape_circle(ay_rope_orbit(&layout).grip, AY_FINGER / 2)});
   ay_targets_add(targets,
                  &(AyTarget){"magnified", close, AY_TARGET_HANDLE,
                              ay_shape_circle(lens_grip(&lens), MAX(AY_FINGER / 2, 0.2 * lens.radius))});
@@ -279,59 +280,59 @@ static void targets(const AyFrame *frame, AyTargets *targets) {
 
 /* In the magnifier the rope follows the pointer. Round the body, it runs through powers of ten. */
 static void drag(const AyFrame *frame, const char *id, AyPoint from, AyAction *action) {
-  const AyRopeStage stage = ay_rope_stage(frame);
-  const AyRopeSetup *setup = stage.setup;
+  const AyRopeLayout layout = ay_rope_layout(frame);
+  const AyRopeState *state = layout.state;
   double extra = 0;
   if (g_str_equal(id, "magnified")) {
-    const double height = MAX(0, setup->height + (from.y - frame->pointer.y) / ay_rope_lens(&stage).scale);
-    extra = setup->pulled ? ay_rope_extra_for_peak(setup->radius, height) : AY_TURN * height;
+    const double height = MAX(0, state->height + (from.y - frame->pointer.y) / ay_rope_lens(&layout).scale);
+    extra = state->pulled ? ay_rope_extra_for_peak(state->radius, height) : AY_TURN * height;
   } else {
-    const AyPoint centre = ay_rope_orbit(&stage).globe.centre;
+    const AyPoint centre = ay_rope_orbit(&layout).globe.centre;
     const double outwards = ay_point_distance(frame->pointer, centre) - ay_point_distance(from, centre);
-    extra = MAX(setup->extra, LEAST_EXTRA) * pow(10, outwards / (DRAG_PER_DECADE * stage.orbit.width / 2));
+    extra = MAX(state->extra, LEAST_EXTRA) * pow(10, outwards / (DRAG_PER_DECADE * layout.orbit.width / 2));
   }
-  g_autofree char *set = change_extra(setup, extra);
+  g_autofree char *set = change_extra(state, extra);
   ay_action_set(action, (AyAction){.set = set});
 }
 
 static void nudge(const AyFrame *frame, const char *id, int dx, int dy, AyAction *action) {
-  const AyRopeSetup *setup = frame->position->state;
-  const double step = round(STEPS_PER_DECADE * log10(MAX(setup->extra, 0.8 * LEAST_EXTRA))) + dx - dy;
-  g_autofree char *set = change_extra(setup, pow(10, step / STEPS_PER_DECADE));
+  const AyRopeState *state = frame->position->state;
+  const double step = round(STEPS_PER_DECADE * log10(MAX(state->extra, 0.8 * LEAST_EXTRA))) + dx - dy;
+  g_autofree char *set = change_extra(state, pow(10, step / STEPS_PER_DECADE));
   ay_action_set(action, (AyAction){.set = set});
 }
 
 static char *prompt(const AyFrame *frame) {
-  const AyRopeStage stage = ay_rope_stage(frame);
-  if (!stage.revealed)
+  const AyRopeLayout layout = ay_rope_layout(frame);
+  if (!layout.revealed)
     return g_strdup(_("Guess first: what is the tallest thing that will fit under the rope?"));
   if (!(frame->show & AY_SHOW_WHY))
     return g_strdup(_("Try another body, or drag the rope. What changes the height?"));
-  if (stage.setup->pulled)
+  if (layout.state->pulled)
     return g_strdup(_("A long, gentle slope is hardly longer than the ground below it. A larger ball gives a "
                       "longer slope, and so a higher peak."));
   return g_strdup(
-      stage.setup->corners
+      layout.state->corners
           ? _("Beside the straight sides the rope is as long as before. All the extra goes into the corners.")
           : _("Unroll both circles. They differ by 2π × gap, however large the radius is."));
 }
 
 static double story_seconds(const AyFrame *frame) {
-  const AyRopeStage stage = ay_rope_stage(frame);
+  const AyRopeLayout layout = ay_rope_layout(frame);
   if (frame->show & AY_SHOW_WHY)
-    return stage.setup->pulled ? 0 : REASON_SECONDS;
-  return stage.revealed ? RISE_SECONDS : 0;
+    return layout.state->pulled ? 0 : REASON_SECONDS;
+  return layout.revealed ? RISE_SECONDS : 0;
 }
 
 static void thumbnail(const AyFrame *frame) {
-  static const AyRopeSetup earth = {.radius = 1, .body = AY_BODY_EARTH};
-  const AyRopeStage stage = {.setup = &earth};
+  static const AyRopeState earth = {.radius = 1, .body = AY_BODY_EARTH};
+  const AyRopeLayout layout = {.state = &earth};
   AyRopeOrbit orbit = {
       ay_rope_globe((AyPoint){AY_THUMBNAIL_SIZE / 2, AY_THUMBNAIL_SIZE / 2}, 0.4 * AY_THUMBNAIL_SIZE),
       .cord = 0.1 * AY_THUMBNAIL_SIZE};
-  ay_rope_draw_far_side(frame, &stage, &orbit);
+  ay_rope_draw_far_side(frame, &layout, &orbit);
   ay_rope_draw_globe(frame, &orbit.globe, AY_BODY_EARTH);
-  ay_rope_draw_ring(frame, &stage, &orbit);
+  ay_rope_draw_ring(frame, &layout, &orbit);
 }
 
 const AyScene ay_rope_scene = {.draw = draw,

@@ -29,14 +29,14 @@ static void trace_curl(AyPoint start, double length, double flat, double radius,
   }
 }
 
-static void draw_sum(const AyFrame *frame, const AyRopeStage *stage, AyRect box) {
-  g_autofree char *extra = ay_length_format(stage->setup->extra, 4);
-  g_autofree char *gap = ay_length_format(stage->setup->height, 4);
+static void draw_sum(const AyFrame *frame, const AyRopeLayout *layout, AyRect box) {
+  g_autofree char *extra = ay_length_format(layout->state->extra, 4);
+  g_autofree char *gap = ay_length_format(layout->state->height, 4);
   g_autoptr(GString) text = g_string_new(NULL);
   g_string_printf(text, _("2π × gap = %s, so gap = %s"), extra, gap);
   g_string_replace(text, " = ", "\u00A0=\u00A0", 0);
   ay_label(frame, box, text->str,
-           (AyLabelStyle){.size = 1.15 * stage->em, .bold = TRUE, .wrap = TRUE, .role = AY_ROLE_WHY});
+           (AyLabelStyle){.size = 1.15 * layout->em, .bold = TRUE, .wrap = TRUE, .role = AY_ROLE_WHY});
 }
 
 static double coil_radius(AyRect box) {
@@ -44,9 +44,9 @@ static double coil_radius(AyRect box) {
 }
 
 /* Both circles roll out to the right. The rope's line is the body's line and one more piece. */
-static void draw_unrolled(const AyFrame *frame, const AyRopeStage *stage, AyRect box) {
+static void draw_unrolled(const AyFrame *frame, const AyRopeLayout *layout, AyRect box) {
   cairo_t *cr = frame->cr;
-  const double em = stage->em, unrolled = ay_phase(frame->story, 0.08, 0.8);
+  const double em = layout->em, unrolled = ay_phase(frame->story, 0.08, 0.8);
   ay_rect_cut(&box, AY_EDGE_BOTTOM, SUM_HEIGHT * em);
   AyRect names = ay_rect_cut(&box, AY_EDGE_BOTTOM, NAMES_HEIGHT * em);
   const double outer = coil_radius(box), inner = BODY_SHARE * outer;
@@ -96,16 +96,16 @@ static void draw_unrolled(const AyFrame *frame, const AyRopeStage *stage, AyRect
                           .optional = TRUE});
 }
 
-static AyRect content_of(const AyRopeStage *stage) {
-  return ay_rect_inset(stage->card_bounds, 0.7 * stage->em);
+static AyRect content_of(const AyRopeLayout *layout) {
+  return ay_rect_inset(layout->card_bounds, 0.7 * layout->em);
 }
 
 /* The corners leave the planet and close up. */
-static void draw_corners(const AyFrame *frame, const AyRopeStage *stage, AyRect box) {
-  const int corners = stage->setup->corners;
+static void draw_corners(const AyFrame *frame, const AyRopeLayout *layout, AyRect box) {
+  const int corners = layout->state->corners;
   const gboolean wide = box.width > 1.6 * box.height;
   AyRect words = wide ? ay_rect_cut(&box, AY_EDGE_RIGHT, 0.58 * box.width)
-                      : ay_rect_cut(&box, AY_EDGE_BOTTOM, MIN(0.45 * box.height, 8 * stage->em));
+                      : ay_rect_cut(&box, AY_EDGE_BOTTOM, MIN(0.45 * box.height, 8 * layout->em));
   const double reach = 0.47 * MIN(box.width, box.height), closed = ay_phase(frame->story, 0.15, 0.85);
   const double radius = reach * ay_mix(0.35, 0.85, closed);
   const AyPoint centre = ay_rect_centre(box);
@@ -116,7 +116,7 @@ static void draw_corners(const AyFrame *frame, const AyRopeStage *stage, AyRect 
   ay_fill(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_SECOND), 1 - closed));
   for (int i = 0; i < corners; i++)
     ay_rope_draw_corner(frame, tips[i], corners, i, radius, MAX(3, 0.08 * reach));
-  draw_sum(frame, stage, ay_rect_cut(&words, AY_EDGE_BOTTOM, 0.42 * words.height));
+  draw_sum(frame, layout, ay_rect_cut(&words, AY_EDGE_BOTTOM, 0.42 * words.height));
   ay_label(frame, words, _("The corners make one circle. Its radius is the gap."),
            (AyLabelStyle){.wrap = TRUE, .optional = TRUE});
 }
@@ -127,21 +127,21 @@ static char *format_tick(double metres) {
   return metres < 0.5e9 ? ay_length_format(metres, 1) : g_strdup_printf("10%s\u00A0km", raised[metres > 5e9]);
 }
 
-static AyPlot lay_out_plot(const AyFrame *frame, const AyRopeStage *stage) {
-  const double extra = MAX(stage->setup->extra, LEAST_PLOTTED_EXTRA);
+static AyPlot lay_out_plot(const AyFrame *frame, const AyRopeLayout *layout) {
+  const double extra = MAX(layout->state->extra, LEAST_PLOTTED_EXTRA);
   AyPlot plot = {{AY_ROPE_MIN_RADIUS, AY_ROPE_MAX_RADIUS, TRUE, _("Radius"), format_tick},
                  {pow(10, floor(log10(ay_rope_gap(extra)) - 0.5)),
                   pow(10, ceil(log10(ay_rope_peak(AY_ROPE_MAX_RADIUS, extra).height))), TRUE, _("Height"),
                   format_tick}};
-  ay_plot_layout(frame, &plot, ay_rect_inset(stage->card_bounds, 0.6 * stage->em));
+  ay_plot_layout(frame, &plot, ay_rect_inset(layout->card_bounds, 0.6 * layout->em));
   return plot;
 }
 
 static void draw_axes(const AyFrame *frame) {
   cairo_t *cr = frame->cr;
-  const AyRopeStage stage = ay_rope_stage(frame);
-  const AyPlot plot = lay_out_plot(frame, &stage);
-  const double em = stage.em;
+  const AyRopeLayout layout = ay_rope_layout(frame);
+  const AyPlot plot = lay_out_plot(frame, &layout);
+  const double em = layout.em;
   ay_plot_draw_axes(frame, &plot);
   /* On a wide plot the legend stands in the title's line, clear of the curves. */
   const gboolean above = plot.box.width > MAX(2 * plot.box.height, 24 * em);
@@ -150,7 +150,7 @@ static void draw_axes(const AyFrame *frame) {
   const char *const names[] = {_("Pulled at one point"), _("Lifted evenly")};
   for (int i = 0; i < 2 && (above || plot.box.height > 2.4 * row); i++) {
     const AyPoint at =
-        above ? (AyPoint){plot.box.x + (0.18 + 0.45 * i) * plot.box.width, stage.card_bounds.y + 1.1 * em}
+        above ? (AyPoint){plot.box.x + (0.18 + 0.45 * i) * plot.box.width, layout.card_bounds.y + 1.1 * em}
               : (AyPoint){plot.box.x + 0.5 * em, plot.box.y + (0.5 + i) * row};
     const AyRole role = i ? AY_ROLE_SECOND : AY_ROLE_FIRST;
     ay_path_line(cr, at, (AyPoint){at.x + 1.15 * em, at.y});
@@ -165,25 +165,25 @@ static void draw_axes(const AyFrame *frame) {
   }
 }
 
-static void draw_plot(const AyFrame *frame, const AyRopeStage *stage) {
+static void draw_plot(const AyFrame *frame, const AyRopeLayout *layout) {
   cairo_t *cr = frame->cr;
-  const AyRopeSetup *setup = stage->setup;
-  const AyPlot plot = lay_out_plot(frame, stage);
-  const double em = stage->em, gap = ay_rope_gap(setup->extra);
+  const AyRopeState *state = layout->state;
+  const AyPlot plot = lay_out_plot(frame, layout);
+  const double em = layout->em, gap = ay_rope_gap(state->extra);
   const AyPoint level[] = {{plot.x.min, gap}, {plot.x.max, gap}};
   AyPoint curve[POINTS];
   for (int i = 0; i < POINTS; i++) {
     const double radius = plot.x.min * pow(plot.x.max / plot.x.min, i / (POINTS - 1.0));
-    curve[i] = (AyPoint){radius, ay_rope_peak(radius, setup->extra).height};
+    curve[i] = (AyPoint){radius, ay_rope_peak(radius, state->extra).height};
   }
-  ay_draw_layer(frame, stage->card_bounds, lround(100 * log10(plot.y.min) + log10(plot.y.max)), draw_axes);
+  ay_draw_layer(frame, layout->card_bounds, lround(100 * log10(plot.y.min) + log10(plot.y.max)), draw_axes);
   ay_plot_path(frame, &plot, curve, POINTS);
   ay_stroke_plainly(cr, ay_colour(frame, AY_ROLE_FIRST), 0.16 * em);
   ay_plot_path(frame, &plot, level, G_N_ELEMENTS(level));
   ay_stroke_dashed(cr, ay_colour(frame, AY_ROLE_SECOND), 0.16 * em, 0.4 * em, 0.35 * em);
 
-  const AyPoint peak = ay_plot_place(&plot, (AyPoint){setup->radius, setup->height});
-  const AyPoint even = ay_plot_place(&plot, (AyPoint){setup->radius, gap});
+  const AyPoint peak = ay_plot_place(&plot, (AyPoint){state->radius, state->height});
+  const AyPoint even = ay_plot_place(&plot, (AyPoint){state->radius, gap});
   ay_path_line(cr, peak, even);
   ay_stroke(cr, ay_colour(frame, AY_ROLE_MUTED), 1);
   ay_path_circle(cr, even, 0.28 * em);
@@ -192,32 +192,32 @@ static void draw_plot(const AyFrame *frame, const AyRopeStage *stage) {
   ay_fill(cr, ay_colour(frame, AY_ROLE_FIRST));
 }
 
-void ay_rope_draw_card(const AyFrame *frame, const AyRopeStage *stage) {
-  AyRect box = content_of(stage);
-  if (stage->card == AY_CARD_CORNERS) {
-    draw_corners(frame, stage, box);
-  } else if (stage->card == AY_CARD_PLOT) {
-    draw_plot(frame, stage);
-  } else if (stage->card == AY_CARD_UNROLLED) {
+void ay_rope_draw_card(const AyFrame *frame, const AyRopeLayout *layout) {
+  AyRect box = content_of(layout);
+  if (layout->card == AY_CARD_CORNERS) {
+    draw_corners(frame, layout, box);
+  } else if (layout->card == AY_CARD_PLOT) {
+    draw_plot(frame, layout);
+  } else if (layout->card == AY_CARD_UNROLLED) {
     if (frame->story < 1)
-      draw_unrolled(frame, stage, box);
+      draw_unrolled(frame, layout, box);
     if (frame->story >= WORDS_APPEAR)
-      draw_sum(frame, stage, ay_rect_cut(&box, AY_EDGE_BOTTOM, SUM_HEIGHT * stage->em));
+      draw_sum(frame, layout, ay_rect_cut(&box, AY_EDGE_BOTTOM, SUM_HEIGHT * layout->em));
   }
 }
 
-void ay_rope_draw_card_back(const AyFrame *frame, const AyRopeStage *stage) {
-  ay_draw_card(frame, stage->card_bounds);
-  if (stage->card != AY_CARD_UNROLLED)
+void ay_rope_draw_card_back(const AyFrame *frame, const AyRopeLayout *layout) {
+  ay_draw_card(frame, layout->card_bounds);
+  if (layout->card != AY_CARD_UNROLLED)
     return;
-  AyRect box = content_of(stage);
-  ay_rect_cut(&box, AY_EDGE_BOTTOM, (SUM_HEIGHT + NAMES_HEIGHT) * stage->em);
+  AyRect box = content_of(layout);
+  ay_rect_cut(&box, AY_EDGE_BOTTOM, (SUM_HEIGHT + NAMES_HEIGHT) * layout->em);
   const double outer = coil_radius(box);
   const AyRopeGlobe globe =
       ay_rope_globe((AyPoint){box.x + outer, ay_rect_centre(box).y}, BODY_SHARE * outer);
-  ay_rope_draw_globe(frame, &globe, stage->setup->body);
+  ay_rope_draw_globe(frame, &globe, layout->state->body);
   ay_path_circle(frame->cr, globe.centre, outer);
   ay_stroke_dashed(frame->cr, ay_colour(frame, AY_ROLE_MUTED), 1.2, 2, 5);
   if (frame->story >= 1)
-    draw_unrolled(frame, stage, content_of(stage));
+    draw_unrolled(frame, layout, content_of(layout));
 }

@@ -65,3 +65,9 @@ AySimBoard ay_sim_play(const AySimBoard *board, int edge);
 char *ay_sim_moves_to(const AySimBoard *board);
 /* The names of the edges in the order of the alphabet, with commas between them. */
 char *ay_sim_list(AySimEdges edges);
+
+/* In the order of the choices of the parameter `view`. */
+typedef enum {
+  AY_SIM_VIEW_GAME,
+  AY_SIM_VIEW_PROOF
+} AySimView;

@@ -1,6 +1,6 @@
 #include "draw/shapes.h"
 
-#include "puzzles/sim/examples.h"
+#include "puzzles/sim/rules/state.h"
 #include "puzzles/sim/scene/views.h"
 
 static gboolean is_paused(const AyPosition *position) {

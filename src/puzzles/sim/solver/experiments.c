@@ -1,18 +1,11 @@
-#include "core/link.h"
-#include "puzzles/sim/examples.h"
+#include "puzzles/sim/solver/experiments.h"
 #include "puzzles/sim/solver/census.h"
-
-char *ay_sim_link(int points, const char *moves) {
-  g_autofree char *query = g_strdup_printf("points=%d&player2=person&moves=%s", points, moves);
-  g_autoptr(AyPosition) position = ay_position_from_query(&ay_sim_puzzle, query, NULL);
-  return ay_link_format(position);
-}
 
 static void add_find(AyReport *report, const AySimBoard *board, int played) {
   g_autofree char *moves = ay_sim_moves_to(board);
-  g_autofree char *link = ay_sim_link(board->points, moves);
+  g_autofree char *query = g_strdup_printf("points=%d&player2=person&moves=%s", board->points, moves);
   g_autofree char *caption = g_strdup_printf(ngettext("After %d move", "After %d moves", played), played);
-  ay_report_add_find(report, link, caption);
+  ay_report_add_find(report, FALSE, query, caption);
 }
 
 static gboolean hunt(const AyParams *page, const AyParams *settings, const AyJob *job, AyReport *report,

@@ -3,7 +3,7 @@
 #include "puzzles/sim/solver/proof.h"
 #include "puzzles/sim/solver/symmetry.h"
 
-AySimEdges ay_sim_thrifty_edges(const AySimBoard *board, int tolerated) {
+AySimEdges ay_sim_rule_edges(const AySimBoard *board, int tolerated) {
   AySimEdges allowed = 0;
   int fewest = G_MAXINT;
   for (AySimEdges rest = ay_sim_safe(board, ay_sim_to_move(board)); rest; rest &= rest - 1) {
@@ -18,10 +18,10 @@ AySimEdges ay_sim_thrifty_edges(const AySimBoard *board, int tolerated) {
   return allowed;
 }
 
-static gboolean blue_wins(const AySimBoard *board, AySimThrift rule, GHashTable *known) {
+static gboolean blue_wins(const AySimBoard *board, AySimRuleOfThumb rule, GHashTable *known) {
   const gboolean red = ay_sim_to_move(board) == AY_SIDE_FIRST;
   const AySimEdges choices =
-      red ? ay_sim_safe(board, AY_SIDE_FIRST) : ay_sim_thrifty_edges(board, rule.tolerated);
+      red ? ay_sim_safe(board, AY_SIDE_FIRST) : ay_sim_rule_edges(board, rule.tolerated);
   if (!choices)
     return red;
   const guint64 key = ay_sim_form_key(ay_sim_form(board->points, board->coloured[0], board->coloured[1]));
@@ -40,7 +40,19 @@ static gboolean blue_wins(const AySimBoard *board, AySimThrift rule, GHashTable 
   return wins;
 }
 
-gboolean ay_sim_thrift_wins(AySimThrift rule) {
+gboolean ay_sim_rule_wins(AySimRuleOfThumb rule) {
   g_autoptr(GHashTable) known = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
   return blue_wins(&(AySimBoard){.points = AY_SIM_RAMSEY_POINTS}, rule, known);
+}
+
+int ay_sim_pick_edge(AySimEdges edges, GRand *random) {
+  for (int skipped = g_rand_int_range(random, 0, ay_sim_count(edges)); skipped > 0; skipped--)
+    edges &= edges - 1;
+  return ay_sim_first(edges);
+}
+
+char *ay_sim_play_by_rule(const AyPosition *position, const char *id, GRand *random, char **remark) {
+  const AySimEdges allowed = ay_sim_rule_edges(position->state, 0);
+  return g_strdup(
+      ay_sim_edge_name(ay_sim_pick_edge(allowed ? allowed : ay_sim_free(position->state), random)).text);
 }

@@ -30,6 +30,7 @@ static AyValue recall(guint64 key) {
 }
 
 static void remember(guint64 key, AyValue value) {
+  g_assert(value.result != AY_RESULT_UNKNOWN && value.plies < 1 << (VALUE_BITS - RESULT_BITS));
   const guint64 entry = key << VALUE_BITS | (guint64)value.plies << RESULT_BITS | value.result;
   for (gsize slot = home_of(key);; slot = (slot + 1) % SLOTS) {
     guint64 found = 0;
@@ -39,6 +40,7 @@ static void remember(guint64 key, AyValue value) {
 }
 
 AyValue ay_sim_solve(int points, AySimEdges mine, AySimEdges theirs, const AyJob *job) {
+  g_assert(!(mine & theirs));
   const AySimEdges free = ay_sim_all(points) & ~(mine | theirs);
   const AySimEdges safe = free & ~ay_sim_closing(points, mine);
   if (!safe)

@@ -1,6 +1,5 @@
 #include "puzzles/sim/solver/words.h"
 
-#include "puzzles/sim/examples.h"
 #include "puzzles/sim/solver/proof.h"
 
 static char *describe_proof(const AyParams *params) {

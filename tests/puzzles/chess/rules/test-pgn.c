@@ -2,6 +2,7 @@
 #include "core/wording.h"
 #include "puzzles/chess/rules/pgn.h"
 #include "puzzles/chess/rules/state.h"
+#include "puzzles/puzzles.h"
 #include "puzzles/registry.h"
 #include "support/support.h"
 

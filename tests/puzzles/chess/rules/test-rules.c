@@ -2,6 +2,7 @@
 #include "puzzles/chess/rules/fen.h"
 #include "puzzles/chess/rules/notation.h"
 #include "puzzles/chess/rules/state.h"
+#include "puzzles/puzzles.h"
 #include "support/support.h"
 
 #define OPENING "fen=" AY_CHESS_OPENING_FEN

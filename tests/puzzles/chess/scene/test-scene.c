@@ -1,6 +1,7 @@
 /* The chess scene, used through its targets as the window uses it. */
 #include "draw/picture.h"
 #include "puzzles/chess/rules/state.h"
+#include "puzzles/puzzles.h"
 #include "puzzles/registry.h"
 #include "support/support.h"
 

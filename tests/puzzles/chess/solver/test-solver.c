@@ -1,10 +1,12 @@
 /* Values against a slow, obvious solver that knows only the rules, and what Why makes of them. */
 #include "core/error.h"
 #include "puzzles/chess/rules/fen.h"
+#include "puzzles/chess/rules/game.h"
 #include "puzzles/chess/rules/state.h"
 #include "puzzles/chess/solver/castling.h"
 #include "puzzles/chess/solver/values.h"
 #include "puzzles/chess/solver/words.h"
+#include "puzzles/puzzles.h"
 #include "support/support.h"
 
 /* White has a king and one more man, or Black has taken it. */
@@ -187,16 +189,16 @@ static void test_lines_are_sound(void) {
         ay_chess_puzzle.game->practice(ay_test_sanitized() ? AY_GRADE_EASY : i % 3, random);
     g_autoptr(AyPosition) position = ay_test_position(&ay_chess_puzzle, query);
     g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_WHY);
-    const AyChessIdea *idea = analysis->detail;
-    g_assert_cmpint(idea->line_count, ==, analysis->moves->len);
-    for (int j = 0; j < idea->line_count; j++) {
+    const AyChessReason *reason = analysis->detail;
+    g_assert_cmpint(reason->line_count, ==, analysis->moves->len);
+    for (int j = 0; j < reason->line_count; j++) {
       const AyChessBoard end =
-          ay_chess_line_board(ay_chess_board(position), &idea->lines[j], idea->lines[j].count);
+          ay_chess_line_board(ay_chess_board(position), &reason->lines[j], reason->lines[j].count);
       AyValue value;
       g_assert_true(ay_chess_check_legal(&end, NULL) &&
                     ay_chess_solve(&end, 1, &value, NULL, NULL, NULL, NULL));
-      g_assert_cmpint(ay_value_compare(value, idea->lines[j].left), ==, 0);
-      g_assert_cmpint((idea->lines[j].count % 2 ? ay_value_flip(value) : value).result, ==,
+      g_assert_cmpint(ay_value_compare(value, reason->lines[j].left), ==, 0);
+      g_assert_cmpint((reason->lines[j].count % 2 ? ay_value_flip(value) : value).result, ==,
                       ay_analysis_move(analysis, j)->value.result);
     }
   }
@@ -205,8 +207,8 @@ static void test_lines_are_sound(void) {
 static void check_line(const char *query, const char *move, const char *moves, const char *goal) {
   g_autoptr(AyPosition) position = ay_test_position(&ay_chess_puzzle, query);
   g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_WHY);
-  const AyChessIdea *idea = analysis->detail;
-  const AyChessLine *line = &idea->lines[ay_analysis_find(analysis, move) - ay_analysis_move(analysis, 0)];
+  const AyChessReason *reason = analysis->detail;
+  const AyChessLine *line = &reason->lines[ay_analysis_find(analysis, move) - ay_analysis_move(analysis, 0)];
   g_autofree char *told_moves = ay_chess_tell_moves(ay_chess_board(position), line);
   g_autofree char *told_goal = ay_chess_tell_goal(line);
   g_assert_true(g_str_has_suffix(told_moves, moves));
@@ -220,7 +222,7 @@ static void test_goals(void) {
   check_line("fen=1k6/1P6/K7/8/8/8/8/8 b", "Kc7", "b8=Q", "new queen");
 }
 
-static void test_puzzle_idea(void) {
+static void test_puzzle_reason(void) {
   if (ay_test_sanitized()) {
     g_test_skip("five men");
     return;
@@ -247,6 +249,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/chess/castling/agrees", test_castling_agrees);
   g_test_add_func("/chess/why/sound", test_lines_are_sound);
   g_test_add_func("/chess/why/goals", test_goals);
-  g_test_add_func("/chess/why/puzzle", test_puzzle_idea);
+  g_test_add_func("/chess/why/puzzle", test_puzzle_reason);
   return g_test_run();
 }

@@ -2,6 +2,7 @@
 #include "fuzz/fuzz.h"
 #include "puzzles/coins/rules/state.h"
 #include "puzzles/coins/solver/exercises.h"
+#include "puzzles/puzzles.h"
 #include "support/support.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

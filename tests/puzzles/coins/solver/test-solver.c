@@ -2,6 +2,7 @@
 #include "puzzles/coins/scene/aim.h"
 #include "puzzles/coins/solver/exercises.h"
 #include "puzzles/coins/solver/values.h"
+#include "puzzles/puzzles.h"
 #include "support/support.h"
 
 enum {
@@ -14,13 +15,13 @@ enum {
 typedef struct {
   AyCoinsState states[MOST_COINS];
   const AyCoinsState *now;
-  AyCoinsLayout layout;
+  AyCoinsArrangement arrangement;
 } Game;
 
 static void begin(Game *game, AyCoinsShape shape, int radius) {
   game->states[0] = (AyCoinsState){{shape, radius}};
   game->now = game->states;
-  game->layout = ay_coins_layout_of(game->now);
+  game->arrangement = ay_coins_arrangement_of(game->now);
 }
 
 static void play(Game *game, AyCoinsSpot spot) {
@@ -28,7 +29,7 @@ static void play(Game *game, AyCoinsSpot spot) {
   g_assert_true(ay_coins_is_legal(game->now, spot, NULL));
   game->states[count] = (AyCoinsState){game->now->table, count, spot, game->now};
   game->now = &game->states[count];
-  ay_coins_layout_add(&game->layout, spot);
+  ay_coins_arrangement_add(&game->arrangement, spot);
 }
 
 static void test_outlines(void) {
@@ -60,7 +61,7 @@ static int check_row(const Game *game, int y) {
     const gboolean legal = ay_coins_within_edge(game->now->table, spot) &&
                            !ay_coins_find_touched(game->now, spot) &&
                            ay_coins_quadrance(spot, AY_COINS_CENTRE) > ay_coins_hole_reach(game->now->table);
-    g_assert_cmpint(ay_coins_room_has(game->layout.room, spot), ==, legal);
+    g_assert_cmpint(ay_coins_room_has(game->arrangement.room, spot), ==, legal);
     free += legal;
   }
   return free;
@@ -71,14 +72,14 @@ static void test_room(void) {
   for (AyCoinsShape shape = 0; shape <= AY_COINS_TRIANGLE; shape++) {
     Game game;
     begin(&game, shape, g_rand_int_range(random, 1200, 2500));
-    while (ay_coins_room_size(game.layout.room) > 0) {
-      const AyCoinsSpot spot = ay_coins_room_pick(game.layout.room, random);
+    while (ay_coins_room_size(game.arrangement.room) > 0) {
+      const AyCoinsSpot spot = ay_coins_room_pick(game.arrangement.room, random);
       g_assert_cmpint(check_row(&game, spot.y), >, 0);
       play(&game, spot);
       check_row(&game, spot.y + 2 * game.now->table.radius);
       check_row(&game, g_rand_int_range(random, -UNIT, UNIT));
     }
-    ay_coins_layout_clear(&game.layout);
+    ay_coins_arrangement_clear(&game.arrangement);
   }
 }
 
@@ -93,12 +94,12 @@ static void test_every_place(void) {
     Game game;
     int free = 0;
     begin(&game, shape, 2000);
-    for (int i = 0; i < 3 && ay_coins_room_size(game.layout.room) > 0; i++)
-      play(&game, ay_coins_room_pick(game.layout.room, random));
+    for (int i = 0; i < 3 && ay_coins_room_size(game.arrangement.room) > 0; i++)
+      play(&game, ay_coins_room_pick(game.arrangement.room, random));
     for (int y = -UNIT; y <= UNIT; y++)
       free += check_row(&game, y);
-    g_assert_cmpint(ay_coins_room_size(game.layout.room), ==, free);
-    ay_coins_layout_clear(&game.layout);
+    g_assert_cmpint(ay_coins_room_size(game.arrangement.room), ==, free);
+    ay_coins_arrangement_clear(&game.arrangement);
   }
 }
 
@@ -107,15 +108,15 @@ static void test_packing(void) {
   Game game;
   begin(&game, AY_COINS_SQUARE, 600);
   g_autoptr(AyPosition) position = ay_test_position(&ay_coins_puzzle, "radius=0.06");
-  while (ay_coins_room_size(game.layout.room) > 0) {
+  while (ay_coins_room_size(game.arrangement.room) > 0) {
     g_autoptr(AyPosition) before = position;
-    play(&game, ay_coins_room_at(game.layout.room, 0));
+    play(&game, ay_coins_room_at(game.arrangement.room, 0));
     g_autofree char *move = ay_coins_spot_format(game.now->coin);
     position = ay_test_play(before, move);
   }
   g_assert_true(ay_position_is_over(position, NULL));
   g_assert_cmpint(position->ply, >, 250);
-  ay_coins_layout_clear(&game.layout);
+  ay_coins_arrangement_clear(&game.arrangement);
 }
 
 /* Once a winner is proved, the proof must last to the end, wherever the loser plays: here often as close to
@@ -127,12 +128,12 @@ static void test_proofs(void) {
     Game game;
     int winner = -1;
     begin(&game, round % (AY_COINS_TRIANGLE + 1), g_rand_int_range(random, 1500, 3000));
-    while (ay_coins_room_size(game.layout.room) > 0) {
-      const AyCoinsProof proof = ay_coins_prove(&game.layout);
+    while (ay_coins_room_size(game.arrangement.room) > 0) {
+      const AyCoinsProof proof = ay_coins_prove(&game.arrangement);
       const int proved =
           proof.reason == AY_COINS_UNKNOWN ? -1 : (game.now->count + (proof.reason == AY_COINS_BALANCED)) % 2;
-      AyCoinsSpot spot =
-          game.now->count == 1 ? ay_coins_twin(game.now->coin) : ay_coins_room_pick(game.layout.room, random);
+      AyCoinsSpot spot = game.now->count == 1 ? ay_coins_twin(game.now->coin)
+                                              : ay_coins_room_pick(game.arrangement.room, random);
       if (game.now->count >= 2) {
         g_assert_true(winner < 0 || proved == winner);
         winner = proved;
@@ -142,11 +143,11 @@ static void test_proofs(void) {
         spot = proof.move;
       else if (game.now->count != 1 && g_rand_boolean(random))
         spot = (AyCoinsSpot){spot.x / 3, spot.y / 3};
-      g_assert_true(ay_coins_room_snap(game.layout.room, &spot, AY_COINS_EVERYWHERE));
+      g_assert_true(ay_coins_room_snap(game.arrangement.room, &spot, AY_COINS_EVERYWHERE));
       play(&game, spot);
     }
     g_assert_true(winner < 0 || winner == (game.now->count - 1) % 2);
-    ay_coins_layout_clear(&game.layout);
+    ay_coins_arrangement_clear(&game.arrangement);
   }
   for (gsize i = 0; i < G_N_ELEMENTS(seen); i++)
     g_assert_cmpint(seen[i], >, 0);

@@ -20,8 +20,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     return 0;
   }
   g_autoptr(AyParams) again = read_wells(ay_params_text(params, "wells"), NULL);
-  g_assert(again && !ay_params_differ(params, again, AY_CHANGE_LOOK));
-  const AyDiffuser diffuser = ay_diffuser_from_params(params);
+  g_assert(again && !ay_params_differ(params, again, AY_CHANGE_APPEARANCE));
+  const AyDiffuserState diffuser = ay_diffuser_from_params(params);
   const double diffusion = ay_panel_diffusion(&diffuser.panel, diffuser.hz);
   g_assert(diffusion >= 0 && diffusion <= 1);
   return 0;

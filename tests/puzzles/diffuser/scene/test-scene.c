@@ -93,7 +93,7 @@ static void test_lobes_in_turn(void) {
   for (int i = 1; i <= 7; i++) {
     AyEcho echo;
     tap(&position, "next-lobe", NULL);
-    const AyDiffuser *self = position->state;
+    const AyDiffuserState *self = position->state;
     ay_echo_init(&echo, &self->panel, self->hz);
     g_assert_cmpfloat_with_epsilon(ay_echo_reach(&echo, self->direction), sqrt(7), 1e-4);
     g_assert_cmpint(self->direction == 0, ==, i == 7);

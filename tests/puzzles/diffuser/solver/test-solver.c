@@ -140,7 +140,7 @@ static void test_exercises(void) {
     g_autofree char *query = exercise.query, *question = exercise.question, *answer = exercise.answer;
     g_autoptr(AyPosition) position = ay_test_position(puzzle, query);
     const AyPanel panel =
-        ay_panel_with_recipe(&((const AyDiffuser *)position->state)->panel, AY_RECIPE_QUADRATIC);
+        ay_panel_with_recipe(&((const AyDiffuserState *)position->state)->panel, AY_RECIPE_QUADRATIC);
     g_autofree char *figure =
         i % 4 == 0 ? ay_diffuser_format_steps(&panel)
         : i % 4 == 1

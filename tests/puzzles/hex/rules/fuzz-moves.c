@@ -2,6 +2,7 @@
 #include "core/link.h"
 #include "fuzz/fuzz.h"
 #include "puzzles/hex/rules/game.h"
+#include "puzzles/puzzles.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (size == 0)
@@ -14,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     return 0;
   const AyHexBoard *board = ay_hex_board(position);
   g_assert_cmpint(ay_hex_count(ay_hex_empty(board)), ==, board->size * board->size - position->ply);
-  g_autofree char *moves = ay_hex_moves(position);
+  g_autofree char *moves = ay_position_move_list(position);
   g_autoptr(AyPosition) again = ay_position_play_all(start, moves, NULL);
   g_assert_cmpuint(again->key, ==, position->key);
   return 0;

@@ -1,7 +1,9 @@
 /* The Hex page as the window uses it: partial results, guesses, the formula and the targets. */
 #include "core/opponent.h"
 #include "draw/picture.h"
-#include "puzzles/hex/solver/compare.h"
+#include "puzzles/hex/compare.h"
+#include "puzzles/hex/solver/experiments.h"
+#include "puzzles/puzzles.h"
 #include "support/support.h"
 
 enum {
@@ -90,7 +92,7 @@ static void test_formula_command(void) {
 static void test_no_draws(void) {
   g_autoptr(AyPosition) position = ay_test_position(&ay_hex_puzzle, "size=7");
   g_autoptr(AyParams) settings = ay_experiment_defaults(ay_hex_experiments);
-  g_autoptr(AyReport) report = ay_experiment_run(ay_hex_experiments, position->params, settings, NULL, NULL);
+  g_autoptr(AyReport) report = ay_experiment_run(ay_hex_experiments, position, settings, NULL, NULL);
   g_assert_cmpuint(report->count, ==, ay_params_int(settings, "boards"));
   g_assert_cmpuint(report->found->len, >, 0);
 }

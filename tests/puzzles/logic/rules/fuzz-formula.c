@@ -15,11 +15,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   g_autofree char *written = ay_formula_write(formula, formula->tree);
   g_autoptr(AyFormula) again = ay_formula_parse(written, &error);
   g_assert_no_error(error);
-  g_assert_cmpmem(again->tree, again->tree->size * sizeof(AyNode), formula->tree,
-                  formula->tree->size * sizeof(AyNode));
+  g_assert_cmpmem(again->tree, again->tree->size * sizeof(AyFormulaNode), formula->tree,
+                  formula->tree->size * sizeof(AyFormulaNode));
   g_assert_cmpmem(again->names, sizeof again->names, formula->names, sizeof formula->names);
 
-  g_autofree AyNode *circuit = ay_tree_circuit(state->rest);
+  g_autofree AyFormulaNode *circuit = ay_tree_circuit(state->rest);
   g_assert_cmpint(ay_tree_occurrences(circuit), ==, ay_tree_occurrences(state->rest));
   return 0;
 }

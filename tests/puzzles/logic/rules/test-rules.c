@@ -1,7 +1,8 @@
 /* Reading, writing and folding formulas. */
-#include "minimax.h"
+#include "puzzles/logic/minimax.h"
 #include "puzzles/logic/rules/state.h"
 #include "puzzles/logic/solver/exercises.h"
+#include "puzzles/puzzles.h"
 #include "support/support.h"
 
 static void test_spellings(void) {
@@ -127,10 +128,10 @@ static void test_folding(void) {
     g_autoptr(AyFormula) formula = ay_formula_parse(text, NULL);
     const AyAtoms set = g_rand_int(random), truths = g_rand_int(random);
     const AyAssignment some = {{set & ~truths, set & truths}}, all = {{~truths, truths}};
-    g_autofree AyNode *folded = ay_tree_folded(formula->tree, some);
-    g_autofree AyNode *circuit = ay_tree_circuit(folded);
-    g_autofree AyNode *stepped = ay_tree_substituted(formula->tree, some);
-    for (AyNode *next; (next = ay_tree_stepped(stepped)); stepped = next)
+    g_autofree AyFormulaNode *folded = ay_tree_folded(formula->tree, some);
+    g_autofree AyFormulaNode *circuit = ay_tree_circuit(folded);
+    g_autofree AyFormulaNode *stepped = ay_tree_substituted(formula->tree, some);
+    for (AyFormulaNode *next; (next = ay_tree_stepped(stepped)); stepped = next)
       g_free(stepped);
     g_autofree char *at_once = ay_formula_write(formula, folded);
     g_autofree char *in_steps = ay_formula_write(formula, stepped);

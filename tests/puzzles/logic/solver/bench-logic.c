@@ -1,9 +1,10 @@
 /* Seeded products of sums with 3 or 4 atoms a clause, True to start, at the density where the sides win about
  * equally often. A solver's time covers the verdict, the pass and every move; that of minimax, the verdict
  * and every move. Times are of the processor. */
-#include "minimax.h"
+#include "puzzles/logic/minimax.h"
 #include "puzzles/logic/solver/analyse.h"
 #include "puzzles/logic/solver/exercises.h"
+#include "puzzles/puzzles.h"
 #include "support/support.h"
 
 #include <time.h>

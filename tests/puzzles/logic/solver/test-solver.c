@@ -1,8 +1,9 @@
 /* The solver and its explanations, against plain minimax. */
-#include "minimax.h"
+#include "puzzles/logic/minimax.h"
 #include "puzzles/logic/solver/analyse.h"
 #include "puzzles/logic/solver/exercises.h"
 #include "puzzles/logic/solver/survey.h"
+#include "puzzles/puzzles.h"
 #include "support/support.h"
 
 static AyPosition *position_of(const char *formula, gboolean free_choice, gboolean starter) {
@@ -113,11 +114,11 @@ static void test_hashes(void) {
   for (int a = 0; a < literals; a++) {
     for (int b = 0; b <= a; b++) {
       for (int c = 0; c <= b; c++) {
-        const AyNode sum[] = {{AY_NODE_OR, .size = 4},
-                              {AY_NODE_ATOM, a / 2, a % 2, 1},
-                              {AY_NODE_ATOM, b / 2, b % 2, 1},
-                              {AY_NODE_ATOM, c / 2, c % 2, 1}};
-        AyNote notes[G_N_ELEMENTS(sum)];
+        const AyFormulaNode sum[] = {{AY_NODE_OR, .size = 4},
+                                     {AY_NODE_ATOM, a / 2, a % 2, 1},
+                                     {AY_NODE_ATOM, b / 2, b % 2, 1},
+                                     {AY_NODE_ATOM, c / 2, c % 2, 1}};
+        AyAtomNote notes[G_N_ELEMENTS(sum)];
         ay_survey(sum, notes);
         g_assert_true(g_hash_table_add(seen, g_memdup2(&notes->hash, sizeof notes->hash)));
       }

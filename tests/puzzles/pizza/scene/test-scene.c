@@ -70,11 +70,11 @@ static void test_cuts(void) {
   for (gsize i = 0; i < G_N_ELEMENTS(queries); i++) {
     g_auto(Page) page = open_page(queries[i], AY_SHOW_EDIT, NULL);
     g_auto(AyAction) action = {0};
-    const AyPizzaSetting setting = ay_pizza_setting(&page.frame);
-    page.frame.pointer = ay_pizza_place(&setting.track, 0.9, 1);
+    const AyPizzaLayout layout = ay_pizza_layout(&page.frame);
+    page.frame.pointer = ay_pizza_place(&layout.track, 0.9, 1);
     page.scene->drag(&page.frame, "cut-2", (AyPoint){0}, &action);
     g_assert_cmpstr(action.set, ==, "slices=2,7,1");
-    page.frame.pointer = ay_pizza_place(&setting.track, 0.15, 1);
+    page.frame.pointer = ay_pizza_place(&layout.track, 0.15, 1);
     page.scene->drag(&page.frame, "cut-2", (AyPoint){0}, &action);
     g_assert_cmpstr(action.set, ==, "slices=2,0,8");
     page.scene->nudge(&page.frame, "cut-1", -1, 0, &action);

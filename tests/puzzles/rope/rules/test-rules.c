@@ -79,12 +79,12 @@ static void test_inverse(void) {
 static void test_same_gap_on_every_body(void) {
   g_autoptr(AyPosition) earth = ay_test_position(rope(), "");
   const AyFrame first = frame_of(earth, AY_SHOW_ANSWERS);
-  const AyRopeStage expected = ay_rope_stage(&first);
+  const AyRopeLayout expected = ay_rope_layout(&first);
   for (const AyChoice *body = ay_rope_bodies; body->id; body++) {
     g_autofree char *query = ay_query_setting("radius", body->id);
     g_autoptr(AyPosition) position = ay_test_position(rope(), query);
     const AyFrame frame = frame_of(position, AY_SHOW_ANSWERS);
-    const AyRopeStage stage = ay_rope_stage(&frame);
+    const AyRopeLayout stage = ay_rope_layout(&frame);
     g_assert_cmpfloat(ay_rope_lens(&stage).top.y, ==, ay_rope_lens(&expected).top.y);
   }
 }
@@ -93,7 +93,7 @@ static void test_drag(void) {
   g_autoptr(AyPosition) position = ay_test_position(rope(), "guess=ant");
   g_auto(AyAction) action = {0};
   AyFrame frame = frame_of(position, AY_SHOW_NOTHING);
-  const AyRopeStage stage = ay_rope_stage(&frame);
+  const AyRopeLayout stage = ay_rope_layout(&frame);
   const AyRopeLens lens = ay_rope_lens(&stage);
   frame.pointer = ay_point_mix(lens.foot, lens.top, 0.5);
   ay_registry_scene(rope())->drag(&frame, "magnified", lens.top, &action);

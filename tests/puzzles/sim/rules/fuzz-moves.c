@@ -1,6 +1,7 @@
 /* Any text is either refused as Sim moves, or gives one coloured edge for each move. */
 #include "fuzz/fuzz.h"
-#include "puzzles/sim/examples.h"
+#include "puzzles/puzzles.h"
+#include "puzzles/sim/rules/state.h"
 #include "support/support.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

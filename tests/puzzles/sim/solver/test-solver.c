@@ -1,5 +1,6 @@
 /* Sim's solver and census, against known counts and against a search that knows no symmetry. */
 
+#include "puzzles/puzzles.h"
 #include "puzzles/sim/examples.h"
 #include "puzzles/sim/scene/views.h"
 #include "puzzles/sim/solver/census.h"

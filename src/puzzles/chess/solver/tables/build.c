@@ -22,22 +22,22 @@ static pthread_mutex_t large_turn = PTHREAD_MUTEX_INITIALIZER, small_turn = PTHR
  * a large build that is stopped is kept for a while, to be taken up again. */
 static struct {
   pthread_mutex_t lock;
-  AySolver *solver;
+  AyRetrograde *solver;
   gint64 expiry;
 } paused = {PTHREAD_MUTEX_INITIALIZER};
 
 /* The paused solver, if any, unless it is to be kept until after `time`. */
-static AySolver *take_paused(gint64 time) {
+static AyRetrograde *take_paused(gint64 time) {
   pthread_mutex_lock(&paused.lock);
-  AySolver *solver = paused.expiry <= time ? g_steal_pointer(&paused.solver) : NULL;
+  AyRetrograde *solver = paused.expiry <= time ? g_steal_pointer(&paused.solver) : NULL;
   pthread_mutex_unlock(&paused.lock);
   return solver;
 }
 
 static void drop_paused(gint64 time) {
-  AySolver *solver = take_paused(time);
+  AyRetrograde *solver = take_paused(time);
   if (solver)
-    ay_solver_free(solver);
+    ay_retrograde_free(solver);
 }
 
 void ay_build_forget(void) {
@@ -49,7 +49,7 @@ static void expire_paused(gpointer data) {
 }
 
 /* Takes the solver. Only the holder of the large turn may call this, having emptied the place before. */
-static void pause_solver(AySolver *solver) {
+static void pause_solver(AyRetrograde *solver) {
   pthread_mutex_lock(&paused.lock);
   paused.solver = solver;
   paused.expiry = g_get_monotonic_time() + PAUSE_SECONDS * G_TIME_SPAN_SECOND;
@@ -89,42 +89,44 @@ typedef struct {
 } Client;
 
 /* Takes the solver, and returns the state that it was left in. */
-static AySolverState run(AySolver *solver, AyTableId table, const Client *client) {
-  while (ay_solver_state(solver) <= AY_SOLVER_SAVING && !ay_job_stopped(client->job)) {
-    ay_job_progress(client->job, ay_solver_progress(solver),
-                    ay_solver_state(solver) == AY_SOLVER_SOLVING ? _("Working backwards from checkmate")
-                                                                 : _("Saving the results"));
-    ay_solver_step(solver, client->job);
+static AyRetrogradeState run(AyRetrograde *solver, AyTableId table, const Client *client) {
+  while (ay_retrograde_state(solver) <= AY_RETROGRADE_SAVING && !ay_job_stopped(client->job)) {
+    ay_job_progress(client->job, ay_retrograde_progress(solver),
+                    ay_retrograde_state(solver) == AY_RETROGRADE_SOLVING
+                        ? _("Working backwards from checkmate")
+                        : _("Saving the results"));
+    ay_retrograde_step(solver, client->job);
     if (client->watch)
       client->watch(solver, client->data);
   }
-  const AySolverState state = ay_solver_state(solver);
-  if (state <= AY_SOLVER_SAVING && is_large(table))
+  const AyRetrogradeState state = ay_retrograde_state(solver);
+  if (state <= AY_RETROGRADE_SAVING && is_large(table))
     pause_solver(solver);
   else
-    ay_solver_free(solver);
+    ay_retrograde_free(solver);
   return state;
 }
 
 static gboolean build(AyTableId table, const Client *client, GError **error) {
   while (!ay_job_stopped(client->job) && !is_cached(table)) {
-    g_autoptr(AySolver) resumed = is_large(table) ? take_paused(G_MAXINT64) : NULL;
-    if (resumed && ay_solver_covers(resumed, table) &&
-        run(g_steal_pointer(&resumed), table, client) <= AY_SOLVER_DONE)
+    g_autoptr(AyRetrograde) resumed = is_large(table) ? take_paused(G_MAXINT64) : NULL;
+    if (resumed && ay_retrograde_covers(resumed, table) &&
+        run(g_steal_pointer(&resumed), table, client) <= AY_RETROGRADE_DONE)
       break;
-    g_clear_pointer(&resumed, ay_solver_free);
+    g_clear_pointer(&resumed, ay_retrograde_free);
 
     g_autoptr(AyGraph) graph = ay_graph_new(table, client->job);
     if (!graph)
       break;
-    const guint64 needed = ay_solver_memory(graph);
+    const guint64 needed = ay_retrograde_memory(graph);
     const AyTableId part = find_part(graph);
-    AySolver *solver = needed <= ay_memory_available() ? ay_solver_new(g_steal_pointer(&graph)) : NULL;
+    AyRetrograde *solver =
+        needed <= ay_memory_available() ? ay_retrograde_new(g_steal_pointer(&graph)) : NULL;
     g_clear_pointer(&graph, ay_graph_free);
-    const AySolverState state = solver ? run(solver, table, client) : AY_SOLVER_STARVED;
-    if (state <= AY_SOLVER_DONE)
+    const AyRetrogradeState state = solver ? run(solver, table, client) : AY_RETROGRADE_STARVED;
+    if (state <= AY_RETROGRADE_DONE)
       break;
-    if (state == AY_SOLVER_SPOILT)
+    if (state == AY_RETROGRADE_SPOILT)
       continue;
     if (part && !build(part, client, error))
       return FALSE;

@@ -4,7 +4,7 @@
 #include "puzzles/chess/solver/tables/retrograde.h"
 
 /* Called on the building thread after every step. */
-typedef void (*AyBuildWatch)(const AySolver *solver, gpointer data);
+typedef void (*AyBuildWatch)(const AyRetrograde *solver, gpointer data);
 
 /* Sees to it that the table is solved, unless the job stops. It may be that another thread does it, and then
  * `watch`, which may be NULL, is never called. FALSE if there is too little memory. */

@@ -15,7 +15,7 @@ enum {
   BLOCK_LAYOUTS = 8,
   CHUNK_BLOCKS = AY_CHUNK_LAYOUTS / BLOCK_LAYOUTS,
   /* What a block would take if each position had a finding to itself. */
-  BLOCK_BYTES_MAX = BLOCK_LAYOUTS * 2 * AY_SQUARES * AY_SQUARES * (sizeof(AyFinding) + 4)
+  BLOCK_BYTES_MAX = BLOCK_LAYOUTS * 2 * AY_CHESS_SQUARES * AY_CHESS_SQUARES * (sizeof(AyTableFinding) + 4)
 };
 
 typedef struct {

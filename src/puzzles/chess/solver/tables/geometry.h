@@ -4,15 +4,12 @@
 #include "puzzles/chess/solver/tables/tables.h"
 
 enum {
-  AY_SQUARES = 64,
   AY_PATHS = 1024
 };
 
-typedef guint64 AySquares;
-
 /* A set of placements of the two kings: the white king picks the word, the black king the bit. */
 typedef struct {
-  _Alignas(64) AySquares words[AY_SQUARES];
+  _Alignas(64) AyChessSquares words[AY_CHESS_SQUARES];
 } AyPlane;
 
 /* Any combination of these. The flips come before the transposition. */
@@ -25,30 +22,20 @@ typedef enum {
 } AySymmetry;
 
 typedef struct {
-  guint8 image[AY_SYMMETRIES][AY_SQUARES];
-  AySquares king[AY_SQUARES], knight[AY_SQUARES], pawn[2][AY_SQUARES]; /* attacks; a pawn's by AySide */
-  AySquares straight[AY_SQUARES], diagonal[AY_SQUARES];                /* attacks on an empty board */
-  AySquares beyond[AY_SQUARES][AY_SQUARES]; /* what the second square hides from the first */
+  guint8 image[AY_SYMMETRIES][AY_CHESS_SQUARES];
+  AyChessSquares king[AY_CHESS_SQUARES], knight[AY_CHESS_SQUARES],
+      pawn[2][AY_CHESS_SQUARES];                                         /* attacks; a pawn's by AySide */
+  AyChessSquares straight[AY_CHESS_SQUARES], diagonal[AY_CHESS_SQUARES]; /* attacks on an empty board */
+  AyChessSquares beyond[AY_CHESS_SQUARES][AY_CHESS_SQUARES]; /* what the second square hides from the first */
   /* The squares strictly between two others, as an index into `paths`. Path 0 is empty, and path 1 + n is
    * square n alone. */
-  guint16 path[AY_SQUARES][AY_SQUARES];
-  AySquares paths[AY_PATHS];
+  guint16 path[AY_CHESS_SQUARES][AY_CHESS_SQUARES];
+  AyChessSquares paths[AY_PATHS];
 } AyGeometry;
 
 /* Filled by ay_geometry_init(), which may be called any number of times, and never changed afterwards. */
 extern AyGeometry ay_geometry;
 void ay_geometry_init(void);
-
-static inline AySquares ay_square_set(int square) {
-  return (AySquares)1 << square;
-}
-
-/* Removes the lowest square from a set that is not empty, and returns it. */
-static inline int ay_squares_pop(AySquares *squares) {
-  const int square = __builtin_ctzll(*squares);
-  *squares &= *squares - 1;
-  return square;
-}
 
 static inline gboolean ay_plane_has(const AyPlane *plane, const int kings[2]) {
   return (plane->words[kings[AY_SIDE_FIRST]] >> kings[AY_SIDE_SECOND] & 1) != 0;
@@ -75,7 +62,7 @@ static inline gboolean ay_plane_has(const AyPlane *plane, const int kings[2]) {
   } while (0)
 
 /* The squares whose images under the symmetry lie in the set. */
-static inline AySquares ay_squares_pull_back(AySquares squares, AySymmetry symmetry) {
+static inline AyChessSquares ay_squares_pull_back(AyChessSquares squares, AySymmetry symmetry) {
   if (symmetry & AY_SYMMETRY_TRANSPOSE)
     AY_TRANSPOSE(squares);
   if (symmetry & AY_SYMMETRY_FLIP_FILES)
@@ -84,4 +71,4 @@ static inline AySquares ay_squares_pull_back(AySquares squares, AySymmetry symme
 }
 
 /* What a man attacks, up to and including the first occupied square of each line. */
-AySquares ay_geometry_attacks(const AyTablesMan *man, AySquares occupied);
+AyChessSquares ay_geometry_attacks(const AyTablesMan *man, AyChessSquares occupied);

@@ -64,7 +64,7 @@ static int need_node(Builder *builder, AyGraphTable *table, AyLayoutKey key) {
   return atomic_load(&table->nodes[key]) - 1;
 }
 
-static AyEdge make_edge(Builder *builder, AyGraphTable *source, const AyLayoutMove *move) {
+static AyGraphEdge make_edge(Builder *builder, AyGraphTable *source, const AyLayoutMove *move) {
   AyGraphTable *table = source;
   if (move->converts) {
     const int index = need_table(builder, ay_layout_table(&move->after, ay_table_passes(source->id)));
@@ -75,23 +75,24 @@ static AyEdge make_edge(Builder *builder, AyGraphTable *source, const AyLayoutMo
   AySymmetry symmetry;
   const AyLayoutKey key = ay_layout_key(&move->after, &symmetry);
   const guint8 *image = ay_geometry.image[symmetry];
-  return (AyEdge){
+  return (AyGraphEdge){
       .target = need_node(builder, table, key),
       .symmetry = symmetry,
       .path = move->from == move->to ? move->to : ay_geometry.path[image[move->from]][image[move->to]],
   };
 }
 
-static int make_edges(Builder *builder, AyGraphTable *table, AyLayoutKey key, AySide side, AyEdge *edges) {
+static int make_edges(Builder *builder, AyGraphTable *table, AyLayoutKey key, AySide side,
+                      AyGraphEdge *edges) {
   const AyLayout layout = ay_layout_from_key(table->id, key);
   AyLayoutMove moves[AY_LAYOUT_MAX_MOVES];
   const int count = 1 + ay_layout_moves(&layout, side, moves);
   const int king_edges = 1 + ay_table_men_of(table->id, ay_side_other(side));
 
   /* A king's step gives up the right to take en passant. */
-  edges[0] = (AyEdge){.target = need_node(builder, table, key % (1 << 6 * layout.count))};
+  edges[0] = (AyGraphEdge){.target = need_node(builder, table, key % (1 << 6 * layout.count))};
   for (int i = 1; i < count; i++) {
-    const AyEdge edge = make_edge(builder, table, &moves[i - 1]);
+    const AyGraphEdge edge = make_edge(builder, table, &moves[i - 1]);
     int place = i;
     for (; place > king_edges && edges[place - 1].symmetry > edge.symmetry; place--)
       edges[place] = edges[place - 1];
@@ -104,7 +105,7 @@ static void link_chunk(int index, gpointer data) {
   Builder *builder = data;
   AyChunk *chunk = builder->graph->chunks->pdata[index];
   AyGraphTable *table = builder->graph->tables[chunk->table];
-  AyEdge edges[AY_CHUNK_LAYOUTS * (1 + AY_LAYOUT_MAX_MOVES)];
+  AyGraphEdge edges[AY_CHUNK_LAYOUTS * (1 + AY_LAYOUT_MAX_MOVES)];
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
     int count = 0;
     for (int i = 0; i < chunk->count; i++) {
@@ -112,7 +113,7 @@ static void link_chunk(int index, gpointer data) {
                           edges + count);
       chunk->starts[side][i + 1] = count;
     }
-    chunk->edges[side] = g_memdup2(edges, count * sizeof(AyEdge));
+    chunk->edges[side] = g_memdup2(edges, count * sizeof(AyGraphEdge));
   }
 }
 

@@ -16,7 +16,7 @@ typedef struct {
   guint32 target : AY_NODE_BITS;
   guint32 symmetry : 3; /* takes the board after the move to the target's */
   guint32 path : 10;    /* the squares that kings must keep off, as the target sees them; or a king's prey */
-} AyEdge;
+} AyGraphEdge;
 
 typedef struct {
   AyTableId id;
@@ -34,8 +34,8 @@ typedef struct {
  * sorted by symmetry. */
 typedef struct {
   int table;
-  int first, count; /* within the table's keys */
-  AyEdge *edges[2]; /* by AySide */
+  int first, count;      /* within the table's keys */
+  AyGraphEdge *edges[2]; /* by AySide */
   guint16 starts[2][AY_CHUNK_LAYOUTS + 1];
 } AyChunk;
 

@@ -49,7 +49,7 @@ static AyTableId table_under(const AyLayout *self, AySymmetry symmetry) {
   int bytes[AY_LAYOUT_MAX_MEN] = {0};
   for (int i = 0; i < self->count; i++) {
     const AyTablesMan *man = &self->men[i];
-    const int square = ay_geometry.image[symmetry][man->square];
+    const AyChessSquare square = ay_geometry.image[symmetry][man->square];
     const int class = man->kind == AY_TABLES_PAWN     ? square % 8
                       : man->kind == AY_TABLES_BISHOP ? (square + square / 8) % 2
                                                       : 0;
@@ -59,7 +59,7 @@ static AyTableId table_under(const AyLayout *self, AySymmetry symmetry) {
   return bytes[0] | bytes[1] << 8 | bytes[2] << 16;
 }
 
-AyTableId ay_layout_table(const AyLayout *self, AyTablesPasses passes) {
+AyTableId ay_layout_table(const AyLayout *self, AyChessPasses passes) {
   const AyTableId plain = table_under(self, AY_SYMMETRY_NONE);
   const AyTableId mirrored = table_under(self, AY_SYMMETRY_FLIP_FILES);
   return (GUINT32_SWAP_LE_BE(plain) < GUINT32_SWAP_LE_BE(mirrored) ? plain : mirrored) | passes
@@ -100,37 +100,37 @@ AyLayout ay_layout_from_key(AyTableId table, AyLayoutKey key) {
   AyLayout layout = {.count = ay_table_men(table)};
   for (int i = layout.count - 1; i >= 0; i--, key >>= SQUARE_BITS) {
     layout.men[i] = man_of(table, i);
-    layout.men[i].square = (int)(key % AY_SQUARES);
+    layout.men[i].square = (int)(key % AY_CHESS_SQUARES);
   }
   layout.en_passant = key != 0;
   return layout;
 }
 
-static AySquares occupied_by(const AyTablesMan *men, int count) {
-  AySquares occupied = 0;
+static AyChessSquares occupied_by(const AyTablesMan *men, int count) {
+  AyChessSquares occupied = 0;
   for (int i = 0; i < count; i++)
-    occupied |= ay_square_set(men[i].square);
+    occupied |= ay_chess_only(men[i].square);
   return occupied;
 }
 
 void ay_layout_legal(const AyLayout *self, AySide to_move, AyPlane *legal) {
-  const AySquares occupied = occupied_by(self->men, self->count);
-  for (int king = 0; king < AY_SQUARES; king++)
-    legal->words[king] = ~(occupied | ay_geometry.king[king] | ay_square_set(king));
+  const AyChessSquares occupied = occupied_by(self->men, self->count);
+  for (AyChessSquare king = 0; king < AY_CHESS_SQUARES; king++)
+    legal->words[king] = ~(occupied | ay_geometry.king[king] | ay_chess_only(king));
 
   /* The waiting king may stand in a man's line only if the other king shields it. */
   for (int i = 0; i < self->count; i++) {
-    const int square = self->men[i].square;
+    const AyChessSquare square = self->men[i].square;
     legal->words[square] = 0;
     if (self->men[i].side != to_move)
       continue;
-    AySquares attacks = ay_geometry_attacks(&self->men[i], occupied);
+    AyChessSquares attacks = ay_geometry_attacks(&self->men[i], occupied);
     if (to_move == AY_SIDE_FIRST) {
-      for (int king = 0; king < AY_SQUARES; king++)
+      for (AyChessSquare king = 0; king < AY_CHESS_SQUARES; king++)
         legal->words[king] &= ~attacks | ay_geometry.beyond[square][king];
     } else {
       while (attacks) {
-        const int king = ay_squares_pop(&attacks);
+        const AyChessSquare king = ay_chess_take(&attacks);
         legal->words[king] &= ay_geometry.paths[ay_geometry.path[square][king]];
       }
     }
@@ -146,7 +146,8 @@ static gboolean allows_en_passant(const AyLayout *self, AySide side) {
 }
 
 /* Takes off the man on `taken`, if any, after putting man `index`, if any, on `to` as a `kind`. */
-static AyLayoutMove make_move(const AyLayout *self, int index, AyTablesKind kind, int to, int taken) {
+static AyLayoutMove make_move(const AyLayout *self, int index, AyTablesKind kind, AyChessSquare to,
+                              int taken) {
   AyLayoutMove move = {.from = index < 0 ? to : self->men[index].square, .to = to};
   for (int i = 0; i < self->count; i++) {
     const AyTablesMan *man = &self->men[i];
@@ -159,42 +160,42 @@ static AyLayoutMove make_move(const AyLayout *self, int index, AyTablesKind kind
   return move;
 }
 
-static int pawn_moves(const AyLayout *self, int index, AySquares enemies, AyLayoutMove *moves) {
+static int pawn_moves(const AyLayout *self, int index, AyChessSquares enemies, AyLayoutMove *moves) {
   const AyTablesMan *pawn = &self->men[index];
-  const AySquares empty = ~occupied_by(self->men, self->count);
+  const AyChessSquares empty = ~occupied_by(self->men, self->count);
   const gboolean white = pawn->side == AY_SIDE_FIRST;
   const int forward = white ? 8 : -8, rank = white ? pawn->square / 8 : 7 - pawn->square / 8;
-  const AySquares step = ay_square_set(pawn->square + forward) & empty;
+  const AyChessSquares step = ay_chess_only(pawn->square + forward) & empty;
   int count = 0;
 
-  for (AySquares targets = step | (ay_geometry.pawn[pawn->side][pawn->square] & enemies); targets;) {
-    const int to = ay_squares_pop(&targets);
+  for (AyChessSquares targets = step | (ay_geometry.pawn[pawn->side][pawn->square] & enemies); targets;) {
+    const AyChessSquare to = ay_chess_take(&targets);
     if (rank < 6)
       moves[count++] = make_move(self, index, AY_TABLES_PAWN, to, to);
     else
       for (AyTablesKind kind = AY_TABLES_QUEEN; kind <= AY_TABLES_KNIGHT; kind++)
         moves[count++] = make_move(self, index, kind, to, to);
   }
-  if (rank == 1 && step && ay_square_set(pawn->square + 2 * forward) & empty) {
+  if (rank == 1 && step && ay_chess_only(pawn->square + 2 * forward) & empty) {
     AyLayoutMove *move = &moves[count++];
     *move = make_move(self, index, AY_TABLES_PAWN, pawn->square + 2 * forward, -1);
     move->after.en_passant = allows_en_passant(&move->after, pawn->side);
   }
   if (self->en_passant && allows_en_passant(self, ay_side_other(pawn->side))) {
-    const int taken = ay_squares_pop(&enemies);
+    const AyChessSquare taken = ay_chess_take(&enemies);
     moves[count++] = make_move(self, index, AY_TABLES_PAWN, taken + forward, taken);
   }
   return count;
 }
 
 int ay_layout_moves(const AyLayout *self, AySide side, AyLayoutMove *moves) {
-  const AySquares occupied = occupied_by(self->men, self->count);
-  AySquares enemies = 0;
+  const AyChessSquares occupied = occupied_by(self->men, self->count);
+  AyChessSquares enemies = 0;
   int count = 0;
   for (int i = 0; i < self->count; i++) {
-    const int square = self->men[i].square;
+    const AyChessSquare square = self->men[i].square;
     if (self->men[i].side != side) {
-      enemies |= ay_square_set(square);
+      enemies |= ay_chess_only(square);
       moves[count++] = make_move(self, -1, AY_TABLES_KING, square, square);
     }
   }
@@ -206,8 +207,8 @@ int ay_layout_moves(const AyLayout *self, AySide side, AyLayoutMove *moves) {
       count += pawn_moves(self, i, enemies, moves + count);
       continue;
     }
-    for (AySquares targets = ay_geometry_attacks(man, occupied) & (enemies | ~occupied); targets;) {
-      const int to = ay_squares_pop(&targets);
+    for (AyChessSquares targets = ay_geometry_attacks(man, occupied) & (enemies | ~occupied); targets;) {
+      const AyChessSquare to = ay_chess_take(&targets);
       moves[count++] = make_move(self, i, man->kind, to, to);
     }
   }
@@ -232,7 +233,7 @@ int ay_table_pawns(AyTableId table) {
   return count;
 }
 
-AyTablesPasses ay_table_passes(AyTableId table) {
+AyChessPasses ay_table_passes(AyTableId table) {
   return table >> PASSES_SHIFT;
 }
 
@@ -294,21 +295,21 @@ gboolean ay_address_valid(const AyTablesPosition *position) {
   if (position->count > AY_TABLES_MAX_MEN)
     return FALSE;
   int kings[2] = {0}, pawns = 0;
-  AySquares waiting_king = 0;
+  AyChessSquares waiting_king = 0;
   for (int i = 0; i < position->count; i++) {
     const AyTablesMan *man = &position->men[i];
-    if (man->square < 0 || man->square >= AY_SQUARES)
+    if (man->square < 0 || man->square >= AY_CHESS_SQUARES)
       return FALSE;
     pawns += man->kind == AY_TABLES_PAWN;
     kings[man->side] += man->kind == AY_TABLES_KING;
     if (man->kind == AY_TABLES_KING && man->side != position->to_move)
-      waiting_king = ay_square_set(man->square);
+      waiting_king = ay_chess_only(man->square);
   }
   if (kings[0] != 1 || kings[1] != 1 || !ay_tables_cover(position->count, pawns) ||
       !men_fit(position->men, position->count))
     return FALSE;
 
-  const AySquares occupied = occupied_by(position->men, position->count);
+  const AyChessSquares occupied = occupied_by(position->men, position->count);
   for (int i = 0; i < position->count; i++)
     if (position->men[i].side == position->to_move &&
         ay_geometry_attacks(&position->men[i], occupied) & waiting_king)
@@ -324,14 +325,14 @@ AyTablesPosition ay_address_swap_colours(const AyTablesPosition *position) {
     twin.men[i].square = flipped[twin.men[i].square];
   }
   twin.to_move = ay_side_other(twin.to_move);
-  twin.en_passant = twin.en_passant > 0 && twin.en_passant < AY_SQUARES ? flipped[twin.en_passant] : 0;
+  twin.en_passant = twin.en_passant > 0 && twin.en_passant < AY_CHESS_SQUARES ? flipped[twin.en_passant] : 0;
   return twin;
 }
 
-AyAddress ay_address_of(const AyTablesPosition *position, AyTablesPasses passes, gboolean swapped) {
+AyAddress ay_address_of(const AyTablesPosition *position, AyChessPasses passes, gboolean swapped) {
   const AyTablesPosition seen = swapped ? ay_address_swap_colours(position) : *position;
-  if (swapped && passes != AY_TABLES_PASSES_NONE)
-    passes = passes == AY_TABLES_PASSES_WHITE ? AY_TABLES_PASSES_BLACK : AY_TABLES_PASSES_WHITE;
+  if (swapped && passes != AY_CHESS_PASSES_NONE)
+    passes = passes == AY_CHESS_PASSES_WHITE ? AY_CHESS_PASSES_BLACK : AY_CHESS_PASSES_WHITE;
 
   AyAddress address = {.to_move = seen.to_move};
   AyLayout layout = {0};

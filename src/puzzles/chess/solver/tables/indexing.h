@@ -33,11 +33,11 @@ typedef struct {
  * `from` and `to`. */
 typedef struct {
   AyLayout after;
-  int from, to;
+  AyChessSquare from, to;
   gboolean converts; /* it is a capture or a promotion */
 } AyLayoutMove;
 
-AyTableId ay_layout_table(const AyLayout *self, AyTablesPasses passes);
+AyTableId ay_layout_table(const AyLayout *self, AyChessPasses passes);
 /* The least key among the layout's mirror images, and the symmetry that leads to it. */
 AyLayoutKey ay_layout_key(const AyLayout *self, AySymmetry *symmetry);
 AyLayout ay_layout_from_key(AyTableId table, AyLayoutKey key);
@@ -52,7 +52,7 @@ int ay_layout_moves(const AyLayout *self, AySide side, AyLayoutMove *moves);
 int ay_table_men(AyTableId table);
 int ay_table_men_of(AyTableId table, AySide side);
 int ay_table_pawns(AyTableId table);
-AyTablesPasses ay_table_passes(AyTableId table);
+AyChessPasses ay_table_passes(AyTableId table);
 /* Every key is below this. */
 AyLayoutKey ay_table_key_limit(AyTableId table);
 /* Of AyLayoutKey, ascending: one for each layout, up to symmetry. */
@@ -63,7 +63,7 @@ char *ay_table_name(AyTableId table);
 /* Whether the position is legal and covered. */
 gboolean ay_address_valid(const AyTablesPosition *position);
 /* The address of a valid position, or with `swapped` that of its twin with the colours exchanged. */
-AyAddress ay_address_of(const AyTablesPosition *position, AyTablesPasses passes, gboolean swapped);
+AyAddress ay_address_of(const AyTablesPosition *position, AyChessPasses passes, gboolean swapped);
 /* Whether the twin is the one to build, so that White has the stronger men. */
 gboolean ay_address_prefers_swap(const AyTablesPosition *position);
 AyTablesPosition ay_address_swap_colours(const AyTablesPosition *position);

@@ -110,8 +110,8 @@ gpointer ay_log_sort(const AyLog *self, int chunk, AyTableRecord records[AY_CHUN
         AyTableRecord *rest = &cursors[i].rest;
         if (rest->first == rest->end || rest->first->tag != place)
           continue;
-        AyFinding *copy = (AyFinding *)end;
-        end = mempcpy(copy, rest->first, sizeof(AyFinding) + rest->first->size);
+        AyTableFinding *copy = (AyTableFinding *)end;
+        end = mempcpy(copy, rest->first, sizeof(AyTableFinding) + rest->first->size);
         copy->tag = cursors[i].ply;
         rest->first = ay_finding_next(rest->first);
         __builtin_prefetch(rest->first->packed + 128);

@@ -5,7 +5,7 @@
 #include "puzzles/chess/solver/tables/geometry.h"
 
 enum {
-  AY_PACKED_MAX = 1 + 8 + AY_SQUARES + sizeof(AyPlane)
+  AY_PACKED_MAX = 1 + 8 + AY_CHESS_SQUARES + sizeof(AyPlane)
 };
 
 /* A plane without its zeros. `packed` is a byte with a bit for each rank of words that is not empty; for each
@@ -15,19 +15,19 @@ typedef struct __attribute__((packed, may_alias)) {
   guint16 tag; /* in a record, the ply; in the log, the layout's place in its chunk */
   guint16 size;
   guint8 packed[];
-} AyFinding;
+} AyTableFinding;
 
 /* Findings, end to end, by rising ply. It does not own them. */
 typedef struct {
-  const AyFinding *first, *end;
+  const AyTableFinding *first, *end;
 } AyTableRecord;
 
-static inline const AyFinding *ay_finding_next(const AyFinding *self) {
-  return (const AyFinding *)(self->packed + self->size);
+static inline const AyTableFinding *ay_finding_next(const AyTableFinding *self) {
+  return (const AyTableFinding *)(self->packed + self->size);
 }
 
 static inline AyTableRecord ay_table_record_of(const guint8 *bytes, gsize size) {
-  return (AyTableRecord){(const AyFinding *)bytes, (const AyFinding *)(bytes + size)};
+  return (AyTableRecord){(const AyTableFinding *)bytes, (const AyTableFinding *)(bytes + size)};
 }
 
 static inline gsize ay_table_record_size(const AyTableRecord *self) {
@@ -38,9 +38,9 @@ static inline AyValue ay_value_of_ply(int ply) {
   return ay_value_distance(ply % 2 ? AY_RESULT_WIN : AY_RESULT_LOSS, ply);
 }
 
-gboolean ay_finding_has(const AyFinding *self, const int kings[2]);
+gboolean ay_finding_has(const AyTableFinding *self, const int kings[2]);
 /* Flips the finding's positions in the plane. */
-void ay_finding_toggle(const AyFinding *self, AyPlane *plane);
+void ay_finding_toggle(const AyTableFinding *self, AyPlane *plane);
 
 /* Whether the findings fill the record exactly. If so, reading them never goes more than AY_PACKED_MAX bytes
  * past its end, whatever they hold. */

@@ -25,10 +25,10 @@ typedef struct {
   AySide side;
 } Task;
 
-struct AySolver {
+struct AyRetrograde {
   AyGraph *graph;
   const AySweeper *sweeper;
-  _Atomic AySolverState state;
+  _Atomic AyRetrogradeState state;
   AySets sets;
   AyPlane *planes; /* of the sets; given back before saving */
   AyLog *log;
@@ -48,7 +48,7 @@ static gsize planes_size(const AyGraph *graph) {
   return (gsize)graph->node_count * PLANES_PER_NODE * sizeof(AyPlane);
 }
 
-guint64 ay_solver_memory(const AyGraph *graph) {
+guint64 ay_retrograde_memory(const AyGraph *graph) {
   return planes_size(graph) + (guint64)graph->node_count * AY_LAYOUT_BYTES + SPARE_BYTES;
 }
 
@@ -58,23 +58,23 @@ static void raise_to(atomic_int *most, int value) {
   }
 }
 
-static void load_replay(AySolver *self, Replay *replay, const AyTableRecord *stored) {
+static void load_replay(AyRetrograde *self, Replay *replay, const AyTableRecord *stored) {
   const gsize size = ay_table_record_size(stored);
   if (size == 0)
     return;
   replay->memory = g_memdup2(stored->first, size + AY_PACKED_MAX);
   replay->rest = ay_table_record_of(replay->memory, size);
-  for (const AyFinding *each = stored->first; each < stored->end; each = ay_finding_next(each))
+  for (const AyTableFinding *each = stored->first; each < stored->end; each = ay_finding_next(each))
     raise_to(&self->last_replayed_ply, each->tag);
 }
 
-static void load_chunk(AySolver *self, const AyGraphTable *table, const AyChunk *chunk) {
+static void load_chunk(AyRetrograde *self, const AyGraphTable *table, const AyChunk *chunk) {
   g_autoptr(AyTableReader) reader = ay_table_reader_new(table->file);
   for (int i = chunk->first; i < chunk->first + chunk->count; i++) {
     AyTableRecord records[2];
     if (!ay_table_reader_read(reader, g_array_index(table->keys, AyLayoutKey, i), records)) {
       ay_cache_discard(table->file);
-      self->state = AY_SOLVER_SPOILT;
+      self->state = AY_RETROGRADE_SPOILT;
       return;
     }
     for (int side = 0; side < 2; side++)
@@ -82,7 +82,7 @@ static void load_chunk(AySolver *self, const AyGraphTable *table, const AyChunk 
   }
 }
 
-static void set_up_chunk(AySolver *self, const AyGraphTable *table, const AyChunk *chunk, AySide side) {
+static void set_up_chunk(AyRetrograde *self, const AyGraphTable *table, const AyChunk *chunk, AySide side) {
   for (int i = chunk->first; i < chunk->first + chunk->count; i++) {
     const AyLayout layout = ay_layout_from_key(table->id, g_array_index(table->keys, AyLayoutKey, i));
     ay_layout_legal(&layout, side, &self->sets.unwon[side][ay_graph_table_node(table, i)]);
@@ -92,7 +92,8 @@ static void set_up_chunk(AySolver *self, const AyGraphTable *table, const AyChun
 }
 
 /* These two return whether anything changed. */
-static gboolean replay_chunk(AySolver *self, const AyGraphTable *table, const AyChunk *chunk, AySide side) {
+static gboolean replay_chunk(AyRetrograde *self, const AyGraphTable *table, const AyChunk *chunk,
+                             AySide side) {
   const gboolean wins = self->ply % 2;
   gboolean any = FALSE;
   for (int i = chunk->first; i < chunk->first + chunk->count; i++) {
@@ -107,19 +108,19 @@ static gboolean replay_chunk(AySolver *self, const AyGraphTable *table, const Ay
   return any;
 }
 
-static gboolean sweep_chunk(AySolver *self, const AyGraphTable *table, const AyChunk *chunk,
+static gboolean sweep_chunk(AyRetrograde *self, const AyGraphTable *table, const AyChunk *chunk,
                             const Task *task) {
   guint8 buffer[AY_SWEEP_BYTES];
   const AyTableRecord found = self->sweeper->sweep(&self->sets, table, chunk, task->side, self->ply, buffer);
   if (found.first == found.end)
     return FALSE;
   if (!ay_log_append(self->log, task->chunk, task->side, self->ply, &found))
-    self->state = AY_SOLVER_STARVED;
+    self->state = AY_RETROGRADE_STARVED;
   return TRUE;
 }
 
 static void run_task(int index, gpointer data) {
-  AySolver *self = data;
+  AyRetrograde *self = data;
   const Task *task = &g_array_index(self->tasks, Task, index);
   const AyChunk *chunk = self->graph->chunks->pdata[task->chunk];
   const AyGraphTable *table = self->graph->tables[chunk->table];
@@ -130,7 +131,7 @@ static void run_task(int index, gpointer data) {
 }
 
 /* Whether this ply can find anything for that side: the opponent's values must have changed in the last. */
-static gboolean worth_sweeping(const AySolver *self, int index, AySide side) {
+static gboolean worth_sweeping(const AyRetrograde *self, int index, AySide side) {
   const AyGraphTable *table = self->graph->tables[index];
   if (self->ply <= 0)
     return TRUE;
@@ -143,7 +144,7 @@ static gboolean worth_sweeping(const AySolver *self, int index, AySide side) {
   return FALSE;
 }
 
-static void plan_ply(AySolver *self) {
+static void plan_ply(AyRetrograde *self) {
   g_array_set_size(self->tasks, 0);
   self->next_task = 0;
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
@@ -159,14 +160,14 @@ static void plan_ply(AySolver *self) {
   }
 }
 
-AySolver *ay_solver_new(AyGraph *graph) {
+AyRetrograde *ay_retrograde_new(AyGraph *graph) {
   const gsize nodes = graph->node_count;
   AyPlane *planes = ay_memory_map(planes_size(graph));
   if (!planes) {
     ay_graph_free(graph);
     return NULL;
   }
-  AySolver *self = g_new0(AySolver, 1);
+  AyRetrograde *self = g_new0(AyRetrograde, 1);
   self->graph = graph;
   self->sweeper = ay_sweeper_choose();
   self->planes = planes;
@@ -187,7 +188,7 @@ AySolver *ay_solver_new(AyGraph *graph) {
   return self;
 }
 
-static void free_sets(AySolver *self) {
+static void free_sets(AyRetrograde *self) {
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
     for (int node = 0; node < self->graph->node_count; node++) {
       g_aligned_free(self->sets.stalemates[side][node]);
@@ -201,7 +202,7 @@ static void free_sets(AySolver *self) {
   ay_memory_unmap(g_steal_pointer(&self->planes), planes_size(self->graph));
 }
 
-void ay_solver_free(AySolver *self) {
+void ay_retrograde_free(AyRetrograde *self) {
   if (self->planes)
     free_sets(self);
   ay_log_free(self->log);
@@ -211,11 +212,11 @@ void ay_solver_free(AySolver *self) {
 }
 
 static gpointer chunk_to_save(int number, AyTableRecord records[AY_CHUNK_LAYOUTS][2], gconstpointer data) {
-  const AySolver *self = data;
+  const AyRetrograde *self = data;
   return ay_log_sort(self->log, self->graph->tables[self->next_table]->first_chunk + number, records);
 }
 
-static void save_table(AySolver *self, const AyJob *job) {
+static void save_table(AyRetrograde *self, const AyJob *job) {
   const AyGraphTable *table = self->graph->tables[self->next_table];
   if (!table->file) {
     const AyTableSource source = {table->id, table->keys, chunk_to_save, self};
@@ -225,34 +226,34 @@ static void save_table(AySolver *self, const AyJob *job) {
   }
   if (++self->next_table == self->graph->table_count) {
     ay_cache_trim((guint64)AY_TABLES_CACHE_CAP_MB * AY_MEGABYTE);
-    self->state = AY_SOLVER_DONE;
+    self->state = AY_RETROGRADE_DONE;
   }
 }
 
-static void solve_ply(AySolver *self, const AyJob *job) {
+static void solve_ply(AyRetrograde *self, const AyJob *job) {
   self->next_task = ay_parallel_for(self->next_task, (int)self->tasks->len, run_task, self, job);
-  if (self->state != AY_SOLVER_SOLVING || self->next_task < (int)self->tasks->len)
+  if (self->state != AY_RETROGRADE_SOLVING || self->next_task < (int)self->tasks->len)
     return;
   self->ply++;
   plan_ply(self);
   if (self->tasks->len == 0) {
     free_sets(self);
-    self->state = AY_SOLVER_SAVING;
+    self->state = AY_RETROGRADE_SAVING;
   }
 }
 
-void ay_solver_step(AySolver *self, const AyJob *job) {
-  if (self->state == AY_SOLVER_SOLVING)
+void ay_retrograde_step(AyRetrograde *self, const AyJob *job) {
+  if (self->state == AY_RETROGRADE_SOLVING)
     solve_ply(self, job);
-  else if (self->state == AY_SOLVER_SAVING)
+  else if (self->state == AY_RETROGRADE_SAVING)
     save_table(self, job);
 }
 
-AySolverState ay_solver_state(const AySolver *self) {
+AyRetrogradeState ay_retrograde_state(const AyRetrograde *self) {
   return self->state;
 }
 
-double ay_solver_progress(const AySolver *self) {
+double ay_retrograde_progress(const AyRetrograde *self) {
   /* How many plies there will be is not known, but each costs less than the one before. Saving gets the rest.
    */
   const double most_for_solving = 0.9, plies_for_half = 30;
@@ -260,17 +261,17 @@ double ay_solver_progress(const AySolver *self) {
   return solving + (1 - solving) * self->saved_nodes / self->solved_nodes;
 }
 
-gboolean ay_solver_covers(const AySolver *self, AyTableId table) {
+gboolean ay_retrograde_covers(const AyRetrograde *self, AyTableId table) {
   return ay_graph_find(self->graph, table) != NULL;
 }
 
-AyValue ay_solver_value(const AySolver *self, const AyAddress *address) {
+AyValue ay_retrograde_value(const AyRetrograde *self, const AyAddress *address) {
   const AyGraphTable *table = ay_graph_find(self->graph, address->table);
-  if (!table || self->ply == SETTING_UP || self->state > AY_SOLVER_DONE)
+  if (!table || self->ply == SETTING_UP || self->state > AY_RETROGRADE_DONE)
     return (AyValue){0};
   const AySide side = address->to_move;
   const int node = table->nodes[address->key] - 1, index = node - table->first_node;
-  if (self->state == AY_SOLVER_SOLVING && ay_plane_has(&self->sets.unwon[side][node], address->kings) &&
+  if (self->state == AY_RETROGRADE_SOLVING && ay_plane_has(&self->sets.unwon[side][node], address->kings) &&
       !ay_plane_has(&self->sets.lost[side][node], address->kings))
     return (AyValue){0};
   return ay_log_value(self->log, table->first_chunk + index / AY_CHUNK_LAYOUTS, index % AY_CHUNK_LAYOUTS,

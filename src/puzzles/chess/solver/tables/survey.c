@@ -51,13 +51,13 @@ gboolean ay_tables_parse_material(const char *text, AyTablesPosition *material, 
 /* The men in the order of the material, and men of one type by their squares. */
 static AyTablesPosition arrange(const Search *search, const AyTablesPosition *position, AySymmetry symmetry) {
   AyTablesPosition arranged = {.count = position->count, .to_move = AY_SIDE_FIRST};
-  AySquares squares[2][AY_TABLES_PAWN + 1] = {0};
+  AyChessSquares squares[2][AY_TABLES_PAWN + 1] = {0};
   for (const AyTablesMan *man = position->men; man < position->men + position->count; man++)
-    squares[man->side][man->kind] |= ay_square_set(ay_geometry.image[symmetry][man->square]);
+    squares[man->side][man->kind] |= ay_chess_only(ay_geometry.image[symmetry][man->square]);
   for (int i = 0; i < arranged.count; i++) {
     AyTablesMan *man = &arranged.men[i];
     *man = search->material->men[i];
-    man->square = ay_squares_pop(&squares[man->side][man->kind]);
+    man->square = ay_chess_take(&squares[man->side][man->kind]);
   }
   return arranged;
 }
@@ -82,7 +82,7 @@ static void add_find(Search *search, const AyLayout *layout, const int kings[2],
     for (int symmetry = 0; symmetry < search->symmetries; symmetry++) {
       Find find = {.zugzwang.position = arrange(search, &position, symmetry)};
       for (int i = 0; i < position.count; i++)
-        find.code = find.code * AY_SQUARES + find.zugzwang.position.men[i].square;
+        find.code = find.code * AY_CHESS_SQUARES + find.zugzwang.position.men[i].square;
       for (int side = 0; side < 2; side++)
         find.zugzwang.values[side] = ay_table_record_value(&records[side ^ twin ^ search->swapped], kings);
       if (find.code < best.code)
@@ -96,24 +96,25 @@ static void find_zugzwangs(Search *search, const AyLayout *layout, const AyTable
   AyPlane legal[2], lost[2] = {0}, won[2] = {0};
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
     ay_layout_legal(layout, side, &legal[side]);
-    for (const AyFinding *each = records[side].first; each < records[side].end; each = ay_finding_next(each))
+    for (const AyTableFinding *each = records[side].first; each < records[side].end;
+         each = ay_finding_next(each))
       ay_finding_toggle(each, each->tag % 2 ? &won[side] : &lost[side]);
   }
-  for (int king = 0; king < AY_SQUARES; king++) {
-    AySquares found = lost[0].words[king] | lost[1].words[king];
+  for (AyChessSquare king = 0; king < AY_CHESS_SQUARES; king++) {
+    AyChessSquares found = lost[0].words[king] | lost[1].words[king];
     for (int side = 0; side < 2; side++)
       found &= legal[side].words[king] & ~won[side].words[king];
     while (found)
-      add_find(search, layout, (int[]){king, ay_squares_pop(&found)}, records);
+      add_find(search, layout, (int[]){king, ay_chess_take(&found)}, records);
   }
 }
 
 static void find_longer_mate(Search *search, const AyLayout *layout, const AyTableRecord *record) {
-  for (const AyFinding *each = record->first; each < record->end; each = ay_finding_next(each)) {
-    for (int i = 0;
-         each->tag % 2 && each->tag > search->survey->longest_white_mate && i < AY_SQUARES * AY_SQUARES;
+  for (const AyTableFinding *each = record->first; each < record->end; each = ay_finding_next(each)) {
+    for (int i = 0; each->tag % 2 && each->tag > search->survey->longest_white_mate &&
+                    i < AY_CHESS_SQUARES * AY_CHESS_SQUARES;
          i++) {
-      const int kings[2] = {i / AY_SQUARES, i % AY_SQUARES};
+      const int kings[2] = {i / AY_CHESS_SQUARES, i % AY_CHESS_SQUARES};
       if (ay_finding_has(each, kings)) {
         search->survey->longest_white_mate = each->tag;
         search->survey->longest_example = place_kings(search, layout, kings);
@@ -160,7 +161,7 @@ static GArray *list_tables(const Search *search) {
   for (int files = 0; files < 1 << 3 * layout.count; files++) {
     for (int i = 0; i < layout.count; i++)
       layout.men[i].square = 8 * (i + 1) + (files >> 3 * i) % 8;
-    const AyTableId table = ay_layout_table(&layout, AY_TABLES_PASSES_NONE);
+    const AyTableId table = ay_layout_table(&layout, AY_CHESS_PASSES_NONE);
     if (g_hash_table_add(seen, GUINT_TO_POINTER(table)))
       g_array_append_val(tables, table);
   }

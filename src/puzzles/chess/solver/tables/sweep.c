@@ -25,8 +25,8 @@ typedef struct {
 /* A node at which this ply may find something. */
 typedef struct {
   int node;
-  const AyEdge *king;        /* its king's edges, or NULL if they need not be tried */
-  const AyEdge *first, *end; /* the other edges to try */
+  const AyGraphEdge *king;        /* its king's edges, or NULL if they need not be tried */
+  const AyGraphEdge *first, *end; /* the other edges to try */
 } Visit;
 
 /* Mirrors both kings in the long diagonal. */
@@ -74,13 +74,13 @@ INLINE void add_pulled_back(Vector *sum, Vector *plane, AySymmetry symmetry) {
 }
 
 /* The squares of the white king for which the plane holds one of these squares of the black king. */
-INLINE AySquares white_squares(const Vector *plane, AySquares black_squares) {
-  AySquares squares = 0;
+INLINE AyChessSquares white_squares(const Vector *plane, AyChessSquares black_squares) {
+  AyChessSquares squares = 0;
   FOR_VECTORS(i) squares |= filled_lanes(plane[i] & black_squares) << LANES * i;
   return squares;
 }
 
-INLINE void add_white_king_moves(Vector *reach, const Sweep *sweep, const AyEdge *edges) {
+INLINE void add_white_king_moves(Vector *reach, const Sweep *sweep, const AyGraphEdge *edges) {
   const Vector *goal = vectors_of(&sweep->goal[edges[0].target]), nothing = {0};
   FOR_VECTORS(i) {
     const int part = i % RANK_VECTORS;
@@ -92,33 +92,33 @@ INLINE void add_white_king_moves(Vector *reach, const Sweep *sweep, const AyEdge
     if (i < VECTORS - RANK_VECTORS)
       reach[i + RANK_VECTORS] |= beside | goal[i];
   }
-  for (const AyEdge *capture = edges + 1; capture < edges + sweep->king_edges; capture++) {
+  for (const AyGraphEdge *capture = edges + 1; capture < edges + sweep->king_edges; capture++) {
     const int square = capture->path, image = ay_geometry.image[capture->symmetry][square];
-    const AySquares black =
+    const AyChessSquares black =
         ay_squares_pull_back(sweep->goal[capture->target].words[image], capture->symmetry);
-    const AySquares white = ay_geometry.king[square];
+    const AyChessSquares white = ay_geometry.king[square];
     FOR_VECTORS(i) reach[i] |= keep_lanes(nothing | black, white, i);
   }
 }
 
-INLINE void add_black_king_moves(Vector *reach, const Sweep *sweep, const AyEdge *edges) {
+INLINE void add_black_king_moves(Vector *reach, const Sweep *sweep, const AyGraphEdge *edges) {
   const Vector *goal = vectors_of(&sweep->goal[edges[0].target]), nothing = {0};
   FOR_VECTORS(i) {
     const Vector beside = (goal[i] << 1 & NOT_FILE_A) | (goal[i] >> 1 & NOT_FILE_H);
     reach[i] |= beside | (beside | goal[i]) << 8 | (beside | goal[i]) >> 8;
   }
-  for (const AyEdge *capture = edges + 1; capture < edges + sweep->king_edges; capture++) {
+  for (const AyGraphEdge *capture = edges + 1; capture < edges + sweep->king_edges; capture++) {
     const int square = capture->path, image = ay_geometry.image[capture->symmetry][square];
-    const AySquares white = ay_squares_pull_back(
-        white_squares(vectors_of(&sweep->goal[capture->target]), ay_square_set(image)), capture->symmetry);
-    const AySquares black = ay_geometry.king[square];
+    const AyChessSquares white = ay_squares_pull_back(
+        white_squares(vectors_of(&sweep->goal[capture->target]), ay_chess_only(image)), capture->symmetry);
+    const AyChessSquares black = ay_geometry.king[square];
     FOR_VECTORS(i) reach[i] |= keep_lanes(nothing | black, white, i);
   }
 }
 
 /* The goal holds legal positions only, so no move needs a test for check. Nor does a pass: it is allowed
  * exactly when the same position is legal with the other side to move. */
-INLINE void add_king_moves(Vector *reach, const Sweep *sweep, const AyEdge *edges) {
+INLINE void add_king_moves(Vector *reach, const Sweep *sweep, const AyGraphEdge *edges) {
   if (sweep->side == AY_SIDE_FIRST)
     add_white_king_moves(reach, sweep, edges);
   else
@@ -128,14 +128,15 @@ INLINE void add_king_moves(Vector *reach, const Sweep *sweep, const AyEdge *edge
 }
 
 /* Moves that share a symmetry are summed first, and turned round together. */
-INLINE void add_other_moves(Vector *reach, const Sweep *sweep, const AyEdge *edge, const AyEdge *end) {
+INLINE void add_other_moves(Vector *reach, const Sweep *sweep, const AyGraphEdge *edge,
+                            const AyGraphEdge *end) {
   while (edge < end) {
     const AySymmetry symmetry = edge->symmetry;
     Vector sum[VECTORS];
     FOR_VECTORS(i) sum[i] = (Vector){0};
     for (; edge < end && edge->symmetry == symmetry; edge++) {
       const Vector *goal = vectors_of(&sweep->goal[edge->target]);
-      const AySquares clear = ~ay_geometry.paths[edge->path];
+      const AyChessSquares clear = ~ay_geometry.paths[edge->path];
       FOR_VECTORS(i) sum[i] |= keep_lanes(goal[i] & clear, clear, i);
     }
     add_pulled_back(reach, sum, symmetry);
@@ -149,8 +150,8 @@ INLINE gboolean is_empty(const Vector *plane) {
 }
 
 /* Writes a plane without its zeros, as record.h describes. */
-INLINE void pack(AyFinding *finding, const Vector *plane) {
-  const AySquares words = white_squares(plane, G_MAXUINT64);
+INLINE void pack(AyTableFinding *finding, const Vector *plane) {
+  const AyChessSquares words = white_squares(plane, G_MAXUINT64);
   guint8 *masks = finding->packed + 1;
   guint ranks = 0;
 #pragma GCC unroll 8
@@ -213,18 +214,18 @@ INLINE gboolean find_losses(const Sweep *sweep, const Visit *visit, Vector *foun
 /* Lists the nodes with a move to a layout whose goal has just changed. A new loss needs all their moves
  * tried. A new win can only come by those moves, which are copied to `spare`. */
 INLINE int plan_visits(const Sweep *sweep, const AyChunk *chunk, int first_node, Visit *visits,
-                       AyEdge *spare) {
+                       AyGraphEdge *spare) {
   int count = 0;
   for (int i = 0; i < chunk->count; i++) {
-    const AyEdge *king = chunk->edges[sweep->side] + chunk->starts[sweep->side][i];
-    const AyEdge *others = king + sweep->king_edges,
-                 *end = chunk->edges[sweep->side] + chunk->starts[sweep->side][i + 1];
+    const AyGraphEdge *king = chunk->edges[sweep->side] + chunk->starts[sweep->side][i];
+    const AyGraphEdge *others = king + sweep->king_edges,
+                      *end = chunk->edges[sweep->side] + chunk->starts[sweep->side][i + 1];
     gboolean king_fresh = sweep->ply == 0;
-    for (const AyEdge *edge = king; edge < others; edge++)
+    for (const AyGraphEdge *edge = king; edge < others; edge++)
       king_fresh |= sweep->fresh[edge->target];
-    const AyEdge *kept = spare;
+    const AyGraphEdge *kept = spare;
     if (sweep->ply % 2 || !king_fresh) {
-      for (const AyEdge *edge = others; edge < end; edge++) {
+      for (const AyGraphEdge *edge = others; edge < end; edge++) {
         *spare = *edge;
         spare += sweep->fresh[edge->target];
       }
@@ -249,7 +250,7 @@ INLINE void prefetch_visit(const Sweep *sweep, const Visit *visit) {
     prefetch_plane(&sweep->sets->lost[sweep->side][visit->node]);
   if (visit->king)
     prefetch_plane(&sweep->goal[visit->node]);
-  for (const AyEdge *edge = visit->first; edge < visit->end; edge++)
+  for (const AyGraphEdge *edge = visit->first; edge < visit->end; edge++)
     prefetch_plane(&sweep->goal[edge->target]);
 }
 
@@ -262,14 +263,14 @@ static AyTableRecord sweep_chunk(const AySets *sets, const AyGraphTable *table, 
       .goal = wins ? sets->lost[other] : sets->unwon[other],
       .side = side,
       .passes = ay_table_passes(table->id) ==
-                (side == AY_SIDE_FIRST ? AY_TABLES_PASSES_WHITE : AY_TABLES_PASSES_BLACK),
+                (side == AY_SIDE_FIRST ? AY_CHESS_PASSES_WHITE : AY_CHESS_PASSES_BLACK),
       .king_edges = 1 + ay_table_men_of(table->id, other),
       .ply = ply,
       .fresh = sets->changed[!wins][other],
   };
   const int first_node = table->first_node + chunk->first;
   Visit visits[AY_CHUNK_LAYOUTS];
-  AyEdge spare[AY_CHUNK_LAYOUTS * AY_LAYOUT_MAX_MOVES];
+  AyGraphEdge spare[AY_CHUNK_LAYOUTS * AY_LAYOUT_MAX_MOVES];
   const int count = plan_visits(&sweep, chunk, first_node, visits, spare);
 
   guint8 *next = buffer;
@@ -278,7 +279,7 @@ static AyTableRecord sweep_chunk(const AySets *sets, const AyGraphTable *table, 
       prefetch_visit(&sweep, visit + PREFETCH_AHEAD);
     Vector found[VECTORS];
     if (wins ? find_wins(&sweep, visit, found) : find_losses(&sweep, visit, found)) {
-      AyFinding *finding = (AyFinding *)next;
+      AyTableFinding *finding = (AyTableFinding *)next;
       finding->tag = visit->node - first_node;
       pack(finding, found);
       next = finding->packed + finding->size;

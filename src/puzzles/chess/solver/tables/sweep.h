@@ -6,7 +6,7 @@
 
 enum {
   /* Room for a chunk's findings, and for a vector stored past their end. */
-  AY_SWEEP_BYTES = AY_CHUNK_LAYOUTS * (sizeof(AyFinding) + AY_PACKED_MAX) + 64
+  AY_SWEEP_BYTES = AY_CHUNK_LAYOUTS * (sizeof(AyTableFinding) + AY_PACKED_MAX) + 64
 };
 
 /* What is known so far. Each is an array with an entry for each node, and the last index is the side to

@@ -15,27 +15,23 @@ typedef struct {
   gpointer data;
 } Probe;
 
-gboolean ay_tables_cover(int men, int pawns) {
-  return men < AY_TABLES_MAX_MEN || (men == AY_TABLES_MAX_MEN && pawns <= 1);
-}
-
-static Question make_question(const AyTablesPosition *position, AyTablesPasses passes, int index) {
+static Question make_question(const AyTablesPosition *position, AyChessPasses passes, int index) {
   const gboolean swapped = ay_address_prefers_swap(position);
   return (Question){index,
                     {ay_address_of(position, passes, swapped), ay_address_of(position, passes, !swapped)}};
 }
 
 /* Asks the solver, or with NULL the cache. */
-static AyValue answer(const Question *question, const AySolver *solver) {
+static AyValue answer(const Question *question, const AyRetrograde *solver) {
   AyValue value = {0};
   for (int i = 0; i < 2 && value.result == AY_RESULT_UNKNOWN; i++)
-    value =
-        solver ? ay_solver_value(solver, &question->addresses[i]) : ay_cache_value(&question->addresses[i]);
+    value = solver ? ay_retrograde_value(solver, &question->addresses[i])
+                   : ay_cache_value(&question->addresses[i]);
   return value;
 }
 
 /* Returns whether any question was settled. */
-static gboolean answer_open(Probe *probe, const AySolver *solver) {
+static gboolean answer_open(Probe *probe, const AyRetrograde *solver) {
   const guint before = probe->open->len;
   for (guint i = before; i-- > 0;) {
     const Question *question = &g_array_index(probe->open, Question, i);
@@ -46,7 +42,7 @@ static gboolean answer_open(Probe *probe, const AySolver *solver) {
   return probe->open->len < before;
 }
 
-static void watch_solver(const AySolver *solver, gpointer data) {
+static void watch_solver(const AyRetrograde *solver, gpointer data) {
   Probe *probe = data;
   if (answer_open(probe, solver) && probe->partial)
     probe->partial(probe->values, probe->count, probe->data);
@@ -67,7 +63,7 @@ static AyTableId widest_table(const GArray *open) {
   return widest;
 }
 
-gboolean ay_tables_probe(const AyTablesPosition *positions, int count, AyTablesPasses passes, AyValue *values,
+gboolean ay_tables_probe(const AyTablesPosition *positions, int count, AyChessPasses passes, AyValue *values,
                          const AyJob *job, AyTablesPartial partial, gpointer data, GError **error) {
   ay_geometry_init();
   g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(Question));
@@ -95,7 +91,7 @@ gboolean ay_tables_probe(const AyTablesPosition *positions, int count, AyTablesP
   return TRUE;
 }
 
-AyValue ay_tables_peek(const AyTablesPosition *position, AyTablesPasses passes) {
+AyValue ay_tables_peek(const AyTablesPosition *position, AyChessPasses passes) {
   ay_geometry_init();
   if (!ay_address_valid(position))
     return (AyValue){0};

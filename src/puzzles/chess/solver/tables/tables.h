@@ -5,7 +5,7 @@
 
 #include "core/error.h"
 #include "core/job.h"
-#include "core/value.h"
+#include "puzzles/chess/rules/squares.h"
 
 enum {
   AY_TABLES_MAX_MEN = 5,
@@ -21,17 +21,10 @@ typedef enum {
   AY_TABLES_PAWN
 } AyTablesKind;
 
-/* The side that may pass whenever it is not in check. A pass is a ply, and that side is never stalemated. */
-typedef enum {
-  AY_TABLES_PASSES_NONE,
-  AY_TABLES_PASSES_WHITE,
-  AY_TABLES_PASSES_BLACK
-} AyTablesPasses;
-
 typedef struct {
   AyTablesKind kind;
   AySide side; /* White is AY_SIDE_FIRST */
-  int square;  /* a1 is 0, b1 is 1, h8 is 63 */
+  AyChessSquare square;
 } AyTablesMan;
 
 /* A position without castling rights. The men, kings included, come in any order. */
@@ -39,12 +32,15 @@ typedef struct {
   int count;
   AyTablesMan men[AY_TABLES_MAX_MEN];
   AySide to_move;
-  int en_passant; /* the square that a pawn has just skipped, whether or not it can be taken; else 0 or -1 */
+  AyChessSquare
+      en_passant; /* the square that a pawn has just skipped, whether or not it can be taken; else 0 or -1 */
 } AyTablesPosition;
 
 /* Whether positions with so many men, kings and pawns included, are solved: up to four men, and five with at
  * most one pawn. */
-gboolean ay_tables_cover(int men, int pawns);
+static inline gboolean ay_tables_cover(int men, int pawns) {
+  return men < AY_TABLES_MAX_MEN || (men == AY_TABLES_MAX_MEN && pawns <= 1);
+}
 
 /* Told, on the calling thread, that more values are final while a table is still being built. */
 typedef void (*AyTablesPartial)(const AyValue *values, int count, gpointer data);
@@ -57,11 +53,11 @@ typedef void (*AyTablesPartial)(const AyValue *values, int count, gpointer data)
  *
  * If the job stops, the values that are not yet final stay unknown, and the result is still TRUE. FALSE means
  * AY_ERROR_FAILED: there is too little memory. `job` and `partial` may be NULL. */
-gboolean ay_tables_probe(const AyTablesPosition *positions, int count, AyTablesPasses passes, AyValue *values,
+gboolean ay_tables_probe(const AyTablesPosition *positions, int count, AyChessPasses passes, AyValue *values,
                          const AyJob *job, AyTablesPartial partial, gpointer data, GError **error);
 
 /* The value if it is known without building anything, else unknown. Never waits for a build. */
-AyValue ay_tables_peek(const AyTablesPosition *position, AyTablesPasses passes);
+AyValue ay_tables_peek(const AyTablesPosition *position, AyChessPasses passes);
 
 /* A placement, legal with either side to move, in which neither wins when on move and at least one loses. */
 typedef struct {

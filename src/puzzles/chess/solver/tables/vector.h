@@ -18,11 +18,11 @@
 #endif
 
 enum {
-  VECTORS = AY_SQUARES / LANES,
+  VECTORS = AY_CHESS_SQUARES / LANES,
   RANK_VECTORS = 8 / LANES
 };
 
-typedef AySquares Vector __attribute__((vector_size(8 * LANES), may_alias));
+typedef AyChessSquares Vector __attribute__((vector_size(8 * LANES), may_alias));
 
 #define INLINE static inline __attribute__((always_inline))
 /* Unrolled, so that a plane can live in registers. */
@@ -33,7 +33,7 @@ typedef AySquares Vector __attribute__((vector_size(8 * LANES), may_alias));
 #define LANE_XOR(lane, n) ((lane) ^ (n))
 #define LANE_LOW_HALVES(lane, n) ((lane) & (n) ? LANES + (lane) - (n) : (lane))
 #define LANE_HIGH_HALVES(lane, n) ((lane) & (n) ? LANES + (lane) : (lane) + (n))
-#define LANE_CHOSEN(lane, bits) (-(AySquares)((bits) >> (lane)&1))
+#define LANE_CHOSEN(lane, bits) (-(AyChessSquares)((bits) >> (lane)&1))
 
 INLINE Vector *vectors_of(AyPlane *plane) {
   return (Vector *)plane->words;
@@ -62,7 +62,7 @@ INLINE Vector reverse_lanes(Vector v) {
   } while (0)
 
 /* Keeps the lanes of a plane's vector number `index` in which the white king is on one of the squares. */
-INLINE Vector keep_lanes(Vector v, AySquares squares, int index) {
+INLINE Vector keep_lanes(Vector v, AyChessSquares squares, int index) {
 #if defined(AY_SWEEP_AVX512)
   return (Vector)_mm512_maskz_mov_epi64((__mmask8)(squares >> LANES * index), (__m512i)v);
 #else
@@ -75,7 +75,7 @@ INLINE Vector keep_lanes(Vector v, AySquares squares, int index) {
 }
 
 /* A bit for each lane that is not empty. */
-INLINE AySquares filled_lanes(Vector v) {
+INLINE AyChessSquares filled_lanes(Vector v) {
 #if defined(AY_SWEEP_AVX512)
   return _mm512_test_epi64_mask((__m512i)v, (__m512i)v);
 #elif defined(AY_SWEEP_AVX2)
@@ -120,10 +120,10 @@ INLINE Vector transpose(Vector v) {
 
 /* For each of the plane's `words` that are not empty, writes a byte that says which of its bytes are not; and
  * after all those, the bytes themselves. Returns the end, and may spoil the 64 bytes after it. */
-INLINE guint8 *pack_words(const Vector *plane, AySquares words, guint8 *masks) {
+INLINE guint8 *pack_words(const Vector *plane, AyChessSquares words, guint8 *masks) {
   guint8 *bytes = masks + __builtin_popcountll(words);
 #if defined(AY_SWEEP_AVX512)
-  _Alignas(Vector) AySquares filled[VECTORS];
+  _Alignas(Vector) AyChessSquares filled[VECTORS];
   FOR_VECTORS(i) {
     filled[i] = _mm512_test_epi8_mask((__m512i)plane[i], (__m512i)plane[i]);
     _mm512_storeu_si512(bytes, _mm512_maskz_compress_epi8(filled[i], (__m512i)plane[i]));
@@ -135,9 +135,9 @@ INLINE guint8 *pack_words(const Vector *plane, AySquares words, guint8 *masks) {
   AyPlane copy;
   FOR_VECTORS(i) vectors_of(&copy)[i] = plane[i];
   while (words) {
-    const AySquares word = copy.words[ay_squares_pop(&words)], low_bits = 0x7f7f7f7f7f7f7f7fu;
+    const AyChessSquares word = copy.words[ay_chess_take(&words)], low_bits = 0x7f7f7f7f7f7f7f7fu;
     /* The top bit of each byte that is not empty; a multiplication then gathers the eight. */
-    const AySquares filled = (((word & low_bits) + low_bits) | word) & ~low_bits;
+    const AyChessSquares filled = (((word & low_bits) + low_bits) | word) & ~low_bits;
     *masks++ = filled * 0x0002040810204081u >> 56;
 #pragma GCC unroll 8
     for (int i = 0; i < 8; i++) {

@@ -8,13 +8,13 @@
 
 static void use_record(const AyTableRecord *record) {
   AyPlane plane = {0};
-  for (const AyFinding *each = record->first; each < record->end; each = ay_finding_next(each))
+  for (const AyTableFinding *each = record->first; each < record->end; each = ay_finding_next(each))
     ay_finding_toggle(each, &plane);
   ay_table_record_value(record, (int[]){61, 63});
 }
 
 static void read_as_file(const uint8_t *data, size_t size) {
-  const AyTableId table = ay_layout_table(&(AyLayout){1, {{AY_TABLES_KNIGHT}}}, AY_TABLES_PASSES_NONE);
+  const AyTableId table = ay_layout_table(&(AyLayout){1, {{AY_TABLES_KNIGHT}}}, AY_CHESS_PASSES_NONE);
   const int descriptor = memfd_create("fuzz", 0);
   if (write(descriptor, data, size) != (ssize_t)size)
     g_error("Cannot write to memory");

@@ -73,7 +73,7 @@ static AyTablesPosition play(const AyTablesPosition *position, const AyTablesMan
   return after;
 }
 
-int plain_successors(const AyTablesPosition *position, AyTablesPasses passes, AyTablesPosition *after) {
+int plain_successors(const AyTablesPosition *position, AyChessPasses passes, AyTablesPosition *after) {
   const AySide side = position->to_move;
   int count = 0;
   for (const AyTablesMan *man = position->men; man < position->men + position->count; man++) {
@@ -89,7 +89,7 @@ int plain_successors(const AyTablesPosition *position, AyTablesPasses passes, Ay
       }
     }
   }
-  if (passes == (side == AY_SIDE_FIRST ? AY_TABLES_PASSES_WHITE : AY_TABLES_PASSES_BLACK) &&
+  if (passes == (side == AY_SIDE_FIRST ? AY_CHESS_PASSES_WHITE : AY_CHESS_PASSES_BLACK) &&
       !plain_in_check(position, side)) {
     after[count] = *position;
     after[count].en_passant = 0;
@@ -121,7 +121,7 @@ AyTablesPosition plain_random(const char *ending) {
   return position;
 }
 
-AyValue plain_probe(const AyTablesPosition *position, AyTablesPasses passes) {
+AyValue plain_probe(const AyTablesPosition *position, AyChessPasses passes) {
   g_autoptr(GError) error = NULL;
   AyValue value;
   ay_tables_probe(position, 1, passes, &value, NULL, NULL, NULL, &error);
@@ -141,7 +141,7 @@ void plain_assert_value(const AyTablesPosition *position, AyValue found, AyValue
           ay_result_id(found.result), found.plies, ay_result_id(expected.result), expected.plies);
 }
 
-void plain_assert_consistent(const AyTablesPosition *position, AyTablesPasses passes) {
+void plain_assert_consistent(const AyTablesPosition *position, AyChessPasses passes) {
   const AyValue found = plain_probe(position, passes);
   AyTablesPosition after[PLAIN_MAX_MOVES];
   const int count = plain_successors(position, passes, after);

@@ -10,7 +10,7 @@ enum {
 gboolean plain_legal(const AyTablesPosition *position);
 gboolean plain_in_check(const AyTablesPosition *position, AySide side);
 /* The positions after each legal move, a pass included. Returns how many. */
-int plain_successors(const AyTablesPosition *position, AyTablesPasses passes, AyTablesPosition *after);
+int plain_successors(const AyTablesPosition *position, AyChessPasses passes, AyTablesPosition *after);
 
 /* From men such as "Kf6 Bf5 Ph5 kf4 ng5", White's in capitals. */
 AyTablesPosition plain_position(const char *men, AySide to_move);
@@ -18,7 +18,7 @@ AyTablesPosition plain_position(const char *men, AySide to_move);
 AyTablesPosition plain_random(const char *ending);
 
 /* These fail the test on an error or a difference. */
-AyValue plain_probe(const AyTablesPosition *position, AyTablesPasses passes);
+AyValue plain_probe(const AyTablesPosition *position, AyChessPasses passes);
 void plain_assert_value(const AyTablesPosition *position, AyValue found, AyValue expected);
 /* That the tables give the position the value of its best move. */
-void plain_assert_consistent(const AyTablesPosition *position, AyTablesPasses passes);
+void plain_assert_consistent(const AyTablesPosition *position, AyChessPasses passes);

@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <utime.h>
 
-#define NO_PASSES AY_TABLES_PASSES_NONE
+#define NO_PASSES AY_CHESS_PASSES_NONE
 
 static const char *program;
 
@@ -40,7 +40,7 @@ static gboolean skip_five_men(void) {
 }
 
 /* Of every value in the position's table. */
-static char *digest(const AyTablesPosition *position, AyTablesPasses passes) {
+static char *digest(const AyTablesPosition *position, AyChessPasses passes) {
   g_assert_cmpint(plain_probe(position, passes).result, !=, AY_RESULT_UNKNOWN);
   const AyTableId table = ay_address_of(position, passes, FALSE).table;
   g_autoptr(AyTableFile) file = ay_cache_find(table);
@@ -59,7 +59,7 @@ static char *digest(const AyTablesPosition *position, AyTablesPasses passes) {
   return g_strdup(g_checksum_get_string(sum));
 }
 
-static void assert_same_on_every_path(const char *men, AyTablesPasses passes) {
+static void assert_same_on_every_path(const char *men, AyChessPasses passes) {
   const AyTablesPosition position = plain_position(men, AY_SIDE_FIRST);
   g_autofree char *first = NULL;
   for (const AySweeper *const *each = ay_sweepers(); *each; each++) {
@@ -76,8 +76,8 @@ static void assert_same_on_every_path(const char *men, AyTablesPasses passes) {
 }
 
 static void test_vectors(void) {
-  assert_same_on_every_path("Ka1 Rd2 kh8 ne7", AY_TABLES_PASSES_BLACK);
-  assert_same_on_every_path("Ka1 Pd2 kh8", AY_TABLES_PASSES_WHITE);
+  assert_same_on_every_path("Ka1 Rd2 kh8 ne7", AY_CHESS_PASSES_BLACK);
+  assert_same_on_every_path("Ka1 Pd2 kh8", AY_CHESS_PASSES_WHITE);
   if (ay_test_sanitized())
     return;
   assert_same_on_every_path("Ka1 Pd2 kh8 pe7", NO_PASSES);
@@ -292,7 +292,7 @@ static void probe_or_clear(int worker, gpointer data) {
     if (worker == 0)
       ay_tables_cache_clear();
     else
-      plain_assert_consistent(&position, worker % 2 ? NO_PASSES : AY_TABLES_PASSES_BLACK);
+      plain_assert_consistent(&position, worker % 2 ? NO_PASSES : AY_CHESS_PASSES_BLACK);
   }
 }
 

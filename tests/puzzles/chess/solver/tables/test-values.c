@@ -32,7 +32,7 @@ typedef struct {
 } Open;
 
 /* Solves by the definition: at each ply, it looks at every move of every position that is still open. */
-static void solve_slowly(AyTablesPasses passes, AyValue *values) {
+static void solve_slowly(AyChessPasses passes, AyValue *values) {
   g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(Open));
   g_autoptr(GArray) successors = g_array_new(FALSE, FALSE, sizeof(int));
   for (int number = 0; number < KINDS * PLACEMENTS; number++) {
@@ -80,10 +80,9 @@ static AyTablesPosition with_colours_swapped(AyTablesPosition position) {
 }
 
 static void test_three_men(gconstpointer data) {
-  static const AyTablesPasses other[] = {AY_TABLES_PASSES_NONE, AY_TABLES_PASSES_BLACK,
-                                         AY_TABLES_PASSES_WHITE};
-  const AyTablesPasses passes = GPOINTER_TO_INT(data);
-  if (ay_test_sanitized() && passes != AY_TABLES_PASSES_BLACK) {
+  static const AyChessPasses other[] = {AY_CHESS_PASSES_NONE, AY_CHESS_PASSES_BLACK, AY_CHESS_PASSES_WHITE};
+  const AyChessPasses passes = GPOINTER_TO_INT(data);
+  if (ay_test_sanitized() && passes != AY_CHESS_PASSES_BLACK) {
     g_test_skip("One kind of passing is enough for the sanitizers");
     return;
   }
@@ -99,7 +98,7 @@ static void test_three_men(gconstpointer data) {
   }
 }
 
-static void sample(const char *ending, AyTablesPasses passes, int count) {
+static void sample(const char *ending, AyChessPasses passes, int count) {
   for (int i = 0; i < count; i++) {
     const AyTablesPosition position = plain_random(ending);
     plain_assert_consistent(&position, passes);
@@ -112,7 +111,7 @@ static void test_four_men(void) {
     for (const char *second = first; *second; second++) {
       g_autofree char *together = g_strdup_printf("K%c%cvK", *first, *second);
       g_autofree char *opposed = g_strdup_printf("K%cvK%c", *second, *first);
-      for (AyTablesPasses passes = AY_TABLES_PASSES_NONE; passes <= AY_TABLES_PASSES_BLACK; passes++) {
+      for (AyChessPasses passes = AY_CHESS_PASSES_NONE; passes <= AY_CHESS_PASSES_BLACK; passes++) {
         sample(together, passes, count);
         sample(opposed, passes, count);
       }
@@ -132,7 +131,7 @@ static void test_en_passant(void) {
     position = g_test_rand_bit() ? position : with_colours_swapped(position);
     if (!plain_legal(&position))
       continue;
-    const AyTablesPasses passes = i % 3;
+    const AyChessPasses passes = i % 3;
     plain_assert_consistent(&position, passes);
     for (int move = plain_successors(&position, passes, after); move-- > 0;) {
       if (!after[move].en_passant)
@@ -152,7 +151,7 @@ static void test_five_men(void) {
     return;
   }
   const AyTablesPosition puzzle = plain_position("Kf6 Bf5 Ph5 kf4 ng5", AY_SIDE_SECOND);
-  plain_assert_value(&puzzle, plain_probe(&puzzle, AY_TABLES_PASSES_NONE),
+  plain_assert_value(&puzzle, plain_probe(&puzzle, AY_CHESS_PASSES_NONE),
                      ay_value_distance(AY_RESULT_LOSS, 32));
 
   /* The puzzle's own tables: a pawn on the h-file with a light bishop, and what it promotes to. */
@@ -163,7 +162,7 @@ static void test_five_men(void) {
     const AyTablesKind kind = position.men[2].kind;
     if ((bishop + bishop / 8) % 2 == 1 && (kind != AY_TABLES_PAWN || other % 8 == 7) &&
         (kind != AY_TABLES_BISHOP || (other + other / 8) % 2 == 0)) {
-      plain_assert_consistent(&position, AY_TABLES_PASSES_NONE);
+      plain_assert_consistent(&position, AY_CHESS_PASSES_NONE);
       done++;
     }
   }
@@ -175,13 +174,13 @@ static void test_more_five_men(void) {
     g_test_skip("Only in a full run");
     return;
   }
-  sample("KNNNvK", AY_TABLES_PASSES_NONE, 2000);
-  sample("KvKBBB", AY_TABLES_PASSES_WHITE, 2000);
-  sample("KNNvKP", AY_TABLES_PASSES_NONE, 2000);
-  sample("KRvKRR", AY_TABLES_PASSES_BLACK, 2000);
+  sample("KNNNvK", AY_CHESS_PASSES_NONE, 2000);
+  sample("KvKBBB", AY_CHESS_PASSES_WHITE, 2000);
+  sample("KNNvKP", AY_CHESS_PASSES_NONE, 2000);
+  sample("KRvKRR", AY_CHESS_PASSES_BLACK, 2000);
   const AyTablesPosition puzzle = plain_position("Kf6 Bf5 Ph5 kf4 ng5", AY_SIDE_SECOND);
-  plain_assert_consistent(&puzzle, AY_TABLES_PASSES_BLACK);
-  g_assert_cmpint(plain_probe(&puzzle, AY_TABLES_PASSES_BLACK).result, ==, AY_RESULT_DRAW);
+  plain_assert_consistent(&puzzle, AY_CHESS_PASSES_BLACK);
+  g_assert_cmpint(plain_probe(&puzzle, AY_CHESS_PASSES_BLACK).result, ==, AY_RESULT_DRAW);
 }
 
 static void test_not_covered(void) {
@@ -189,7 +188,7 @@ static void test_not_covered(void) {
                                         "Ka1 Pb8 kh1",         "Ka1 Qb3",     "Ka1 Nc3 rc3 kh8"};
   for (gsize i = 0; i < G_N_ELEMENTS(refused); i++) {
     const AyTablesPosition position = plain_position(refused[i], AY_SIDE_FIRST);
-    g_assert_cmpint(plain_probe(&position, AY_TABLES_PASSES_NONE).result, ==, AY_RESULT_UNKNOWN);
+    g_assert_cmpint(plain_probe(&position, AY_CHESS_PASSES_NONE).result, ==, AY_RESULT_UNKNOWN);
   }
 }
 
@@ -226,7 +225,7 @@ static void test_survey(void) {
     g_assert_cmpint(survey->longest_white_mate, ==, rows[row].longest);
     if (rows[row].longest)
       plain_assert_value(&survey->longest_example,
-                         plain_probe(&survey->longest_example, AY_TABLES_PASSES_NONE),
+                         plain_probe(&survey->longest_example, AY_CHESS_PASSES_NONE),
                          ay_value_distance(AY_RESULT_WIN, rows[row].longest));
     for (guint i = 0; i < survey->zugzwangs->len; i++) {
       AyTablesZugzwang found = g_array_index(survey->zugzwangs, AyTablesZugzwang, i);
@@ -235,7 +234,7 @@ static void test_survey(void) {
         found.position.to_move = side;
         g_assert_cmpint(found.values[side].result, !=, AY_RESULT_WIN);
         plain_assert_value(&found.position, found.values[side],
-                           plain_probe(&found.position, AY_TABLES_PASSES_NONE));
+                           plain_probe(&found.position, AY_CHESS_PASSES_NONE));
       }
     }
   }
@@ -243,10 +242,10 @@ static void test_survey(void) {
 
 int main(int argc, char **argv) {
   ay_test_init(&argc, &argv);
-  g_test_add_data_func("/values/three-men/no-passes", GINT_TO_POINTER(AY_TABLES_PASSES_NONE), test_three_men);
-  g_test_add_data_func("/values/three-men/white-passes", GINT_TO_POINTER(AY_TABLES_PASSES_WHITE),
+  g_test_add_data_func("/values/three-men/no-passes", GINT_TO_POINTER(AY_CHESS_PASSES_NONE), test_three_men);
+  g_test_add_data_func("/values/three-men/white-passes", GINT_TO_POINTER(AY_CHESS_PASSES_WHITE),
                        test_three_men);
-  g_test_add_data_func("/values/three-men/black-passes", GINT_TO_POINTER(AY_TABLES_PASSES_BLACK),
+  g_test_add_data_func("/values/three-men/black-passes", GINT_TO_POINTER(AY_CHESS_PASSES_BLACK),
                        test_three_men);
   g_test_add_func("/values/four-men", test_four_men);
   g_test_add_func("/values/en-passant", test_en_passant);

@@ -1,4 +1,4 @@
-#include "minimax.h"
+#include "puzzles/logic/minimax.h"
 
 enum {
   MAX_ATOMS = 16
@@ -25,13 +25,13 @@ void minimax_free(Minimax *self) {
   g_free(self);
 }
 
-int minimax_evaluate(const AyNode *tree, AyAssignment values) {
+int minimax_evaluate(const AyFormulaNode *tree, AyAssignment values) {
   int value = tree->kind == AY_NODE_TRUE || tree->kind == AY_NODE_AND;
   if (tree->kind == AY_NODE_ATOM)
     value = values.of[TRUE] & ay_atom(tree->atom)    ? TRUE
             : values.of[FALSE] & ay_atom(tree->atom) ? FALSE
                                                      : -1;
-  for (const AyNode *child = tree + 1; child < ay_tree_end(tree); child = ay_tree_end(child)) {
+  for (const AyFormulaNode *child = tree + 1; child < ay_tree_end(tree); child = ay_tree_end(child)) {
     const int part = minimax_evaluate(child, values);
     if (part == ay_tree_owner(tree))
       return part != tree->negated;

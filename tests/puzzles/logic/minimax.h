@@ -13,4 +13,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Minimax, minimax_free)
 /* Whether the player to move wins. */
 gboolean minimax_wins(Minimax *self, AyAssignment values, gboolean mover);
 /* TRUE, FALSE, or -1 while the values do not settle it. */
-int minimax_evaluate(const AyNode *tree, AyAssignment values);
+int minimax_evaluate(const AyFormulaNode *tree, AyAssignment values);

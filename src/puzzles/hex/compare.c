@@ -1,8 +1,7 @@
-#include "puzzles/hex/solver/compare.h"
+#include "puzzles/hex/compare.h"
 
 #include "core/link.h"
-
-extern const AyPuzzle ay_logic_puzzle;
+#include "puzzles/puzzles.h"
 
 static const AyPuzzle *look_up_logic(const char *id, GError **error) {
   return &ay_logic_puzzle;

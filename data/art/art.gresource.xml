@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/art">
+    <file>chess/bishop.svg</file>
+    <file>chess/king.svg</file>
+    <file>chess/knight.svg</file>
+    <file>chess/pawn.svg</file>
+    <file>chess/queen.svg</file>
+    <file>chess/rook.svg</file>
+    <file>earth/pole.svg</file>
+    <file>earth/side.svg</file>
+    <file>things/ant.svg</file>
+    <file>things/big-ben.svg</file>
+    <file>things/burj-khalifa.svg</file>
+    <file>things/child.svg</file>
+    <file>things/die.svg</file>
+    <file>things/eiffel-tower.svg</file>
+    <file>things/everest.svg</file>
+    <file>things/fuji.svg</file>
+    <file>things/giraffe.svg</file>
+    <file>things/hair.svg</file>
+    <file>things/house.svg</file>
+    <file>things/kitten.svg</file>
+    <file>things/ladybird.svg</file>
+    <file>things/lighthouse.svg</file>
+    <file>things/penguin.svg</file>
+    <file>things/salt.svg</file>
+    <file>things/strand.svg</file>
+    <file>things/tennis-ball.svg</file>
+  </gresource>
+</gresources>

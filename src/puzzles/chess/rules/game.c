@@ -1,0 +1,70 @@
+#include "puzzles/chess/rules/game.h"
+
+#include "core/link.h"
+#include "puzzles/chess/rules/fen.h"
+#include "puzzles/chess/rules/notation.h"
+
+enum {
+  DRAWING_REPETITIONS = 2 /* the position then stands for the third time */
+};
+
+char *ay_chess_query(const AyChessBoard *board) {
+  g_autofree char *fen = ay_chess_fen_format(board);
+  g_autofree char *setting = ay_query_setting("fen", fen);
+  return g_strconcat(setting, board->to_move == AY_CHESS_WHITE ? "&player1=person&player2=perfect" : "",
+                     NULL);
+}
+
+static AyChessState *finish_state(AyChessState state, const AyParams *settings) {
+  state.ending = ay_chess_ending(&state.board);
+  if (state.ending == AY_CHESS_GOES_ON && state.repetitions >= DRAWING_REPETITIONS)
+    state.ending = AY_CHESS_REPETITION;
+  if ((state.ending == AY_CHESS_REPETITION || state.ending == AY_CHESS_TOO_FEW_MEN) &&
+      ay_params_flag(settings, "play_on"))
+    state.ending = AY_CHESS_GOES_ON;
+  return g_memdup2(&state, sizeof state);
+}
+
+static int count_repetitions(const AyChessBoard *board, const AyPosition *earlier) {
+  for (int back = 0; earlier && back < board->quiet_plies; back++, earlier = earlier->parent)
+    if (ay_chess_same_position(board, ay_chess_board(earlier)))
+      return ay_chess_state(earlier)->repetitions + 1;
+  return 0;
+}
+
+gpointer ay_chess_start(const AyParams *settings, GError **error) {
+  AyChessState state = {0};
+  if (!ay_chess_fen_parse(ay_params_text(settings, "fen"), &state.board, NULL, error))
+    return NULL;
+  state.board.passes = ay_params_choice(settings, "passes");
+  return finish_state(state, settings);
+}
+
+AySide ay_chess_side_to_move(const AyPosition *position) {
+  return ay_chess_board(position)->to_move;
+}
+
+gboolean ay_chess_outcome(const AyPosition *position, AyValue *value) {
+  const AyChessEnding how = ay_chess_state(position)->ending;
+  if (how != AY_CHESS_GOES_ON)
+    *value = ay_value_distance(how == AY_CHESS_CHECKMATE ? AY_RESULT_LOSS : AY_RESULT_DRAW, 0);
+  return how != AY_CHESS_GOES_ON;
+}
+
+gpointer ay_chess_apply(const AyPosition *position, const char *text, char **canonical, GError **error) {
+  const AyChessBoard *board = ay_chess_board(position);
+  AyChessState next = {0};
+  if (!ay_chess_move_parse(board, text, &next.last, error))
+    return NULL;
+  next.board = ay_chess_play(board, next.last);
+  next.repetitions = count_repetitions(&next.board, position);
+  *canonical = g_strdup(ay_chess_san(board, next.last).text);
+  return finish_state(next, position->params);
+}
+
+void ay_chess_list_move_texts(const AyPosition *position, GPtrArray *names) {
+  AyChessMoves moves;
+  ay_chess_list_moves(ay_chess_board(position), &moves);
+  for (int i = 0; i < moves.count; i++)
+    g_ptr_array_add(names, g_strdup(ay_chess_san(ay_chess_board(position), moves.list[i]).text));
+}

@@ -1,0 +1,6 @@
+/* Questions about ropes that can be answered on paper. */
+#pragma once
+
+#include "core/position.h"
+
+void ay_rope_exercise(int index, GRand *random, AyExercise *exercise);
