@@ -7,6 +7,7 @@ project('after-you', 'c',
 
 app_id = 'org.example.AfterYou'
 
+sanitized = get_option('b_sanitize') not in ['none', '', []]
 cc = meson.get_compiler('c')
 fs = import('fs')
 gnome = import('gnome')

@@ -16,7 +16,7 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
 })
-if get_option('b_sanitize') not in ['none', '', []]
+if sanitized
   test_env.set('AFTER_YOU_SANITIZED', '1')
 endif
 

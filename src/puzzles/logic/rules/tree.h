@@ -12,7 +12,7 @@ typedef enum {
 } AyFormulaNodeKind;
 
 typedef struct {
-  guint8 kind; /* an AyNodeKind */
+  guint8 kind; /* an AyFormulaNodeKind */
   guint8 atom;
   guint16 negated;
   guint16 size;   /* of the subtree, in nodes */

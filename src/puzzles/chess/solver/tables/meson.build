@@ -8,7 +8,7 @@ if host_machine.cpu_family() == 'x86_64'
 endif
 foreach name, flags : sweep_flags
   rules_libraries += static_library('sweep-' + name, 'sweep.c',
-    c_args: flags,
+    c_args: flags + (sanitized ? ['-DAY_SANITIZED'] : []),
     dependencies: core_dep,
     override_options: ['optimization=2'],
   )

@@ -31,7 +31,7 @@ typedef struct {
 
 /* Mirrors both kings in the long diagonal. */
 INLINE void transpose_plane(Vector *plane) {
-#pragma GCC unroll 3
+  UNROLL(3)
   for (int step = 1; step < 8; step *= 2) {
     FOR_VECTORS(i) {
       const int rank = i / RANK_VECTORS, file = i % RANK_VECTORS * LANES;
@@ -154,7 +154,7 @@ INLINE void pack(AyTableFinding *finding, const Vector *plane) {
   const AyChessSquares words = white_squares(plane, G_MAXUINT64);
   guint8 *masks = finding->packed + 1;
   guint ranks = 0;
-#pragma GCC unroll 8
+  UNROLL(8)
   for (int rank = 0; rank < 8; rank++) {
     const guint8 files = words >> 8 * rank;
     ranks |= (files != 0) << rank;
@@ -238,7 +238,7 @@ INLINE int plan_visits(const Sweep *sweep, const AyChunk *chunk, int first_node,
 }
 
 INLINE void prefetch_plane(const AyPlane *plane) {
-#pragma GCC unroll 8
+  UNROLL(8)
   for (int rank = 0; rank < 8; rank++)
     __builtin_prefetch(&plane->words[8 * rank]);
 }

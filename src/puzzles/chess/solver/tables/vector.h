@@ -26,7 +26,13 @@ typedef AyChessSquares Vector __attribute__((vector_size(8 * LANES), may_alias))
 
 #define INLINE static inline __attribute__((always_inline))
 /* Unrolled, so that a plane can live in registers. */
-#define FOR_VECTORS(i) _Pragma("GCC unroll 32") for (int i = 0; i < VECTORS; i++)
+/* With a sanitizer's checks at each access, the unrolled loops would take minutes to compile. */
+#ifdef AY_SANITIZED
+#define UNROLL(times)
+#else
+#define UNROLL(times) _Pragma(G_STRINGIFY(GCC unroll times))
+#endif
+#define FOR_VECTORS(i) UNROLL(32) for (int i = 0; i < VECTORS; i++)
 
 #define SHUFFLE(a, b, F, n) __builtin_shufflevector(a, b, EACH_LANE(F, n))
 #define LANE_PLUS(lane, n) ((lane) + (n))
@@ -139,7 +145,7 @@ INLINE guint8 *pack_words(const Vector *plane, AyChessSquares words, guint8 *mas
     /* The top bit of each byte that is not empty; a multiplication then gathers the eight. */
     const AyChessSquares filled = (((word & low_bits) + low_bits) | word) & ~low_bits;
     *masks++ = filled * 0x0002040810204081u >> 56;
-#pragma GCC unroll 8
+    UNROLL(8)
     for (int i = 0; i < 8; i++) {
       *bytes = word >> 8 * i;
       bytes += *bytes != 0;
