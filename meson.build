@@ -20,7 +20,6 @@ add_project_arguments(
   cc.get_supported_arguments(
     '-Wno-unused-parameter',
     '-Wno-missing-field-initializers',
-    '-Wdouble-promotion',
     '-Wduplicated-cond',
     '-Wformat=2',
     '-Wimplicit-fallthrough',
@@ -33,6 +32,8 @@ add_project_arguments(
     '-Wvla',
     '-Wwrite-strings',
   ),
+  # Clang would also warn of the long doubles in which rounding errors are measured.
+  cc.get_id() == 'gcc' ? ['-Wdouble-promotion'] : [],
   language: 'c',
 )
 

@@ -35,7 +35,7 @@ c_tests = {
   'session': files('session/test-session.c'),
   'threads': files('test-threads.c'),
 }
-python_tests = {'cli': files('test_cli.py')}
+python_tests = {'cli': files('test_cli.py'), 'inputs': files('test_inputs.py')}
 c_benchmarks = {}
 python_benchmarks = {'documents': files('bench/bench_documents.py')}
 fuzzers = {
@@ -62,7 +62,7 @@ test('desktop', python, args: files('test_desktop.py'), env: test_env, depends: 
   suite: 'desktop', timeout: 600)
 
 drag_source = executable('drag-source', 'window/drag-source.c', dependencies: adwaita_dep)
-foreach name : ['class', 'flatpak', 'keeping', 'monkey', 'play']
+foreach name : ['class', 'files', 'flatpak', 'keeping', 'monkey', 'play']
   test(name, python, args: files('window/test_@0@.py'.format(name)), env: test_env,
     depends: [app, cli, drag_source, schemas], suite: 'window', timeout: 900, priority: 1)
 endforeach

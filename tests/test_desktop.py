@@ -46,6 +46,10 @@ class Desktop(unittest.TestCase):
             (Path(folder) / "mime/packages/a.xml").write_bytes(built(".mime.xml").read_bytes())
             run("update-mime-database", Path(folder) / "mime")
             self.assertIn("application/x-after-you:*.afteryou", (Path(folder) / "mime/globs2").read_text())
+            for text, is_hex in ("(;FF[4]GM[11]SZ[5])", True), ("(;FF[4]GM[1]SZ[19])", False):
+                (Path(folder) / "a.sgf").write_text(text)
+                kind = run("env", f"XDG_DATA_HOME={folder}", "gio", "info", "-a", "standard::content-type", Path(folder) / "a.sgf")
+                self.assertEqual("x-hex-sgf" in kind[1], is_hex)
 
     def test_icons(self):
         for icon in (TOP / "data/icons").iterdir():

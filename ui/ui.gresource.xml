@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/ui">
     <file>banner.ui</file>
+    <file>chapter-bar.ui</file>
     <file>choice-item.ui</file>
     <file>choice-row.ui</file>
     <file>dialogs/claim-row.ui</file>

@@ -75,41 +75,73 @@ static void add_recent(AyFileActions *self, GFile *file) {
   g_settings_set_strv(self->settings, "recent-files", uris);
 }
 
-static void show_opened(AyFileActions *self, GPtrArray *documents, const GError *error) {
+/* The one on the screen, or NULL on the home page. */
+static AyDocument *current(AyFileActions *self) {
+  AyPage *page = ay_workspace_get_page(self->workspace);
+  return page ? ay_session_get_document(ay_view_get_session(ay_page_get_view(page))) : NULL;
+}
+
+static void show_opened(AyFileActions *self, AyCollection *collection, const GError *error) {
   if (!self->window)
     return;
-  const char *notice =
-      documents ? ay_params_notice(ay_document_get_record(documents->pdata[0])->params) : NULL;
-  if (documents && documents->len == 1)
-    ay_workspace_show(self->workspace, documents->pdata[0]);
-  g_signal_emit(self, opening_signal, 0);
-  if (!documents)
+  AyDocument *first = collection ? ay_collection_first(collection) : NULL;
+  const char *notice = first ? ay_params_notice(ay_document_get_record(first)->params) : NULL;
+  if (first)
+    ay_workspace_show(self->workspace, first);
+  g_signal_emit(self, opening_signal, 0, collection);
+  if (!collection)
     ay_alert(self->window, _("Could Not Open"), error->message);
-  else if (documents->len > 1)
-    ay_show_games(self->window, self->workspace, documents);
+  else if (!first)
+    ay_show_games(self->window, self->workspace, collection);
   else if (notice)
     ay_toast(self->window, notice);
 }
 
 static void open_text(AyFileActions *self, const char *text) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GPtrArray) documents = ay_open_text(text, &error);
-  show_opened(self, documents, error);
+  g_autoptr(AyCollection) collection =
+      ay_open_text(text, current(self) ? ay_document_get_record(current(self)) : NULL, &error);
+  show_opened(self, collection, error);
+}
+
+static void opened_cb(GObject *workspace, GAsyncResult *result, gpointer data);
+
+static void encoding_answered_cb(GObject *window, GAsyncResult *result, gpointer data) {
+  g_autoptr(Errand) errand = data;
+  AyWorkspace *workspace = errand->self->workspace;
+  GFile *file = errand->file;
+  if (g_str_equal(ay_ask_finish(result), "latin-1"))
+    ay_open_file_async(workspace, file, "ISO-8859-1", NULL, opened_cb, g_steal_pointer(&errand));
 }
 
 static void opened_cb(GObject *workspace, GAsyncResult *result, gpointer data) {
+  static const AyResponse responses[] = {
+      {"cancel", N_("Cancel")}, {"latin-1", N_("Open as Latin-1"), ADW_RESPONSE_SUGGESTED}, {NULL}};
   g_autoptr(Errand) errand = data;
+  AyFileActions *self = errand->self;
   g_autoptr(GError) error = NULL;
-  g_autoptr(GPtrArray) documents = ay_open_file_finish(AY_WORKSPACE(workspace), result, &error);
-  if (documents)
-    add_recent(errand->self, errand->file);
-  show_opened(errand->self, documents, error);
+  g_autoptr(AyCollection) collection = ay_open_file_finish(AY_WORKSPACE(workspace), result, &error);
+  if (collection)
+    add_recent(self, errand->file);
+  if (!self->window || !g_error_matches(error, AY_ERROR, AY_ERROR_ENCODING)) {
+    show_opened(self, collection, error);
+    return;
+  }
+  g_signal_emit(self, opening_signal, 0, NULL);
+  ay_ask_async(self->window, _("Could Not Open"),
+               _("The file is not UTF-8 text. Older programs save games in the encoding Latin-1."), responses,
+               encoding_answered_cb, g_steal_pointer(&errand));
 }
 
 static void open_file(AyFileActions *self, GFile *file, AyDocument *reloaded) {
+  g_autofree char *uri = g_file_get_uri(file);
+  if (ay_is_web_address(uri)) {
+    open_text(self, uri);
+    return;
+  }
   Errand *errand = new_errand(self, NULL, FALSE);
   errand->file = g_object_ref(file);
-  ay_open_file_async(self->workspace, file, reloaded, opened_cb, errand);
+  ay_open_file_async(self->workspace, file, NULL, reloaded, opened_cb, errand);
 }
 
 void ay_file_actions_open(AyFileActions *self, const char *link_or_file) {
@@ -228,12 +260,6 @@ static void saved_cb(GObject *source, GAsyncResult *result, gpointer data) {
   }
 }
 
-/* The one on the screen, or NULL on the home page. */
-static AyDocument *current(AyFileActions *self) {
-  AyPage *page = ay_workspace_get_page(self->workspace);
-  return page ? ay_session_get_document(ay_view_get_session(ay_page_get_view(page))) : NULL;
-}
-
 static void save_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
   save(new_errand(self, current(self), FALSE));
 }
@@ -301,7 +327,7 @@ static AyDocument *find_by_id(AyFileActions *self, GVariant *id) {
 
 static void close_document_cb(GSimpleAction *action, GVariant *id, gpointer self) {
   AyDocument *document = find_by_id(self, id);
-  g_signal_emit(self, opening_signal, 0);
+  g_signal_emit(self, opening_signal, 0, NULL);
   if (document)
     close_document(self, document);
 }
@@ -310,7 +336,7 @@ static void show_document_cb(GSimpleAction *action, GVariant *id, gpointer self)
   AyDocument *document = find_by_id(self, id);
   if (document)
     ay_workspace_show(AY_FILE_ACTIONS(self)->workspace, document);
-  g_signal_emit(self, opening_signal, 0);
+  g_signal_emit(self, opening_signal, 0, NULL);
 }
 
 static void new_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
@@ -358,8 +384,8 @@ static void ay_file_actions_finalize(GObject *object) {
 
 static void ay_file_actions_class_init(AyFileActionsClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = ay_file_actions_finalize;
-  opening_signal =
-      g_signal_new("opening", AY_TYPE_FILE_ACTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  opening_signal = g_signal_new("opening", AY_TYPE_FILE_ACTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void ay_file_actions_init(AyFileActions *self) {

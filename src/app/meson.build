@@ -28,6 +28,7 @@ app_dep = declare_dependency(
     'widgets/canvas-input.c',
     'widgets/canvas-targets.c',
     'widgets/canvas.c',
+    'widgets/chapter-bar.c',
     'widgets/document-button.c',
     'widgets/document-list.c',
     'widgets/home.c',

@@ -9,10 +9,13 @@
 #define PRINT_MARGIN 28.0
 
 AyPicture ay_picture_of(AyView *view) {
-  return (AyPicture){
-      ay_view_get_scene(view),    ay_view_get_position(view),
-      ay_view_get_analysis(view), ay_view_get_show(view) & AY_SHOW_SOLVED,
-      ay_style_palette(),         ay_session_get_record(ay_view_get_session(view))->tree->title};
+  return (AyPicture){ay_view_get_scene(view),
+                     ay_view_get_position(view),
+                     ay_view_get_analysis(view),
+                     ay_view_get_show(view) & AY_SHOW_SOLVED,
+                     ay_style_palette(),
+                     ay_session_get_record(ay_view_get_session(view))->tree->title,
+                     ay_session_get_record(ay_view_get_session(view))->place->tags};
 }
 
 char *ay_suggest_name(AyDocument *document, const char *ending) {

@@ -40,7 +40,7 @@ static void write_cb(GSimpleAction *action, GVariant *ending, gpointer window) {
   AyDocument *document = ay_session_get_document(ay_view_get_session(view_of(window)));
   for (const AyFormat *format = ay_document_get_record(document)->puzzle->formats; format && format->ending;
        format++)
-    if (g_str_equal(format->ending, g_variant_get_string(ending, NULL)))
+    if (format->write && g_str_equal(format->ending, g_variant_get_string(ending, NULL)))
       write_as(window, document, format);
 }
 
@@ -68,6 +68,7 @@ void ay_share_actions_list_formats(GMenu *menu, const AyPuzzle *puzzle) {
   g_menu_remove_all(menu);
   for (const AyFormat *format = puzzle->formats; format && format->ending; format++) {
     g_autofree char *action = g_strconcat("win.write::", format->ending, NULL);
-    g_menu_append(menu, _(format->label), action);
+    if (format->write)
+      g_menu_append(menu, _(format->label), action);
   }
 }

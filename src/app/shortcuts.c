@@ -33,6 +33,8 @@ const AyShortcut ay_shortcuts[] = {
     {N_("Open"), "<Control>o", "win.open"},
     {N_("Save"), "<Control>s", "win.save"},
     {N_("Save as"), "<Shift><Control>s", "win.save-as"},
+    {N_("Next Chapter"), "<Alt>Page_Down", "win.next-chapter"},
+    {N_("Previous Chapter"), "<Alt>Page_Up", "win.previous-chapter"},
     {N_("Title and note"), "F2", "win.notes"},
     {N_("Copy the link"), "<Control>l|<Control>c", "win.copy-link"},
     {N_("Copy the image"), "<Shift><Control>c", "win.copy-image"},

@@ -10,6 +10,7 @@
 #include "app/style.h"
 #include "app/toast.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/chapter-bar.h"
 #include "app/widgets/document-button.h"
 #include "app/widgets/home.h"
 #include "app/widgets/lesson-card.h"
@@ -45,6 +46,7 @@ struct _AyWindow {
   AyHome *home;
   AySidebar *sidebar;
   AyDocumentButton *documents;
+  AyChapterBar *chapters;
   AyStage *stage;
   AyMoveList *moves;
   AyLessonCard *card_beside, *card_below;
@@ -105,6 +107,7 @@ static void document_switched_cb(AyWindow *self) {
   ay_toast_dismiss(ay_stage_get_toasts(self->stage));
   g_signal_group_set_target(self->document_signals, document_of(self));
   update_title(self);
+  ay_chapter_bar_set_document(self->chapters, document_of(self));
   ay_check_file(self->workspace, document_of(self));
 }
 
@@ -154,6 +157,7 @@ static void page_switched_cb(AyWindow *self) {
     show_puzzle(self, ay_page_get_puzzle(self->page));
   } else {
     ay_view_actions_attach(self->actions, NULL, NULL);
+    ay_chapter_bar_set_document(self->chapters, NULL);
     g_menu_remove_all(self->narrow_menu);
     update_title(self);
   }
@@ -192,7 +196,9 @@ static void focus_board(AyWindow *self) {
     ay_stage_focus(self->stage);
 }
 
-static void opening_cb(AyWindow *self) {
+static void opening_cb(AyWindow *self, AyCollection *collection) {
+  if (collection && collection->documents->len > 1)
+    ay_chapter_bar_set_collection(self->chapters, collection);
   ay_window_stop_presenting(self);
   ay_document_button_pop_down(self->documents);
   ay_window_present(self);
@@ -274,6 +280,7 @@ AyWindow *ay_window_new(GtkApplication *application, AyWorkspace *workspace, GSe
   if (g_settings_get_boolean(settings, "window-maximized"))
     gtk_window_maximize(GTK_WINDOW(self));
   ay_home_set_workspace(self->home, workspace);
+  ay_chapter_bar_attach(self->chapters, G_ACTION_MAP(self), workspace);
   ay_document_button_set_model(self->documents, ay_workspace_get_work(workspace));
   g_signal_connect_object(workspace, "notify::page", G_CALLBACK(page_switched_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->files, "opening", G_CALLBACK(opening_cb), self, G_CONNECT_SWAPPED);
@@ -324,9 +331,10 @@ static void add_sidebar_action(AyWindow *self, const char *name, AySplitView *sp
 static void ay_window_class_init(AyWindowClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   GObjectClass *object_class = G_OBJECT_CLASS(klass);
-  const GType parts[] = {AY_TYPE_BANNER,    AY_TYPE_DOCUMENT_BUTTON, AY_TYPE_HOME,        AY_TYPE_LESSON_CARD,
-                         AY_TYPE_MOVE_LIST, AY_TYPE_SETUP,           AY_TYPE_SIDEBAR,     AY_TYPE_SPLIT_VIEW,
-                         AY_TYPE_STAGE,     AY_TYPE_SWITCH_ROW,      AY_TYPE_VERDICT_CARD};
+  const GType parts[] = {AY_TYPE_BANNER, AY_TYPE_CHAPTER_BAR, AY_TYPE_DOCUMENT_BUTTON,
+                         AY_TYPE_HOME,   AY_TYPE_LESSON_CARD, AY_TYPE_MOVE_LIST,
+                         AY_TYPE_SETUP,  AY_TYPE_SIDEBAR,     AY_TYPE_SPLIT_VIEW,
+                         AY_TYPE_STAGE,  AY_TYPE_SWITCH_ROW,  AY_TYPE_VERDICT_CARD};
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
     g_type_ensure(parts[i]);
   object_class->get_property = ay_window_get_property;
@@ -344,6 +352,7 @@ static void ay_window_class_init(AyWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyWindow, header);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, home);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, sidebar);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, chapters);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, documents);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, stage);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, moves);

@@ -53,7 +53,8 @@ gboolean ay_command_render(const AyRequest *request, GError **error) {
                        .position = ay_record_position(record),
                        .show = (request->answers ? AY_SHOW_ANSWERS : 0) | (request->why ? AY_SHOW_WHY : 0),
                        .palette = request->dark ? AY_PALETTE_DARK : AY_PALETTE_LIGHT,
-                       .title = record->tree->title};
+                       .title = record->tree->title,
+                       .tags = record->place->tags};
   const AyJob job = ay_request_job(request);
   g_autoptr(AyAnalysis) analysis =
       picture.show ? ay_position_analyse(picture.position, picture.show, &job, error) : NULL;
@@ -69,7 +70,7 @@ static GBytes *format_record(const AyRequest *request, const AyRecord *record, G
   const char *dot = strrchr(request->output, '.');
   const char *ending = request->format ? request->format : dot ? dot + 1 : "";
   for (const AyFormat *format = record->puzzle->formats; format && format->ending; format++)
-    if (g_ascii_strcasecmp(format->ending, ending) == 0)
+    if (format->write && g_ascii_strcasecmp(format->ending, ending) == 0)
       return ay_record_write(record, format, error);
   if (!request->format || g_ascii_strcasecmp(ending, AY_DOCUMENT_ENDING) == 0)
     return ay_record_write(record, NULL, error);

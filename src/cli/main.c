@@ -69,6 +69,8 @@ static gboolean run(AyRequest *request, int argc, char **argv, GError **error) {
        "NAME"},
       {"seed", 0, 0, G_OPTION_ARG_INT, &request->seed, N_("Choose the worksheet’s exercises"), "N"},
       {"game", 0, 0, G_OPTION_ARG_INT, &request->game, N_("Choose a game from a file with several"), "N"},
+      {"encoding", 0, 0, G_OPTION_ARG_STRING, &request->encoding,
+       N_("The encoding of a file that is not UTF-8"), "NAME"},
       {"time-limit", 0, 0, G_OPTION_ARG_STRING, &time_limit, N_("Leave unknown what is not proved by then"),
        "SECONDS"},
       {"version", 0, 0, G_OPTION_ARG_NONE, &version, N_("Print the version")},
@@ -102,6 +104,7 @@ int main(int argc, char **argv) {
   g_free(request.format);
   g_free(request.size);
   g_free(request.paper);
+  g_free(request.encoding);
   if (!error)
     return EXIT_SUCCESS;
   fprintf(stderr, "after-you-cli: %s\n", g_strdelimit(error->message, "\r\n", ' '));

@@ -18,19 +18,22 @@ const char *ay_request_tag_of(GFile *file) {
   return source && g_file_equal(file, source) ? source_tag : NULL;
 }
 
-static char *read_source(const char *word, GError **error) {
-  if (ay_link_recognise(word))
+static char *read_source(const AyRequest *self, GError **error) {
+  const char *word = self->words[0];
+  if (ay_link_recognise(word) || ay_is_web_address(word))
     return g_strdup(word);
-  if (g_str_equal(word, "-")) {
-    g_autoptr(GInputStream) input = g_unix_input_stream_new(STDIN_FILENO, FALSE);
-    return ay_text_read(input, error);
-  }
   g_autoptr(GError) cause = NULL;
-  source = g_file_new_for_path(word);
-  char *text = ay_file_load(source, &source_tag, &cause);
+  g_autoptr(GInputStream) input =
+      g_str_equal(word, "-") ? g_unix_input_stream_new(STDIN_FILENO, FALSE) : NULL;
+  source = input ? NULL : g_file_new_for_path(word);
+  char *text = input ? ay_text_read(input, self->encoding, &cause)
+                     : ay_file_load(source, self->encoding, self->encoding ? NULL : &source_tag, &cause);
   if (text)
     return text;
-  if (strpbrk(word, "./") || g_file_query_exists(source, NULL))
+  if (g_error_matches(cause, AY_ERROR, AY_ERROR_ENCODING))
+    /* Translators: %s is "The file is not UTF-8 text". */
+    ay_refuse(error, _("%s; name its encoding, as in --encoding latin1"), cause->message);
+  else if (input || strpbrk(word, "./") || g_file_query_exists(source, NULL))
     ay_refuse(error, "%s", cause->message);
   else
     ay_registry_find(word, error);
@@ -38,15 +41,22 @@ static char *read_source(const char *word, GError **error) {
 }
 
 static AyRecord *read_record(const AyRequest *self, GError **error) {
-  g_autofree char *text = read_source(self->words[0], error);
-  g_autoptr(GPtrArray) records = text ? ay_registry_read(text, error) : NULL;
-  if (!records)
+  g_autofree char *text = read_source(self, error);
+  g_autoptr(AyReading) reading = text ? ay_registry_read(text, error) : NULL;
+  if (!reading)
     return NULL;
-  if (self->game < (records->len > 1) || self->game > (int)records->len) {
-    ay_refuse(error, _("Choose a game of the file with --game, from 1 to %u"), records->len);
+  const int count = (int)reading->records->len, chosen = MAX(self->game, 1) - 1;
+  const gboolean valid = self->game >= (count > 1) && self->game <= count;
+  if (valid && reading->errors->pdata[chosen]) {
+    g_propagate_error(error, g_steal_pointer(&reading->errors->pdata[chosen]));
     return NULL;
   }
-  return g_ptr_array_steal_index(records, MAX(self->game, 1) - 1);
+  for (int i = 0; i < count; i++)
+    if (reading->errors->pdata[i])
+      fprintf(stderr, "%s\n", ((const GError *)reading->errors->pdata[i])->message);
+  if (!valid)
+    ay_refuse(error, _("Choose a game of the file with --game, from 1 to %u"), reading->records->len);
+  return valid ? g_steal_pointer(&reading->records->pdata[chosen]) : NULL;
 }
 
 AyRecord *ay_request_record(const AyRequest *self, GError **error) {

@@ -5,7 +5,7 @@
 
 typedef struct {
   gboolean json, batch, answers, why, dark;
-  char *output, *format, *size, *paper;
+  char *output, *format, *size, *paper, *encoding;
   double time_limit;
   int game, seed;
   const char *const *words; /* those after the command */

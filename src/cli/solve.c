@@ -123,7 +123,8 @@ static gboolean read_line(GString *line) {
 
 static void solve_batch(const AyRequest *request) {
   g_autoptr(GString) line = g_string_new(NULL);
-  while (read_line(line)) {
+  /* With SIGPIPE ignored, only the error tells that nobody reads any more. */
+  while (!ferror(stdout) && read_line(line)) {
     g_autoptr(GError) error = NULL;
     g_autoptr(AyPosition) position = ay_link_parse(line->str, ay_registry_find, &error);
     if (!position || !solve(request, position, &error)) {

@@ -14,10 +14,10 @@ static char *make_tag(const char *entity_tag, const char *text, gsize length) {
   return g_strjoin(" ", sum, entity_tag, NULL);
 }
 
-char *ay_file_load(GFile *file, char **tag, GError **error) {
+char *ay_file_load(GFile *file, const char *encoding, char **tag, GError **error) {
   g_autoptr(GFileInfo) info = g_file_query_info(file, G_FILE_ATTRIBUTE_ETAG_VALUE, 0, NULL, NULL);
   g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
-  char *text = stream ? ay_text_read(G_INPUT_STREAM(stream), error) : NULL;
+  char *text = stream ? ay_text_read(G_INPUT_STREAM(stream), encoding, error) : NULL;
   if (text && tag)
     *tag = make_tag(info ? g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ETAG_VALUE) : NULL, text,
                     strlen(text));
@@ -35,7 +35,7 @@ static gboolean is_read_only(GFileInfo *info) {
 
 static gboolean may_replace(GFile *file, GFileInfo *info, const char *tag, GError **error) {
   g_autofree char *name = ay_file_name(file), *found = NULL;
-  g_autofree char *old = ay_file_load(file, &found, NULL);
+  g_autofree char *old = ay_file_load(file, NULL, &found, NULL);
   if (old && ay_record_is_newer(old))
     g_set_error(error, AY_ERROR, AY_ERROR_NEWER,
                 _("“%s” is from a newer version of After You, and is not overwritten"), name);

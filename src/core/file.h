@@ -7,7 +7,7 @@
 #include <gio/gio.h>
 
 /* The file's text, as ay_text_read() gives it. `tag` may be NULL. */
-char *ay_file_load(GFile *file, char **tag, GError **error);
+char *ay_file_load(GFile *file, const char *encoding, char **tag, GError **error);
 
 /* Writes a file whole or not at all, keeping its links and its mode. It refuses a read-only file and a
  * document from a later version. With a `tag` it fails with G_IO_ERROR_WRONG_ETAG if the file has

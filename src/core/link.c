@@ -18,6 +18,12 @@ gboolean ay_link_recognise(const char *text) {
   return has_scheme(link);
 }
 
+gboolean ay_is_web_address(const char *text) {
+  g_autofree char *address = unwrap(text);
+  const char *scheme = g_uri_peek_scheme(address);
+  return g_strcmp0(scheme, "https") == 0 || g_strcmp0(scheme, "http") == 0;
+}
+
 GStrv ay_query_split(const char *query, GError **error) {
   g_autoptr(GStrvBuilder) settings = g_strv_builder_new();
   for (const char *at = query + strspn(query, "&"); *at; at += strspn(at, "&")) {

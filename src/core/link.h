@@ -7,6 +7,8 @@
 
 /* Whether the text starts as a link does. */
 gboolean ay_link_recognise(const char *text);
+/* Such an address is read as text, since it may spell out a position. It is never fetched. */
+gboolean ay_is_web_address(const char *text);
 AyPosition *ay_link_parse(const char *text, AyPuzzleLookup lookup, GError **error);
 /* The canonical link: the keys that differ from their defaults, in the table's order, then the moves. */
 char *ay_link_format(const AyPosition *position);

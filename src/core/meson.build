@@ -15,6 +15,7 @@ core_dep = declare_dependency(
     'plain-solver.c',
     'position-analysis.c',
     'position.c',
+    'reading.c',
     'record-file.c',
     'record.c',
     'text.c',

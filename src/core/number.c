@@ -14,6 +14,19 @@ typedef struct {
 
 static const Unit units[] = {{"km", 3, 1e4}, {"m", 0, 1}, {"cm", -2, 1e-2}, {"mm", -3, 1e-4}, {"µm", -6, 0}};
 
+/* Units that may be typed. Each is `times` × 10^`exponent` of its base. */
+typedef struct {
+  const char *symbol, *base;
+  int exponent, times;
+} TypedUnit;
+
+static const TypedUnit typed_units[] = {
+    {"km", "m", 3, 1},      {"m", "m", 0, 1},         {"cm", "m", -2, 1},       {"mm", "m", -3, 1},
+    {"µm", "m", -6, 1},     {"μm", "m", -6, 1},       {"um", "m", -6, 1},       {"in", "m", -4, 254},
+    {"inch", "m", -4, 254}, {"inches", "m", -4, 254}, {"\"", "m", -4, 254},     {"″", "m", -4, 254},
+    {"ft", "m", -4, 3048},  {"yd", "m", -4, 9144},    {"mi", "m", -3, 1609344}, {"hz", "hz", 0, 1},
+    {"khz", "hz", 3, 1},    {"°", "°", 0, 1},         {"deg", "°", 0, 1}};
+
 /* Whether the digits before the decimal mark are in threes, as in 6,371,000. */
 static gboolean is_grouped(const char *text, char mark, char group) {
   g_autofree char *pattern =
@@ -44,7 +57,7 @@ static gboolean parse_scaled(const char *clean, AyNotation notation, int exponen
 
 static gboolean refuse_number(const char *text, GError **error) {
   g_autofree char *excerpt = ay_text_excerpt(text);
-  if (g_regex_match_simple("^-?[0-9]+,[0-9]+ *[a-z]*$", text, 0, 0))
+  if (g_regex_match_simple("^-?[0-9]+,[0-9]+ *[A-Za-z]*$", text, 0, 0))
     return ay_refuse(error, _("“%s” needs a decimal point, not a comma"), excerpt);
   return ay_refuse(error, _("“%s” is not a number"), excerpt);
 }
@@ -54,17 +67,36 @@ gboolean ay_number_parse(const char *text, AyNotation notation, double *number, 
   return parse_scaled(clean, notation, 0, number) || refuse_number(clean, error);
 }
 
-gboolean ay_length_parse(const char *text, AyNotation notation, double *metres, GError **error) {
+static const TypedUnit *find_unit(const char *symbol) {
+  for (gsize i = 0; i < G_N_ELEMENTS(typed_units); i++)
+    if (g_ascii_strcasecmp(typed_units[i].symbol, symbol) == 0)
+      return &typed_units[i];
+  g_assert_not_reached();
+}
+
+gboolean ay_quantity_parse(const char *text, const char *symbol, AyNotation notation, double *number,
+                           GError **error) {
   g_autofree char *clean = ay_text_clean(text);
   g_autofree char *lower = g_ascii_strdown(clean, -1);
-  for (gsize i = 0; i < G_N_ELEMENTS(units); i++) {
-    if (!g_str_has_suffix(lower, units[i].symbol))
+  const TypedUnit *wanted = find_unit(symbol);
+  for (const TypedUnit *unit = typed_units; unit < typed_units + G_N_ELEMENTS(typed_units); unit++) {
+    if (!g_str_equal(unit->base, wanted->base) || !g_str_has_suffix(lower, unit->symbol))
       continue;
-    g_autofree char *digits = g_strndup(lower, strlen(lower) - strlen(units[i].symbol));
-    if (parse_scaled(g_strchomp(digits), notation, units[i].exponent, metres))
-      return TRUE;
+    g_autofree char *digits = g_strndup(lower, strlen(lower) - strlen(unit->symbol));
+    if (!parse_scaled(g_strchomp(digits), notation, unit->exponent - wanted->exponent, number))
+      continue;
+    /* Rounded, so that 2 in are 50.8 mm and not 50.800000000000004. */
+    char rounded[G_ASCII_DTOSTR_BUF_SIZE];
+    if (unit->times != 1)
+      *number =
+          g_ascii_strtod(g_ascii_formatd(rounded, sizeof rounded, "%.14g", *number * unit->times), NULL);
+    return isfinite(*number) || refuse_number(clean, error);
   }
-  return ay_number_parse(clean, notation, metres, error);
+  return ay_number_parse(clean, notation, number, error);
+}
+
+gboolean ay_length_parse(const char *text, AyNotation notation, double *metres, GError **error) {
+  return ay_quantity_parse(text, "m", notation, metres, error);
 }
 
 char *ay_number_to_plain(double number) {

@@ -19,3 +19,6 @@ char *ay_number_to_plain(double number);
 char *ay_number_format(double number, int digits);
 /* For the screen: the length in the unit that suits it, such as "15.92 cm". */
 char *ay_length_format(double metres, int digits);
+/* A number in the unit `symbol`, such as "mm" or "Hz". It may be typed in another unit of that kind. */
+gboolean ay_quantity_parse(const char *text, const char *symbol, AyNotation notation, double *number,
+                           GError **error);

@@ -48,13 +48,12 @@ char *ay_param_format(const AyParamSpec *spec, double number) {
   return spec->unit ? g_strconcat(digits, "\u00A0", spec->unit, NULL) : g_steal_pointer(&digits);
 }
 
-static char *read_number(const AyParamSpec *spec, char *text, AyNotation notation, GError **error) {
+static char *read_number(const AyParamSpec *spec, const char *text, AyNotation notation, GError **error) {
   g_autoptr(GError) cause = NULL;
   double number = 0;
-  if (spec->unit && g_str_has_suffix(text, spec->unit))
-    text[strlen(text) - strlen(spec->unit)] = '\0';
-  const gboolean read = spec->type == AY_PARAM_LENGTH ? ay_length_parse(text, notation, &number, &cause)
-                                                      : ay_number_parse(text, notation, &number, &cause);
+  const char *unit = spec->type == AY_PARAM_LENGTH ? "m" : spec->unit;
+  const gboolean read = unit ? ay_quantity_parse(text, unit, notation, &number, &cause)
+                             : ay_number_parse(text, notation, &number, &cause);
   if (read && number >= spec->min && number <= spec->max &&
       (spec->type != AY_PARAM_INT || number == floor(number)))
     return ay_number_to_plain(number);

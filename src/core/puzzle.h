@@ -8,6 +8,7 @@
 
 typedef struct AyPuzzle AyPuzzle;
 typedef struct AyRecord AyRecord;
+typedef struct AyReading AyReading;
 
 /* How a side is marked in move lists and charts. */
 typedef enum {
@@ -61,8 +62,10 @@ typedef struct {
   char *(*random_move)(const AyPosition *position, GRand *random); /* needed if moves are not listed */
   /* The move of one of the game's own strategies, by its choice's id, perhaps with a remark. */
   char *(*strategy)(const AyPosition *position, const char *id, GRand *random, char **remark);
-  GStrv (*split_moves)(const char *text);       /* instead of at spaces, commas and semicolons */
-  char *(*move_label)(const AyPosition *after); /* for the move list, such as "85… Nf3" */
+  GStrv (*split_moves)(const char *text); /* instead of at spaces, commas and semicolons */
+  /* A typed move as it would be meant in the user's language. A list is read so if it fails as it stands. */
+  char *(*translate_move)(const char *move);
+  char *(*move_label)(const AyPosition *after);                /* for the move list, such as "85… Nf3" */
   char *(*verdict)(const AyPosition *position, AyValue value); /* may return NULL for the usual words */
   char *(*ending)(const AyPosition *position);                 /* why the game is over, as a whole sentence */
   /* A query for a random position that may make an exercise. Practice keeps it if few moves are sound. */
@@ -75,13 +78,13 @@ typedef struct {
 
 /* A file format of the puzzle's own, such as PGN. */
 typedef struct {
-  const char *ending; /* in lower case, without the dot; NULL ends a table */
-  const char *label;  /* the menu item that writes it */
-  gboolean clipboard; /* it is copied, not saved */
-  char *(*write)(const AyRecord *record);
+  const char *ending;                      /* in lower case, without the dot; NULL ends a table */
+  const char *label;                       /* the menu item that writes it */
+  gboolean clipboard;                      /* it is copied, not saved */
+  char *(*write)(const AyRecord *record);  /* NULL if it is only read */
   gboolean (*recognise)(const char *text); /* NULL if it is only written */
-  /* Adds an AyRecord for each game in the text. */
-  gboolean (*read)(const AyPuzzle *puzzle, const char *text, GPtrArray *records, GError **error);
+  /* Adds each game in the text, at least one. */
+  gboolean (*read)(const AyPuzzle *puzzle, const char *text, AyReading *reading, GError **error);
 } AyFormat;
 
 typedef struct {

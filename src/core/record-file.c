@@ -5,12 +5,19 @@
 #define HEAD "After You"
 #define PARAMETERS "Parameters"
 #define MOVES "Moves"
-#define NOTES "Notes"
 
 enum {
   FORMAT_VERSION = 1,
   MAX_QUOTED_BYTES = 200
 };
+
+/* The texts of a move. Each has a group, with the moves' numbers as keys. */
+static const struct {
+  const char *group;
+  glong offset;
+} texts[] = {{"Notes", G_STRUCT_OFFSET(AyNode, note)},
+             {"Leads", G_STRUCT_OFFSET(AyNode, lead)},
+             {"Tags", G_STRUCT_OFFSET(AyNode, tags)}};
 
 gboolean ay_record_recognise(const char *text) {
   return strstr(text, "[" HEAD "]") != NULL;
@@ -89,6 +96,20 @@ static gboolean read_line(AyRecord *self, const char *line, GPtrArray *nodes, GE
   return node != NULL;
 }
 
+static gboolean read_texts(GKeyFile *keys, const GPtrArray *nodes, GError **error) {
+  for (gsize kind = 0; kind < G_N_ELEMENTS(texts); kind++) {
+    g_auto(GStrv) numbers = g_key_file_get_keys(keys, texts[kind].group, NULL, NULL);
+    for (gsize i = 0; numbers && numbers[i]; i++) {
+      AyNode *node = find_numbered(nodes, numbers[i]);
+      g_autofree char *text = read_text(keys, texts[kind].group, numbers[i]);
+      if (!node)
+        return refuse_damaged(error, numbers[i]);
+      ay_text_set(G_STRUCT_MEMBER_P(node, texts[kind].offset), text);
+    }
+  }
+  return TRUE;
+}
+
 static gboolean read_tree(AyRecord *self, GKeyFile *keys, GError **error) {
   g_autoptr(GPtrArray) nodes = g_ptr_array_new();
   g_ptr_array_add(nodes, self->place);
@@ -104,14 +125,12 @@ static gboolean read_tree(AyRecord *self, GKeyFile *keys, GError **error) {
     if (!read_line(self, line, nodes, error))
       return FALSE;
   }
-  g_auto(GStrv) noted = g_key_file_get_keys(keys, NOTES, NULL, NULL);
-  for (gsize i = 0; noted && noted[i]; i++) {
-    AyNode *node = find_numbered(nodes, noted[i]);
-    g_autofree char *note = read_text(keys, NOTES, noted[i]);
-    if (!node)
-      return refuse_damaged(error, noted[i]);
-    ay_text_set(&node->note, note);
-  }
+  if (!read_texts(keys, nodes, error))
+    return FALSE;
+  g_autofree char *end = read_text(keys, HEAD, "End");
+  if (end && (!(self->tree->end = find_numbered(nodes, end)) || !self->tree->end->parent ||
+              ay_record_main_end(self) != self->tree->end))
+    return refuse_damaged(error, "End");
   g_autofree char *number = read_text(keys, HEAD, "Place");
   AyNode *place = number ? find_numbered(nodes, number) : self->place;
   if (!place)
@@ -143,11 +162,15 @@ typedef struct {
 } Branch;
 
 static void write_marks(const AyRecord *self, const AyNode *node, guint number, GKeyFile *keys) {
+  if (node == self->tree->end)
+    g_key_file_set_integer(keys, HEAD, "End", (int)number);
   if (node == self->place)
     g_key_file_set_integer(keys, HEAD, "Place", (int)number);
-  if (node->note) {
-    g_autofree char *key = g_strdup_printf("%u", number);
-    g_key_file_set_string(keys, NOTES, key, node->note);
+  for (gsize kind = 0; kind < G_N_ELEMENTS(texts); kind++) {
+    const char *text = G_STRUCT_MEMBER(const char *, node, texts[kind].offset);
+    g_autofree char *key = text ? g_strdup_printf("%u", number) : NULL;
+    if (text)
+      g_key_file_set_string(keys, texts[kind].group, key, text);
   }
 }
 

@@ -15,6 +15,8 @@ static void free_node(gpointer data) {
   ay_position_unref(node->position);
   g_free(node->move);
   g_free(node->note);
+  g_free(node->lead);
+  g_free(node->tags);
   g_free(node);
 }
 
@@ -124,6 +126,19 @@ AyNode *ay_record_add_move(AyRecord *self, AyNode *parent, const char *move, GEr
   return known ? known : add_node(self->tree, parent, next);
 }
 
+void ay_record_promote(AyNode *node) {
+  AyNode *parent = node->parent, *before = parent->first_child;
+  if (before == node)
+    return;
+  while (before->next_sibling != node)
+    before = before->next_sibling;
+  before->next_sibling = node->next_sibling;
+  if (parent->last_child == node)
+    parent->last_child = before;
+  node->next_sibling = parent->first_child;
+  parent->first_child = node;
+}
+
 void ay_record_go_to(AyRecord *self, AyNode *node) {
   self->place = node;
   for (; node->parent; node = node->parent)
@@ -147,9 +162,16 @@ AyNode *ay_record_next(const AyNode *node) {
   return node->followed ? node->followed : node->first_child;
 }
 
+AyNode *ay_record_main_end(const AyRecord *self) {
+  AyNode *node = self->tree->root;
+  while (node->first_child && node != self->tree->end)
+    node = node->first_child;
+  return node;
+}
+
 gboolean ay_record_is_annotated(const AyRecord *self) {
   for (const AyNode *node = self->tree->root; node; node = node->first_child)
-    if (node->note || node->next_sibling)
+    if (node->note || node->lead || node->tags || node->next_sibling)
       return TRUE;
   return self->tree->tags != NULL;
 }

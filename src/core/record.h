@@ -12,12 +12,15 @@ struct AyNode {
   AyNode *followed;                                /* the child that was visited last */
   char *move;                                      /* NULL at the root */
   char *note;                                      /* the user's, or NULL */
-  AyPosition *position;                            /* a cache: use ay_record_position_at() */
+  char *lead;                                      /* a comment that stands before the move, or NULL */
+  char *tags;           /* what a foreign format wants back, such as PGN's [%cal Ge2e4]; or NULL */
+  AyPosition *position; /* a cache: use ay_record_position_at() */
 };
 
 typedef struct {
   AyNode *root;
   GHashTable *nodes; /* all but the root, by parent and move */
+  AyNode *end;       /* the main line's last move, if variations go on from it; else NULL */
   char *title;       /* or NULL */
   char *tags;        /* lines that a foreign format wants back, such as PGN's tags; or NULL */
 } AyTree;
@@ -43,10 +46,14 @@ const AyPosition *ay_record_position_at(const AyRecord *self, AyNode *node);
 const AyPosition *ay_record_position(const AyRecord *self);
 /* The node after a move, which is added unless it is there already. The place stays. */
 AyNode *ay_record_add_move(AyRecord *self, AyNode *parent, const char *move, GError **error);
+/* Makes a move the main line among its siblings. It is for a tree that is being read. */
+void ay_record_promote(AyNode *node);
 void ay_record_go_to(AyRecord *self, AyNode *node);
 /* The nodes from the root through the place, and on along the moves last followed. */
 GPtrArray *ay_record_line(const AyRecord *self);
 /* The move after this one on that line, or NULL. */
 AyNode *ay_record_next(const AyNode *node);
+/* The last move of the main line, or the root. */
+AyNode *ay_record_main_end(const AyRecord *self);
 /* Whether it holds more than a list of moves: notes, variations or tags. */
 gboolean ay_record_is_annotated(const AyRecord *self);

@@ -8,7 +8,8 @@
 enum {
   EXCERPT_CHARACTERS = 32,
   MINUS_SIGN = 0x2212,
-  EN_DASH = 0x2013
+  FIRST_DASH = 0x2010, /* the hyphen, which the non-breaking one and three dashes follow */
+  LAST_DASH = 0x2014
 };
 
 char *ay_text_clean(const char *text) {
@@ -16,7 +17,7 @@ char *ay_text_clean(const char *text) {
   GString *clean = g_string_sized_new(strlen(valid));
   for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
     const gunichar letter = g_utf8_get_char(at);
-    if (letter == MINUS_SIGN || letter == EN_DASH)
+    if (letter == MINUS_SIGN || (letter >= FIRST_DASH && letter <= LAST_DASH))
       g_string_append_c(clean, '-');
     else if (letter > 127 && g_unichar_isspace(letter))
       g_string_append_c(clean, ' ');
@@ -65,7 +66,7 @@ GStrv ay_text_words(const char *text, const char *separators) {
   return (GStrv)g_ptr_array_free(words, FALSE);
 }
 
-char *ay_text_read(GInputStream *stream, GError **error) {
+char *ay_text_read(GInputStream *stream, const char *encoding, GError **error) {
   g_autofree char *bytes = g_malloc(AY_MAX_TEXT_BYTES + 2);
   gsize length = 0;
   if (!g_input_stream_read_all(stream, bytes, AY_MAX_TEXT_BYTES + 1, &length, NULL, error))
@@ -74,8 +75,15 @@ char *ay_text_read(GInputStream *stream, GError **error) {
     ay_refuse(error, _("The file is larger than the limit of %d MB"), AY_MAX_TEXT_BYTES >> 20);
     return NULL;
   }
-  if (!g_utf8_validate_len(bytes, length, NULL)) {
-    ay_refuse(error, _("The file is not UTF-8 text; save it with the encoding UTF-8"));
+  if (encoding) {
+    g_autofree char *raw = bytes;
+    bytes = g_convert(raw, (gssize)length, "UTF-8", encoding, NULL, &length, NULL);
+  }
+  if (!bytes || !g_utf8_validate_len(bytes, length, NULL)) {
+    g_autofree char *name = ay_text_excerpt(encoding ? encoding : "UTF-8");
+    g_set_error(error, AY_ERROR, encoding ? AY_ERROR_INPUT : AY_ERROR_ENCODING,
+                /* Translators: %s is an encoding, such as UTF-8. */
+                _("The file is not %s text"), name);
     return NULL;
   }
   bytes[length] = '\0';

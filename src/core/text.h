@@ -23,8 +23,8 @@ gboolean ay_text_set(char **field, const char *text);
 /* Splits at white space and at any of `separators`, leaving out empty words. */
 GStrv ay_text_words(const char *text, const char *separators);
 
-/* Reads all of a stream as UTF-8 without a byte-order mark and with plain line ends. */
-char *ay_text_read(GInputStream *stream, GError **error);
+/* Reads all of a stream, without a byte-order mark and with plain line ends. A NULL encoding is UTF-8. */
+char *ay_text_read(GInputStream *stream, const char *encoding, GError **error);
 
 /* A path relative to the folder of the running program. */
 char *ay_beside_program(const char *relative);

@@ -22,6 +22,7 @@ typedef struct {
 
   AyShow show;
   const AyAnalysis *analysis; /* NULL while answers are hidden or not yet known, and without a game */
+  const char *tags;           /* the move's, as in AyNode, which may ask for marks on the board; or NULL */
   const char *hint;           /* a move to point out, or NULL */
 
   /* The rest is empty in pictures for export. */

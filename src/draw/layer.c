@@ -25,6 +25,7 @@ static void clear_layer(gpointer data) {
 
 AyLayers *ay_layers_new(void) {
   AyLayers *self = g_new0(AyLayers, 1);
+  self->scale = 1;
   self->kept = g_array_new(FALSE, FALSE, sizeof(Layer));
   g_array_set_clear_func(self->kept, clear_layer);
   return self;
@@ -62,9 +63,9 @@ static gboolean same_layer(const Layer *a, const Layer *b) {
 
 static void render_layer(const AyFrame *frame, Layer *layer) {
   const AyRect bounds = layer->bounds;
-  layer->pixels =
-      cairo_image_surface_create(layer->opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
-                                 (int)(bounds.width * layer->scale), (int)(bounds.height * layer->scale));
+  layer->pixels = cairo_image_surface_create(layer->opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
+                                             (int)round(bounds.width * layer->scale),
+                                             (int)round(bounds.height * layer->scale));
   cairo_surface_set_device_scale(layer->pixels, layer->scale, layer->scale);
   AyFrame own = *frame;
   own.cr = cairo_create(layer->pixels);
@@ -88,18 +89,34 @@ static Layer *find_layer(const AyFrame *frame, Layer *wanted) {
   return &g_array_index(kept, Layer, kept->len - 1);
 }
 
+/* The bounds, grown to whole pixels of the screen. */
+static AyRect snap(AyRect bounds, double scale) {
+  return (AyRect){floor(bounds.x * scale) / scale, floor(bounds.y * scale) / scale,
+                  (ceil(bounds.width * scale) + 1) / scale, (ceil(bounds.height * scale) + 1) / scale};
+}
+
+/* Unless the scene itself scales a layer, it is copied pixel for pixel. Cairo would smooth it as soon as
+ * rounding left its scale or place a hair off, which is blurred and many times slower. */
+static void paint_layer(cairo_t *cr, const Layer *layer) {
+  cairo_matrix_t matrix;
+  cairo_get_matrix(cr, &matrix);
+  cairo_set_source_surface(cr, layer->pixels, layer->bounds.x, layer->bounds.y);
+  if (matrix.xx == 1 && matrix.yy == 1 && layer->scale != floor(layer->scale))
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+  cairo_paint(cr);
+}
+
 void ay_draw_layer(const AyFrame *frame, AyRect bounds, guint64 key, void (*draw)(const AyFrame *frame)) {
   cairo_save(frame->cr);
   if (frame->layers) {
-    const AyRect whole = {floor(bounds.x), floor(bounds.y), ceil(bounds.width) + 1, ceil(bounds.height) + 1};
-    Layer wanted = {key, whole, frame->area, 1, frame->min_text, frame->palette, frame->layers->blank, draw};
-    cairo_surface_get_device_scale(cairo_get_target(frame->cr), &wanted.scale, &wanted.scale);
-    wanted.scale = MAX(wanted.scale, frame->layers->scale);
+    const double scale = frame->layers->scale;
+    Layer wanted = {
+        key, snap(bounds, scale), frame->area, scale, frame->min_text, frame->palette, frame->layers->blank,
+        draw};
     Layer *layer = find_layer(frame, &wanted);
     layer->used = TRUE;
     frame->layers->blank = FALSE;
-    cairo_set_source_surface(frame->cr, layer->pixels, whole.x, whole.y);
-    cairo_paint(frame->cr);
+    paint_layer(frame->cr, layer);
   } else {
     draw(frame);
   }

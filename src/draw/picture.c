@@ -26,6 +26,7 @@ gboolean ay_picture_format_parse(const char *name, AyPictureFormat *format, GErr
 
 AyFrame ay_picture_frame(const AyPicture *self, cairo_t *cr, AyRect area) {
   return (AyFrame){.cr = cr,
+                   .tags = self->tags,
                    .area = area,
                    .palette = self->palette,
                    .min_text = LEAST_TEXT,

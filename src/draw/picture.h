@@ -16,6 +16,7 @@ typedef struct {
   AyShow show;
   AyPalette palette;
   const char *title; /* NULL for the puzzle's question */
+  const char *tags;  /* as in AyFrame */
 } AyPicture;
 
 /* Reads "png", "svg" or "pdf", or a file name that ends so. */

@@ -44,31 +44,31 @@ const AyPuzzle *ay_registry_find(const char *id, GError **error) {
   return NULL;
 }
 
-static gboolean read_into(const char *text, GPtrArray *records, GError **error) {
+static gboolean read_into(const char *text, AyReading *reading, GError **error) {
   if (ay_link_recognise(text)) {
     g_autoptr(AyPosition) position = ay_link_parse(text, ay_registry_find, error);
-    if (position)
-      g_ptr_array_add(records, ay_record_new(position));
-    return position != NULL;
+    return position && ay_reading_add(reading, ay_record_new(position), NULL, error);
   }
-  if (ay_record_recognise(text)) {
-    AyRecord *record = ay_record_parse(text, ay_registry_find, error);
-    if (record)
-      g_ptr_array_add(records, record);
-    return record != NULL;
-  }
+  /* Other formats are known by how they start. They come first, since their comments may hold anything. */
   for (guint i = 0; i < G_N_ELEMENTS(entries); i++)
     for (const AyFormat *format = entries[i].puzzle->formats; format && format->ending; format++)
       if (format->recognise && format->recognise(text))
-        return format->read(entries[i].puzzle, text, records, error);
-  return ay_refuse(error, _("This is not a link, a document or a game that After You can read"));
+        return format->read(entries[i].puzzle, text, reading, error) && ay_reading_check(reading, error);
+  if (ay_is_web_address(text))
+    return ay_refuse(error, _("This address spells out no position, and After You fetches nothing. Download "
+                              "the file and open that"));
+  if (!ay_record_recognise(text))
+    return ay_refuse(error, _("This is not a link, a document or a game that After You can read"));
+  AyRecord *record = ay_record_parse(text, ay_registry_find, error);
+  reading->is_document = TRUE;
+  return record && ay_reading_add(reading, record, NULL, error);
 }
 
-GPtrArray *ay_registry_read(const char *text, GError **error) {
-  g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func((GDestroyNotify)ay_record_free);
+AyReading *ay_registry_read(const char *text, GError **error) {
+  g_autoptr(AyReading) reading = ay_reading_new();
   if (strlen(text) > AY_MAX_TEXT_BYTES) {
     ay_refuse(error, _("The text is longer than the limit of %d MB"), AY_MAX_TEXT_BYTES >> 20);
     return NULL;
   }
-  return read_into(text, records, error) ? g_steal_pointer(&records) : NULL;
+  return read_into(text, reading, error) ? g_steal_pointer(&reading) : NULL;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/claim.h"
-#include "core/record.h"
+#include "core/reading.h"
 #include "draw/scene.h"
 
 typedef struct {
@@ -18,6 +18,5 @@ const AyScene *ay_registry_scene(const AyPuzzle *puzzle);
 /* An AyPuzzleLookup. */
 const AyPuzzle *ay_registry_find(const char *id, GError **error);
 
-/* The documents in a link, a saved document or a puzzle's own format: one, or several for the user to
- * choose from. */
-GPtrArray *ay_registry_read(const char *text, GError **error);
+/* The games in a link, a saved document or a puzzle's own format. At least one of them is readable. */
+AyReading *ay_registry_read(const char *text, GError **error);

@@ -3,6 +3,7 @@ session_dep = declare_dependency(
     'activity.c',
     'analyser.c',
     'autosave.c',
+    'collection.c',
     'document.c',
     'lesson-player.c',
     'opening.c',

@@ -1,51 +1,63 @@
 #include "session/opening.h"
 
 #include "core/file.h"
-#include "core/record-file.h"
 #include "puzzles/registry.h"
 
-/* Save writes back only to our own format, so that it never spoils another program's file. */
-static AyDocument *new_document(AyRecord *record, gboolean is_ours, GFile *file, const char *tag) {
-  if (file && is_ours)
-    return ay_document_new_for_file(record, file, tag);
-  g_autofree char *name = file ? ay_file_name(file) : NULL;
-  AyDocument *document = ay_document_new(record, file ? AY_ORIGIN_USER : AY_ORIGIN_EXAMPLE, name);
-  if (!file && (record->tree->title || ay_record_is_annotated(record)))
-    ay_document_mark_unsaved(document); /* the clipboard may have held the only copy */
-  return document;
-}
+typedef struct {
+  GFile *file;
+  const char *encoding;
+} Source;
 
-static GPtrArray *read_documents(const char *text, GFile *file, const char *tag, GError **error) {
-  g_autoptr(GPtrArray) records = ay_registry_read(text, error);
-  for (guint i = 0; records && i < records->len; i++)
-    if (!ay_position_fits_screen(ay_record_position(records->pdata[i]), error))
+static AyCollection *collect(const AyReading *reading, GFile *file, const char *tag, GError **error) {
+  for (guint i = 0; reading && i < reading->records->len; i++)
+    if (reading->records->pdata[i] &&
+        !ay_position_fits_screen(ay_record_position(reading->records->pdata[i]), error))
       return NULL;
-  if (!records)
-    return NULL;
-  const gboolean is_ours = ay_record_recognise(text);
-  GPtrArray *documents = g_ptr_array_new_with_free_func(g_object_unref);
-  for (guint i = 0; i < records->len; i++)
-    g_ptr_array_add(documents, new_document(ay_record_copy(records->pdata[i]), is_ours, file, tag));
-  return documents;
+  return reading ? ay_collection_new(reading, file, tag) : NULL;
 }
 
-GPtrArray *ay_open_text(const char *text, GError **error) {
-  return read_documents(text, NULL, NULL, error);
+static AyReading *read_as_moves(const char *text, const AyRecord *beside) {
+  g_autoptr(AyPosition) end =
+      beside && strlen(text) <= AY_MAX_TEXT_BYTES
+          ? ay_position_play_all(ay_record_position_at(beside, beside->tree->root), text, NULL)
+          : NULL;
+  AyReading *reading = end && end->parent ? ay_reading_new() : NULL;
+  if (reading)
+    ay_reading_add(reading, ay_record_new(end), NULL, NULL);
+  return reading;
 }
 
-static void read_in_thread(GTask *task, gpointer source, gpointer file, GCancellable *cancellable) {
+AyCollection *ay_open_text(const char *text, const AyRecord *beside, GError **error) {
+  g_autoptr(AyReading) reading = read_as_moves(text, beside);
+  if (!reading)
+    reading = ay_registry_read(text, error);
+  return collect(reading, NULL, NULL, error);
+}
+
+/* A file in another encoding gets no tag, since saving would turn it into UTF-8. */
+static void read_in_thread(GTask *task, gpointer object, gpointer data, GCancellable *cancellable) {
+  const Source *source = data;
   GError *error = NULL;
-  g_autofree char *tag = NULL, *text = ay_file_load(file, &tag, &error);
-  GPtrArray *documents = text ? read_documents(text, file, tag, &error) : NULL;
-  if (documents)
-    g_task_return_pointer(task, documents, (GDestroyNotify)g_ptr_array_unref);
+  g_autofree char *tag = NULL, *text = ay_file_load(source->file, source->encoding,
+                                                    source->encoding ? NULL : &tag, &error);
+  g_autoptr(AyReading) reading = text ? ay_registry_read(text, &error) : NULL;
+  AyCollection *collection = collect(reading, source->file, tag, &error);
+  /* Records share their trees with the reading, and only one thread at a time may use a tree. */
+  g_clear_pointer(&reading, ay_reading_free);
+  if (collection)
+    g_task_return_pointer(task, collection, (GDestroyNotify)ay_collection_unref);
   else
     g_task_return_error(task, error);
 }
 
-static void read_async(GFile *file, GAsyncReadyCallback callback, gpointer data) {
+static void free_source(gpointer source) {
+  g_object_unref(((Source *)source)->file);
+  g_free(source);
+}
+
+static void read_async(GFile *file, const char *encoding, GAsyncReadyCallback callback, gpointer data) {
   g_autoptr(GTask) task = g_task_new(NULL, NULL, callback, data);
-  g_task_set_task_data(task, g_object_ref(file), g_object_unref);
+  g_task_set_task_data(task, g_memdup2(&(Source){g_object_ref(file), encoding}, sizeof(Source)), free_source);
   g_task_run_in_thread(task, read_in_thread);
 }
 
@@ -54,37 +66,37 @@ static gboolean is_outdated_by(AyDocument *open, AyDocument *read) {
          g_strcmp0(ay_document_get_tag(open), ay_document_get_tag(read)) != 0;
 }
 
-static void opened_cb(GObject *source, GAsyncResult *result, gpointer data) {
+static void opened_cb(GObject *object, GAsyncResult *result, gpointer data) {
   g_autoptr(GTask) task = data;
   AyWorkspace *workspace = g_task_get_source_object(task);
+  const Source *source = g_task_get_task_data(G_TASK(result));
   GError *error = NULL;
-  GPtrArray *documents = g_task_propagate_pointer(G_TASK(result), &error);
-  if (!documents) {
+  AyCollection *collection = g_task_propagate_pointer(G_TASK(result), &error);
+  if (!collection) {
     g_task_return_error(task, error);
     return;
   }
   if (g_task_get_task_data(task))
     ay_workspace_close(workspace, g_task_get_task_data(task));
-  AyDocument *open = ay_workspace_find_file(workspace, g_task_get_task_data(G_TASK(result)));
-  if (open && is_outdated_by(open, documents->pdata[0])) {
+  AyDocument **read = (AyDocument **)collection->documents->pdata;
+  AyDocument *open = collection->documents->len == 1 ? ay_workspace_find_file(workspace, source->file) : NULL;
+  if (open && is_outdated_by(open, *read))
     ay_workspace_close(workspace, open);
-  } else if (open) {
-    g_ptr_array_set_size(documents, 0);
-    g_ptr_array_add(documents, g_object_ref(open));
-  }
-  g_task_return_pointer(task, documents, (GDestroyNotify)g_ptr_array_unref);
+  else if (open)
+    g_set_object(read, open);
+  g_task_return_pointer(task, collection, (GDestroyNotify)ay_collection_unref);
 }
 
-void ay_open_file_async(AyWorkspace *workspace, GFile *file, AyDocument *reloaded,
+void ay_open_file_async(AyWorkspace *workspace, GFile *file, const char *encoding, AyDocument *reloaded,
                         GAsyncReadyCallback callback, gpointer data) {
   GTask *task = g_task_new(workspace, NULL, callback, data);
   g_task_set_source_tag(task, ay_open_file_async);
   if (reloaded)
     g_task_set_task_data(task, g_object_ref(reloaded), g_object_unref);
-  read_async(file, opened_cb, task);
+  read_async(file, encoding, opened_cb, task);
 }
 
-GPtrArray *ay_open_file_finish(AyWorkspace *workspace, GAsyncResult *result, GError **error) {
+AyCollection *ay_open_file_finish(AyWorkspace *workspace, GAsyncResult *result, GError **error) {
   return g_task_propagate_pointer(G_TASK(result), error);
 }
 
@@ -99,8 +111,9 @@ static void checked_cb(GObject *source, GAsyncResult *result, gpointer data) {
   g_autoptr(AyWorkspace) workspace = check->workspace;
   g_autoptr(AyDocument) document = check->document;
   g_autofree char *tag = check->tag;
-  g_autoptr(GPtrArray) found = g_task_propagate_pointer(G_TASK(result), NULL);
-  AyDocument *read = found && ay_document_get_file(found->pdata[0]) ? found->pdata[0] : NULL;
+  g_autoptr(AyCollection) found = g_task_propagate_pointer(G_TASK(result), NULL);
+  AyDocument *first = found ? ay_collection_first(found) : NULL;
+  AyDocument *read = first && ay_document_get_file(first) ? first : NULL;
   if (g_strcmp0(tag, ay_document_get_tag(document)) != 0 || (read && !is_outdated_by(document, read)))
     return;
   AyPage *page = ay_workspace_get_page(workspace);
@@ -119,5 +132,5 @@ void ay_check_file(AyWorkspace *workspace, AyDocument *document) {
     return;
   Check *check = g_new(Check, 1);
   *check = (Check){g_object_ref(workspace), g_object_ref(document), g_strdup(ay_document_get_tag(document))};
-  read_async(ay_document_get_file(document), checked_cb, check);
+  read_async(ay_document_get_file(document), NULL, checked_cb, check);
 }

@@ -180,7 +180,7 @@ static void open_replaced(AyStorage *self, GPtrArray *documents) {
   gboolean drafted = paths->len > 0;
   for (guint i = 0; i < paths->len; i++) {
     g_autoptr(GFile) file = g_file_new_for_path(paths->pdata[i]);
-    g_autofree char *tag = NULL, *text = ay_file_load(file, &tag, NULL);
+    g_autofree char *tag = NULL, *text = ay_file_load(file, NULL, &tag, NULL);
     AyRecord *record = text ? ay_record_parse(text, ay_registry_find, NULL) : NULL;
     if (!record)
       continue;

@@ -194,6 +194,7 @@ void ay_view_find_losing_move(AyView *self) {
 
 AyFrame ay_view_get_frame(AyView *self) {
   AyFrame frame = {.position = ay_view_get_position(self),
+                   .tags = ay_session_get_record(self->session)->place->tags,
                    .t = 1,
                    .story = 1,
                    .show = self->show,
@@ -256,13 +257,23 @@ AyView *ay_view_new(AySession *session) {
   return self;
 }
 
+/* A comment that leads up to the move is shown as in a book: before the move, and the note after it. */
+static char *tell_note(const AyRecord *record) {
+  const AyNode *place = record->place;
+  if (!place->lead || !place->parent)
+    return g_strdup(place->note);
+  g_autofree char *move = ay_wording_move(ay_record_position(record));
+  return g_strjoin(" ", place->lead, move, place->note, NULL);
+}
+
 static char *tell(AyView *self, guint id) {
   const AyRecord *record = ay_session_get_record(self->session);
-  const char *title = record->tree->title, *note = record->place->note;
+  const char *title = record->tree->title;
   if (id == PROP_QUESTION)
     return title ? ay_text_title(title) : g_strdup(ay_wording_question(ay_record_position(record)));
   if (id == PROP_RULES)
     return g_strdup(ay_wording_rules(ay_record_position(record)));
+  g_autofree char *note = tell_note(record);
   if (!note || g_utf8_strlen(note, -1) <= SHOWN_NOTE_CHARACTERS)
     return g_strdup(note);
   g_autofree char *start = g_utf8_substring(note, 0, SHOWN_NOTE_CHARACTERS);

@@ -60,25 +60,25 @@ AyWorkspace *ay_test_restart(AyWorkspace *workspace, const char *folder) {
   return ay_test_start(folder);
 }
 
-static AyDocument *show_only(AyWorkspace *workspace, GPtrArray *documents, const GError *error) {
+static AyDocument *show_only(AyWorkspace *workspace, AyCollection *documents, const GError *error) {
   g_assert_no_error(error);
-  g_assert_cmpuint(documents->len, ==, 1);
-  ay_workspace_show(workspace, documents->pdata[0]);
-  g_ptr_array_unref(documents);
+  g_assert_cmpuint(documents->documents->len, ==, 1);
+  ay_workspace_show(workspace, ay_collection_first(documents));
+  ay_collection_unref(documents);
   return ay_test_document(workspace);
 }
 
 AyDocument *ay_test_open_text(AyWorkspace *workspace, const char *text) {
   GError *error = NULL;
-  GPtrArray *documents = ay_open_text(text, &error);
+  AyCollection *documents = ay_open_text(text, NULL, &error);
   return show_only(workspace, documents, error);
 }
 
 AyDocument *ay_test_open_file(AyWorkspace *workspace, GFile *file, AyDocument *reloaded) {
   g_autoptr(GAsyncResult) result = NULL;
   GError *error = NULL;
-  ay_open_file_async(workspace, file, reloaded, store_cb, &result);
-  GPtrArray *documents = ay_open_file_finish(workspace, await(&result), &error);
+  ay_open_file_async(workspace, file, NULL, reloaded, store_cb, &result);
+  AyCollection *documents = ay_open_file_finish(workspace, await(&result), &error);
   return show_only(workspace, documents, error);
 }
 

@@ -58,7 +58,8 @@ class App:
     """One run of the app. Any warning from GTK or GLib is fatal. Leaks count only on request, since GTK's own
     clipboard and file dialog have some."""
 
-    def __init__(self, *arguments, home=None, size=(1280, 800), env=None, animated=False, leaks=False, command=(APP,)):
+    def __init__(self, *arguments, home=None, size=(1280, 800), env=None, animated=False, leaks=False, command=(APP,),
+                 on_x11=True):
         self.home = Path(home or tempfile.mkdtemp(dir=os.environ["AFTER_YOU_DESKTOP"]))
         settings = self.home / ".config/gtk-4.0/settings.ini"
         settings.parent.mkdir(parents=True, exist_ok=True)
@@ -70,6 +71,8 @@ class App:
                     "ASAN_OPTIONS": f"detect_leaks={int(leaks)}", "GTK_USE_PORTAL": "0",
                     "ADW_DISABLE_PORTAL": "1", **(env or {})}
         self.process = subprocess.Popen([*command, *map(str, arguments)], env=self.env)
+        if not on_x11:
+            return
         self.window = wait(self.top_window, "the window")
         if size:
             self.resize(*size)

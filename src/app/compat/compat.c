@@ -128,3 +128,12 @@ void ay_compat_init(void) {
     g_setenv("GDK_DEBUG", "gl-disable", FALSE);
 #endif
 }
+
+double ay_widget_scale(GtkWidget *widget) {
+#if GTK_CHECK_VERSION(4, 12, 0)
+  GtkNative *native = gtk_widget_get_native(widget);
+  if (native && gtk_native_get_surface(native))
+    return gdk_surface_get_scale(gtk_native_get_surface(native));
+#endif
+  return gtk_widget_get_scale_factor(widget);
+}

@@ -1,6 +1,7 @@
 /* The dialogs. Each is modal, and looks after itself until it is closed. */
 #pragma once
 
+#include "session/collection.h"
 #include "session/workspace.h"
 
 #include <gtk/gtk.h>
@@ -16,4 +17,4 @@ void ay_show_notes(GtkWindow *parent, AyWorkspace *workspace, AyDocument *docume
 void ay_show_export(GtkWindow *parent, AyView *view);
 void ay_show_worksheet(GtkWindow *parent, const AyPosition *position);
 /* Lets the user choose among documents, and shows that one. */
-void ay_show_games(GtkWindow *parent, AyWorkspace *workspace, GPtrArray *documents);
+void ay_show_games(GtkWindow *parent, AyWorkspace *workspace, AyCollection *collection);

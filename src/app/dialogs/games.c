@@ -5,33 +5,35 @@ G_DECLARE_FINAL_TYPE(AyGamesDialog, ay_games_dialog, AY, GAMES_DIALOG, AyDialog)
 struct _AyGamesDialog {
   AyDialog parent_instance;
   AyWorkspace *workspace;
-  GPtrArray *documents;
+  AyCollection *collection;
   GtkStringList *names;
 };
 
 G_DEFINE_FINAL_TYPE(AyGamesDialog, ay_games_dialog, AY_TYPE_DIALOG)
 
 static void activated_cb(AyGamesDialog *self, guint index) {
-  ay_workspace_show(self->workspace, self->documents->pdata[index]);
+  AyDocument *document = self->collection->documents->pdata[index];
+  if (!document) {
+    gtk_widget_error_bell(GTK_WIDGET(self));
+    return;
+  }
+  ay_workspace_show(self->workspace, document);
   gtk_window_close(GTK_WINDOW(self));
 }
 
-void ay_show_games(GtkWindow *parent, AyWorkspace *workspace, GPtrArray *documents) {
+void ay_show_games(GtkWindow *parent, AyWorkspace *workspace, AyCollection *collection) {
   AyGamesDialog *self = ay_dialog_new(ay_games_dialog_get_type(), parent);
   self->workspace = g_object_ref(workspace);
-  self->documents = g_ptr_array_ref(documents);
-  for (guint i = 0; i < documents->len; i++) {
-    const char *title = ay_document_get_record(documents->pdata[i])->tree->title;
-    g_autofree char *name = ay_text_title(title ? title : _("Untitled"));
-    gtk_string_list_take(self->names, g_strdup_printf("%u. %s", i + 1, name));
-  }
+  self->collection = ay_collection_ref(collection);
+  for (guint i = 0; i < collection->names->len; i++)
+    gtk_string_list_append(self->names, collection->names->pdata[i]);
   gtk_window_present(GTK_WINDOW(self));
 }
 
 static void ay_games_dialog_finalize(GObject *object) {
   AyGamesDialog *self = AY_GAMES_DIALOG(object);
   g_object_unref(self->workspace);
-  g_ptr_array_unref(self->documents);
+  ay_collection_unref(self->collection);
   G_OBJECT_CLASS(ay_games_dialog_parent_class)->finalize(object);
 }
 

@@ -1,5 +1,6 @@
 #include "app/widgets/canvas.h"
 
+#include "app/compat/compat.h"
 #include "app/compat/wrap-box.h"
 #include "app/style.h"
 #include "app/widgets/canvas-input.h"
@@ -141,16 +142,32 @@ static void draw_focus(const AyFrame *frame, const AyTarget *target) {
   ay_stroke_dashed(frame->cr, ay_colour(frame, AY_ROLE_INK), FOCUS_WIDTH, 2 * FOCUS_WIDTH, 2 * FOCUS_WIDTH);
 }
 
+/* At a fractional scale a widget may begin in the middle of one of the screen's pixels. */
+static void align_to_pixels(GtkWidget *widget, GtkSnapshot *snapshot) {
+  GtkNative *native = gtk_widget_get_native(widget);
+  const double scale = ay_widget_scale(widget);
+  double x = 0, y = 0;
+  graphene_point_t origin;
+  if (!gtk_widget_compute_point(widget, GTK_WIDGET(native), &GRAPHENE_POINT_INIT(0, 0), &origin))
+    return;
+  gtk_native_get_surface_transform(native, &x, &y);
+  x += (double)origin.x;
+  y += (double)origin.y;
+  gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)(ceil(x * scale) / scale - x),
+                                                        (float)(ceil(y * scale) / scale - y)));
+}
+
 static void ay_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   AyCanvas *self = AY_CANVAS(widget);
   if (!self->view)
     return;
   const AyTarget *focused = self->by_keyboard ? ay_canvas_focused_target(self) : NULL;
   AyFrame frame = ay_canvas_frame(self);
+  align_to_pixels(widget, snapshot);
   frame.cr = gtk_snapshot_append_cairo(
       snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)frame.area.width, (float)frame.area.height));
   frame.layers = self->layers;
-  ay_layers_set_scale(self->layers, gtk_widget_get_scale_factor(widget));
+  ay_layers_set_scale(self->layers, ay_widget_scale(widget));
   ay_layers_begin_frame(self->layers);
   cairo_save(frame.cr);
   ay_view_get_scene(self->view)->draw(&frame);

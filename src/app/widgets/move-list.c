@@ -59,7 +59,7 @@ static GtkWidget *show_move(AyMoveList *self, GtkWidget *chip, const AyRecord *r
   const AyPosition *position = ay_record_position_at(record, node);
   g_autofree char *move = ay_wording_move(position), *played = ay_prompt_last_move(position);
   g_autofree char *label =
-      g_strconcat(move, self->points[index].mistake ? " ✕" : "", node->note ? " ✎" : "", NULL);
+      g_strconcat(move, self->points[index].mistake ? " ✕" : "", node->note || node->lead ? " ✎" : "", NULL);
   g_autofree char *name =
       g_strjoin(" ", played, self->points[index].mistake ? _("That was a mistake.") : NULL, NULL);
   chip = show_chip(self, chip, node, label, name,

@@ -1,7 +1,8 @@
-#include "core/link.h"
 #include "puzzles/chess/examples.h"
+#include "puzzles/chess/rules/fen-file.h"
 #include "puzzles/chess/rules/fen.h"
 #include "puzzles/chess/rules/game.h"
+#include "puzzles/chess/rules/letters.h"
 #include "puzzles/chess/rules/notation.h"
 #include "puzzles/chess/rules/pgn.h"
 #include "puzzles/chess/rules/state.h"
@@ -9,10 +10,6 @@
 #include "puzzles/chess/solver/exercises.h"
 #include "puzzles/chess/solver/experiments.h"
 #include "puzzles/chess/solver/words.h"
-
-enum {
-  LEAST_FEN_SLASHES = 5
-};
 
 static char *canonical_fen(const char *text, char **notice, GError **error) {
   AyChessBoard board;
@@ -42,6 +39,7 @@ static const AyParamSpec params[] = {
     {"always_pass", N_("Also solve for passing at will"), AY_PARAM_FLAG, "no", .applies = nobody_passes,
      .place = AY_PLACE_FOLDED, .change = AY_CHANGE_RESOLVES},
     {"play_on", N_("Play on in dead draws"), AY_PARAM_FLAG, "no", .place = AY_PLACE_FOLDED},
+    {"null_moves", N_("Null moves show threats"), AY_PARAM_FLAG, "no", .place = AY_PLACE_NONE},
     {"flip", N_("Black at the bottom"), AY_PARAM_FLAG, "no", .place = AY_PLACE_NONE,
      .change = AY_CHANGE_APPEARANCE},
     {"view", N_("Line shown by Why"), AY_PARAM_TEXT, AY_CHESS_BOARD_VIEW, .canonical = canonical_view,
@@ -96,31 +94,14 @@ static const char *rules_for(const AyParams *settings) {
   return rules[ay_params_choice(settings, "passes")];
 }
 
-static char *write_fen(const AyRecord *record) {
-  return ay_chess_fen_format(ay_chess_board(ay_record_position(record)));
-}
-
-/* A FEN with a rank or two missing is still taken for one, so that the refusal can say what is wrong. */
-static gboolean recognise_fen(const char *text) {
-  g_autofree char *clean = ay_text_clean(text);
-  int slashes = 0;
-  for (const char *at = clean + (*clean == '"'); g_ascii_isalnum(*at) || *at == '/'; at++)
-    slashes += *at == '/';
-  return slashes >= LEAST_FEN_SLASHES && *clean != '/';
-}
-
-static gboolean read_fen(const AyPuzzle *puzzle, const char *text, GPtrArray *records, GError **error) {
-  g_autofree char *setting = g_strconcat("fen=", text, NULL);
-  g_autoptr(AyPosition) position =
-      ay_position_from_settings(puzzle, NULL, (const char *const[]){setting, NULL}, error);
-  if (position)
-    g_ptr_array_add(records, ay_record_new(position));
-  return position != NULL;
+static char *translate_move(const char *move) {
+  return ay_chess_into_english(move, ay_chess_language());
 }
 
 static const AyFormat formats[] = {
     {"pgn", N_("Save as PGN…"), FALSE, ay_chess_pgn_write, ay_chess_pgn_recognise, ay_chess_pgn_read},
-    {"fen", N_("Copy FEN"), TRUE, write_fen, recognise_fen, read_fen},
+    {"fen", N_("Copy FEN"), TRUE, ay_chess_fen_write, ay_chess_fen_recognise, ay_chess_fen_read},
+    {"epd", .recognise = ay_chess_fen_recognise, .read = ay_chess_fen_read},
     {NULL},
 };
 
@@ -131,6 +112,7 @@ static const AyGame game = {.side = side,
                             .list_moves = ay_chess_list_move_texts,
                             .analyse = ay_chess_analyse,
                             .split_moves = ay_chess_split_moves,
+                            .translate_move = translate_move,
                             .move_label = move_label,
                             .verdict = verdict,
                             .ending = ending,

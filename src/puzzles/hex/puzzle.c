@@ -1,4 +1,5 @@
 #include "puzzles/hex/rules/game.h"
+#include "puzzles/hex/rules/sgf.h"
 #include "puzzles/hex/solver/analyse.h"
 #include "puzzles/hex/solver/exercises.h"
 #include "puzzles/hex/solver/experiments.h"
@@ -8,8 +9,16 @@
 
 static const AyChoice players[] = {AY_PLAYER_CHOICES, {NULL}};
 
+static const AyChoice sides[] = {{"red", N_("Red")}, {"blue", N_("Blue")}, {NULL}};
+
 static const AyParamSpec params[] = {
     {"size", N_("Board size"), AY_PARAM_INT, "5", .min = AY_HEX_MIN_SIZE, .max = AY_HEX_MAX_SIZE},
+    {"swap", N_("Swap rule"), AY_PARAM_FLAG, "no", .place = AY_PLACE_FOLDED},
+    {"red", N_("Red stones at the start"), AY_PARAM_TEXT, "", .canonical = ay_hex_canonical_stones,
+     .place = AY_PLACE_FOLDED},
+    {"blue", N_("Blue stones at the start"), AY_PARAM_TEXT, "", .canonical = ay_hex_canonical_stones,
+     .place = AY_PLACE_FOLDED},
+    {"turn", N_("Who starts"), AY_PARAM_CHOICE, "red", .choices = sides, .place = AY_PLACE_FOLDED},
     AY_PLAYER_PARAMS(players, "person", "perfect"),
     {NULL},
 };
@@ -20,13 +29,14 @@ static const AyExample examples[] = {
     {N_("Red starts in a corner"), "moves=a1&player1=perfect&player2=person"},
     {N_("Four stones down"), "moves=b5 c1 e2 d1"},
     {N_("A crowded middle"), "size=6&moves=b4 d3 d6 b3 d4 e1 e2 c4 c1 b6"},
+    {N_("With the swap rule"), "size=4&swap=yes"},
     {N_("Seven by seven"), "size=7"},
     {NULL},
 };
 
 static char *ending(const AyPosition *position) {
   const AyHexBoard *board = ay_hex_board(position);
-  return board->to_move == AY_SIDE_SECOND
+  return ay_hex_joins(board->size, AY_SIDE_FIRST, board->stones[AY_SIDE_FIRST])
              ? g_strdup_printf(_("Red’s chain joins row 1 to row %d."), board->size)
              : g_strdup_printf(_("Blue’s chain joins column a to column %c."), 'a' + board->size - 1);
 }
@@ -44,14 +54,29 @@ static char *describe(const AyPosition *position) {
     g_string_append_printf(g_string_append_c(words, ' '), _("Red stones: %s."), red);
   if (*blue)
     g_string_append_printf(g_string_append_c(words, ' '), _("Blue stones: %s."), blue);
-  if (ay_hex_is_over(board)) {
+  if (ay_hex_is_decided(board, NULL)) {
     g_autofree char *chain = ending(position);
     g_string_append_printf(words, " %s", chain);
   }
   return g_string_free(words, FALSE);
 }
 
+static const char *rules_for(const AyParams *settings) {
+  if (!ay_params_flag(settings, "swap"))
+    return NULL;
+  return N_("Red and Blue take turns to put a stone on any empty cell, and whoever joins their two edges "
+            "with a chain wins. Red starts. Instead of a first move, Blue may swap: Red’s stone is mirrored "
+            "in the long diagonal and turns blue, and Red moves again.");
+}
+
+static const AyFormat formats[] = {
+    {"sgf", N_("Save as SGF…"), FALSE, ay_hex_sgf_write, ay_sgf_recognise, ay_hex_sgf_read},
+    {NULL},
+};
+
 static const AyGame game = {
+    .to_move = ay_hex_side_to_move,
+    .split_moves = ay_hex_split_moves,
     .outcome = ay_hex_outcome,
     .apply = ay_hex_apply,
     .list_moves = ay_hex_list_moves,
@@ -86,5 +111,7 @@ const AyPuzzle ay_hex_puzzle = {
     .free_state = ay_hex_free_state,
     .describe = describe,
     .game = &game,
+    .rules_for = rules_for,
     .experiments = ay_hex_experiments,
+    .formats = formats,
 };

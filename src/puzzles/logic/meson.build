@@ -2,6 +2,7 @@ rules_sources += files(
   'claims.c',
   'puzzle.c',
   'rules/board-games.c',
+  'rules/dimacs.c',
   'rules/formula.c',
   'rules/game.c',
   'rules/parser.c',

@@ -1,4 +1,5 @@
 #include "core/link.h"
+#include "puzzles/logic/rules/dimacs.h"
 #include "puzzles/logic/rules/game.h"
 #include "puzzles/logic/solver/analyse.h"
 #include "puzzles/logic/solver/exercises.h"
@@ -13,8 +14,16 @@ static char *canonical_formula(const char *text, char **notice, GError **error) 
   g_autoptr(AyLogicState) state = ay_logic_state_new(text, error);
   if (!state)
     return NULL;
-  return state->has_board ? ay_logic_board_name(&state->board)
-                          : ay_formula_write(state->formula, state->formula->tree);
+  if (state->has_board)
+    return ay_logic_board_name(&state->board);
+  char *canonical = ay_formula_write(state->formula, state->formula->tree);
+  g_autofree char *excerpt = ay_text_excerpt(canonical);
+  if (notice && strchr(text, '^'))
+    *notice = g_strdup(_("^ is read as “and”. For “exclusive or”, write xor."));
+  else if (notice && state->formula->is_rewritten)
+    /* Translators: %s is a formula, written with "and", "or" and "not" alone. */
+    *notice = g_strdup_printf(_("Read as %s"), excerpt);
+  return canonical;
 }
 
 static const AyChoice modes[] = {{"own", N_("Your own value")}, {"free", N_("Either value")}, {NULL}};
@@ -119,6 +128,11 @@ static const char *rules_for(const AyParams *settings) {
             "value: true (1) or false (0). Whoever’s value the formula ends with wins.");
 }
 
+static const AyFormat formats[] = {
+    {"cnf", .recognise = ay_logic_dimacs_recognise, .read = ay_logic_dimacs_read},
+    {NULL},
+};
+
 static const AyGame game = {.side = side,
                             .to_move = ay_logic_side_to_move,
                             .outcome = ay_logic_outcome,
@@ -156,4 +170,5 @@ const AyPuzzle ay_logic_puzzle = {
     .game = &game,
     .figures = figures,
     .rules_for = rules_for,
+    .formats = formats,
 };

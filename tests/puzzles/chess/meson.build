@@ -12,3 +12,4 @@ fuzzers += {
   'chess-san': files('rules/fuzz-san.c'),
   'chess-pgn': files('rules/fuzz-pgn.c'),
 }
+fuzzers += {'chess-epd': files('rules/fuzz-epd.c')}

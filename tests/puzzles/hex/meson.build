@@ -5,3 +5,4 @@ c_tests += {
 python_tests += {'hex-cli': files('test_hex.py')}
 python_benchmarks += {'hex': files('solver/bench_hex.py')}
 fuzzers += {'hex-moves': files('rules/fuzz-moves.c')}
+fuzzers += {'hex-sgf': files('rules/fuzz-sgf.c')}

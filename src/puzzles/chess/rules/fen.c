@@ -2,12 +2,13 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "puzzles/chess/rules/epd.h"
 #include "puzzles/chess/rules/notation.h"
 
 #define END_RANKS G_GUINT64_CONSTANT(0xFF000000000000FF)
 
 enum {
-  MAX_LENGTH = 1000,
+  MAX_LENGTH = 4096 /* the most that a line of EPD may have */,
   MAX_COUNT = 999999999
 };
 
@@ -94,20 +95,30 @@ static gboolean read_field(Field field, const char *text, AyChessBoard *board, G
   }
 }
 
+/* EPD has operations, each ended by a semicolon, in place of the counts or after them. */
+static gboolean read_operations(const char *text, AyChessBoard *board, GError **error) {
+  g_autofree char *quiet = ay_chess_epd_operand(text, "hmvc"), *number = ay_chess_epd_operand(text, "fmvn");
+  return (!quiet || read_field(FIELD_QUIET_PLIES, quiet, board, error)) &&
+         (!number || read_field(FIELD_MOVE_NUMBER, number, board, error));
+}
+
 gboolean ay_chess_fen_parse_draft(const char *text, AyChessBoard *board, GError **error) {
   *board = ay_chess_empty_board();
   if (strlen(text) > MAX_LENGTH)
     return ay_refuse(error, _("A FEN has at most %d characters"), MAX_LENGTH);
-  g_autofree char *clean = ay_text_clean(text);
-  /* Web addresses put underscores between the fields, and EPD has operations in place of the counts. */
-  g_auto(GStrv) fields = ay_text_words(clean, "_\"");
-  const Field end = g_str_has_suffix(clean, ";") ? FIELD_QUIET_PLIES : FIELD_COUNT + 1;
+  g_autofree char *in_address = ay_chess_fen_in_address(text);
+  g_autofree char *clean = ay_text_clean(in_address ? in_address : text);
+  const gboolean is_epd = strchr(clean, ';') != NULL;
+  g_auto(GStrv) fields = ay_text_words(clean, "_\";");
   if (!fields[0])
     return read_men("", board, error);
-  for (Field field = FIELD_MEN; field < end && fields[field]; field++)
+  for (Field field = FIELD_MEN; fields[field]; field++) {
+    if (is_epd && field >= FIELD_QUIET_PLIES && (field == FIELD_COUNT || !g_ascii_isdigit(*fields[field])))
+      break;
     if (!read_field(field, fields[field], board, error))
       return FALSE;
-  return TRUE;
+  }
+  return !is_epd || read_operations(clean, board, error);
 }
 
 gboolean ay_chess_check_legal(const AyChessBoard *board, GError **error) {

@@ -54,7 +54,11 @@ gboolean ay_chess_outcome(const AyPosition *position, AyValue *value) {
 gpointer ay_chess_apply(const AyPosition *position, const char *text, char **canonical, GError **error) {
   const AyChessBoard *board = ay_chess_board(position);
   AyChessState next = {0};
-  if (!ay_chess_move_parse(board, text, &next.last, error))
+  /* A null move shows a threat. It is played as a pass, but gives nobody the right to one. */
+  AyChessBoard rules = *board;
+  if (ay_chess_names_pass(text) && ay_params_flag(position->params, "null_moves"))
+    rules.passes = ay_chess_passes_for(board->to_move);
+  if (!ay_chess_move_parse(&rules, text, &next.last, error))
     return NULL;
   next.board = ay_chess_play(board, next.last);
   next.repetitions = count_repetitions(&next.board, position);

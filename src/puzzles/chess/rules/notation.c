@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "puzzles/chess/rules/letters.h"
 
 #define RANK_NAMES(r) "a" r, "b" r, "c" r, "d" r, "e" r, "f" r, "g" r, "h" r
 
@@ -124,10 +125,11 @@ static char *strip_marks(const char *text) {
     const gunichar letter = g_utf8_get_char(at);
     if (letter - FIRST_FIGURINE < FIGURINES)
       g_string_append_c(bare, AY_CHESS_LETTERS[AY_CHESS_KING + (letter - FIRST_FIGURINE) % (FIGURINES / 2)]);
-    else if (!g_utf8_strchr("x×:-=+#!?", -1, letter))
+    else if (!g_utf8_strchr("x×:-=+#!?.", -1, letter))
       g_string_append_unichar(bare, letter);
   }
-  g_string_replace(bare, "e.p.", "", 1);
+  if (g_str_has_suffix(bare->str, "ep"))
+    g_string_truncate(bare, bare->len - strlen("ep"));
   return g_string_free(bare, FALSE);
 }
 
@@ -190,6 +192,31 @@ static gboolean check_pass(const AyChessBoard *board, GError **error) {
   return !ay_chess_in_check(board, board->to_move) || ay_refuse(error, _("nobody may pass while in check"));
 }
 
+static gboolean is_move_in(const AyChessBoard *board, const char *bare, AyChessLanguage language) {
+  g_autofree char *english = ay_chess_into_english(bare, language);
+  AyChessMoves found = {0};
+  Pattern pattern;
+  if (read_pattern(english, &pattern))
+    find_matches(board, &pattern, &found);
+  return found.count > 0;
+}
+
+static gboolean refuse_spelling(const AyChessBoard *board, const char *bare, GError **error) {
+  const gboolean german = is_move_in(board, bare, AY_CHESS_GERMAN),
+                 spanish = is_move_in(board, bare, AY_CHESS_SPANISH);
+  return ay_refuse(error, "%s",
+                   german && spanish
+                       ? _("these look like German or Spanish letters; the English ones are K, Q, R, B and N")
+                   : german  ? _("these look like German letters; the English ones are K, Q, R, B and N")
+                   : spanish ? _("these look like Spanish letters; the English ones are K, Q, R, B and N")
+                             : _("a move is written like Nf3, h8=Q, O-O or g5f3"));
+}
+
+gboolean ay_chess_names_en_passant(const char *word) {
+  g_autofree char *bare = strip_marks(word);
+  return *word == 'e' && !*bare;
+}
+
 gboolean ay_chess_move_parse(const AyChessBoard *board, const char *text, AyChessMove *move, GError **error) {
   *move = (AyChessMove){0};
   if (ay_chess_names_pass(text))
@@ -197,7 +224,7 @@ gboolean ay_chess_move_parse(const AyChessBoard *board, const char *text, AyChes
   g_autofree char *bare = strip_marks(strlen(text) <= MAX_MOVE_BYTES ? text : "");
   Pattern pattern;
   if (!read_castling(board, bare, &pattern) && !read_pattern(bare, &pattern))
-    return ay_refuse(error, _("a move is written like Nf3, h8=Q, O-O or g5f3"));
+    return refuse_spelling(board, bare, error);
   AyChessMoves found;
   find_matches(board, &pattern, &found);
   /* A small b means the b-pawn if that can be, and else a bishop. */
@@ -238,7 +265,7 @@ GStrv ay_chess_split_moves(const char *text) {
     /* A number at the very end numbers nothing, and is left to be refused as a move. */
     if (!*move && !words[i + 1])
       move = words[i];
-    if (*move && !g_str_equal(move, "e.p.") && !(ay_chess_names_result(move) && !words[i + 1]))
+    if (*move && !ay_chess_names_en_passant(move) && !(ay_chess_names_result(move) && !words[i + 1]))
       g_strv_builder_add(moves, move);
   }
   return g_strv_builder_end(moves);

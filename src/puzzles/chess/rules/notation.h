@@ -23,6 +23,8 @@ AyChessSan ay_chess_san(const AyChessBoard *board, AyChessMove move);
 char *ay_chess_numbered_move(const AyChessBoard *board, const char *san);
 /* Whether the text is one of the usual ways to write a pass. */
 gboolean ay_chess_names_pass(const char *text);
+/* Whether the word is the "e.p." that may follow a capture. */
+gboolean ay_chess_names_en_passant(const char *word);
 /* Finds the one legal move that the text means. An error gives the cause in lower case. */
 gboolean ay_chess_move_parse(const AyChessBoard *board, const char *text, AyChessMove *move, GError **error);
 

@@ -17,7 +17,7 @@ AyChessTags *ay_chess_tags_new(void) {
 }
 
 /* Many programs forget to escape quotes, so a value ends only at a quote that a bracket follows. */
-static const char *read_tag(AyChessTags *self, const char *text) {
+const char *ay_chess_tag_read(AyChessTags *self, const char *text) {
   if (*text != '[')
     return NULL;
   const char *name = text + 1 + strspn(text + 1, BLANKS);
@@ -40,7 +40,7 @@ static const char *read_tag(AyChessTags *self, const char *text) {
 
 const char *ay_chess_tags_read(AyChessTags *self, const char *text) {
   for (;;) {
-    const char *next = read_tag(self, text + strspn(text, BLANKS "\r\n"));
+    const char *next = ay_chess_tag_read(self, text + strspn(text, BLANKS "\r\n"));
     if (!next)
       return text;
     text = next;
@@ -58,6 +58,9 @@ char *ay_chess_tags_title(const AyChessTags *self) {
   static const struct {
     const char *name, *joint, *end;
   } parts[] = {{"White", "", ""}, {"Black", " – ", ""}, {"Event", ", ", ""}, {"Date", " ", "."}};
+  const char *chapter = ay_chess_tags_get(self, "ChapterName");
+  if (chapter && *chapter)
+    return g_strdup(chapter);
   GString *title = g_string_new(NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
     const char *value = ay_chess_tags_get(self, parts[i].name);
@@ -67,6 +70,12 @@ char *ay_chess_tags_title(const AyChessTags *self) {
   }
   const gboolean empty = title->len == 0;
   return g_string_free(title, empty);
+}
+
+gboolean ay_chess_tags_mark_study(const AyChessTags *self) {
+  const char *site = ay_chess_tags_get(self, "Site");
+  return ay_chess_tags_get(self, "ChapterName") || ay_chess_tags_get(self, "StudyName") ||
+         ay_chess_tags_get(self, AY_CHESS_TAG_ORIENTATION) || (site && strstr(site, "/study/"));
 }
 
 void ay_chess_tag_write(GString *text, const char *name, const char *value) {

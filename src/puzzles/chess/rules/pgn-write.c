@@ -11,12 +11,14 @@ typedef struct {
   GString *text;
   gsize line_start;
 
-  gboolean interrupted; /* Black's next move needs its number */
+  gboolean interrupted;     /* Black's next move needs its number */
+  const AyNode *introduced; /* its lead has been written already */
 } Writer;
 
 typedef enum {
   TASK_CONTINUE,  /* write what follows the node */
   TASK_VARIATION, /* write the node's line in brackets, and then those of its later siblings */
+  TASK_SEQUEL,    /* write what goes on past the main line's end, as a variation that repeats the last move */
   TASK_CLOSE
 } TaskKind;
 
@@ -32,8 +34,8 @@ static void break_line(Writer *writer) {
 
 static void write_word(Writer *writer, const char *word) {
   const gsize used = writer->text->len - writer->line_start;
-  /* Other programs skip a line that starts with a percent sign. */
-  if (used > 0 && used + 1 + strlen(word) > LINE_LENGTH && *word != '%')
+  /* Other programs skip a line that starts with a percent sign, and take a bracket there for a tag. */
+  if (used > 0 && used + 1 + strlen(word) > LINE_LENGTH && !strchr("%[", *word))
     break_line(writer);
   else if (used > 0)
     g_string_append_c(writer->text, ' ');
@@ -55,34 +57,44 @@ static gboolean write_glyph(Writer *writer, const char *word) {
   return glyph > 0;
 }
 
+static void write_comment(Writer *writer, const char *prefix, const char *tags, const char *text) {
+  g_autoptr(GString) whole = g_string_new(NULL);
+  g_string_printf(whole, "%s %s", tags ? tags : "", text);
+  g_string_replace(whole, "}", AY_CHESS_PGN_BRACE, 0);
+  g_auto(GStrv) words = ay_text_words(whole->str, "");
+  for (gsize i = 0; words[i]; i++) {
+    g_autofree char *word = g_strconcat(i == 0 ? prefix : "", words[i], words[i + 1] ? "" : "}", NULL);
+    write_word(writer, word);
+    writer->interrupted = TRUE;
+  }
+}
+
 static void write_note(Writer *writer, const AyNode *node) {
   g_auto(GStrv) words = ay_text_words(node->note ? node->note : "", "");
   char **rest = words;
   while (node->parent && *rest && write_glyph(writer, *rest))
     rest++;
-  if (!*rest)
-    return;
-  writer->interrupted = TRUE;
-  /* Braces cannot hold a closing brace, but a comment to the end of the line can. */
-  if (strchr(node->note, '}')) {
-    g_autofree char *line = g_strjoinv(" ", rest);
-    g_string_append_printf(writer->text, " ; %s", line);
-    break_line(writer);
-    return;
-  }
-  for (gsize i = 0; rest[i]; i++) {
-    g_autofree char *word = g_strconcat(i == 0 ? "{" : "", rest[i], rest[i + 1] ? "" : "}", NULL);
-    write_word(writer, word);
-  }
+  g_autofree char *text = g_strjoinv(" ", rest);
+  write_comment(writer, "{", node->tags, text);
 }
 
-static void write_move(Writer *writer, const char *prefix, AyNode *node) {
+/* `led` is the move whose lead is due. */
+static void write_bare_move(Writer *writer, const char *prefix, AyNode *node, const AyNode *led) {
   const AyChessBoard *board = ay_chess_board(ay_record_position_at(writer->record, node->parent));
   const gboolean white = board->to_move == AY_CHESS_WHITE;
+  if (led != writer->introduced && led->lead && led->lead[strspn(led->lead, " \t\r\n")]) {
+    write_comment(writer, *prefix ? "({" : "{", NULL, led->lead);
+    prefix = "";
+  }
   g_autofree char *numbered =
       g_strdup_printf("%s%d%s %s", prefix, board->move_number, white ? "." : "...", node->move);
   write_word(writer, white || writer->interrupted ? numbered : node->move);
   writer->interrupted = FALSE;
+  writer->introduced = led;
+}
+
+static void write_move(Writer *writer, const char *prefix, AyNode *node) {
+  write_bare_move(writer, prefix, node, node);
   write_note(writer, node);
 }
 
@@ -101,12 +113,18 @@ static void write_tree(Writer *writer) {
     g_array_set_size(tasks, tasks->len - 1);
     if (task.kind == TASK_CONTINUE && task.node->first_child) {
       write_move(writer, "", task.node->first_child);
-      plan(tasks, TASK_CONTINUE, task.node->first_child);
+      plan(tasks, task.node->first_child == writer->record->tree->end ? TASK_SEQUEL : TASK_CONTINUE,
+           task.node->first_child);
       plan(tasks, TASK_VARIATION, task.node->first_child->next_sibling);
     } else if (task.kind == TASK_VARIATION) {
       writer->interrupted = TRUE;
       write_move(writer, "(", task.node);
       plan(tasks, TASK_VARIATION, task.node->next_sibling);
+      plan(tasks, TASK_CLOSE, task.node);
+      plan(tasks, TASK_CONTINUE, task.node);
+    } else if (task.kind == TASK_SEQUEL && task.node->first_child) {
+      writer->interrupted = TRUE;
+      write_bare_move(writer, "(", task.node, task.node->first_child);
       plan(tasks, TASK_CLOSE, task.node);
       plan(tasks, TASK_CONTINUE, task.node);
     } else if (task.kind == TASK_CLOSE) {
@@ -118,10 +136,7 @@ static void write_tree(Writer *writer) {
 
 /* How the main line ends on the board, or else what the tags say, as a player may have resigned. */
 static const char *find_result(const AyRecord *record, const AyChessTags *tags) {
-  AyNode *last = record->tree->root;
-  while (last->first_child)
-    last = last->first_child;
-  const AyChessState *state = ay_chess_state(ay_record_position_at(record, last));
+  const AyChessState *state = ay_chess_state(ay_record_position_at(record, ay_record_main_end(record)));
   const char *stated = ay_chess_tags_get(tags, "Result");
   if (state->ending == AY_CHESS_CHECKMATE)
     return state->board.to_move == AY_CHESS_WHITE ? "0-1" : "1-0";
@@ -148,8 +163,10 @@ static void write_tags(GString *text, const AyRecord *record, const AyChessTags 
     ay_chess_tag_write(text, AY_CHESS_TAG_TITLE, record->tree->title);
   for (guint i = 0; i < tags->len; i++) {
     const AyChessTag *tag = &g_array_index(tags, AyChessTag, i);
+    const char *bottom = ay_params_flag(record->params, "flip") ? "black" : "white";
     if (!g_strv_contains(roster, tag->name) && !ay_chess_tag_is_derived(tag->name))
-      ay_chess_tag_write(text, tag->name, tag->value);
+      ay_chess_tag_write(text, tag->name,
+                         g_str_equal(tag->name, AY_CHESS_TAG_ORIENTATION) ? bottom : tag->value);
   }
 }
 

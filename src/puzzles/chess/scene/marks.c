@@ -2,6 +2,7 @@
 
 #include "draw/badge.h"
 #include "draw/shapes.h"
+#include "puzzles/chess/rules/drawing.h"
 #include "puzzles/chess/scene/pieces.h"
 
 /* In squares. */
@@ -23,7 +24,7 @@ static AyColour on_board(const AyChessLayout *layout, AyRole role, double alpha)
   return ay_colour_alpha(ay_palette_colour(light, role), alpha);
 }
 
-static void wash(const AyChessLayout *layout, AyChessSquare square, AyColour colour) {
+static void tint_square(const AyChessLayout *layout, AyChessSquare square, AyColour colour) {
   const AyRect rect = ay_chess_layout_rect(layout, square);
   cairo_rectangle(layout->frame->cr, rect.x, rect.y, rect.width, rect.height);
   ay_fill(layout->frame->cr, colour);
@@ -52,7 +53,7 @@ static void draw_last_move(const AyChessLayout *layout) {
                                             : ay_colour_alpha(ay_material(layout->frame, 0xffd83d), 0.45);
   const int squares[] = {layout->last.from, layout->last.to};
   for (gsize i = 0; i < G_N_ELEMENTS(squares); i++) {
-    wash(layout, squares[i], tint);
+    tint_square(layout, squares[i], tint);
     ay_chess_draw_outline(layout, squares[i], role, 0.3);
   }
 }
@@ -140,10 +141,10 @@ static void draw_why_under(const AyChessLayout *layout) {
   const int featured = ay_chess_featured_guard(layout);
   for (AyChessSquares rest = featured == AY_CHESS_NOWHERE ? 0 : ay_chess_guarded(&layout->board, featured);
        rest;)
-    wash(layout, ay_chess_take(&rest), on_board(layout, AY_ROLE_WHY, 0.28));
+    tint_square(layout, ay_chess_take(&rest), on_board(layout, AY_ROLE_WHY, 0.28));
   for (int i = 0; layout->reason && i < layout->reason->duty_count; i++) {
     const AyChessDuty duty = layout->reason->duties[i];
-    wash(layout, duty.square, on_board(layout, AY_ROLE_WHY, 0.25));
+    tint_square(layout, duty.square, on_board(layout, AY_ROLE_WHY, 0.25));
     ay_chess_draw_outline(layout, duty.square, AY_ROLE_WHY, 1);
     if (duty.pawn != AY_CHESS_NOWHERE)
       draw_pawn_path(layout, duty.pawn);
@@ -246,7 +247,7 @@ void ay_chess_draw_marks_under(const AyChessLayout *layout) {
   if (shows_guards(layout))
     draw_why_under(layout);
   if (layout->selected != AY_CHESS_NOWHERE) {
-    wash(layout, layout->selected, on_board(layout, AY_ROLE_WIN, 0.3));
+    tint_square(layout, layout->selected, on_board(layout, AY_ROLE_WIN, 0.3));
     ay_chess_draw_outline(layout, layout->selected, AY_ROLE_WIN, 1);
   }
   if (layout->mode != AY_CHESS_MODE_SETUP && layout->glide == 1 &&
@@ -269,7 +270,26 @@ void ay_chess_draw_marks_under(const AyChessLayout *layout) {
   }
 }
 
+static void draw_annotations(const AyChessLayout *layout) {
+  AyChessStroke strokes[AY_CHESS_MAX_STROKES];
+  const int count = ay_chess_read_strokes(layout->frame->tags, strokes);
+  for (const AyChessStroke *stroke = strokes; stroke < strokes + count; stroke++) {
+    const AyRole role = stroke->colour == 'R'   ? AY_ROLE_FIRST
+                        : stroke->colour == 'B' ? AY_ROLE_SECOND
+                        : stroke->colour == 'G' ? AY_ROLE_WIN
+                                                : AY_ROLE_HINT;
+    if (stroke->from != stroke->to) {
+      draw_arrow(layout, stroke->from, stroke->to, role, 0.85);
+    } else {
+      ay_path_circle(layout->frame->cr, ay_chess_layout_centre(layout, stroke->to), 0.45 * layout->square);
+      ay_stroke(layout->frame->cr, on_board(layout, role, 0.85), 0.07 * layout->square);
+    }
+  }
+}
+
 void ay_chess_draw_marks_over(const AyChessLayout *layout) {
+  if (layout->mode == AY_CHESS_MODE_PLAY)
+    draw_annotations(layout);
   if (shows_guards(layout))
     draw_why_over(layout);
   AyChessMove hint;

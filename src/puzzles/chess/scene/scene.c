@@ -128,7 +128,8 @@ static void draw(const AyFrame *frame) {
   const AyRect board = ay_rect_inset(layout.outer, -0.55 * ay_frame_em(frame));
   const int hovered = ay_chess_layout_square(frame->hover);
   const guint64 content = content_key(&layout);
-  guint64 men = mix_text(mix_text(mix(content, layout.flipped), frame->draft), frame->hint);
+  guint64 men =
+      mix_text(mix_text(mix_text(mix(content, layout.flipped), frame->tags), frame->draft), frame->hint);
   men = mix(mix(mix(mix(men, moving_squares(&layout)), layout.step), layout.glide < 1),
             ay_chess_featured_guard(&layout));
 

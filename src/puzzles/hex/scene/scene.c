@@ -19,14 +19,10 @@
 #define OTHER_BADGE 0.5
 #define LAST_MOVE_RING 0.8
 
-static int last_cell(const AyPosition *position) {
-  return position->move ? ay_hex_parse(ay_hex_board(position)->size, position->move) : AY_HEX_NOWHERE;
-}
-
 static int empty_cell_named(const AyFrame *frame, const char *name) {
   const AyHexBoard *board = ay_hex_board(frame->position);
   const int cell = name ? ay_hex_parse(board->size, name) : AY_HEX_NOWHERE;
-  return cell != AY_HEX_NOWHERE && ay_hex_has(ay_hex_empty(board), cell) && !ay_hex_is_over(board)
+  return cell != AY_HEX_NOWHERE && ay_hex_has(ay_hex_empty(board), cell) && !ay_hex_is_decided(board, NULL)
              ? cell
              : AY_HEX_NOWHERE;
 }
@@ -54,7 +50,8 @@ static void draw_values(const AyFrame *frame, const AyHexGrid *grid, const AyHex
 /* Light runs through the winner's chain from rim to rim, while `part` goes from 0 to 1. */
 static void draw_chain(const AyFrame *frame, const AyHexGrid *grid, double part) {
   const AyHexBoard *board = ay_hex_board(frame->position);
-  const AySide winner = ay_side_other(board->to_move);
+  AySide winner = AY_SIDE_FIRST;
+  ay_hex_is_decided(board, &winner);
   const gboolean print = frame->palette == AY_PALETTE_PRINT;
   const AyColour glow = ay_palette_material(print ? AY_PALETTE_PRINT : AY_PALETTE_LIGHT, LIGHT_GLOW);
   int chain[AY_HEX_MAX_CELLS];
@@ -98,12 +95,13 @@ static void draw_pieces(const AyFrame *frame) {
       ay_draw_stone(frame, ay_hex_place(grid, cell), ay_hex_grid_stone_radius(grid), side, TRUE, 1);
   }
   draw_values(frame, grid, reason);
-  if (ay_hex_is_over(board) && frame->story >= 1)
+  if (ay_hex_is_decided(board, NULL) && frame->story >= 1)
     draw_chain(frame, grid, 1);
-  if (!frame->interactive || ay_frame_is_moving(frame) || ay_hex_is_over(board))
+  if (!frame->interactive || ay_frame_is_moving(frame) || ay_hex_is_decided(board, NULL))
     return;
   if (frame->position->move) {
-    ay_path_circle(frame->cr, ay_hex_place(grid, last_cell(frame->position)), LAST_MOVE_RING * grid->radius);
+    ay_path_circle(frame->cr, ay_hex_place(grid, ay_hex_last_cell(frame->position)),
+                   LAST_MOVE_RING * grid->radius);
     ay_stroke(frame->cr, ay_side_colour(frame, ay_side_other(board->to_move)), 0.05 * grid->radius);
   }
   if (layout.bowl_radius > 0) {
@@ -133,7 +131,7 @@ static void draw_flying_stone(const AyFrame *frame) {
 /* The new stone flies in from its bowl, or drops from above where there is none. */
 static void draw_flight(const AyFrame *frame, const AyHexLayout *layout) {
   const AySide side = ay_position_to_move(frame->previous);
-  const AyPoint to = ay_hex_place(&layout->grid, last_cell(frame->position));
+  const AyPoint to = ay_hex_place(&layout->grid, ay_hex_last_cell(frame->position));
   const double radius = ay_hex_grid_stone_radius(&layout->grid), along = 1 - pow(1 - frame->t, 3);
   if (layout->bowl_radius <= 0) {
     ay_draw_stone(frame, to, radius * (1 + FLIGHT_LIFT * (1 - along)), side, TRUE, along);
@@ -197,7 +195,7 @@ static void add_cell_target(const AyFrame *frame, const AyHexGrid *grid, int cel
                                                                         : _("cell %s, empty"),
                       id.text);
   AyAction action = {.move = id.text};
-  if (ay_hex_is_over(board))
+  if (ay_hex_is_decided(board, NULL))
     action = (AyAction){.message = _("The game is over.")};
   else if (!ay_hex_has(ay_hex_empty(board), cell))
     action = (AyAction){.message = _("That cell already has a stone.")};
@@ -219,6 +217,10 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
     g_autofree char *name = g_strdup_printf(_("Play %s"), frame->selected);
     ay_targets_add_command(targets, "play", name, (AyAction){.move = frame->selected});
   }
+  if (ay_hex_may_swap(frame->position))
+    ay_targets_add_command(targets, AY_HEX_SWAP, _("Swap"), (AyAction){.move = AY_HEX_SWAP});
+  if (ay_hex_swap_is_open(frame->position))
+    return;
   const char *link = ay_hex_formula_link(frame->position);
   const AyAction too_large = {.message =
                                   _("This position has too many possible chains for a formula. Play on, "
@@ -230,6 +232,10 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
 static char *prompt(const AyFrame *frame) {
   if (empty_cell_named(frame, frame->selected) != AY_HEX_NOWHERE)
     return g_strdup_printf(_("Tap %s again to play there."), frame->selected);
+  if (ay_hex_may_swap(frame->position))
+    return g_strdup(g_strcmp0(frame->hint, AY_HEX_SWAP) == 0
+                        ? _("Hint: swap.")
+                        : _("Blue to move: pick a cell, or swap and take over Red’s stone."));
   return g_strdup(ay_position_to_move(frame->position) == AY_SIDE_FIRST
                       ? _("Red to move: pick a cell, and try to join the two red edges.")
                       : _("Blue to move: pick a cell, and try to join the two blue edges."));

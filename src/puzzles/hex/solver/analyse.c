@@ -7,6 +7,7 @@ typedef struct {
   const AyHexBoard *board;
   AyShow wanted;
   const AyJob *job;
+  gboolean may_swap;
 } Request;
 
 static void add_reason(const AyHexBoard *board, AyHexValues values, AyAnalysis *analysis) {
@@ -19,6 +20,22 @@ static void add_reason(const AyHexBoard *board, AyHexValues values, AyAnalysis *
     ay_facts_add(analysis->facts,
                  (AyFact){"must_play", g_variant_new_string(cells), _("Must reply in"), cells, AY_SHOW_WHY});
   }
+}
+
+/* After a swap Red faces the mirror image of what Blue faces now, so a swap wins just if every cell loses. */
+static AyResult swap_result(const AyHexBoard *board, AyHexValues values) {
+  return values.wins                            ? AY_RESULT_LOSS
+         : values.losses == ay_hex_empty(board) ? AY_RESULT_WIN
+                                                : AY_RESULT_UNKNOWN;
+}
+
+/* That also settles every opening, without a search. */
+static void analyse_opening(const AyHexBoard *board, AyAnalysis *analysis, AyShow wanted) {
+  AY_HEX_EACH (cell, ay_hex_empty(board))
+    ay_analysis_add_move(analysis, ay_hex_name(cell).text, (AyValue){AY_RESULT_LOSS});
+  if (wanted & AY_SHOW_WHY)
+    analysis->why = g_strdup(_("Red’s first stone either wins or loses. If it wins, Blue swaps and takes it "
+                               "over. If it loses, Blue leaves it and plays on."));
 }
 
 static void write_analysis(const Request *request, AyHexValues values, AyAnalysis *analysis) {
@@ -38,7 +55,14 @@ static void write_analysis(const Request *request, AyHexValues values, AyAnalysi
                           /* Translators: so many cells win, out of so many empty ones. */
                           g_strdup_printf(C_("cells", "%1$d of %2$d"), wins, ay_hex_count(empty)),
                           AY_SHOW_ANSWERS});
-  if (request->wanted & AY_SHOW_WHY)
+  if (request->may_swap)
+    ay_analysis_add_move(analysis, AY_HEX_SWAP, (AyValue){swap_result(request->board, values)});
+  if (request->wanted & AY_SHOW_WHY && request->may_swap && !values.wins)
+    analysis->why =
+        g_strdup(unknown ? _("If some cell wins for Blue, Blue plays it. If none does, Blue swaps, and then "
+                             "none wins for Red.")
+                         : _("No cell wins for Blue. So Blue swaps, and then Red is in the same plight."));
+  else if (request->wanted & AY_SHOW_WHY)
     add_reason(request->board, values, analysis);
 }
 
@@ -52,7 +76,11 @@ static void publish(AyHexValues values, gpointer data) {
 
 gboolean ay_hex_analyse(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis,
                         GError **error) {
-  Request request = {ay_hex_board(position), wanted, job};
+  Request request = {ay_hex_board(position), wanted, job, ay_hex_may_swap(position)};
+  if (ay_hex_swap_is_open(position) && !request.may_swap) {
+    analyse_opening(request.board, analysis, wanted);
+    return TRUE;
+  }
   AyJob glance = ay_job_within(job, GLANCE_SECONDS);
   glance.progress = NULL;
   const gboolean watched = job && job->partial;
@@ -63,7 +91,9 @@ gboolean ay_hex_analyse(const AyPosition *position, AyShow wanted, const AyJob *
   }
   write_analysis(&request, values, analysis);
   const int suggestion = ay_hex_suggest(request.board, values);
-  if (suggestion != AY_HEX_NOWHERE)
+  if (request.may_swap && swap_result(request.board, values) == AY_RESULT_WIN)
+    analysis->guess = g_strdup(AY_HEX_SWAP);
+  else if (suggestion != AY_HEX_NOWHERE)
     analysis->guess = g_strdup(ay_hex_name(suggestion).text);
   return TRUE;
 }

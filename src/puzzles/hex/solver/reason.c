@@ -215,7 +215,7 @@ static const char *chainless_words(const AyHexReason *self, const AyHexBoard *bo
                    "fenced region, which all of Blue’s threats need. Any other move loses.")
                : _("One more move would give Red a connection that cannot be cut. Blue must reply in the "
                    "fenced region, which all of Red’s threats need. Any other move loses.");
-  if (!board->stones[AY_SIDE_FIRST])
+  if (ay_hex_empty(board) == ay_hex_all(board->size) && board->to_move == AY_SIDE_FIRST)
     return _(
         "Somebody must win, and an extra stone never hurts. So if Blue had a winning plan, Red could play "
         "anywhere and then steal it. That proves that Red can win, but it takes a search to find out how.");

@@ -262,21 +262,17 @@ gboolean ay_logic_board_parse(const char *name, AyLogicBoard *board, GError **er
   return ay_refuse(error, _("“%s” is not one of the boards %s"), excerpt, known->str);
 }
 
-char *ay_logic_hex_query(int size, const char *moves) {
-  g_autofree char *capitals = g_ascii_strup(moves, -1);
-  g_auto(GStrv) cells = ay_text_words(capitals, ",");
+char *ay_logic_hex_query(int size, const char *moves, const char *red, const char *blue, gboolean red_moves) {
   AyLogicBoard board = {AY_LOGIC_HEX, size};
-  if (size <= LARGEST_EMPTY_HEX) {
+  if (moves && size <= LARGEST_EMPTY_HEX) {
     g_autofree char *name = ay_logic_board_name(&board);
-    g_autofree char *list = g_strjoinv(",", cells);
+    g_autofree char *list = g_strdelimit(g_ascii_strup(moves, -1), " ", ',');
     return g_strconcat("formula=", name, *list ? "&moves=" : "", list, NULL);
   }
-  for (gsize i = 0; cells[i]; i++) {
-    const int cell = ay_logic_cell_named(cells[i]);
-    g_return_val_if_fail(cell >= 0, NULL);
-    *(i % 2 ? &board.false_stones : &board.true_stones) |= ay_atom(cell);
-  }
+  if (size > kinds[AY_LOGIC_HEX].largest || !read_stones(red, &board, &board.true_stones, NULL) ||
+      !read_stones(blue, &board, &board.false_stones, NULL))
+    return NULL;
   g_autofree char *formula = ay_logic_board_formula(&board);
   g_autofree char *name = ay_logic_board_name(&board);
-  return formula ? g_strconcat("formula=", name, g_strv_length(cells) % 2 ? "&first=false" : "", NULL) : NULL;
+  return formula ? g_strconcat("formula=", name, red_moves ? "" : "&first=false", NULL) : NULL;
 }

@@ -24,10 +24,10 @@ typedef struct {
 } AyLogicBoard;
 
 /* The query that opens a game of Hex in True or False, or NULL if its formula is past the limits there.
- * `moves` are legal cells such as "c3 b2". The first player is True, and `first` is the side that starts
- * in the query. Up to size 5 the moves stay moves. On larger boards they are built in, and cells that no
- * longer matter are no atoms; finding that out takes some milliseconds, so keep the result. */
-char *ay_logic_hex_query(int size, const char *moves);
+ * `moves` are the cells played on an empty board, such as "c3 b2", or NULL if the stones came otherwise. Red
+ * is True. Up to size 5 moves stay moves. Otherwise the stones, `red` and `blue`, are built in, and cells
+ * that no longer matter are no atoms; finding that out takes some milliseconds, so keep the result. */
+char *ay_logic_hex_query(int size, const char *moves, const char *red, const char *blue, gboolean red_moves);
 
 gboolean ay_logic_board_parse(const char *name, AyLogicBoard *board, GError **error);
 char *ay_logic_board_name(const AyLogicBoard *board);

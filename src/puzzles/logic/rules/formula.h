@@ -7,6 +7,7 @@
 typedef struct {
   AyFormulaNode *tree;
   int atom_count;
+  gboolean is_rewritten; /* the text had an operator, such as xor, that the tree puts in other words */
   char names[AY_LOGIC_MAX_ATOMS][AY_LOGIC_MAX_DIGITS + 2]; /* sorted by letter, then by number */
 } AyFormula;
 

@@ -194,7 +194,7 @@ static void test_lines_are_sound(void) {
     for (int j = 0; j < reason->line_count; j++) {
       const AyChessBoard end =
           ay_chess_line_board(ay_chess_board(position), &reason->lines[j], reason->lines[j].count);
-      AyValue value;
+      AyValue value = {0};
       g_assert_true(ay_chess_check_legal(&end, NULL) &&
                     ay_chess_solve(&end, 1, &value, NULL, NULL, NULL, NULL));
       g_assert_cmpint(ay_value_compare(value, reason->lines[j].left), ==, 0);

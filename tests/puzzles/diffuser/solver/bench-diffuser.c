@@ -60,6 +60,7 @@ static void drag_to(const AyScene *scene, AyFrame frame, AyPoint from, AyPoint t
   g_autoptr(AyAnalysis) analysis = ay_test_analyse(next, frame.show);
   g_autoptr(AyTargets) targets = ay_targets_new();
   frame.position = next;
+  frame.analysis = analysis;
   scene->targets(&frame, targets);
   scene->draw(&frame);
 }

@@ -176,6 +176,7 @@ static void test_full_disk(void) {
   g_autoptr(GError) error = NULL;
   g_autoptr(AyTablesSurvey) survey = ay_tables_survey(&material, NULL, &error);
   setrlimit(RLIMIT_FSIZE, &usual);
+  g_assert_null(survey);
   g_assert_error(error, AY_ERROR, AY_ERROR_FAILED);
 
   g_autofree char *folder = ay_cache_folder();
