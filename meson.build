@@ -32,8 +32,9 @@ add_project_arguments(
     '-Wvla',
     '-Wwrite-strings',
   ),
-  # Clang would also warn of the long doubles in which rounding errors are measured.
-  cc.get_id() == 'gcc' ? ['-Wdouble-promotion'] : [],
+  # Clang would also warn of the long doubles in which rounding errors are measured, and it calls a g_autoptr
+  # unused that only lets go of something.
+  cc.get_id() == 'gcc' ? '-Wdouble-promotion' : '-Wno-unused-variable',
   language: 'c',
 )
 

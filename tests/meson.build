@@ -31,16 +31,23 @@ c_tests = {
   'documents': files('session/fixture.c', 'session/test-documents.c'),
   'lessons': files('test-lessons.c'),
   'no-loss': files('session/fixture.c', 'session/test-no-loss.c'),
+  'reasons': files('test-reasons.c'),
   'scenes': files('test-scenes.c'),
   'session': files('session/test-session.c'),
   'threads': files('test-threads.c'),
 }
-python_tests = {'cli': files('test_cli.py'), 'inputs': files('test_inputs.py')}
+python_tests = {
+  'cli': files('test_cli.py'),
+  'inputs': files('test_inputs.py'),
+  'own-lessons': files('test_own_lessons.py'),
+  'variants': files('test_variants.py'),
+}
 c_benchmarks = {}
 python_benchmarks = {'documents': files('bench/bench_documents.py')}
 fuzzers = {
   'document': files('fuzz/fuzz-document.c'),
   'length': files('fuzz/fuzz-length.c'),
+  'lesson': files('fuzz/fuzz-lesson.c'),
   'link': files('fuzz/fuzz-link.c'),
 }
 foreach id : puzzle_ids

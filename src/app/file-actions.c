@@ -88,10 +88,12 @@ static void show_opened(AyFileActions *self, AyCollection *collection, const GEr
   const char *notice = first ? ay_params_notice(ay_document_get_record(first)->params) : NULL;
   if (first)
     ay_workspace_show(self->workspace, first);
+  else if (collection && collection->lesson)
+    ay_workspace_show_lesson(self->workspace, g_steal_pointer(&collection->lesson));
   g_signal_emit(self, opening_signal, 0, collection);
   if (!collection)
     ay_alert(self->window, _("Could Not Open"), error->message);
-  else if (!first)
+  else if (!first && collection->documents->len > 0)
     ay_show_games(self->window, self->workspace, collection);
   else if (notice)
     ay_toast(self->window, notice);
@@ -164,6 +166,7 @@ static void open_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
   g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
   gtk_file_filter_set_name(filter, _("Documents and games"));
   gtk_file_filter_add_suffix(filter, AY_DOCUMENT_ENDING);
+  gtk_file_filter_add_suffix(filter, AY_LESSON_ENDING);
   for (guint i = 0; i < ay_registry_count(); i++)
     for (const AyFormat *format = ay_registry_get(i)->puzzle->formats; format && format->ending; format++)
       if (format->read)

@@ -69,6 +69,8 @@ static void update_cues(AyPresenter *self) {
 static gboolean needs_rows(const AyLessonStep *step) {
   if (step->ask != AY_ASK_SETUP || step->show & AY_SHOW_EDIT)
     return FALSE;
+  if (!step->solution)
+    return TRUE;
   g_autoptr(AyPosition) start = ay_link_parse(step->link, ay_registry_find, NULL);
   g_autoptr(AyPosition) solution = ay_link_parse(step->solution, ay_registry_find, NULL);
   for (const AyParamSpec *spec = start->puzzle->params; spec->key; spec++)
@@ -93,6 +95,25 @@ static void update(AyPresenter *self) {
     update_cues(self);
 }
 
+/* The teacher looks at the same session, through switches of their own. */
+static void attach(AyPresenter *self, AyView *shown) {
+  g_autoptr(AyView) old = self->view;
+  if (old)
+    g_signal_handlers_disconnect_by_func(old, update, self);
+  self->view = self->for_teacher ? ay_view_new(ay_view_get_session(shown)) : g_object_ref(shown);
+  if (self->for_teacher)
+    ay_view_set_show(self->view, AY_SHOW_ANSWERS);
+  g_signal_connect_object(self->view, "notify::settled-frame", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  ay_view_actions_attach(self->actions, self->view, self->player);
+  ay_stage_set_view(self->stage, self->view);
+  ay_verdict_card_set_view(self->verdict, self->view);
+  ay_setup_set_view(self->setup, self->view, self->player != NULL);
+}
+
+static void view_changed_cb(AyPresenter *self) {
+  attach(self, ay_lesson_player_get_view(self->player));
+}
+
 static AyPresenter *new_presenter(GtkApplication *application, AyView *view, AyLessonPlayer *player,
                                   gboolean for_teacher) {
   AyPresenter *self = g_object_new(AY_TYPE_PRESENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_WINDOW,
@@ -100,16 +121,13 @@ static AyPresenter *new_presenter(GtkApplication *application, AyView *view, AyL
   self->for_teacher = for_teacher;
   ay_style_set_class(self, "present", !for_teacher);
   gtk_widget_set_visible(self->more, !for_teacher);
-  self->view = g_object_ref(view);
   g_set_object(&self->player, player);
-  g_signal_connect_object(view, "notify::settled-frame", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-  if (player)
+  if (player) {
     g_signal_connect_object(player, "notify::step", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-  ay_view_actions_attach(self->actions, view, player);
-  ay_stage_set_view(self->stage, view);
+    g_signal_connect_object(player, "notify::view", G_CALLBACK(view_changed_cb), self, G_CONNECT_SWAPPED);
+  }
+  attach(self, view);
   ay_lesson_card_set_player(self->card, player, TRUE);
-  ay_verdict_card_set_view(self->verdict, view);
-  ay_setup_set_view(self->setup, view, player != NULL);
   ay_stage_focus(self->stage);
   update(self);
   return self;
@@ -118,10 +136,8 @@ static AyPresenter *new_presenter(GtkApplication *application, AyView *view, AyL
 static void teacher_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   AyPresenter *self = data;
   if (!self->teacher) {
-    g_autoptr(AyView) view = ay_view_new(ay_view_get_session(self->view));
-    ay_view_set_show(view, AY_SHOW_ANSWERS);
-    g_set_weak_pointer(&self->teacher,
-                       GTK_WINDOW(new_presenter(gtk_window_get_application(data), view, self->player, TRUE)));
+    g_set_weak_pointer(&self->teacher, GTK_WINDOW(new_presenter(gtk_window_get_application(data), self->view,
+                                                                self->player, TRUE)));
     gtk_window_set_title(self->teacher, _("Teacher’s Window"));
     gtk_window_set_default_size(self->teacher, TEACHER_WIDTH, TEACHER_HEIGHT);
   }

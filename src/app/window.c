@@ -82,7 +82,8 @@ static void arrange(AyWindow *self) {
   ay_lesson_card_set_player(self->card_beside, narrow ? NULL : player, FALSE);
   ay_lesson_card_set_player(self->card_below, narrow ? player : NULL, FALSE);
   gtk_widget_set_visible(self->card_scroller, crowded);
-  gtk_widget_set_visible(GTK_WIDGET(self->moves), ay_page_get_puzzle(self->page)->game && !crowded);
+  gtk_widget_set_visible(GTK_WIDGET(self->moves),
+                         ay_view_get_position(ay_page_get_view(self->page))->puzzle->game && !crowded);
   ay_stage_set_crowded(self->stage, crowded);
   ay_style_set_class(self, "narrow", narrow);
   adw_header_bar_set_decoration_layout(self->header,
@@ -121,6 +122,7 @@ static void show_mode(AyWindow *self) {
   g_set_object(&self->view, ay_page_get_view(self->page));
   g_signal_group_set_target(self->session_signals, ay_view_get_session(self->view));
   ay_view_actions_attach(self->actions, self->view, player);
+  ay_share_actions_list_formats(self->formats_menu, ay_view_get_position(self->view)->puzzle);
   ay_stage_set_view(self->stage, self->view);
   ay_move_list_set_view(self->moves, self->view);
   ay_verdict_card_set_view(self->verdict, self->view);
@@ -135,7 +137,6 @@ static void show_mode(AyWindow *self) {
 
 static void show_puzzle(AyWindow *self, const AyPuzzle *puzzle) {
   show_mode(self);
-  ay_share_actions_list_formats(self->formats_menu, puzzle);
   gtk_widget_set_visible(self->practice, ay_practice_is_offered(puzzle));
   g_menu_remove_all(self->practice_menu);
   if (ay_practice_is_offered(puzzle))
@@ -245,7 +246,7 @@ static void documents_cb(GSimpleAction *action, GVariant *parameter, gpointer da
   ay_document_button_pop_up(AY_WINDOW(data)->documents);
 }
 static void help_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  ay_show_help(data, AY_WINDOW(data)->page ? ay_page_get_puzzle(AY_WINDOW(data)->page) : NULL);
+  ay_show_help(data, AY_WINDOW(data)->page ? ay_view_get_position(AY_WINDOW(data)->view)->puzzle : NULL);
 }
 static void shortcuts_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   ay_show_shortcuts(data);

@@ -1,1 +1,1 @@
-cli_sources = files('classroom.c', 'files.c', 'hunt.c', 'list.c', 'main.c', 'output.c', 'request.c', 'solve.c')
+cli_sources = files('classroom.c', 'files.c', 'hunt.c', 'lesson.c', 'list.c', 'main.c', 'output.c', 'request.c', 'solve.c')

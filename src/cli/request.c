@@ -18,8 +18,7 @@ const char *ay_request_tag_of(GFile *file) {
   return source && g_file_equal(file, source) ? source_tag : NULL;
 }
 
-static char *read_source(const AyRequest *self, GError **error) {
-  const char *word = self->words[0];
+char *ay_request_read(const AyRequest *self, const char *word, GError **error) {
   if (ay_link_recognise(word) || ay_is_web_address(word))
     return g_strdup(word);
   g_autoptr(GError) cause = NULL;
@@ -41,7 +40,7 @@ static char *read_source(const AyRequest *self, GError **error) {
 }
 
 static AyRecord *read_record(const AyRequest *self, GError **error) {
-  g_autofree char *text = read_source(self, error);
+  g_autofree char *text = ay_request_read(self, self->words[0], error);
   g_autoptr(AyReading) reading = text ? ay_registry_read(text, error) : NULL;
   if (!reading)
     return NULL;

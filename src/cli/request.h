@@ -11,6 +11,8 @@ typedef struct {
   const char *const *words; /* those after the command */
 } AyRequest;
 
+/* The text of a link, a file or standard input. */
+char *ay_request_read(const AyRequest *self, const char *word, GError **error);
 /* The record that the words name: an id with settings, a link or a file. */
 AyRecord *ay_request_record(const AyRequest *self, GError **error);
 /* If the record was read from this file, its tag at that time; else NULL. */
@@ -22,4 +24,4 @@ void ay_request_end_progress(void);
 
 typedef gboolean AyCommand(const AyRequest *request, GError **error);
 AyCommand ay_command_list, ay_command_solve, ay_command_link, ay_command_render, ay_command_save,
-    ay_command_hunt, ay_command_run, ay_command_worksheet, ay_command_claims;
+    ay_command_hunt, ay_command_run, ay_command_worksheet, ay_command_claims, ay_command_lesson;

@@ -53,7 +53,22 @@ static void add_game(JsonObject *object, const AyPosition *position, const AyAna
     json_object_set_boolean_member(object, "moves_complete", FALSE);
 }
 
-static void print_json(const AyPosition *position, const AyAnalysis *analysis) {
+static JsonObject *reason_json(const AyAnalysis *analysis) {
+  JsonObject *object = json_object_new();
+  JsonArray *steps = json_array_new();
+  for (guint i = 0; i < analysis->steps->len; i++) {
+    JsonObject *step = json_object_new();
+    json_object_set_string_member(step, "text", g_array_index(analysis->steps, AyReasonStep, i).text);
+    json_object_set_string_member(step, "expect", g_array_index(analysis->steps, AyReasonStep, i).expect);
+    json_array_add_object_element(steps, step);
+  }
+  json_object_set_array_member(object, "steps", steps);
+  if (analysis->zugzwang)
+    json_object_set_string_member(object, "zugzwang", analysis->zugzwang);
+  return object;
+}
+
+static void print_json(const AyPosition *position, const AyAnalysis *analysis, gboolean with_reason) {
   JsonObject *object = json_object_new();
   json_object_set_string_member(object, "puzzle", position->puzzle->id);
   if (position->puzzle->game) {
@@ -63,6 +78,8 @@ static void print_json(const AyPosition *position, const AyAnalysis *analysis) {
     add_facts(figures, analysis->facts);
     json_object_set_object_member(object, "figures", figures);
   }
+  if (with_reason)
+    json_object_set_object_member(object, "why", reason_json(analysis));
   ay_output_json(object);
 }
 
@@ -106,8 +123,10 @@ static gboolean solve(const AyRequest *request, const AyPosition *position, GErr
   g_autoptr(AyAnalysis) analysis = ay_position_analyse(
       position, AY_SHOW_ANSWERS | AY_SHOW_PASS | (request->why ? AY_SHOW_WHY : 0), &job, error);
   ay_request_end_progress();
-  if (analysis)
-    (request->json || request->batch ? print_json : print_for_people)(position, analysis);
+  if (analysis && (request->json || request->batch))
+    print_json(position, analysis, request->why);
+  else if (analysis)
+    print_for_people(position, analysis);
   return analysis != NULL;
 }
 

@@ -4,10 +4,17 @@ static void clear_move(gpointer data) {
   g_free(((AyMoveValue *)data)->move);
 }
 
+static void clear_step(gpointer data) {
+  g_free(((AyReasonStep *)data)->text);
+  g_free(((AyReasonStep *)data)->expect);
+}
+
 AyAnalysis *ay_analysis_new(void) {
   AyAnalysis *self = g_atomic_rc_box_new0(AyAnalysis);
   self->moves = g_array_new(FALSE, FALSE, sizeof(AyMoveValue));
   g_array_set_clear_func(self->moves, clear_move);
+  self->steps = g_array_new(FALSE, FALSE, sizeof(AyReasonStep));
+  g_array_set_clear_func(self->steps, clear_step);
   self->facts = ay_facts_new();
   return self;
 }
@@ -22,6 +29,7 @@ static void clear_analysis(gpointer data) {
   g_array_unref(self->facts);
   g_free(self->guess);
   g_free(self->remark);
+  g_array_unref(self->steps);
   g_free(self->why);
   if (self->detail && self->free_detail)
     self->free_detail(self->detail);
@@ -85,4 +93,15 @@ guint ay_analysis_count_sound(const AyAnalysis *self) {
 gboolean ay_analysis_is_zugzwang(const AyAnalysis *self) {
   return self->can_pass && self->value.result != AY_RESULT_UNKNOWN &&
          ay_value_compare_outcome(self->if_pass, self->value) > 0;
+}
+
+void ay_analysis_explain(AyAnalysis *self, char *text, const char *expect, ...) {
+  if (!text)
+    return;
+  va_list arguments;
+  va_start(arguments, expect);
+  g_array_append_vals(self->steps, &(AyReasonStep){text, g_strdup_vprintf(expect, arguments)}, 1);
+  va_end(arguments);
+  g_autofree char *before = self->why;
+  self->why = before ? g_strjoin(" ", before, text, NULL) : g_strdup(text);
 }

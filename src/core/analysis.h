@@ -12,17 +12,25 @@ typedef struct {
   gboolean best;
 } AyMoveValue;
 
+/* One step of a reason. */
+typedef struct {
+  char *text;
+  char *expect; /* what makes it true, in the conditions of docs/lessons.md; empty if it always is */
+} AyReasonStep;
+
 typedef struct {
   AyValue value;
-  GArray *moves;      /* of AyMoveValue */
-  gboolean only_best; /* there are too many moves to list the others */
-  gboolean can_pass;  /* a pass makes sense here and was asked about, so `if_pass` is set */
-  AyValue if_pass;    /* for the player to move, if they passed once */
-  char *guess;        /* a move to try where values are unknown or tie; never shown as a value */
-  char *remark;       /* a sentence under the verdict: why it is unknown, or what it ignores */
-  char *why;          /* a sentence or two for "Why it works" */
-  AyFacts *facts;     /* JSON gives those with a key beside "value" */
-  gpointer detail;    /* the puzzle's own, for its scene */
+  GArray *moves;        /* of AyMoveValue */
+  gboolean only_best;   /* there are too many moves to list the others */
+  gboolean can_pass;    /* a pass makes sense here and was asked about, so `if_pass` is set */
+  AyValue if_pass;      /* for the player to move, if they passed once */
+  char *guess;          /* a move to try where values are unknown or tie; never shown as a value */
+  char *remark;         /* a sentence under the verdict: why it is unknown, or what it ignores */
+  GArray *steps;        /* of AyReasonStep, for "Why it works" */
+  char *why;            /* all their texts, or NULL */
+  const char *zugzwang; /* in chess, its sense as docs/cli.md names it; else NULL */
+  AyFacts *facts;       /* JSON gives those with a key beside "value" */
+  gpointer detail;      /* the puzzle's own, for its scene */
   GDestroyNotify free_detail;
 } AyAnalysis;
 
@@ -32,6 +40,8 @@ void ay_analysis_unref(AyAnalysis *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyAnalysis, ay_analysis_unref)
 
 void ay_analysis_add_move(AyAnalysis *self, const char *move, AyValue value);
+/* Adds a step to the reason. It takes `text`, and adds nothing if that is NULL. `expect` is a format. */
+void ay_analysis_explain(AyAnalysis *self, char *text, const char *expect, ...) G_GNUC_PRINTF(3, 4);
 /* Marks the best moves, and sets the value from them if the solver has not and they prove one. */
 void ay_analysis_conclude(AyAnalysis *self);
 

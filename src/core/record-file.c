@@ -51,8 +51,7 @@ GKeyFile *ay_record_load_keys(const char *text, GError **error) {
   return NULL;
 }
 
-/* A backslash that someone typed in an editor is no escape, and then the text is kept as it stands. */
-static char *read_text(GKeyFile *keys, const char *group, const char *key) {
+char *ay_keys_get_text(GKeyFile *keys, const char *group, const char *key) {
   g_autofree char *raw = g_key_file_get_value(keys, group, key, NULL);
   for (const char *at = raw; at && (at = strchr(at, '\\')); at += 2)
     if (!at[1] || !strchr("sntr\\", at[1]))
@@ -61,12 +60,12 @@ static char *read_text(GKeyFile *keys, const char *group, const char *key) {
 }
 
 static AyPosition *read_start(GKeyFile *keys, AyPuzzleLookup lookup, GError **error) {
-  g_autofree char *id = read_text(keys, HEAD, "Puzzle");
+  g_autofree char *id = ay_keys_get_text(keys, HEAD, "Puzzle");
   const AyPuzzle *puzzle = lookup(id ? g_strstrip(id) : "", error);
   g_auto(GStrv) names = g_key_file_get_keys(keys, PARAMETERS, NULL, NULL);
   g_autoptr(GPtrArray) settings = g_ptr_array_new_with_free_func(g_free);
   for (gsize i = 0; names && names[i]; i++) {
-    g_autofree char *value = read_text(keys, PARAMETERS, names[i]);
+    g_autofree char *value = ay_keys_get_text(keys, PARAMETERS, names[i]);
     g_ptr_array_add(settings, g_strconcat(names[i], "=", value, NULL));
   }
   g_ptr_array_add(settings, NULL);
@@ -101,7 +100,7 @@ static gboolean read_texts(GKeyFile *keys, const GPtrArray *nodes, GError **erro
     g_auto(GStrv) numbers = g_key_file_get_keys(keys, texts[kind].group, NULL, NULL);
     for (gsize i = 0; numbers && numbers[i]; i++) {
       AyNode *node = find_numbered(nodes, numbers[i]);
-      g_autofree char *text = read_text(keys, texts[kind].group, numbers[i]);
+      g_autofree char *text = ay_keys_get_text(keys, texts[kind].group, numbers[i]);
       if (!node)
         return refuse_damaged(error, numbers[i]);
       ay_text_set(G_STRUCT_MEMBER_P(node, texts[kind].offset), text);
@@ -119,7 +118,7 @@ static gboolean read_tree(AyRecord *self, GKeyFile *keys, GError **error) {
     return ay_refuse(error, _("A document holds at most %d moves"), AY_MAX_MOVES);
   g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
   for (gsize i = 0; i < count; i++) {
-    g_autofree char *line = read_text(keys, MOVES, lines[i]);
+    g_autofree char *line = ay_keys_get_text(keys, MOVES, lines[i]);
     if (!g_hash_table_add(seen, lines[i]))
       return ay_refuse(error, _("The key “%s” is given twice"), lines[i]);
     if (!read_line(self, line, nodes, error))
@@ -127,11 +126,11 @@ static gboolean read_tree(AyRecord *self, GKeyFile *keys, GError **error) {
   }
   if (!read_texts(keys, nodes, error))
     return FALSE;
-  g_autofree char *end = read_text(keys, HEAD, "End");
+  g_autofree char *end = ay_keys_get_text(keys, HEAD, "End");
   if (end && (!(self->tree->end = find_numbered(nodes, end)) || !self->tree->end->parent ||
               ay_record_main_end(self) != self->tree->end))
     return refuse_damaged(error, "End");
-  g_autofree char *number = read_text(keys, HEAD, "Place");
+  g_autofree char *number = ay_keys_get_text(keys, HEAD, "Place");
   AyNode *place = number ? find_numbered(nodes, number) : self->place;
   if (!place)
     return refuse_damaged(error, "Place");
@@ -144,8 +143,8 @@ AyRecord *ay_record_from_keys(GKeyFile *keys, AyPuzzleLookup lookup, GError **er
   if (!start)
     return NULL;
   g_autoptr(AyRecord) self = ay_record_new(start);
-  g_autofree char *title = read_text(keys, HEAD, "Title");
-  g_autofree char *tags = read_text(keys, HEAD, "Tags");
+  g_autofree char *title = ay_keys_get_text(keys, HEAD, "Title");
+  g_autofree char *tags = ay_keys_get_text(keys, HEAD, "Tags");
   ay_text_set(&self->tree->title, title);
   ay_text_set(&self->tree->tags, tags);
   return read_tree(self, keys, error) ? g_steal_pointer(&self) : NULL;

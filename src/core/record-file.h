@@ -18,3 +18,5 @@ gboolean ay_record_is_newer(const char *text);
 /* The contents of a file in one of the puzzle's formats, or with NULL in our own. It refuses what would be
  * too large to open again. */
 GBytes *ay_record_write(const AyRecord *self, const AyFormat *format, GError **error);
+/* A backslash that someone typed in an editor is no escape, and then the text is kept as it stands. */
+char *ay_keys_get_text(GKeyFile *keys, const char *group, const char *key);

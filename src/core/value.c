@@ -50,3 +50,9 @@ const char *ay_result_id(AyResult result) {
 const char *ay_side_id(AySide side) {
   return side == AY_SIDE_FIRST ? "first" : "second";
 }
+
+const char *ay_winner_id(AySide mover, AyResult result) {
+  if (result == AY_RESULT_UNKNOWN || result == AY_RESULT_DRAW)
+    return result == AY_RESULT_DRAW ? "none" : "unknown";
+  return ay_side_id(result == AY_RESULT_WIN ? mover : ay_side_other(mover));
+}

@@ -59,3 +59,5 @@ int ay_value_compare(AyValue a, AyValue b);
 
 const char *ay_result_id(AyResult result);
 const char *ay_side_id(AySide side);
+/* The winner as conditions name it: "first", "second", "none" or "unknown". */
+const char *ay_winner_id(AySide mover, AyResult result);

@@ -71,6 +71,9 @@ char *ay_wording_pass(const AyPosition *position, const AyAnalysis *analysis) {
     return g_strdup(_("Whether a pass would help is unknown."));
   if (ay_analysis_is_zugzwang(analysis))
     return g_strdup_printf(_("This is zugzwang: %s must move, and would do better by passing."), mover);
+  if (g_strcmp0(analysis->zugzwang, "one-sided") == 0)
+    return g_strdup_printf(
+        _("One pass would not help %s here, but passing at will would: that is zugzwang too."), mover);
   return g_strdup_printf(_("One pass would not help %s here."), mover);
 }
 

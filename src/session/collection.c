@@ -37,6 +37,13 @@ AyCollection *ay_collection_new(const AyReading *reading, GFile *file, const cha
   return self;
 }
 
+AyCollection *ay_collection_new_for_lesson(AyLesson *lesson) {
+  g_autoptr(AyReading) nothing = ay_reading_new();
+  AyCollection *self = ay_collection_new(nothing, NULL, NULL);
+  self->lesson = lesson;
+  return self;
+}
+
 AyCollection *ay_collection_ref(AyCollection *self) {
   return g_atomic_rc_box_acquire(self);
 }
@@ -45,6 +52,8 @@ static void clear_collection(gpointer data) {
   const AyCollection *self = data;
   g_ptr_array_unref(self->documents);
   g_ptr_array_unref(self->names);
+  if (self->lesson)
+    ay_lesson_free(self->lesson);
 }
 
 void ay_collection_unref(AyCollection *self) {

@@ -47,6 +47,7 @@ enum {
   PROP_CAN_RETRY,
   PROP_STEP,
   PROP_VOTES,
+  PROP_VIEW,
   PROP_COUNT
 };
 
@@ -97,7 +98,7 @@ static void enter(AyLessonPlayer *self, AyStepPhase phase, const char *feedback,
       self->view, phase == AY_PHASE_PREPARING ||
                       (phase == AY_PHASE_ASKING && ay_lesson_step_is_guess(ay_lesson_player_get_step(self))));
   record_position(self);
-  ay_notify_range(self, properties, PROP_TITLE, PROP_COUNT);
+  ay_notify_range(self, properties, PROP_TITLE, PROP_VIEW);
 }
 
 /* The document in which the user has typed something about this step, moved to the position; or NULL. */
@@ -131,6 +132,25 @@ static void stage(AyLessonPlayer *self, const AyPosition *position, gboolean pla
   self->staging = FALSE;
 }
 
+static void session_changed_cb(AyLessonPlayer *self);
+
+/* Widgets are built for the puzzle of their view, so each puzzle gets a new one. */
+static void turn_to(AyLessonPlayer *self, const AyPuzzle *puzzle) {
+  if (self->session && ay_session_get_position(self->session)->puzzle == puzzle)
+    return;
+  g_autoptr(AySession) old_session = self->session;
+  g_autoptr(AyView) old_view = self->view;
+  if (old_session)
+    g_signal_handlers_disconnect_by_data(old_session, self);
+  self->session = ay_session_new(puzzle, AY_ORIGIN_LESSON);
+  self->view = ay_view_new(self->session);
+  ay_session_allow_computer(self->session, FALSE);
+  g_signal_connect_object(self->session, "notify::position", G_CALLBACK(session_changed_cb), self,
+                          G_CONNECT_SWAPPED);
+  if (old_view)
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_VIEW]);
+}
+
 void ay_lesson_player_retry(AyLessonPlayer *self) {
   const AyLessonStep *step = ay_lesson_player_get_step(self);
   if (!step->link)
@@ -138,6 +158,7 @@ void ay_lesson_player_retry(AyLessonPlayer *self) {
   self->revealed = FALSE;
   ay_position_unref(self->start);
   self->start = ay_link_parse(step->link, ay_registry_find, NULL);
+  turn_to(self, self->start->puzzle);
   ay_view_set_show(self->view, step->show);
   ay_session_allow_computer(self->session, step->ask != AY_ASK_MOVE);
   stage(self, self->start, step->ask == AY_ASK_WIN || step->ask == AY_ASK_NOTHING);
@@ -230,21 +251,35 @@ static void session_changed_cb(AyLessonPlayer *self) {
   judge(self);
 }
 
-void ay_lesson_player_resume(AyLessonPlayer *self) {
-  guint lesson = self->lessons->len - 1;
-  while (lesson > 0 && ay_progress_step(self->progress, self->lessons->pdata[lesson]) == 0)
-    lesson--;
+static void resume_lesson(AyLessonPlayer *self, guint lesson) {
   gboolean revealed = FALSE;
   g_autofree char *link = ay_progress_position(self->progress, self->lessons->pdata[lesson], &revealed);
   g_autoptr(AyPosition) reached = link ? ay_link_parse(link, ay_registry_find, NULL) : NULL;
   go_to(self, lesson, ay_progress_step(self->progress, self->lessons->pdata[lesson]));
-  if (!reached || reached->puzzle != self->puzzle || !ay_position_fits_screen(reached, NULL))
+  if (!reached || reached->puzzle != self->start->puzzle || !ay_position_fits_screen(reached, NULL))
     return;
   if (revealed)
     reveal(self, NULL, FALSE, FALSE);
   stage(self, reached, !revealed && ay_lesson_player_get_step(self)->ask == AY_ASK_WIN);
   record_position(self);
   judge(self);
+}
+
+void ay_lesson_player_resume(AyLessonPlayer *self) {
+  guint lesson = self->lessons->len - 1;
+  while (lesson > 0 && ay_progress_step(self->progress, self->lessons->pdata[lesson]) == 0)
+    lesson--;
+  resume_lesson(self, lesson);
+}
+
+void ay_lesson_player_open(AyLessonPlayer *self, AyLesson *lesson) {
+  /* Widgets point into the earlier one until they hear of the new step. */
+  g_autoptr(AyLesson) earlier = ((const AyLesson *)self->lessons->pdata[0])->is_built_in
+                                    ? NULL
+                                    : g_ptr_array_steal_index(self->lessons, 0);
+  stop_judging(self);
+  g_ptr_array_insert(self->lessons, 0, lesson);
+  resume_lesson(self, 0);
 }
 
 static void found_exercise_cb(GObject *source, GAsyncResult *result, gpointer data) {
@@ -319,10 +354,7 @@ void ay_lesson_player_vote(AyLessonPlayer *self, double guess, gboolean add) {
 static AyLessonPlayer *new_player(const AyPuzzle *puzzle) {
   AyLessonPlayer *self = g_object_new(AY_TYPE_LESSON_PLAYER, NULL);
   self->puzzle = puzzle;
-  self->session = ay_session_new(puzzle, AY_ORIGIN_LESSON);
-  self->view = ay_view_new(self->session);
-  g_signal_connect_object(self->session, "notify::position", G_CALLBACK(session_changed_cb), self,
-                          G_CONNECT_SWAPPED);
+  turn_to(self, puzzle);
   return self;
 }
 
@@ -385,6 +417,8 @@ static void ay_lesson_player_get_property(GObject *object, guint id, GValue *val
     g_value_take_string(value, tell(self, id));
   else if (id == PROP_FRACTION)
     g_value_set_double(value, lesson ? (self->count + 1.0) / lesson->count : 0);
+  else if (id == PROP_VIEW)
+    g_value_set_object(value, self->view);
   else if (id == PROP_STEP)
     g_value_set_pointer(value, (gpointer)ay_lesson_player_get_step(self));
   else if (id == PROP_VOTES)
@@ -430,6 +464,7 @@ static void ay_lesson_player_class_init(AyLessonPlayerClass *klass) {
   properties[PROP_FRACTION] = g_param_spec_double("fraction", NULL, NULL, 0, 1, 0, AY_READABLE);
   properties[PROP_IS_LESSON] = ay_flag_property("is-lesson", AY_READABLE);
   properties[PROP_CAN_RETRY] = ay_flag_property("can-retry", AY_READABLE);
+  properties[PROP_VIEW] = ay_object_property("view", AY_TYPE_VIEW, AY_READABLE);
   properties[PROP_STEP] = ay_struct_property("step");
   properties[PROP_VOTES] = g_param_spec_boxed("votes", NULL, NULL, G_TYPE_ARRAY, AY_READABLE);
   g_object_class_install_properties(object_class, PROP_COUNT, properties);

@@ -22,6 +22,10 @@ typedef enum {
 AyLessonPlayer *ay_lesson_player_new(const AyPuzzle *puzzle, AyProgress *progress, GListModel *work);
 AyLessonPlayer *ay_lesson_player_new_for_practice(const AyPuzzle *puzzle);
 
+/* Takes a teacher's lesson, which comes before the puzzle's own, and goes to where it had got. */
+void ay_lesson_player_open(AyLessonPlayer *self, AyLesson *lesson);
+
+/* The property "view" changes when a step is about another puzzle. */
 AyView *ay_lesson_player_get_view(AyLessonPlayer *self);
 AyStepPhase ay_lesson_player_get_phase(AyLessonPlayer *self);
 const AyLessonStep *ay_lesson_player_get_step(AyLessonPlayer *self);

@@ -16,6 +16,15 @@ static AyCollection *collect(const AyReading *reading, GFile *file, const char *
   return reading ? ay_collection_new(reading, file, tag) : NULL;
 }
 
+static AyCollection *read_text(const char *text, GFile *file, const char *tag, GError **error) {
+  if (ay_lesson_recognise(text) && strlen(text) <= AY_MAX_TEXT_BYTES) {
+    AyLesson *lesson = ay_lesson_parse(text, NULL, error);
+    return lesson ? ay_collection_new_for_lesson(lesson) : NULL;
+  }
+  g_autoptr(AyReading) reading = ay_registry_read(text, error);
+  return collect(reading, file, tag, error);
+}
+
 static AyReading *read_as_moves(const char *text, const AyRecord *beside) {
   g_autoptr(AyPosition) end =
       beside && strlen(text) <= AY_MAX_TEXT_BYTES
@@ -29,9 +38,7 @@ static AyReading *read_as_moves(const char *text, const AyRecord *beside) {
 
 AyCollection *ay_open_text(const char *text, const AyRecord *beside, GError **error) {
   g_autoptr(AyReading) reading = read_as_moves(text, beside);
-  if (!reading)
-    reading = ay_registry_read(text, error);
-  return collect(reading, NULL, NULL, error);
+  return reading ? collect(reading, NULL, NULL, error) : read_text(text, NULL, NULL, error);
 }
 
 /* A file in another encoding gets no tag, since saving would turn it into UTF-8. */
@@ -40,10 +47,7 @@ static void read_in_thread(GTask *task, gpointer object, gpointer data, GCancell
   GError *error = NULL;
   g_autofree char *tag = NULL, *text = ay_file_load(source->file, source->encoding,
                                                     source->encoding ? NULL : &tag, &error);
-  g_autoptr(AyReading) reading = text ? ay_registry_read(text, &error) : NULL;
-  AyCollection *collection = collect(reading, source->file, tag, &error);
-  /* Records share their trees with the reading, and only one thread at a time may use a tree. */
-  g_clear_pointer(&reading, ay_reading_free);
+  AyCollection *collection = text ? read_text(text, source->file, tag, &error) : NULL;
   if (collection)
     g_task_return_pointer(task, collection, (GDestroyNotify)ay_collection_unref);
   else

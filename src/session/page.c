@@ -48,9 +48,15 @@ AyView *ay_page_peek_view(AyPage *self, AyMode mode) {
   return self->players[mode] ? ay_lesson_player_get_view(self->players[mode]) : NULL;
 }
 
+static void view_changed_cb(AyPage *self) {
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_VIEW]);
+}
+
 void ay_page_set_mode(AyPage *self, AyMode mode) {
-  if (mode == AY_MODE_LESSON && !self->players[mode])
-    self->players[mode] = ay_lesson_player_new(self->puzzle, self->progress, self->work);
+  if (mode == AY_MODE_LESSON && !self->players[mode] &&
+      (self->players[mode] = ay_lesson_player_new(self->puzzle, self->progress, self->work)))
+    g_signal_connect_object(self->players[mode], "notify::view", G_CALLBACK(view_changed_cb), self,
+                            G_CONNECT_SWAPPED);
   if (mode == AY_MODE_PRACTICE && !self->players[mode])
     self->players[mode] = ay_lesson_player_new_for_practice(self->puzzle);
   if (mode == self->mode || !ay_page_peek_view(self, mode))

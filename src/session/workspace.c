@@ -1,5 +1,6 @@
 #include "session/workspace.h"
 
+#include "core/link.h"
 #include "puzzles/registry.h"
 #include "session/autosave.h"
 #include "session/properties.h"
@@ -250,6 +251,13 @@ static void replace_shown(AyWorkspace *self, const Slot *slot) {
     }
   }
   ay_session_open_example(session, "", NULL);
+}
+
+void ay_workspace_show_lesson(AyWorkspace *self, AyLesson *lesson) {
+  g_autoptr(AyPosition) first = ay_link_parse(lesson->steps[0].link, ay_registry_find, NULL);
+  ay_workspace_go_to(self, first->puzzle);
+  ay_page_set_mode(ay_workspace_get_page(self), AY_MODE_LESSON);
+  ay_lesson_player_open(ay_page_get_player(ay_workspace_get_page(self)), lesson);
 }
 
 void ay_workspace_close(AyWorkspace *self, AyDocument *given) {

@@ -34,6 +34,8 @@ AyPage *ay_workspace_get_page(AyWorkspace *self);
 void ay_workspace_go_to(AyWorkspace *self, const AyPuzzle *puzzle);
 /* Puts the document on its page, for exploring, and goes there. */
 void ay_workspace_show(AyWorkspace *self, AyDocument *document);
+/* Takes a teacher's lesson, and goes to it on the page of its first step. */
+void ay_workspace_show_lesson(AyWorkspace *self, AyLesson *lesson);
 /* Makes sure that a document which was changed from outside a page is open, if it is now one to keep. */
 void ay_workspace_adopt(AyWorkspace *self, AyDocument *document);
 /* Closes it for good, whatever is unsaved: the user must have agreed. */

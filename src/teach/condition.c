@@ -37,9 +37,9 @@ static char *list_best(const AyAnalysis *analysis) {
 static char *look_up_value(const AyPosition *position, const AyAnalysis *analysis, const char *name) {
   const AyValue value = analysis->value;
   if (g_str_equal(name, "winner"))
-    return g_strdup(value.result == AY_RESULT_UNKNOWN ? "unknown"
-                    : value.result == AY_RESULT_DRAW  ? "none"
-                                                      : ay_side_id(ay_winner(position, value)));
+    return g_strdup(ay_winner_id(ay_position_to_move(position), value.result));
+  if (g_str_equal(name, "zugzwang_sense"))
+    return g_strdup(analysis->zugzwang);
   if (g_str_equal(name, "plies"))
     return g_strdup_printf("%d", value.plies);
   if (value.kind == AY_VALUE_SHARES && (g_str_equal(name, "first") || g_str_equal(name, "second")))
@@ -69,7 +69,7 @@ static char *look_up(const AyPosition *position, const char *name, const AyJob *
   if (!found && ay_params_find(position->params, name))
     found = g_strdup(ay_params_text(position->params, name));
   if (!found)
-    ay_refuse(error, "there is no “%s”", name);
+    ay_refuse(error, _("a condition names “%s”, which this puzzle does not have"), name);
   return found;
 }
 
@@ -110,12 +110,12 @@ static gboolean condition_holds(const char *condition, const AyPosition *given, 
   g_auto(GStrv) parts =
       g_regex_split_simple("^(?:(\\S+) +@ +)?([\\w.-]+) *(!=|<=|>=|[=<>~]) *(.*)$", condition, 0, 0);
   if (g_strv_length(parts) < PART_COUNT)
-    return ay_refuse(error, "“%s” is no condition", condition);
+    return ay_refuse(error, _("“%s” is no condition"), condition);
   g_autoptr(AyPosition) position =
       *parts[LINK] ? ay_link_parse(parts[LINK], ay_registry_find, error) : ay_position_ref(given);
   g_autofree char *found = position ? look_up(position, parts[NAME], job, error) : NULL;
   return found && (compare(found, parts[RELATION], parts[WANTED]) ||
-                   ay_refuse(error, "“%s” fails: it is %s", condition, found));
+                   ay_refuse(error, _("“%1$s” fails: it is %2$s"), condition, found));
 }
 
 gboolean ay_conditions_hold(const char *conditions, const AyPosition *position, const AyJob *job,

@@ -3,7 +3,6 @@
 
 #include "core/position.h"
 
-/* Solves what it must. If a condition fails, the error says which, and what was found; it is not translated.
- */
+/* Solves what it must. If a condition fails, the error says which, and what was found. */
 gboolean ay_conditions_hold(const char *conditions, const AyPosition *position, const AyJob *job,
                             GError **error);

@@ -1,10 +1,12 @@
 lesson_folder = meson.project_source_root() / 'data' / 'lessons'
 lesson_files = ''
 foreach id : puzzle_ids
-  foreach name : [id + '.lesson', id + '-2.lesson']
-    if fs.exists(lesson_folder / name)
-      lesson_files += '<file>@0@</file>'.format(name)
+  foreach number : range(1, 100)
+    name = number == 1 ? id + '.lesson' : '@0@-@1@.lesson'.format(id, number)
+    if not fs.exists(lesson_folder / name)
+      break
     endif
+    lesson_files += '<file>@0@</file>'.format(name)
   endforeach
 endforeach
 lesson_resources = gnome.compile_resources('lesson-resources',
@@ -16,9 +18,12 @@ lesson_resources = gnome.compile_resources('lesson-resources',
 
 teach_dep = declare_dependency(
   link_with: static_library('teach',
+    'authoring.c',
     'claims.c',
     'condition.c',
     'judge.c',
+    'lesson-file.c',
+    'lesson-library.c',
     'lesson.c',
     'practice.c',
     'progress.c',

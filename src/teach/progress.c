@@ -80,15 +80,26 @@ void ay_progress_finish(AyProgress *self, const AyLesson *lesson) {
   g_key_file_set_boolean(self, lesson->id, "Finished", TRUE);
 }
 
+/* A teacher may reorder the steps of their own lesson, so there the votes follow the question. */
+static char *votes_key(const AyLesson *lesson, int step) {
+  if (lesson->is_built_in)
+    return g_strdup_printf("Votes%d", step + 1);
+  const AyLessonStep *asked = &lesson->steps[step];
+  g_autofree char *choices = g_strjoinv("\n", (char **)asked->choices);
+  g_autofree char *question = g_strjoin("\n", asked->link, asked->text, choices, NULL);
+  g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA1, question, -1);
+  return g_strdup_printf("Votes-%.12s", sum);
+}
+
 GArray *ay_progress_votes(AyProgress *self, const AyLesson *lesson, int step) {
-  g_autofree char *key = g_strdup_printf("Votes%d", step + 1);
+  g_autofree char *key = votes_key(lesson, step);
   gsize count = 0;
   g_autofree double *votes = g_key_file_get_double_list(self, lesson->id, key, &count, NULL);
   return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(double)), votes, votes ? count : 0);
 }
 
 void ay_progress_set_votes(AyProgress *self, const AyLesson *lesson, int step, const GArray *votes) {
-  g_autofree char *key = g_strdup_printf("Votes%d", step + 1);
+  g_autofree char *key = votes_key(lesson, step);
   if (votes->len)
     g_key_file_set_double_list(self, lesson->id, key, &g_array_index(votes, double, 0), votes->len);
   else

@@ -6,6 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+import cli
 import desktop
 from desktop import App, wait, xdotool
 
@@ -49,6 +50,23 @@ class Files(unittest.TestCase):
             app.open("after-you:chess?play_on=yes&player1=person&fen=4k3/8/8/8/8/8/8/4K3 w&moves="
                      + "Kd1 Kd8 Ke1 Ke8 " * 20 + "Kf2")
             wait(lambda: 0 < app.find("^41..Kf2$", "button").box()[0] < 1000, "the current move to be in sight")
+
+    def test_a_lesson_over_several_puzzles(self):
+        with App(cli.DATA / "lessons/version-1.lesson") as app:
+            app.find("^Three <b>games</b> & a rope$")
+            app.scene("Nim")
+            app.key("Next", "Next")
+            app.scene("Sim")
+            app.click("^edge A to C")
+            app.find("^Well done")
+            app.key("F5")
+            wait(lambda: app.top_window() not in (None, app.window))
+            app.focus()
+            app.key("Next")
+            app.scene("Rope")
+            app.key("Next")
+            app.find("^Choose a start that Blue wins")
+            app.scene("Nim")
 
     def test_portal(self):
         def type_path(app, path, done):

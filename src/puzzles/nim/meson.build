@@ -2,9 +2,12 @@ rules_sources += files(
   'claims.c',
   'puzzle.c',
   'rules/game.c',
+  'rules/heaps.c',
   'rules/state.c',
   'solver/analyse.c',
   'solver/exercises.c',
+  'solver/grundy.c',
+  'solver/heaps.c',
   'solver/values.c',
 )
-scene_sources += files('scene/board.c', 'scene/scene.c')
+scene_sources += files('scene/board.c', 'scene/heaps-view.c', 'scene/scene.c')

@@ -1,12 +1,12 @@
 #include "core/position.h"
 #include "puzzles/nim/rules/game.h"
+#include "puzzles/nim/rules/heaps.h"
 #include "puzzles/nim/solver/analyse.h"
 #include "puzzles/nim/solver/exercises.h"
 
-static const AyChoice limits[] = {{"tenth", N_("A tenth, plus 1")},
-                                  {"digit", N_("Tens digit, plus 1")},
-                                  {"fixed", N_("A fixed number")},
-                                  {NULL}};
+static const AyChoice limits[] = {{"tenth", N_("A tenth, plus 1")},    {"digit", N_("Tens digit, plus 1")},
+                                  {"fixed", N_("A fixed number")},     {"any", N_("The whole heap")},
+                                  {"set", N_("Only certain amounts")}, {NULL}};
 static const AyChoice endings[] = {{"loses", N_("Loses the game")}, {"wins", N_("Wins the game")}, {NULL}};
 static const AyChoice players[] = {AY_PLAYER_CHOICES, {NULL}};
 
@@ -14,12 +14,29 @@ static gboolean has_fixed_limit(const AyParams *settings) {
   return ay_params_choice(settings, "rule") == AY_NIM_FIXED;
 }
 
+static gboolean has_amounts(const AyParams *settings) {
+  return ay_params_choice(settings, "rule") == AY_NIM_SET;
+}
+
+static gboolean has_start(const AyParams *settings) {
+  return !*ay_params_text(settings, "heaps");
+}
+
+static gboolean has_ladder(const AyParams *settings) {
+  return !ay_nim_uses_heaps(settings);
+}
+
 static const AyParamSpec params[] = {
-    {"start", N_("Starting number"), AY_PARAM_INT, "99", .min = 1, .max = 1e9, .screen_max = 1000},
-    {"choose", N_("Blue chooses the start"), AY_PARAM_FLAG, "no"},
+    {"start", N_("Starting number"), AY_PARAM_INT, "99", .min = 1, .max = 1e9, .screen_max = 1000,
+     .applies = has_start},
+    {"choose", N_("Blue chooses the start"), AY_PARAM_FLAG, "no", .applies = has_ladder},
+    {"heaps", N_("Several heaps, such as 3,5,7"), AY_PARAM_TEXT, "", .canonical = ay_nim_canonical_heaps,
+     .place = AY_PLACE_FOLDED},
     {"rule", N_("Take at most"), AY_PARAM_CHOICE, "tenth", .choices = limits, .place = AY_PLACE_FOLDED},
     {"limit", N_("Fixed limit"), AY_PARAM_INT, "3", .min = 1, .max = 100, .applies = has_fixed_limit,
      .place = AY_PLACE_FOLDED},
+    {"takes", N_("Amounts"), AY_PARAM_TEXT, "1,3,4", .canonical = ay_nim_canonical_takes,
+     .applies = has_amounts, .place = AY_PLACE_FOLDED},
     {"last", N_("The last move"), AY_PARAM_CHOICE, "loses", .choices = endings, .place = AY_PLACE_FOLDED},
     AY_PLAYER_PARAMS(players, "person", "perfect"),
     {NULL},
@@ -33,16 +50,22 @@ static const AyExample examples[] = {
     {N_("From 1,000"), "start=1000"},
     {N_("Take up to three"), "start=30&rule=fixed"},
     {N_("The last move wins"), "last=wins"},
+    {N_("And with several heaps?"), "heaps=3,5,7&rule=any&last=wins"},
+    {N_("Heaps, taking 1, 3 or 4"), "heaps=6,9,12&rule=set&last=wins"},
     {NULL},
 };
 
 static char *move_label(const AyPosition *after) {
   const AyNimState *before = after->parent->state, *state = after->state;
+  if (state->heap_count)
+    return g_strdup(after->move);
   return before->choosing ? g_strdup_printf(_("start at %'d"), state->number)
                           : g_strdup_printf("−%s → %'d", after->move, state->number);
 }
 
 static char *ending(const AyPosition *position) {
+  if (((const AyNimState *)position->state)->heap_count)
+    return g_strdup(_("No move is left."));
   return g_strdup_printf(_("%s took the last one."),
                          ay_position_side(position, ay_nim_side_to_move(position->parent)).name);
 }
@@ -61,6 +84,11 @@ static const AyGame game = {
 
 static char *describe(const AyPosition *position) {
   const AyNimState *state = position->state;
+  if (state->heap_count) {
+    g_autofree char *sizes = ay_nim_list_numbers(state->heaps, state->heap_count, ", ");
+    /* Translators: %s is a list of numbers. */
+    return g_strdup_printf(_("The heaps hold %s counters."), sizes);
+  }
   const AyNimReach reach = ay_nim_reach(state);
   if (state->choosing)
     return g_strdup_printf(_("Blue chooses the start, from %'d to %'d. Then Red moves first."), reach.lowest,
@@ -80,6 +108,12 @@ static const char *question_for(const AyParams *settings) {
 /* A variant's limits are written on its board, so one wording serves them all. */
 static const char *rules_for(const AyParams *settings) {
   const gboolean last_wins = g_str_equal(ay_params_text(settings, "last"), "wins");
+  if (ay_nim_uses_heaps(settings))
+    return last_wins
+               ? N_("Red and Blue take turns to take counters from one heap, as many as the rule under “More "
+                    "options” allows for a heap of that size. Whoever makes the last move wins.")
+               : N_("Red and Blue take turns to take counters from one heap, as many as the rule under “More "
+                    "options” allows for a heap of that size. Whoever makes the last move loses.");
   if (ay_params_flag(settings, "choose"))
     return last_wins ? N_("Blue chooses the start among the raised numbers. Then Red and Blue take turns to "
                           "subtract from it: at least 1, and at most the limit beside its row. Whoever makes "

@@ -43,7 +43,7 @@ static int count_triangles(AySimEdges edges) {
 }
 
 static void check_second(const AyJob *job, AyFinding *finding) {
-  const AyValue value = ay_sim_solve(POINTS, 0, 0, job);
+  const AyValue value = ay_sim_value(&(AySimBoard){POINTS}, job);
   finding->verdict = verdict_of(value.result == AY_RESULT_LOSS);
   finding->found = g_strdup_printf(
       ngettext("All games were searched. With best play the game lasts %d move.",
@@ -66,7 +66,8 @@ static void check_ramsey(const AyJob *job, AyFinding *finding) {
     }
   }
   g_autofree char *colourings = g_strdup_printf("%'u", all + 1);
-  finding->verdict = verdict_of(fewest == 2 && closed == 2 && ay_sim_solve(POINTS, 0, 0, job).plies == EDGES);
+  finding->verdict =
+      verdict_of(fewest == 2 && closed == 2 && ay_sim_value(&(AySimBoard){POINTS}, job).plies == EDGES);
   finding->found =
       g_strdup_printf(_("Fewest one-colour triangles in all %s colourings: %d. Positions after 14 moves, up "
                         "to relabelling: %d. Triangles that the last edge completes: %d."),

@@ -11,8 +11,11 @@
 static const AyChoice players[] = {AY_PLAYER_CHOICES, {"thrifty", N_("Avoids doomed edges")}, {NULL}};
 static const AyChoice views[] = {{"game", N_("The game")}, {"proof", N_("Can it be a draw?")}, {NULL}};
 
+static const AyChoice goals[] = {{"avoid", N_("Loses the game")}, {"make", N_("Wins the game")}, {NULL}};
+
 static const AyParamSpec params[] = {
     {"points", N_("Points"), AY_PARAM_INT, "6", .min = 3, .max = AY_SIM_MAX_POINTS},
+    {"goal", N_("A triangle"), AY_PARAM_CHOICE, "avoid", .choices = goals, .place = AY_PLACE_FOLDED},
     {"view", N_("View"), AY_PARAM_CHOICE, "game", .choices = views, .place = AY_PLACE_TOP,
      .change = AY_CHANGE_APPEARANCE},
     {"fan", N_("Colours of the edges at A in the proof"), AY_PARAM_INT, "9",
@@ -30,14 +33,27 @@ static const AyExample examples[] = {
     {N_("A perfect game"), "player2=person&moves=" AY_SIM_PERFECT_GAME " CD"},
     {N_("Five points"), "points=5"},
     {N_("Seven points"), "points=7"},
+    {N_("And if a triangle won?"), "goal=make"},
     {N_("Against a rule of thumb"), "player2=thrifty"},
     {NULL},
 };
 
+static gboolean triangle_wins(const AyParams *settings) {
+  return g_str_equal(ay_params_text(settings, "goal"), "make");
+}
+
+static const char *rules_for(const AyParams *settings) {
+  return triangle_wins(settings) ? N_("Red and Blue take turns to colour an edge between two points. Red "
+                                      "begins. Whoever first completes a triangle of their own colour wins. "
+                                      "Only triangles with lettered points at all three corners count.")
+                                 : NULL;
+}
+
 static const char *question_for(const AyParams *settings) {
   return ay_params_choice(settings, "view") == AY_SIM_VIEW_PROOF
              ? N_("Can every edge be coloured without a triangle of one colour?")
-             : NULL;
+         : triangle_wins(settings) ? N_("Who draws the first triangle?")
+                                   : NULL;
 }
 
 static const AyGame game = {
@@ -74,5 +90,6 @@ const AyPuzzle ay_sim_puzzle = {
     .describe = ay_sim_describe,
     .game = &game,
     .question_for = question_for,
+    .rules_for = rules_for,
     .experiments = ay_sim_experiments,
 };

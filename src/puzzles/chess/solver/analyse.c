@@ -68,6 +68,34 @@ static gboolean add_always_passing(const Question *question, AyAnalysis *analysi
   return TRUE;
 }
 
+/* Passing at will has tables of its own, so it is asked last. */
+static gboolean add_zugzwang(const AyChessBoard *board, const AyJob *job, AyAnalysis *analysis,
+                             GError **error) {
+  AyChessBoard passed = ay_chess_play(board, (AyChessMove){0}), passing = *board;
+  AyValue once = {0}, always = {0};
+  passing.passes = ay_chess_passes_for(board->to_move);
+  if (ay_chess_in_check(board, board->to_move))
+    return TRUE;
+  if (analysis->value.result == AY_RESULT_WIN || board->passes == passing.passes) {
+    ay_chess_tell_zugzwang(AY_CHESS_ZUGZWANG_NO, analysis);
+    return TRUE;
+  }
+  if (!ay_chess_solve(&passed, 1, &once, job, NULL, NULL, error))
+    return FALSE;
+  const gboolean one_helps =
+      once.result != AY_RESULT_UNKNOWN && ay_value_compare_outcome(ay_value_flip(once), analysis->value) > 0;
+  if (!one_helps && board->passes == AY_CHESS_PASSES_NONE &&
+      !ay_chess_solve(&passing, 1, &always, job, NULL, NULL, error))
+    return FALSE;
+  ay_chess_tell_zugzwang(one_helps ? AY_CHESS_ZUGZWANG_MUTUAL
+                         : once.result == AY_RESULT_UNKNOWN || always.result == AY_RESULT_UNKNOWN
+                             ? AY_CHESS_ZUGZWANG_UNKNOWN
+                         : ay_value_compare_outcome(always, analysis->value) > 0 ? AY_CHESS_ZUGZWANG_ONE_SIDED
+                                                                                 : AY_CHESS_ZUGZWANG_NO,
+                         analysis);
+  return TRUE;
+}
+
 static gboolean add_reason(const Question *question, AyAnalysis *analysis, GError **error) {
   g_autoptr(GError) failure = NULL;
   AyChessReason *reason = ay_chess_reason_find(question->boards, analysis, question->job, &failure);
@@ -78,11 +106,11 @@ static gboolean add_reason(const Question *question, AyAnalysis *analysis, GErro
   if (reason) {
     analysis->detail = reason;
     analysis->free_detail = g_free;
-    analysis->why = ay_chess_tell_reason(question->boards, analysis, reason);
+    ay_chess_tell_reason(question->boards, reason, analysis);
     ay_facts_add(analysis->facts, (AyFact){"moves_losing_a_man", g_variant_new_int32(reason->costly_count),
                                            .needs = AY_SHOW_WHY});
   }
-  return TRUE;
+  return !reason || add_zugzwang(question->boards, question->job, analysis, error);
 }
 
 /* With too many men, all that is known is which moves end the game. */
@@ -106,6 +134,7 @@ gboolean ay_chess_analyse(const AyPosition *position, AyShow wanted, const AyJob
   g_autofree Question *question = g_new(Question, 1);
   question->position = position;
   question->job = job;
+  analysis->zugzwang = ay_chess_in_check(board, board->to_move) ? "no" : "unknown";
   question->with_pass = wanted & AY_SHOW_PASS && !ay_chess_in_check(board, board->to_move);
   question->count = 0;
   question->boards[question->count++] = *board;

@@ -176,17 +176,16 @@ static void add_loss(GString *text, const AyAnalysis *analysis, const AyChessRea
   if (reason->line_count == 1)
     add_sentence(text, _("The only move, %s, loses."), name_move(ay_analysis_best(analysis)));
   else if (costly == reason->line_count)
-    add_sentence(text, _("A move must be made, and each one loses material at once."));
+    add_sentence(text, _("Every move loses material at once."));
   else if (costly > 0)
     /* Translators: the last word is a chess move, such as Nf3. */
-    add_sentence(
-        text,
-        ngettext("A move must be made: %d of the %d loses material at once, and even %s only delays the end.",
-                 "A move must be made: %d of the %d lose material at once, and even %s only delays the end.",
-                 costly),
-        costly, reason->line_count, name_move(ay_analysis_best(analysis)));
+    add_sentence(text,
+                 ngettext("%d of the %d moves loses material at once, and even %s only delays the end.",
+                          "%d of the %d moves lose material at once, and even %s only delays the end.",
+                          costly),
+                 costly, reason->line_count, name_move(ay_analysis_best(analysis)));
   else
-    add_sentence(text, _("A move must be made, and even the best, %s, only delays the end."),
+    add_sentence(text, _("Even the best move, %s, only delays the end."),
                  name_move(ay_analysis_best(analysis)));
 }
 
@@ -213,14 +212,37 @@ static void add_sound_moves(GString *text, const AyAnalysis *analysis) {
     add_sentence(text, ngettext("Only this move wins: %s.", "Only these moves win: %s.", sound), names->str);
 }
 
-char *ay_chess_tell_reason(const AyChessBoard *board, const AyAnalysis *analysis,
-                           const AyChessReason *reason) {
+void ay_chess_tell_reason(const AyChessBoard *board, const AyChessReason *reason, AyAnalysis *analysis) {
+  const char *winner = ay_winner_id(board->to_move, analysis->value.result);
+  for (int i = 0; i < reason->duty_count; i++) {
+    GString *duty = g_string_new(NULL);
+    add_duty(duty, board, reason->duties[i]);
+    ay_analysis_explain(analysis, g_string_free(duty, FALSE), "%s", "");
+  }
   GString *text = g_string_new(NULL);
-  for (int i = 0; i < reason->duty_count; i++)
-    add_duty(text, board, reason->duties[i]);
   if (analysis->value.result == AY_RESULT_LOSS)
     add_loss(text, analysis, reason);
   else
     add_sound_moves(text, analysis);
-  return g_string_free(text, FALSE);
+  ay_analysis_explain(analysis, g_string_free(text, FALSE), "winner = %s; sound = %u", winner,
+                      ay_analysis_count_sound(analysis));
+}
+
+void ay_chess_tell_zugzwang(AyChessZugzwang sense, AyAnalysis *analysis) {
+  static const struct {
+    const char *id, *text;
+  } senses[] = {
+      [AY_CHESS_ZUGZWANG_UNKNOWN] = {"unknown"},
+      [AY_CHESS_ZUGZWANG_NO] =
+          {"no", N_("Having to move is not the trouble: no number of passes would save the game.")},
+      [AY_CHESS_ZUGZWANG_MUTUAL] = {"mutual",
+                                    N_("Having to move is the trouble, and a single pass would help. This is "
+                                       "mutual zugzwang: each side wishes it were the other’s turn.")},
+      [AY_CHESS_ZUGZWANG_ONE_SIDED] = {"one-sided",
+                                       N_("This is zugzwang for one side only. A single pass would not help, "
+                                          "but the right to pass at any time would.")},
+  };
+  analysis->zugzwang = senses[sense].id;
+  if (senses[sense].text && (sense != AY_CHESS_ZUGZWANG_NO || analysis->value.result == AY_RESULT_LOSS))
+    ay_analysis_explain(analysis, g_strdup(_(senses[sense].text)), "zugzwang_sense = %s", senses[sense].id);
 }

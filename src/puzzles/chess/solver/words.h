@@ -20,5 +20,14 @@ char *ay_chess_tell_mate(AySide side, AyValue value);
 char *ay_chess_tell_moves(const AyChessBoard *board, const AyChessLine *line);
 /* One sentence on how the line ends. */
 char *ay_chess_tell_goal(const AyChessLine *line);
-char *ay_chess_tell_reason(const AyChessBoard *board, const AyAnalysis *analysis,
-                           const AyChessReason *reason);
+void ay_chess_tell_reason(const AyChessBoard *board, const AyChessReason *reason, AyAnalysis *analysis);
+
+/* In which sense the side to move suffers from having to move. */
+typedef enum {
+  AY_CHESS_ZUGZWANG_UNKNOWN,
+  AY_CHESS_ZUGZWANG_NO,
+  AY_CHESS_ZUGZWANG_MUTUAL,    /* one pass would help */
+  AY_CHESS_ZUGZWANG_ONE_SIDED, /* only passing at will would */
+} AyChessZugzwang;
+
+void ay_chess_tell_zugzwang(AyChessZugzwang sense, AyAnalysis *analysis);

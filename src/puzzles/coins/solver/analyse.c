@@ -35,7 +35,8 @@ gboolean ay_coins_analyse(const AyPosition *position, AyShow wanted, const AyJob
   else if (proof.reason != AY_COINS_TAKE_LAST)
     analysis->remark = g_strdup(_("Proved by the half-turn strategy."));
   if (proof.reason != AY_COINS_UNKNOWN && wanted & AY_SHOW_WHY)
-    analysis->why = g_strdup(ay_coins_tell_why(&arrangement, proof.reason));
+    ay_analysis_explain(analysis, g_strdup(ay_coins_tell_why(&arrangement, proof.reason)), "winner = %s",
+                        ay_winner_id(ay_position_to_move(position), analysis->value.result));
   /* Both sides have the same moves, so a pass hands the position over with its value. */
   analysis->can_pass = (wanted & AY_SHOW_PASS) != 0;
   analysis->if_pass = ay_value_flip(proof.value);

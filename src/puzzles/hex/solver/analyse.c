@@ -12,13 +12,13 @@ typedef struct {
 
 static void add_reason(const AyHexBoard *board, AyHexValues values, AyAnalysis *analysis) {
   AyHexReason *reason = ay_hex_reason_new(board, values.wins);
-  analysis->why = ay_hex_reason_words(reason, board);
+  ay_hex_reason_tell(reason, board, values, analysis);
   analysis->detail = reason;
   analysis->free_detail = (GDestroyNotify)ay_hex_reason_free;
   if (reason->kind == AY_HEX_REASON_MUST_PLAY) {
     char *cells = ay_hex_names(reason->must_play, " ");
     ay_facts_add(analysis->facts,
-                 (AyFact){"must_play", g_variant_new_string(cells), _("Must reply in"), cells, AY_SHOW_WHY});
+                 (AyFact){"must_play", g_variant_new_string(cells), _("Fenced region"), cells, AY_SHOW_WHY});
   }
 }
 
@@ -34,8 +34,11 @@ static void analyse_opening(const AyHexBoard *board, AyAnalysis *analysis, AySho
   AY_HEX_EACH (cell, ay_hex_empty(board))
     ay_analysis_add_move(analysis, ay_hex_name(cell).text, (AyValue){AY_RESULT_LOSS});
   if (wanted & AY_SHOW_WHY)
-    analysis->why = g_strdup(_("Red’s first stone either wins or loses. If it wins, Blue swaps and takes it "
-                               "over. If it loses, Blue leaves it and plays on."));
+    ay_analysis_explain(
+        analysis,
+        g_strdup(_("Red’s first stone either wins or loses. If it wins, Blue swaps and takes it "
+                   "over. If it loses, Blue leaves it and plays on.")),
+        "winner = second");
 }
 
 static void write_analysis(const Request *request, AyHexValues values, AyAnalysis *analysis) {
@@ -58,10 +61,12 @@ static void write_analysis(const Request *request, AyHexValues values, AyAnalysi
   if (request->may_swap)
     ay_analysis_add_move(analysis, AY_HEX_SWAP, (AyValue){swap_result(request->board, values)});
   if (request->wanted & AY_SHOW_WHY && request->may_swap && !values.wins)
-    analysis->why =
+    ay_analysis_explain(
+        analysis,
         g_strdup(unknown ? _("If some cell wins for Blue, Blue plays it. If none does, Blue swaps, and then "
                              "none wins for Red.")
-                         : _("No cell wins for Blue. So Blue swaps, and then Red is in the same plight."));
+                         : _("No cell wins for Blue. So Blue swaps, and then Red is in the same plight.")),
+        "%s", unknown ? "" : "winner = second; best = swap");
   else if (request->wanted & AY_SHOW_WHY)
     add_reason(request->board, values, analysis);
 }

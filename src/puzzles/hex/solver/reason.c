@@ -208,7 +208,14 @@ static char *key_words(const AyHexReason *self) {
       key.text);
 }
 
-static const char *chainless_words(const AyHexReason *self, const AyHexBoard *board) {
+static const char *chainless_words(const AyHexReason *self, const AyHexBoard *board, AyResult result) {
+  if (self->kind == AY_HEX_REASON_MUST_PLAY && result == AY_RESULT_LOSS)
+    return board->to_move == AY_SIDE_FIRST
+               ? _("One more move would give Blue a connection that cannot be cut. Only a stone in the "
+                   "fenced region stops all of these threats, and a search shows that each of those loses "
+                   "too.")
+               : _("One more move would give Red a connection that cannot be cut. Only a stone in the fenced "
+                   "region stops all of these threats, and a search shows that each of those loses too.");
   if (self->kind == AY_HEX_REASON_MUST_PLAY)
     return board->to_move == AY_SIDE_FIRST
                ? _("One more move would give Blue a connection that cannot be cut. Red must reply in the "
@@ -222,17 +229,30 @@ static const char *chainless_words(const AyHexReason *self, const AyHexBoard *bo
   return _("No simple forced connection crosses the board yet, so it takes a search to tell who wins.");
 }
 
-char *ay_hex_reason_words(const AyHexReason *self, const AyHexBoard *board) {
-  if (self->kind == AY_HEX_REASON_KEY)
-    return key_words(self);
-  if (self->kind == AY_HEX_REASON_LINKED)
-    return g_strdup(
-        self->side == AY_SIDE_FIRST
-            ? _("Red cannot be cut off any more. Each shaded patch has more than one way through, and if "
-                "Blue plays in a patch, Red answers in the same patch.")
-            : _("Blue cannot be cut off any more. Each shaded patch has more than one way through, and if "
-                "Red plays in a patch, Blue answers in the same patch."));
-  const char *patches =
-      _("Each shaded patch joins its two ends for sure, if its owner answers every move in it.");
-  return g_strjoin(" ", chainless_words(self, board), self->spans->len ? patches : NULL, NULL);
+void ay_hex_reason_tell(const AyHexReason *self, const AyHexBoard *board, AyHexValues values,
+                        AyAnalysis *analysis) {
+  const AyResult result = values.wins                            ? AY_RESULT_WIN
+                          : values.losses == ay_hex_empty(board) ? AY_RESULT_LOSS
+                                                                 : AY_RESULT_UNKNOWN;
+  if (self->kind == AY_HEX_REASON_KEY || self->kind == AY_HEX_REASON_LINKED) {
+    ay_analysis_explain(analysis,
+                        self->kind == AY_HEX_REASON_KEY
+                            ? key_words(self)
+                            : g_strdup(self->side == AY_SIDE_FIRST
+                                           ? _("Red cannot be cut off any more. Each shaded patch has more "
+                                               "than one way through, and if "
+                                               "Blue plays in a patch, Red answers in the same patch.")
+                                           : _("Blue cannot be cut off any more. Each shaded patch has more "
+                                               "than one way through, and if "
+                                               "Red plays in a patch, Blue answers in the same patch.")),
+                        "winner = %s", ay_side_id(self->side));
+    return;
+  }
+  ay_analysis_explain(analysis, g_strdup(chainless_words(self, board, result)), "winner = %s",
+                      ay_winner_id(board->to_move, result));
+  if (self->spans->len)
+    ay_analysis_explain(
+        analysis,
+        g_strdup(_("Each shaded patch joins its two ends for sure, if its owner answers every move in it.")),
+        "%s", "");
 }

@@ -1,6 +1,7 @@
 /* What "Why it works" shows: forced connections on the board as it stands, with nothing filled in. */
 #pragma once
 
+#include "core/analysis.h"
 #include "puzzles/hex/solver/values.h"
 
 /* A link between two groups, or a group and an edge. */
@@ -44,4 +45,5 @@ static inline const AyHexSpan *ay_hex_reason_span(const AyHexReason *self, guint
   return &g_array_index(self->spans, AyHexSpan, index);
 }
 
-char *ay_hex_reason_words(const AyHexReason *self, const AyHexBoard *board);
+void ay_hex_reason_tell(const AyHexReason *self, const AyHexBoard *board, AyHexValues values,
+                        AyAnalysis *analysis);

@@ -138,7 +138,7 @@ gboolean ay_logic_analyse(const AyPosition *position, AyShow wanted, const AyJob
     analysis->guess = ay_logic_move_text(state, guess.atom, guess.value);
     analysis->remark = g_strdup(_("The search was stopped before it found a proof."));
   } else if (wanted & AY_SHOW_WHY) {
-    ay_logic_explain(solver, state, job, analysis);
+    ay_logic_explain(solver, state, ay_position_to_move(position), job, analysis);
   }
   return TRUE;
 }

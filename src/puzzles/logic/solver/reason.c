@@ -18,6 +18,7 @@ typedef struct {
   int count;
   const char *mover, *opponent;
   AyLogicReason *reason;
+  AyAssignment wishes; /* the values that suit the side with the pairing */
 } Inquiry;
 
 /* A list for a sentence, cut short with an ellipsis. */
@@ -62,6 +63,7 @@ static gboolean find_pairs(Inquiry *self, const AyFormulaNode *tree, gboolean si
   if (!ay_logic_is_one_sided(tree, &best) ||
       !ay_logic_solve(self->solver, tree, ay_tree_atoms(tree), !side, &proof) || proof.wins)
     return FALSE;
+  self->wishes = ay_logic_give(best, G_MAXUINT64, side);
   g_autofree AyFormulaNode *core = ay_tree_folded(tree, ay_logic_give(best, ~proof.carrier, !side));
   return ay_pairing_find(core, side, self->job, &self->reason->pairing) ||
          (proof.carrier != ay_tree_atoms(tree) &&
@@ -81,6 +83,21 @@ static char *list_pairs(const Inquiry *self) {
     add_item(&list, pair);
   }
   return g_string_free(list.text, FALSE);
+}
+
+/* Where a move may set either value, to take an atom does not yet say which. */
+static char *tell_pair_values(const Inquiry *self) {
+  g_auto(List) moves = {g_string_new(NULL), .most = 2 * MAX_TOLD_PAIRS};
+  for (int i = 0; self->state->free_choice && i < self->reason->pairing.count; i++) {
+    for (AyAtoms pair = self->reason->pairing.pairs[i]; pair;) {
+      const int atom = ay_atoms_pop(&pair);
+      g_autofree char *move =
+          ay_logic_move_text(self->state, atom, (self->wishes.of[TRUE] & ay_atom(atom)) != 0);
+      add_item(&moves, move);
+    }
+  }
+  /* Translators: %s is a list of moves such as "A=1, B=0". */
+  return moves.count ? g_strdup_printf(_("The values to answer with are %s."), moves.text->str) : NULL;
 }
 
 static char *tell_pairing(Inquiry *self) {
@@ -252,7 +269,7 @@ static void add_pairs(const Inquiry *self, AyFacts *facts) {
   ay_facts_add(facts, (AyFact){"pairs", g_variant_builder_end(&pairs), .needs = AY_SHOW_WHY});
 }
 
-void ay_logic_explain(AyLogicSolver *solver, const AyLogicState *state, const AyJob *job,
+void ay_logic_explain(AyLogicSolver *solver, const AyLogicState *state, AySide to_move, const AyJob *job,
                       AyAnalysis *analysis) {
   const AyJob brief = ay_job_within(job, EXTRA_SECONDS);
   Inquiry inquiry = {solver,
@@ -265,15 +282,18 @@ void ay_logic_explain(AyLogicSolver *solver, const AyLogicState *state, const Ay
   inquiry.count = ay_logic_moves(state, state->mover, inquiry.moves);
   ay_logic_solver_set_job(solver, &brief);
 
-  g_autofree char *parts = state->free_choice ? NULL : tell_parts(&inquiry);
-  g_autofree char *plan = tell_win_at_once(&inquiry);
+  char *parts = state->free_choice ? NULL : tell_parts(&inquiry);
+  char *plan = tell_win_at_once(&inquiry);
   if (!plan)
     plan = tell_pairing(&inquiry);
   if (!plan)
     plan = tell_squeeze(&inquiry);
   if (!plan)
     plan = analysis->value.result == AY_RESULT_WIN ? tell_threats(&inquiry) : tell_replies(&inquiry);
-  analysis->why = g_strjoin(" ", plan, parts, NULL);
+  const char *winner = ay_winner_id(to_move, analysis->value.result);
+  ay_analysis_explain(analysis, plan, "winner = %s", winner);
+  ay_analysis_explain(analysis, tell_pair_values(&inquiry), "winner = %s; mode = free", winner);
+  ay_analysis_explain(analysis, parts, "winner = %s; mode = own", winner);
   if (inquiry.reason->pairing.count)
     add_pairs(&inquiry, analysis->facts);
   analysis->detail = inquiry.reason;

@@ -16,5 +16,5 @@ typedef struct {
 } AyLogicReason;
 
 /* Sets `why` and `detail` in an analysis whose value is known and whose moves are listed. */
-void ay_logic_explain(AyLogicSolver *solver, const AyLogicState *state, const AyJob *job,
+void ay_logic_explain(AyLogicSolver *solver, const AyLogicState *state, AySide to_move, const AyJob *job,
                       AyAnalysis *analysis);

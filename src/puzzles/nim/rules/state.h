@@ -9,13 +9,23 @@
 typedef enum {
   AY_NIM_TENTH,
   AY_NIM_DIGIT,
-  AY_NIM_FIXED
+  AY_NIM_FIXED,
+  AY_NIM_ANY,
+  AY_NIM_SET
 } AyNimRule;
+
+enum {
+  AY_NIM_MAX_HEAPS = 8,
+  AY_NIM_MAX_HEAP = 1000,
+  AY_NIM_MAX_TAKES = 20
+};
 
 typedef struct {
   AyNimRule rule;
   int fixed_limit;
   gboolean last_wins;
+  int take_count;
+  int takes[AY_NIM_MAX_TAKES]; /* under AY_NIM_SET, rising */
 } AyNimRules;
 
 /* How many numbers, up to `start`, the second player chooses among. */
@@ -26,6 +36,9 @@ typedef struct {
   int number;
   gboolean choosing; /* the second player is about to choose the start, which is `number` at most */
   AySide to_move;
+  int heap_count; /* above 0 where heaps.h has the rules, and `number` is unused */
+  int heaps[AY_NIM_MAX_HEAPS];
+  gboolean names_heaps; /* a move says which heap; not so for the one that `start` gives */
 } AyNimState;
 
 /* The most that the rule lets a player take from a number. */

@@ -3,6 +3,7 @@
 #include "draw/layer.h"
 #include "draw/shapes.h"
 #include "puzzles/nim/scene/board.h"
+#include "puzzles/nim/scene/heaps-view.h"
 
 #define SECONDS_PER_RUNG 1.6
 #define HOP_HEIGHT 0.9 /* in cells */
@@ -49,7 +50,7 @@ static void draw_caption(const AyFrame *frame, const AyNimBoard *board, int numb
            (AyLabelStyle){1.1 * ay_frame_em(frame), .role = AY_ROLE_WHY, .bold = TRUE, .wrap = TRUE});
 }
 
-static void draw(const AyFrame *frame) {
+static void draw_ladder(const AyFrame *frame) {
   const AyNimBoard board = ay_nim_board(frame);
   const gboolean building = board.newest_rung >= 0;
   const int hovered = number_named(&board, frame->hover), selected = number_named(&board, frame->selected);
@@ -105,7 +106,7 @@ static void add_buttons(const AyFrame *frame, const AyNimBoard *board, AyTargets
     ay_targets_add_command(targets, "more", _("More"), (AyAction){.select = choosing ? higher : lower});
 }
 
-static void list_targets(const AyFrame *frame, AyTargets *targets) {
+static void list_ladder_targets(const AyFrame *frame, AyTargets *targets) {
   const AyNimBoard board = ay_nim_board(frame);
   for (int number = MIN(board.highest, ay_params_int(frame->position->params, "start"));
        number >= board.lowest; number--)
@@ -114,7 +115,7 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
     add_buttons(frame, &board, targets);
 }
 
-static char *prompt(const AyFrame *frame) {
+static char *ladder_prompt(const AyFrame *frame) {
   const AyNimState *state = frame->position->state;
   const char *mover = ay_position_side(frame->position, state->to_move).name;
   if (state->choosing)
@@ -134,8 +135,24 @@ static void thumbnail(const AyFrame *frame) {
   ay_nim_draw_counter(frame, (AyPoint){68, 31}, 27, AY_SIDE_FIRST, "99");
 }
 
+static gboolean has_heaps(const AyFrame *frame) {
+  return ((const AyNimState *)frame->position->state)->heap_count > 0;
+}
+
+static void draw(const AyFrame *frame) {
+  (has_heaps(frame) ? ay_nim_heaps_draw : draw_ladder)(frame);
+}
+
+static void list_targets(const AyFrame *frame, AyTargets *targets) {
+  (has_heaps(frame) ? ay_nim_heaps_targets : list_ladder_targets)(frame, targets);
+}
+
+static char *prompt(const AyFrame *frame) {
+  return (has_heaps(frame) ? ay_nim_heaps_prompt : ladder_prompt)(frame);
+}
+
 static double story_seconds(const AyFrame *frame) {
-  return SECONDS_PER_RUNG * ay_nim_story_rungs(frame);
+  return has_heaps(frame) ? 0 : SECONDS_PER_RUNG * ay_nim_story_rungs(frame);
 }
 
 const AyScene ay_nim_scene = {

@@ -1,10 +1,15 @@
 #include "puzzles/nim/solver/analyse.h"
 
+#include "puzzles/nim/solver/heaps.h"
 #include "puzzles/nim/solver/values.h"
 
 gboolean ay_nim_analyse(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis,
                         GError **error) {
   const AyNimState *state = position->state;
+  if (state->heap_count) {
+    ay_nim_analyse_heaps(position, wanted, job, analysis);
+    return TRUE;
+  }
   const AyNimRung rung = ay_nim_rung_below(&state->rules, state->number);
   AyNimReach reach = ay_nim_reach(state);
   /* Of too many moves, list the one that wins. From a rung all lose equally slowly, so list the first. */
@@ -22,9 +27,12 @@ gboolean ay_nim_analyse(const AyPosition *position, AyShow wanted, const AyJob *
   analysis->can_pass = wanted & AY_SHOW_PASS && !state->choosing;
   analysis->if_pass = ay_value_flip(ay_nim_value_near(&state->rules, rung, state->number));
   if (wanted & AY_SHOW_WHY) {
-    g_autofree char *reason = state->choosing ? NULL : ay_nim_reason(&state->rules, state->number);
-    analysis->why = g_strconcat(_("The losing numbers form a ladder: whoever must move from a rung loses."),
-                                reason ? " " : NULL, reason, NULL);
+    ay_analysis_explain(analysis,
+                        g_strdup(_("The losing numbers form a ladder: whoever must move from a rung loses.")),
+                        "%s", "");
+    ay_analysis_explain(
+        analysis, state->choosing ? NULL : ay_nim_reason(&state->rules, state->number), "winner = %s",
+        ay_winner_id(state->to_move, rung.number == state->number ? AY_RESULT_LOSS : AY_RESULT_WIN));
   }
   return TRUE;
 }

@@ -27,40 +27,103 @@ static void add_figure(AyAnalysis *analysis, const char *key, gint64 figure) {
   ay_facts_add(analysis->facts, (AyFact){key, g_variant_new_int64(figure), .needs = AY_SHOW_WHY});
 }
 
-static char *explain_parity(const AyPizzaCutting *cutting, AyAnalysis *analysis) {
+/* With an even count A always finds one end odd and the other even, and can leave B two of a kind. */
+static void explain_parity(const AyPizzaState *state, AyAnalysis *analysis) {
+  const AyPizzaCutting *cutting = state->cutting;
   const gint64 odd = ay_pizza_alternate_sum(cutting->sizes, cutting->count);
-  g_autofree char *odd_text = ay_pizza_amount(odd);
-  g_autofree char *even_text = ay_pizza_amount(cutting->total - odd);
   add_figure(analysis, "odd_total", odd);
   add_figure(analysis, "even_total", cutting->total - odd);
-  return g_strdup_printf(
-      _("The odd-numbered slices add up to %s, the even-numbered ones to %s. If A keeps to "
-        "one kind from the start, B can only ever reach the other. So A can be sure of at "
-        "least half."),
-      odd_text, even_text);
+  if (ay_pizza_to_move(state) != AY_SIDE_FIRST)
+    return;
+  gint64 left[2] = {0};
+  for (int slice = 0; slice < cutting->count; slice++)
+    left[slice % 2] += ay_pizza_remains(state, slice) ? cutting->sizes[slice] : 0;
+  const gint64 sure = state->eaten[AY_SIDE_FIRST] + MAX(left[0], left[1]);
+  g_autofree char *odd_text = ay_pizza_amount(left[0]), *even_text = ay_pizza_amount(left[1]),
+                  *sure_text = ay_pizza_amount(sure);
+  ay_analysis_explain(
+      analysis,
+      state->left == cutting->count
+          ? g_strdup_printf(
+                _("The odd-numbered slices add up to %s, the even-numbered ones to %s. If A keeps to "
+                  "one kind from the start, B can only ever reach the other. So A can be sure of at "
+                  "least half."),
+                odd_text, even_text)
+          : g_strdup_printf(_("The odd-numbered slices that are left add up to %1$s, the even-numbered ones "
+                              "to %2$s. By keeping to one kind, A can be sure of %3$s in all."),
+                            odd_text, even_text, sure_text),
+      "first >= %" G_GINT64_FORMAT, sure);
 }
 
-static const char *explain_ladders(const AyPizzaState *state, AyAnalysis *analysis) {
+static int ladder_of(const GArray *ladders, int slice, int count) {
+  int index = 0;
+  while ((slice - g_array_index(ladders, AyPizzaLadder, index).first + count) % count >=
+         g_array_index(ladders, AyPizzaLadder, index).count)
+    index++;
+  return index;
+}
+
+/* What the opener of a ladder gives away, less what they get. */
+static gint64 weight_of(const AyPizzaState *state, AyPizzaLadder ladder) {
+  gint64 weight = 0;
+  for (int step = 0; step < ladder.count; step++)
+    weight += (step % 2 ? 1 : -1) * state->cutting->sizes[(ladder.first + step) % state->cutting->count];
+  return weight;
+}
+
+/* Whether each best opening of A is worth just what it would be if its ladder were eaten first, B then opened
+ * the lighter of the other two, and A the heavier. */
+static gboolean follows_the_ladders(const AyPizzaState *state, const GArray *ladders,
+                                    const AyAnalysis *analysis) {
+  const int count = state->cutting->count;
+  for (int slice = 0; slice < count; slice++) {
+    if (ay_value_compare(ay_analysis_move(analysis, slice)->value, analysis->value) < 0)
+      continue;
+    const int index = ladder_of(ladders, slice, count);
+    const AyPizzaLadder own = g_array_index(ladders, AyPizzaLadder, index);
+    const gint64 gain = weight_of(state, own) * ((slice - own.first + count) % count % 2 ? 1 : -1);
+    const gint64 gap = weight_of(state, g_array_index(ladders, AyPizzaLadder, (index + 1) % 3)) -
+                       weight_of(state, g_array_index(ladders, AyPizzaLadder, (index + 2) % 3));
+    if (gain - ABS(gap) != analysis->value.mine - analysis->value.theirs)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Returns whether the ladders account for the shares. */
+static gboolean explain_ladders(const AyPizzaState *state, AyAnalysis *analysis) {
   g_autoptr(GArray) ladders = ay_pizza_ladders(state);
   int covered = 0;
   for (guint i = 0; i < ladders->len; i++)
     covered += g_array_index(ladders, AyPizzaLadder, i).count;
-  const gboolean only_ladders = covered == state->cutting->count, whole = ay_pizza_is_whole(state);
   add_figure(analysis, "ladders", ladders->len);
-  if (ladders->len == 0)
-    return _("No slice is larger than both its neighbours, so this pizza has no ladders. The shares come "
-             "from working out every stretch of slices that can be left, the shortest first.");
-  if (whole && only_ladders && ladders->len == 1)
-    return _("The pizza is one ladder. Whoever opens a ladder at an end gives away its large slices, but A "
-             "may start in the middle of it, and then B has to open what is left.");
-  if (whole && only_ladders && ladders->len == 3 && analysis->value.result == AY_RESULT_LOSS)
-    return _("Whoever opens a ladder gives away its large slices. Once A’s first ladder is eaten, it is B’s "
-             "turn: B opens the lighter of the other two, and A must open the heavier.");
-  return _("A ladder goes small, large, …, large, small. Whoever opens one at an end gives away its large "
-           "slices, so try to leave that to the other player.");
+  if (ladders->len > 0)
+    ay_analysis_explain(analysis,
+                        g_strdup(_("A ladder goes small, large, …, large, small. Whoever opens one at an end "
+                                   "lets the other player reach a large slice.")),
+                        "ladders = %u", ladders->len);
+  if (!ay_pizza_is_whole(state) || covered != state->cutting->count || ladders->len != 3 ||
+      analysis->value.result != AY_RESULT_LOSS || !follows_the_ladders(state, ladders, analysis))
+    return FALSE;
+  ay_analysis_explain(analysis,
+                      g_strdup(_("Once A’s first ladder is eaten, it is B’s turn: B opens the lighter of the "
+                                 "other two, and A must open the heavier.")),
+                      "winner = second; ladders = 3");
+  return TRUE;
 }
 
 void ay_pizza_explain(const AyPizzaState *state, AyAnalysis *analysis) {
-  analysis->why = state->cutting->count % 2 == 0 ? explain_parity(state->cutting, analysis)
-                                                 : g_strdup(explain_ladders(state, analysis));
+  const AyValue of_first =
+      ay_pizza_to_move(state) == AY_SIDE_FIRST ? analysis->value : ay_value_flip(analysis->value);
+  if (state->cutting->count % 2 == 0)
+    explain_parity(state, analysis);
+  else if (explain_ladders(state, analysis))
+    return;
+  g_autofree char *first = ay_pizza_amount(of_first.mine), *second = ay_pizza_amount(of_first.theirs);
+  ay_analysis_explain(analysis,
+                      g_strdup_printf(_("Working out every stretch of slices that can be left, the shortest "
+                                        "first, gives A %1$s and B %2$s."),
+                                      first, second),
+                      "first = %" G_GINT64_FORMAT "; second = %" G_GINT64_FORMAT, of_first.mine,
+                      of_first.theirs);
 }

@@ -1,14 +1,19 @@
 #include "puzzles/sim/rules/game.h"
 
 gpointer ay_sim_start(const AyParams *settings, GError **error) {
-  return g_memdup2(&(AySimBoard){.points = ay_params_int(settings, "points")}, sizeof(AySimBoard));
+  return g_memdup2(&(AySimBoard){.points = ay_params_int(settings, "points"),
+                                 .triangle_wins = g_str_equal(ay_params_text(settings, "goal"), "make")},
+                   sizeof(AySimBoard));
 }
 
 gboolean ay_sim_outcome(const AyPosition *position, AyValue *value) {
   const AySimBoard *board = position->state;
   if (!board->over && ay_sim_free(board))
     return FALSE;
-  *value = ay_value_distance(board->over ? AY_RESULT_WIN : AY_RESULT_DRAW, 0);
+  *value = ay_value_distance(!board->over           ? AY_RESULT_DRAW
+                             : board->triangle_wins ? AY_RESULT_LOSS
+                                                    : AY_RESULT_WIN,
+                             0);
   return TRUE;
 }
 

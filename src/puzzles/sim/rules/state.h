@@ -14,6 +14,7 @@ typedef struct {
   int points;
   AySimEdges coloured[2]; /* by side: Red is first */
   gboolean over;          /* the last edge closed a triangle */
+  gboolean triangle_wins; /* then what is called fatal below is a win instead */
 } AySimBoard;
 
 /* Edges are numbered AB, AC, BC, AD, …, so that a smaller board's come first. */

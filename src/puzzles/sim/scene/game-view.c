@@ -112,9 +112,14 @@ static char *tell_explained(const AyFrame *frame) {
   const AySimBoard *board = frame->position->state;
   const int edge = explained_edge(frame);
   if (edge == NONE)
-    return g_strdup(_("No edge is fatal yet."));
+    return g_strdup(board->triangle_wins ? _("No edge closes a triangle yet.") : _("No edge is fatal yet."));
   const int red = apex_of(board, edge, AY_SIDE_FIRST), blue = apex_of(board, edge, AY_SIDE_SECOND);
   const AySimName name = ay_sim_edge_name(edge);
+  if (board->triangle_wins)
+    /* Translators: the name of an edge, of a player, and of a triangle. */
+    return g_strdup_printf(_("With %1$s, %2$s would close %3$s and win."), name.text,
+                           ay_position_side(frame->position, red == NONE).name,
+                           ay_sim_triangle_name(edge, red == NONE ? blue : red).text);
   if (red != NONE && blue != NONE)
     /* Translators: the name of an edge, and of two triangles. */
     return g_strdup_printf(_("%s is doomed: red would close %s, and blue would close %s."), name.text,
@@ -127,9 +132,10 @@ static char *tell_explained(const AyFrame *frame) {
 
 /* A row for each kind of mark that is on the board, with the number of such edges. */
 static void draw_key(const AyFrame *frame, AyRect box, double row_height) {
-  const char *const names[] = {[DANGER_RED] = _("Fatal to Red"),
-                               [DANGER_BLUE] = _("Fatal to Blue"),
-                               [DANGER_BOTH] = _("Fatal to both")};
+  const gboolean wins = ((const AySimBoard *)frame->position->state)->triangle_wins;
+  const char *const names[] = {[DANGER_RED] = wins ? _("Wins for Red") : _("Fatal to Red"),
+                               [DANGER_BLUE] = wins ? _("Wins for Blue") : _("Fatal to Blue"),
+                               [DANGER_BOTH] = wins ? _("Wins for either") : _("Fatal to both")};
   const double em = ay_frame_em(frame);
   for (Danger danger = DANGER_RED; danger <= DANGER_BOTH; danger++) {
     const int count = ay_sim_count(endangered(frame->position->state, danger));
@@ -479,7 +485,8 @@ void ay_sim_game_targets(const AyFrame *frame, AyTargets *targets) {
     const AySimEdges later = fatal & ~((1U << (explained_edge(&resting) + 1)) - 1);
     const AySimName next = ay_sim_edge_name(ay_sim_first(later ? later : fatal));
     ay_targets_add(targets, &(AyTarget){.id = "explain",
-                                        .name = _("Explain the Next Fatal Edge"),
+                                        .name = board->triangle_wins ? _("Explain the Next Threat")
+                                                                     : _("Explain the Next Fatal Edge"),
                                         .kind = AY_TARGET_COMMAND,
                                         .action.select = next.text});
   }
@@ -488,6 +495,9 @@ void ay_sim_game_targets(const AyFrame *frame, AyTargets *targets) {
 char *ay_sim_game_prompt(const AyFrame *frame) {
   if (point_of(frame->position->state, frame->selected) != NONE)
     return g_strdup_printf(_("Now pick the point to join to %s."), frame->selected);
+  if (((const AySimBoard *)frame->position->state)->triangle_wins)
+    return g_strdup_printf(_("%s to move: pick an edge or its two points, and try for a triangle."),
+                           ay_position_side(frame->position, ay_position_to_move(frame->position)).name);
   return g_strdup(ay_position_to_move(frame->position) == AY_SIDE_FIRST
                       ? _("Red to move: pick an edge or its two points, but make no red triangle.")
                       : _("Blue to move: pick an edge or its two points, but make no blue triangle."));

@@ -7,7 +7,6 @@ gboolean ay_sim_analyse(const AyPosition *position, AyShow wanted, const AyJob *
                         GError **error) {
   const AySimBoard *board = position->state;
   const AySide mover = ay_sim_to_move(board);
-  const AySimEdges mine = board->coloured[mover], theirs = board->coloured[ay_side_other(mover)];
   g_autoptr(GPtrArray) moves = ay_position_moves(position);
   for (guint i = 0; i < moves->len; i++) {
     const char *move = moves->pdata[i];
@@ -15,7 +14,8 @@ gboolean ay_sim_analyse(const AyPosition *position, AyShow wanted, const AyJob *
   }
   analysis->can_pass = (wanted & AY_SHOW_PASS) != 0;
   if (analysis->can_pass)
-    analysis->if_pass = ay_value_flip(ay_sim_solve(board->points, theirs, mine, job));
+    analysis->if_pass = ay_value_flip(ay_sim_value_for(board, ay_side_other(mover), job));
+  ay_analysis_conclude(analysis);
   if (wanted & AY_SHOW_WHY)
     ay_sim_explain(position, analysis);
   return TRUE;

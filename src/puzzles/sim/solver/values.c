@@ -5,8 +5,9 @@
 #include <stdatomic.h>
 
 enum {
-  /* All boards of 3 to 7 points, with those after a pass, fill less than half of the slots. */
-  SLOT_BITS = 19,
+  /* All boards of 3 to 7 points, with those after a pass, fill less than half of the slots under both goals.
+   */
+  SLOT_BITS = 20,
   SLOTS = 1 << SLOT_BITS,
   RESULT_BITS = 2,
   VALUE_BITS = 8,
@@ -39,21 +40,27 @@ static void remember(guint64 key, AyValue value) {
   }
 }
 
-AyValue ay_sim_solve(int points, AySimEdges mine, AySimEdges theirs, const AyJob *job) {
+static AyValue solve(int points, gboolean triangle_wins, AySimEdges mine, AySimEdges theirs,
+                     const AyJob *job) {
   g_assert(!(mine & theirs));
   const AySimEdges free = ay_sim_all(points) & ~(mine | theirs);
   const AySimEdges safe = free & ~ay_sim_closing(points, mine);
+  if (triangle_wins && safe != free)
+    return ay_value_distance(AY_RESULT_WIN, 1);
   if (!safe)
     return ay_value_distance(free ? AY_RESULT_LOSS : AY_RESULT_DRAW, 1);
 
-  const guint64 key = ay_sim_form_key(ay_sim_form(points, mine, theirs)) << POINT_BITS | (guint64)points;
+  const guint64 key = (ay_sim_form_key(ay_sim_form(points, mine, theirs)) << POINT_BITS | (guint64)points)
+                          << 1 |
+                      (triangle_wins != FALSE);
   AyValue best = recall(key);
   if (best.result != AY_RESULT_UNKNOWN || ay_job_stopped(job))
     return best;
 
   /* Closing a triangle is the quickest loss, so it is never better than a safe edge. */
   for (AySimEdges rest = safe; rest; rest &= rest - 1) {
-    const AyValue value = ay_value_before_move(ay_sim_solve(points, theirs, mine | (rest & -rest), job));
+    const AyValue value =
+        ay_value_before_move(solve(points, triangle_wins, theirs, mine | (rest & -rest), job));
     if (value.result == AY_RESULT_UNKNOWN)
       return value;
     if (ay_value_compare(value, best) > 0)
@@ -63,14 +70,19 @@ AyValue ay_sim_solve(int points, AySimEdges mine, AySimEdges theirs, const AyJob
   return best;
 }
 
+AyValue ay_sim_value_for(const AySimBoard *board, AySide mover, const AyJob *job) {
+  return solve(board->points, board->triangle_wins, board->coloured[mover],
+               board->coloured[ay_side_other(mover)], job);
+}
+
 AyValue ay_sim_value(const AySimBoard *board, const AyJob *job) {
-  const AySide mover = ay_sim_to_move(board);
-  return ay_sim_solve(board->points, board->coloured[mover], board->coloured[ay_side_other(mover)], job);
+  return ay_sim_value_for(board, ay_sim_to_move(board), job);
 }
 
 AyValue ay_sim_move_value(const AySimBoard *board, int edge, const AyJob *job) {
   const AySimBoard next = ay_sim_play(board, edge);
-  return next.over ? ay_value_distance(AY_RESULT_LOSS, 1) : ay_value_before_move(ay_sim_value(&next, job));
+  return next.over ? ay_value_distance(board->triangle_wins ? AY_RESULT_WIN : AY_RESULT_LOSS, 1)
+                   : ay_value_before_move(ay_sim_value(&next, job));
 }
 
 AySimEdges ay_sim_winning(const AySimBoard *board, const AyJob *job) {

@@ -4,9 +4,8 @@
 #include "core/job.h"
 #include "puzzles/sim/rules/state.h"
 
-/* For the player who owns `mine` and is to move. Neither set holds a triangle, and at most one turn has been
- * passed. Unknown if the job stops. */
-AyValue ay_sim_solve(int points, AySimEdges mine, AySimEdges theirs, const AyJob *job);
+/* With this side to move, which at most one pass has brought about. Unknown if the job stops. */
+AyValue ay_sim_value_for(const AySimBoard *board, AySide mover, const AyJob *job);
 /* For the player to move on a board whose game is not over. */
 AyValue ay_sim_value(const AySimBoard *board, const AyJob *job);
 /* The value of colouring a free edge, for the player who does it. */

@@ -22,7 +22,7 @@ static void test_counts(void) {
               {7, AY_RESULT_LOSS, 19, 77608, 359421531}};
   for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
     g_auto(AySimCensus) census = ay_sim_census(rows[i].points, NULL);
-    const AyValue value = ay_sim_solve(rows[i].points, 0, 0, NULL);
+    const AyValue value = ay_sim_value(&(AySimBoard){rows[i].points}, NULL);
     g_assert_cmpuint(census.boards->len, ==, rows[i].forms);
     g_assert_cmpuint(census.labelled, ==, rows[i].labelled);
     g_assert_cmpint(value.result, ==, rows[i].result);

@@ -1,0 +1,110 @@
+#include "cli/output.h"
+#include "teach/authoring.h"
+
+#include <stdio.h>
+
+enum {
+  ID_COLUMN = 12
+};
+
+static gboolean list(const AyRequest *request, GError **error) {
+  g_autoptr(JsonArray) entries = json_array_new();
+  for (guint i = 0; i < ay_registry_count(); i++) {
+    g_autoptr(GPtrArray) lessons = ay_lessons_load(ay_registry_get(i)->puzzle);
+    for (guint j = 0; j < lessons->len; j++) {
+      const AyLesson *lesson = lessons->pdata[j];
+      JsonObject *entry = json_object_new();
+      json_object_set_string_member(entry, "id", lesson->id);
+      json_object_set_string_member(entry, "title", lesson->title);
+      json_object_set_int_member(entry, "steps", lesson->count);
+      json_array_add_object_element(entries, entry);
+      if (!request->json)
+        ay_output_row(lesson->id, ID_COLUMN, lesson->title);
+    }
+  }
+  if (request->json) {
+    JsonObject *object = json_object_new();
+    json_object_set_array_member(object, "lessons", g_steal_pointer(&entries));
+    ay_output_json(object);
+  }
+  return TRUE;
+}
+
+static AyLesson *read_lesson(const AyRequest *request, GError **error) {
+  const char *name = request->words[1];
+  AyLesson *lesson = strpbrk(name, "./") ? NULL : ay_lesson_load(name);
+  if (lesson)
+    return lesson;
+  if (!strpbrk(name, "./") && !g_str_equal(name, "-") && !g_file_test(name, G_FILE_TEST_EXISTS)) {
+    g_autofree char *excerpt = ay_text_excerpt(name);
+    ay_refuse(error, _("“%s” is no file, and “lesson list” does not name it"), excerpt);
+    return NULL;
+  }
+  g_autofree char *text = ay_request_read(request, name, error);
+  return text ? ay_lesson_parse(text, NULL, error) : NULL;
+}
+
+static gboolean check(const AyRequest *request, GError **error) {
+  g_autoptr(AyLesson) lesson = read_lesson(request, error);
+  if (!lesson)
+    return FALSE;
+  const AyJob job = ay_request_job(request);
+  for (int i = 0; i < lesson->count; i++) {
+    const gboolean sound = ay_lesson_step_check(&lesson->steps[i], &job, error);
+    ay_request_end_progress();
+    ay_lesson_blame(error, i);
+    if (!sound)
+      return FALSE;
+  }
+  for (int i = 0; i < lesson->count; i++)
+    if (!ay_lesson_step_fits(&lesson->steps[i]))
+      fprintf(stderr, _("Step %1$d: more than %2$d characters will not fit a projector.\n"), i + 1,
+              AY_PROJECTED_CHARACTERS);
+  if (request->json) {
+    JsonObject *object = json_object_new();
+    json_object_set_string_member(object, "title", lesson->title);
+    json_object_set_int_member(object, "steps", lesson->count);
+    ay_output_json(object);
+  } else {
+    puts(_("The solver agrees with every step."));
+  }
+  return TRUE;
+}
+
+static gboolean write_lesson(const AyRequest *request, const AyLesson *lesson, GError **error) {
+  char *text = ay_lesson_format(lesson);
+  g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+  return ay_output_write(request, bytes, error);
+}
+
+static gboolean copy(const AyRequest *request, GError **error) {
+  g_autoptr(AyLesson) lesson = ay_output_name(request, error) ? read_lesson(request, error) : NULL;
+  return lesson && write_lesson(request, lesson, error);
+}
+
+static gboolean convert(const AyRequest *request, GError **error) {
+  g_autofree char *text =
+      ay_output_name(request, error) ? ay_request_read(request, request->words[1], error) : NULL;
+  g_autoptr(AyReading) games = text ? ay_registry_read(text, error) : NULL;
+  g_autofree char *name = g_filename_display_basename(request->words[1]);
+  if (strrchr(name, '.') > name)
+    *strrchr(name, '.') = '\0';
+  g_autoptr(AyLesson) lesson = games ? ay_lesson_from_games(games, name, error) : NULL;
+  for (guint i = 0; lesson && i < games->errors->len; i++)
+    if (games->errors->pdata[i])
+      fprintf(stderr, "%s\n", ((const GError *)games->errors->pdata[i])->message);
+  return lesson && write_lesson(request, lesson, error);
+}
+
+gboolean ay_command_lesson(const AyRequest *request, GError **error) {
+  static const struct {
+    const char *name;
+    AyCommand *run;
+    guint words;
+  } commands[] = {{"list", list, 1}, {"check", check, 2}, {"copy", copy, 2}, {"from", convert, 2}};
+  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+    if (g_strv_length((GStrv)request->words) == commands[i].words &&
+        g_str_equal(commands[i].name, request->words[0]))
+      return commands[i].run(request, error);
+  return ay_refuse(error, _("Use lesson list, lesson check LESSON, lesson copy LESSON or lesson from FILE"));
+}

@@ -1,0 +1,8 @@
+/* The picture of a position with heaps: a row of counters for each. */
+#pragma once
+
+#include "draw/scene.h"
+
+void ay_nim_heaps_draw(const AyFrame *frame);
+void ay_nim_heaps_targets(const AyFrame *frame, AyTargets *targets);
+char *ay_nim_heaps_prompt(const AyFrame *frame);

@@ -1,0 +1,98 @@
+#include "teach/authoring.h"
+
+#include "core/link.h"
+#include "core/opponent.h"
+#include "core/wording.h"
+#include "puzzles/registry.h"
+#include "teach/condition.h"
+
+static gboolean check_game_task(const AyLessonStep *step, const AyPosition *start, const AyJob *job,
+                                GError **error) {
+  g_autoptr(AyAnalysis) analysis = ay_position_analyse(start, AY_SHOW_NOTHING, job, error);
+  if (!analysis)
+    return FALSE;
+  const AySide mover = ay_position_to_move(start);
+  const AySide learner = ay_player_is_person(start->params, mover) ? mover : ay_side_other(mover);
+  const AyValue value = learner == mover ? analysis->value : ay_value_flip(analysis->value);
+  g_autofree char *verdict = ay_wording_verdict(start, analysis->value);
+  if (step->ask == AY_ASK_MOVE && value.result == AY_RESULT_UNKNOWN)
+    return ay_refuse(error, _("the position’s value is unknown, so no move can be judged"));
+  if (step->ask == AY_ASK_MOVE && analysis->value.result == AY_RESULT_LOSS && value.kind != AY_VALUE_SHARES)
+    return ay_refuse(error, _("the task has no solution: every move loses"));
+  if (step->ask == AY_ASK_WIN && !ay_player_is_person(start->params, learner))
+    return ay_refuse(error, _("the task needs a person as one of the players"));
+  if (step->ask == AY_ASK_WIN && value.result != AY_RESULT_WIN &&
+      g_str_equal(ay_player_of(start->params, ay_side_other(learner)), "perfect"))
+    /* Translators: %s is a verdict such as "Blue wins in 6 moves". */
+    return ay_refuse(error, _("the task has no solution against a perfect player: %s"), verdict);
+  return TRUE;
+}
+
+gboolean ay_lesson_step_check(const AyLessonStep *step, const AyJob *job, GError **error) {
+  g_autoptr(AyPosition) start = ay_link_parse(step->link, ay_registry_find, NULL);
+  g_autoptr(AyPosition) solution =
+      step->solution ? ay_link_parse(step->solution, ay_registry_find, NULL) : NULL;
+  if (step->expect && !ay_conditions_hold(step->expect, start, job, error))
+    return FALSE;
+  if (step->ask == AY_ASK_SETUP && solution && !ay_conditions_hold(step->goal, solution, job, error)) {
+    g_prefix_error(error, "Solution: ");
+    return FALSE;
+  }
+  return (step->ask != AY_ASK_MOVE && step->ask != AY_ASK_WIN) || check_game_task(step, start, job, error);
+}
+
+gboolean ay_lesson_step_fits(const AyLessonStep *step) {
+  return g_utf8_strlen(step->text, -1) <= AY_PROJECTED_CHARACTERS &&
+         (!step->reveal || g_utf8_strlen(step->reveal, -1) <= AY_PROJECTED_CHARACTERS);
+}
+
+static void add_step(AyLesson *lesson, const AyRecord *record, AyNode *node) {
+  const AyPosition *position = ay_record_position_at(record, node);
+  g_autofree char *move = node->parent ? ay_wording_move(position) : NULL;
+  const char *const parts[] = {node->parent ? node->lead : record->tree->title, move, node->note};
+  GString *text = g_string_new(NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+    if (parts[i])
+      g_string_append(g_string_append(text, !text->len ? "" : node->parent ? " " : ": "), parts[i]);
+  lesson->steps[lesson->count++] =
+      (AyLessonStep){.link = ay_link_format(position), .text = g_string_free(text, text->len == 0)};
+}
+
+/* Main lines come before their variations. */
+static AyNode *next_node(AyNode *node) {
+  if (node->first_child)
+    return node->first_child;
+  while (node && !node->next_sibling)
+    node = node->parent;
+  return node ? node->next_sibling : NULL;
+}
+
+static gboolean add_game(AyLesson *lesson, const AyRecord *game, GError **error) {
+  /* With the computer as a player, it would move on from the position that the note is about. */
+  const char *const people[] = {"player1=person", "player2=person", NULL};
+  g_autoptr(AyParams) params = game->puzzle->game
+                                   ? ay_params_with(game->params, people, AY_NOTATION_PLAIN, NULL)
+                                   : ay_params_ref(game->params);
+  g_autoptr(AyRecord) record = ay_record_with_params(game, params, error);
+  for (AyNode *node = record ? record->tree->root : NULL; node; node = next_node(node)) {
+    if (node->parent && !node->note && !node->lead)
+      continue;
+    if (lesson->count == AY_MAX_STEPS)
+      return ay_refuse(error, _("A lesson has at most %d steps"), AY_MAX_STEPS);
+    add_step(lesson, record, node);
+  }
+  return record != NULL;
+}
+
+AyLesson *ay_lesson_from_games(const AyReading *games, const char *name, GError **error) {
+  const AyRecord *only = games->records->len == 1 ? games->records->pdata[0] : NULL;
+  g_autoptr(AyLesson) lesson = g_new(AyLesson, 1);
+  *lesson = (AyLesson){.title = g_strdup(only && only->tree->title ? only->tree->title : name),
+                       .steps = g_new(AyLessonStep, AY_MAX_STEPS)};
+  for (guint i = 0; i < games->records->len; i++)
+    if (games->records->pdata[i] && !add_game(lesson, games->records->pdata[i], error))
+      return NULL;
+  /* Reading it back applies the limits that opening it would. */
+  g_autofree char *text = ay_lesson_format(lesson);
+  return ay_lesson_parse(text, NULL, error);
+}

@@ -1,0 +1,86 @@
+/* Every step of a reason states its conditions. They must hold in random positions of every game. */
+#include "core/link.h"
+#include "puzzles/registry.h"
+#include "support/support.h"
+#include "teach/condition.h"
+
+enum {
+  POSITIONS = 1000,
+  SANITIZED_POSITIONS = 60
+};
+
+/* The first word is the puzzle. Games are played at random from these starts. */
+static const char *const starts[][6] = {
+    {"coins", "radius=0.3", "radius=0.4&table=square"},
+    {"nim", "start=60", "start=30&rule=fixed&last=wins", "heaps=3,5,7&rule=any",
+     "heaps=6,9,12&rule=set&last=wins", "heaps=4,11,5"},
+    {"sim", "points=5", "points=4", "points=6", "goal=make", "goal=make&points=4"},
+    {"pizza", "", "slices=2,2,4,2", "shape=row&slices=2,3,9,8,4,8,7", "slices=1,4,2,8,5,7,3,3",
+     "slices=1,5,1,2,9,2,0,3,0"},
+    {"chess", "fen=8/5P2/8/8/5k2/2K5/8/8 b", "fen=8/8/8/4k3/8/8/4P3/4K3 w", "fen=8/8/8/4k3/8/8/8/R3K3 b"},
+    {"logic", "", "formula=!BC+AD&mode=free", "formula=@hex3", "formula=(A!B+!AB)(C+!C)+DE&mode=free"},
+    {"hex", "size=4", "size=3&swap=yes", "size=4&red=a1,c2&turn=blue", "size=4&blue=b2"},
+};
+
+static void check_steps(const AyPosition *position) {
+  g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, position->puzzle->switches);
+  gboolean conditional = FALSE;
+  for (guint i = 0; i < analysis->steps->len; i++) {
+    const AyReasonStep *step = &g_array_index(analysis->steps, AyReasonStep, i);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *link = ay_link_format(position);
+    conditional |= *step->expect != '\0';
+    if (!ay_conditions_hold(step->expect, position, NULL, &error))
+      g_error("%s: “%s”: %s", link, step->text, error->message);
+  }
+  g_assert_true(conditional || analysis->value.result == AY_RESULT_UNKNOWN);
+}
+
+static void test_game(gconstpointer data) {
+  const char *const *queries = data;
+  const AyPuzzle *puzzle = ay_registry_find(queries[0], NULL);
+  g_autoptr(GRand) random = g_rand_new_with_seed(17);
+  int left = ay_test_sanitized() ? SANITIZED_POSITIONS : POSITIONS;
+  for (gsize start = 1; left > 0;
+       start = start + 1 < G_N_ELEMENTS(starts[0]) && queries[start + 1] ? start + 1 : 1) {
+    g_autoptr(AyPosition) position = ay_test_position(puzzle, queries[start]);
+    for (; left > 0 && position->ply < 20 && !ay_position_is_over(position, NULL); left--) {
+      check_steps(position);
+      g_autofree char *move = ay_position_random_move(position, random);
+      g_autoptr(AyPosition) before = position;
+      position = ay_test_play(before, move);
+    }
+  }
+}
+
+/* Positions whose reasons were once another position's. */
+static void test_words(void) {
+  static const char *const rows[][3] = {
+      {"chess?fen=8/5P2/8/8/5k2/2K5/8/8 b", "Having to move is not the trouble", "must"},
+      {"chess?fen=3k4/3P4/4K3/8/8/8/8/8 b", "mutual zugzwang", "one side only"},
+      {"chess?fen=8/8/8/4k3/8/4K3/4P3/8 b", "one side only", "mutual"},
+      {"pizza?slices=2,2,4,2&moves=4", "gives A 4 and B 6", "at least half"},
+      {"pizza?shape=row&slices=2,3,9,8,4,8,7", "gives A", "try to"},
+      {"pizza", "B opens the lighter", "Working out"},
+      {"sim?points=5&moves=AC BD", "runs out of safe edges", "Only a mistake"},
+      {"logic?formula=!BC+AD&mode=free", "B=1", "zugzwang"},
+      {"hex?moves=b2", "each of those loses too", "must reply"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+    g_autofree char *link = g_strconcat(AY_LINK_SCHEME, rows[i][0], NULL);
+    g_autoptr(AyPosition) position = ay_link_parse(link, ay_registry_find, NULL);
+    g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_WHY);
+    if (!strstr(analysis->why, rows[i][1]) || strstr(analysis->why, rows[i][2]))
+      g_test_fail_printf("%s: %s", link, analysis->why);
+  }
+}
+
+int main(int argc, char **argv) {
+  ay_test_init(&argc, &argv);
+  for (gsize i = 0; i < G_N_ELEMENTS(starts); i++) {
+    g_autofree char *path = g_strconcat("/reasons/", starts[i][0], NULL);
+    g_test_add_data_func(path, starts[i], test_game);
+  }
+  g_test_add_func("/reasons/words", test_words);
+  return g_test_run();
+}
