@@ -16,6 +16,9 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
 })
+if dependency('gtk4').version().version_compare('>= 4.10')
+  test_env.set('AFTER_YOU_NEW_GTK', '1')
+endif
 if sanitized
   test_env.set('AFTER_YOU_SANITIZED', '1')
 endif

@@ -4,6 +4,8 @@
 #include "support/support.h"
 #include "teach/condition.h"
 
+#define THREE_LADDERS "0,1,0,1,0,0,1,0,2,0,0,2,0,2,0"
+
 enum {
   POSITIONS = 1000,
   SANITIZED_POSITIONS = 60
@@ -61,7 +63,8 @@ static void test_words(void) {
       {"chess?fen=8/8/8/4k3/8/4K3/4P3/8 b", "one side only", "mutual"},
       {"pizza?slices=2,2,4,2&moves=4", "gives A 4 and B 6", "at least half"},
       {"pizza?shape=row&slices=2,3,9,8,4,8,7", "gives A", "try to"},
-      {"pizza", "B opens the lighter", "Working out"},
+      {"pizza", "The pizza is one ladder", "lighter"},
+      {"pizza?slices=" THREE_LADDERS, "B opens the lighter", "Working out"},
       {"sim?points=5&moves=AC BD", "runs out of safe edges", "Only a mistake"},
       {"logic?formula=!BC+AD&mode=free", "B=1", "zugzwang"},
       {"hex?moves=b2", "each of those loses too", "must reply"},

@@ -13,6 +13,7 @@ from pathlib import Path
 import atspi
 
 APP = os.environ.get("AFTER_YOU_APP", str(Path(__file__).resolve().parents[2] / "_build/src/after-you"))
+NEW_GTK = "AFTER_YOU_NEW_GTK" in os.environ  # it asks a portal even outside a sandbox, unless told not to
 FRAME = 5  # without a compositor a window has this border, which the tree's coordinates leave out
 PATIENCE = int(os.environ.get("AFTER_YOU_PATIENCE", 120))  # seconds; only a failing test waits this long
 
@@ -69,7 +70,7 @@ class App:
                     "XDG_DATA_HOME": str(self.home / "data"), "GSK_RENDERER": "cairo", "GSETTINGS_BACKEND": "keyfile",
                     "G_DEBUG": "fatal-warnings", "GDK_DISABLE": "gl,vulkan", "GIO_USE_VFS": "local",
                     "ASAN_OPTIONS": f"detect_leaks={int(leaks)}", "GTK_USE_PORTAL": "0",
-                    "ADW_DISABLE_PORTAL": "1", **(env or {})}
+                    "ADW_DISABLE_PORTAL": "1", "GDK_DEBUG": "no-portals" if NEW_GTK else "", **(env or {})}
         self.process = subprocess.Popen([*command, *map(str, arguments)], env=self.env)
         if not on_x11:
             return

@@ -60,7 +60,7 @@ class Files(unittest.TestCase):
             app.click("^edge A to C")
             app.find("^Well done")
             app.key("F5")
-            wait(lambda: app.top_window() not in (None, app.window))
+            app.find("^Leave$")
             app.focus()
             app.key("Next")
             app.scene("Rope")

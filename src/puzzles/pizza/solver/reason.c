@@ -90,6 +90,14 @@ static gboolean follows_the_ladders(const AyPizzaState *state, const GArray *lad
   return TRUE;
 }
 
+static gboolean starts_large(const AyPizzaState *state, const AyAnalysis *analysis) {
+  for (int slice = 0; slice < state->cutting->count; slice++)
+    if (ay_value_compare(ay_analysis_move(analysis, slice)->value, analysis->value) == 0 &&
+        is_large(state, slice))
+      return TRUE;
+  return FALSE;
+}
+
 /* Returns whether the ladders account for the shares. */
 static gboolean explain_ladders(const AyPizzaState *state, AyAnalysis *analysis) {
   g_autoptr(GArray) ladders = ay_pizza_ladders(state);
@@ -102,8 +110,14 @@ static gboolean explain_ladders(const AyPizzaState *state, AyAnalysis *analysis)
                         g_strdup(_("A ladder goes small, large, …, large, small. Whoever opens one at an end "
                                    "lets the other player reach a large slice.")),
                         "ladders = %u", ladders->len);
-  if (!ay_pizza_is_whole(state) || covered != state->cutting->count || ladders->len != 3 ||
-      analysis->value.result != AY_RESULT_LOSS || !follows_the_ladders(state, ladders, analysis))
+  const gboolean only_ladders = ay_pizza_is_whole(state) && covered == state->cutting->count;
+  if (only_ladders && ladders->len == 1 && starts_large(state, analysis))
+    ay_analysis_explain(analysis,
+                        g_strdup(_("The pizza is one ladder. But A may start inside it, on a large slice, "
+                                   "and then B has to open what is left.")),
+                        "ladders = 1");
+  if (!only_ladders || ladders->len != 3 || analysis->value.result != AY_RESULT_LOSS ||
+      !follows_the_ladders(state, ladders, analysis))
     return FALSE;
   ay_analysis_explain(analysis,
                       g_strdup(_("Once A’s first ladder is eaten, it is B’s turn: B opens the lighter of the "
