@@ -108,8 +108,11 @@ char *ay_position_move_list(const AyPosition *self) {
 }
 
 gboolean ay_position_is_over(const AyPosition *self, AyValue *value) {
-  AyValue unused = {0};
-  return self->puzzle->game && self->puzzle->game->outcome(self, value ? value : &unused);
+  AyValue outcome = {0};
+  const gboolean over = self->puzzle->game && self->puzzle->game->outcome(self, &outcome);
+  if (over && value)
+    *value = outcome;
+  return over;
 }
 
 AySide ay_position_to_move(const AyPosition *self) {

@@ -31,7 +31,7 @@ GPtrArray *ay_position_history(const AyPosition *self);
 /* The moves from the start, with spaces between them. */
 char *ay_position_move_list(const AyPosition *self);
 
-/* Whether a game is over. `value` may be NULL. */
+/* Whether a game is over. Only then is `value` set, which may be NULL. */
 gboolean ay_position_is_over(const AyPosition *self, AyValue *value);
 AySide ay_position_to_move(const AyPosition *self);
 /* The side's colour and its translated name. */

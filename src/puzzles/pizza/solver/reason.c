@@ -2,6 +2,10 @@
 
 #include "core/text.h"
 
+enum {
+  MOST_WEIGHED = 99 /* slices; weighing the ladders takes cubic time */
+};
+
 static gboolean is_large(const AyPizzaState *state, int slice) {
   const int count = state->cutting->count;
   if (!state->round && (slice < 1 || slice > count - 2))
@@ -71,6 +75,21 @@ static gint64 weight_of(const AyPizzaState *state, AyPizzaLadder ladder) {
   return weight;
 }
 
+/* The margin of whoever starts on this slice, if only its ladder could be eaten. */
+static gint64 margin_within(const AyPizzaState *state, AyPizzaLadder ladder, int start) {
+  const gint64 *sizes = state->cutting->sizes + ladder.first;
+  /* For the gap from `low` to `high`, the mover's margin is kept at `high`. Wider gaps come first. */
+  g_autofree gint64 *margins = g_new0(gint64, ladder.count + 1);
+  for (int low = 0; low <= start; low++) {
+    for (int high = ladder.count - 1; high >= start; high--) {
+      const gint64 left = low > 0 ? sizes[low - 1] - margins[high] : G_MININT64;
+      const gint64 right = high + 1 < ladder.count ? sizes[high + 1] - margins[high + 1] : G_MININT64;
+      margins[high] = low > 0 || high + 1 < ladder.count ? MAX(left, right) : 0;
+    }
+  }
+  return sizes[start] - margins[start];
+}
+
 /* Whether each best opening of A is worth just what it would be if its ladder were eaten first, B then opened
  * the lighter of the other two, and A the heavier. */
 static gboolean follows_the_ladders(const AyPizzaState *state, const GArray *ladders,
@@ -81,7 +100,7 @@ static gboolean follows_the_ladders(const AyPizzaState *state, const GArray *lad
       continue;
     const int index = ladder_of(ladders, slice, count);
     const AyPizzaLadder own = g_array_index(ladders, AyPizzaLadder, index);
-    const gint64 gain = weight_of(state, own) * ((slice - own.first + count) % count % 2 ? 1 : -1);
+    const gint64 gain = margin_within(state, own, (slice - own.first + count) % count);
     const gint64 gap = weight_of(state, g_array_index(ladders, AyPizzaLadder, (index + 1) % 3)) -
                        weight_of(state, g_array_index(ladders, AyPizzaLadder, (index + 2) % 3));
     if (gain - ABS(gap) != analysis->value.mine - analysis->value.theirs)
@@ -116,8 +135,8 @@ static gboolean explain_ladders(const AyPizzaState *state, AyAnalysis *analysis)
                         g_strdup(_("The pizza is one ladder. But A may start inside it, on a large slice, "
                                    "and then B has to open what is left.")),
                         "ladders = 1");
-  if (!only_ladders || ladders->len != 3 || analysis->value.result != AY_RESULT_LOSS ||
-      !follows_the_ladders(state, ladders, analysis))
+  if (!only_ladders || covered > MOST_WEIGHED || ladders->len != 3 ||
+      analysis->value.result != AY_RESULT_LOSS || !follows_the_ladders(state, ladders, analysis))
     return FALSE;
   ay_analysis_explain(analysis,
                       g_strdup(_("Once A’s first ladder is eaten, it is B’s turn: B opens the lighter of the "
