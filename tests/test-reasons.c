@@ -60,7 +60,7 @@ static void test_words(void) {
   static const char *const rows[][3] = {
       {"chess?fen=8/5P2/8/8/5k2/2K5/8/8 b", "Having to move is not the trouble", "must"},
       {"chess?fen=3k4/3P4/4K3/8/8/8/8/8 b", "mutual zugzwang", "one side only"},
-      {"chess?fen=8/8/8/4k3/8/4K3/4P3/8 b", "one side only", "mutual"},
+      {"chess?fen=8/8/8/4k3/8/8/8/R3K3 b", "one side only", "mutual"},
       {"pizza?slices=2,2,4,2&moves=4", "gives A 4 and B 6", "at least half"},
       {"pizza?shape=row&slices=2,3,9,8,4,8,7", "gives A", "try to"},
       {"pizza", "The pizza is one ladder", "lighter"},
