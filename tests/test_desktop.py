@@ -48,7 +48,8 @@ class Desktop(unittest.TestCase):
             self.assertIn("application/x-after-you:*.afteryou", (Path(folder) / "mime/globs2").read_text())
             for text, is_hex in ("(;FF[4]GM[11]SZ[5])", True), ("(;FF[4]GM[1]SZ[19])", False):
                 (Path(folder) / "a.sgf").write_text(text)
-                kind = run("env", f"XDG_DATA_HOME={folder}", "gio", "info", "-a", "standard::content-type", Path(folder) / "a.sgf")
+                kind = run("env", f"XDG_DATA_HOME={folder}", "gio", "info", "-a", "standard::content-type",
+                           Path(folder) / "a.sgf")
                 self.assertEqual("x-hex-sgf" in kind[1], is_hex)
 
     def test_icons(self):

@@ -84,10 +84,12 @@ class Chess(InFolder):
                                        ("es", "1. h4 e5 2. Rh3", "h4 e5 Rh3")]:
             read = settings("-", stdin=moves, env={"LANGUAGE": language})
             self.assertEqual(read["moves"], meant)
-            self.assertEqual(settings("chess", "fen=" + read["fen"], "moves=" + moves, env={"LANGUAGE": language}), read)
+            typed = settings("chess", "fen=" + read["fen"], "moves=" + moves, env={"LANGUAGE": language})
+            self.assertEqual(typed, read)
 
     def test_epd(self):
-        text = '# two\n8/8/8/4k3/8/8/4P3/4K3 w - - id "One";\n8/8/8/4k3/8/8/4P3/4K3 b - - c0 "id x;"; fmvn 40; id "Two";\n'
+        men = FEN.split()[0]
+        text = f'# two\n{men} w - - id "One";\n{men} b - - c0 "id x;"; fmvn 40; id "Two";\n'
         self.assertIn("from 1 to 2", cli.refusal("link", "-", stdin=text))
         document = saved(text, "afteryou", "--game", 2)
         self.assertIn("Title=Two\n", document)
@@ -108,7 +110,8 @@ class Chess(InFolder):
         reader = shutil.which("pgn-extract", path=os.defpath + ":/usr/games")
         if not reader:
             self.skipTest("pgn-extract is not installed")
-        game = saved(KINGS + "1. Kd2! ; a } b\n(1. Kd2 Kd5) ({Or} 1. Kf2 {[%cal Ge2e4] c}) Ke4 (1... -- 2. Kd3) 2. e3", "pgn")
+        game = saved(KINGS + "1. Kd2! ; a } b\n(1. Kd2 Kd5) ({Or} 1. Kf2 {[%cal Ge2e4] c}) Ke4 (1... -- 2. Kd3) 2. e3",
+                     "pgn")
         done = subprocess.run([reader, "--quiet"], input=game, capture_output=True, encoding="utf-8", check=True)
         self.assertEqual(done.stderr, "")
         self.assertEqual(saved(done.stdout, "pgn"), game)
@@ -129,9 +132,11 @@ class Formulas(unittest.TestCase):
         for text, meaning in meanings.items():
             formula = settings("logic", "formula=" + text, "mode=free")["formula"]
             cases = list(itertools.product([False, True], repeat=3))
-            constants = [formula.translate({ord(atom): f"({value})" for atom, value in zip("PQR", case)}) for case in cases]
+            constants = [formula.translate({ord(atom): f"({value})" for atom, value in zip("PQR", case)})
+                         for case in cases]
             folded = cli.solve_all([cli.link("logic", formula=each, mode="free") for each in constants])
-            self.assertEqual([each["formula"] == "true" for each in folded], [bool(meaning(*case)) for case in cases], text)
+            self.assertEqual([each["formula"] == "true" for each in folded],
+                             [bool(meaning(*case)) for case in cases], text)
 
     def test_atoms_stay_atoms(self):
         for text in ["XOR+A", "PVQ", "(A+B)XOR(C+D)", "(A+B)V(C+D)", "A1V(B+C)", "A+V+B"]:
@@ -161,7 +166,8 @@ class Hex(unittest.TestCase):
             "(;FF[4]GM[11]SZ[5];AB[c3]AW[d2]PL[B])": {"red": "c3", "blue": "d2"},
             "(;GM[11]SZ[4]AddBlack[a1:b2]\n;AE[a1]PL[W])": {"size": "4", "red": "a2,b1,b2", "turn": "blue"},
             "(;GM[11]SZ[5];B[a2];W[swap-pieces];B[cc];W[resign])": {"swap": "yes", "moves": "a2 swap c3"},
-            "(;GM[11]SZ[5];B[a2];W[swap-sides];W[c3](;B[b2]C[a \\] b](;W[a1])(;W[e5]))(;B[d2]))": {"moves": "a2 c3 b2 a1"},
+            "(;GM[11]SZ[5];B[a2];W[swap-sides];W[c3](;B[b2]C[a \\] b](;W[a1])(;W[e5]))(;B[d2]))":
+                {"moves": "a2 c3 b2 a1"},
         }.items():
             self.assertEqual(settings("-", stdin=text), meant)
             self.assertEqual(saved(saved(text, "sgf"), "afteryou"), saved(text, "afteryou"))
@@ -181,7 +187,8 @@ class Hex(unittest.TestCase):
 class Units(unittest.TestCase):
     def test_units(self):
         for puzzle, key, text, meant in [("diffuser", "width", "6cm", "60"), ("diffuser", "width", "2in", "50.8"),
-                                         ("diffuser", "frequency", "1.5 kHz", "1500"), ("rope", "radius", "3390km", "3390000"),
+                                         ("diffuser", "frequency", "1.5 kHz", "1500"),
+                                         ("rope", "radius", "3390km", "3390000"),
                                          ("rope", "extra", "3 ft", "0.9144")]:
             self.assertEqual(settings(puzzle, f"{key}={text}"), {key: meant})
         self.assertIn("not a number", cli.refusal("link", "diffuser", "width=5kHz"))

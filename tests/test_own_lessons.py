@@ -22,7 +22,8 @@ class Lessons(unittest.TestCase):
             self.assertEqual(copied("-", stdin=copy), copy)
 
     def test_checks(self):
-        self.assertEqual(cli.answer("lesson", "check", "-", stdin=SAMPLE), {"title": "Three <b>games</b> & a rope", "steps": 4})
+        self.assertEqual(cli.answer("lesson", "check", "-", stdin=SAMPLE),
+                         {"title": "Three <b>games</b> & a rope", "steps": 4})
         cli.output("lesson", "check", "-", stdin=copied("sim"))
         wordy = cli.run("lesson", "check", "-", stdin=SAMPLE.replace("Red does.", "Red. " * 60))
         self.assertEqual(wordy.returncode, 0)

@@ -7,7 +7,8 @@ import cli
 
 class Variants(unittest.TestCase):
     def compare(self, puzzle, rows, **fixed):
-        settings = [{key: value for key, value in row.items() if key not in ("result", "winning_moves") and value != "-"}
+        settings = [{key: value for key, value in row.items()
+                     if key not in ("result", "winning_moves") and value != "-"}
                     for row in rows]
         for row, found in zip(rows, cli.solve_all([cli.link(puzzle, **each, **fixed) for each in settings])):
             self.assertEqual(found["value"]["result"], row["result"], row)

@@ -45,6 +45,7 @@ const AyShortcut ay_shortcuts[] = {
     {N_("Home"), "<Alt>0", "win.home"},
     {N_("Next puzzle"), "<Control>Page_Down|<Alt>Down", "win.turn", "next"},
     {N_("Previous puzzle"), "<Control>Page_Up|<Alt>Up", "win.turn", "previous"},
+    {N_("Read the position aloud"), "F8", "win.read"},
     {N_("Go to the board"), "F6", "win.focus-board"},
     {N_("Show the puzzles in a narrow window"), "F9", "win.sidebar"},
     {N_("Show the panel in a narrow window"), "<Shift>F9", "win.panel"},

@@ -145,9 +145,9 @@ static void show_puzzle(AyWindow *self, const AyPuzzle *puzzle) {
 }
 
 static void page_switched_cb(AyWindow *self) {
-  static const char *const need_a_page[] = {"mode",       "present", "focus-board", "notes", "documents",
-                                            "new",        "save",    "save-as",     "close", "copy-link",
-                                            "copy-image", "write",   "export",      "print", "worksheet"};
+  static const char *const need_a_page[] = {
+      "mode",    "present", "focus-board", "read",       "notes", "documents", "new",   "save",
+      "save-as", "close",   "copy-link",   "copy-image", "write", "export",    "print", "worksheet"};
   const gboolean was_home = !self->page;
   self->has_page = TRUE;
   self->page = ay_workspace_get_page(self->workspace);
@@ -237,6 +237,15 @@ static void present_cb(GSimpleAction *action, GVariant *parameter, gpointer data
   self->presenter = ay_presenter_open(data, self->page);
   g_signal_connect_object(self->presenter, "unmap", G_CALLBACK(presenter_gone_cb), self, G_CONNECT_SWAPPED);
   gtk_widget_set_visible(data, FALSE);
+}
+
+static void read_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  const AyWindow *self = data;
+  const AyPosition *position = ay_view_get_position(self->view);
+  g_autofree char *board = position->puzzle->describe(position),
+                  *verdict = ay_verdict_card_dup_text(self->verdict);
+  g_autofree char *both = g_strjoin("\n", board, verdict, NULL);
+  ay_announce(data, both);
 }
 
 static void focus_board_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
@@ -383,6 +392,7 @@ static void ay_window_init(AyWindow *self) {
                                          {"turn", turn_cb, "s"},
                                          {"present", present_cb},
                                          {"focus-board", focus_board_cb},
+                                         {"read", read_cb},
                                          {"documents", documents_cb},
                                          {"help", help_cb},
                                          {"shortcuts", shortcuts_cb},

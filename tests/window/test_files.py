@@ -62,7 +62,7 @@ class Files(unittest.TestCase):
             app.key("F5")
             app.find("^Leave$")
             app.focus()
-            app.key("Next")
+            app.key("Next", "Next")
             app.scene("Rope")
             app.key("Next")
             app.find("^Choose a start that Blue wins")
@@ -84,9 +84,10 @@ class Files(unittest.TestCase):
             app.focus()
 
         game = write("game.sgf", "(;GM[11]SZ[4];B[b2];W[c3])")
-        subprocess.run(["dbus-update-activation-environment", "XDG_CURRENT_DESKTOP=GNOME", "G_DEBUG=", "GTK_USE_PORTAL=0",
-                        "NO_AT_BRIDGE=1"], check=True)
-        with App("after-you:nim", env={"GTK_USE_PORTAL": "1", "GDK_DEBUG": "portals", "G_DEBUG": "fatal-criticals"}) as app:
+        subprocess.run(["dbus-update-activation-environment", "XDG_CURRENT_DESKTOP=GNOME", "G_DEBUG=",
+                        "GTK_USE_PORTAL=0", "NO_AT_BRIDGE=1"], check=True)
+        env = {"GTK_USE_PORTAL": "1", "GDK_DEBUG": "portals", "G_DEBUG": "fatal-criticals"}
+        with App("after-you:nim", env=env) as app:
             app.scene("Nim")
             app.key("ctrl+o")
             type_path(app, game, lambda: app.all("^cell c3, blue stone"))
@@ -103,12 +104,13 @@ class Files(unittest.TestCase):
 class Wayland(unittest.TestCase):
     def test_a_game_is_played(self):
         socket = Path(os.environ["XDG_RUNTIME_DIR"]) / "weston"
-        command = ["weston", "--backend=headless-backend.so", "--use-pixman", f"--socket={socket.name}", "--idle-time=0"]
+        command = ["weston", "--backend=headless-backend.so", "--use-pixman", f"--socket={socket.name}",
+                   "--idle-time=0"]
         with subprocess.Popen(command, stderr=subprocess.DEVNULL) as compositor:
             try:
                 wait(socket.exists, "Weston")
-                with App("after-you:hex?size=3&player2=person", on_x11=False,
-                         env={"WAYLAND_DISPLAY": socket.name, "GDK_BACKEND": "wayland", "G_DEBUG": "fatal-criticals"}) as app:
+                env = {"WAYLAND_DISPLAY": socket.name, "GDK_BACKEND": "wayland", "G_DEBUG": "fatal-criticals"}
+                with App("after-you:hex?size=3&player2=person", on_x11=False, env=env) as app:
                     for cell in "b1", "a1", "b2", "a2", "b3":
                         app.press(f"^cell {cell}, empty")
                         app.find(f"^cell {cell}, .* stone")

@@ -1,5 +1,6 @@
 #include "app/widgets/verdict-card.h"
 
+#include "app/compat/compat.h"
 #include "app/style.h"
 #include "app/widgets/paragraph.h"
 #include "core/wording.h"
@@ -18,6 +19,8 @@ struct _AyVerdictCard {
   GSignalGroup *view_signals;
   GtkWidget *heading, *verdict, *shares, *remark, *why, *pass, *moving, *passing, *pass_text, *facts;
   guint wait_id;
+  guint64 told_key; /* of the position that was last shown */
+  guint told_hash;  /* and of what the card then said */
 };
 
 G_DEFINE_FINAL_TYPE(AyVerdictCard, ay_verdict_card, GTK_TYPE_BOX)
@@ -113,6 +116,33 @@ static void show_verdict(AyVerdictCard *self, const AyPosition *position, const 
   }
 }
 
+static void gather_text(GtkWidget *widget, GString *text) {
+  if (!gtk_widget_get_visible(widget))
+    return;
+  if (GTK_IS_LABEL(widget))
+    g_string_append_printf(text, "%s%s", text->len ? "\n" : "", gtk_label_get_text(GTK_LABEL(widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    gather_text(child, text);
+}
+
+char *ay_verdict_card_dup_text(AyVerdictCard *self) {
+  GString *text = g_string_new(NULL);
+  gather_text(GTK_WIDGET(self), text);
+  return g_string_free(text, FALSE);
+}
+
+/* A move has an announcement of its own, which this must not cut short. */
+static void announce(AyVerdictCard *self, const AyPosition *position) {
+  g_autofree char *text = ay_verdict_card_dup_text(self);
+  const gboolean is_news =
+      g_str_hash(text) != self->told_hash && (position->key == self->told_key || !position->puzzle->game);
+  if (is_news && *text && gtk_widget_get_mapped(GTK_WIDGET(self)))
+    ay_announce(GTK_WIDGET(self), text);
+  self->told_key = position->key;
+  self->told_hash = g_str_hash(text);
+}
+
 static gboolean fill_cb(gpointer data) {
   AyVerdictCard *self = data;
   const AyPosition *position = ay_view_get_position(self->view);
@@ -133,6 +163,7 @@ static gboolean fill_cb(gpointer data) {
   for (GtkWidget *child = gtk_widget_get_first_child(data); child; child = gtk_widget_get_next_sibling(child))
     any |= gtk_widget_get_visible(child);
   gtk_widget_set_visible(data, any);
+  announce(self, position);
   self->wait_id = 0;
   return G_SOURCE_REMOVE;
 }
