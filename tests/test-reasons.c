@@ -35,7 +35,7 @@ static void check_steps(const AyPosition *position) {
     if (!ay_conditions_hold(step->expect, position, NULL, &error))
       g_error("%s: “%s”: %s", link, step->text, error->message);
   }
-  g_assert_true(conditional || analysis->value.result == AY_RESULT_UNKNOWN);
+  g_assert_true(conditional || (position->puzzle->game && analysis->value.result == AY_RESULT_UNKNOWN));
 }
 
 static void test_game(gconstpointer data) {
@@ -55,18 +55,54 @@ static void test_game(gconstpointer data) {
   }
 }
 
+static char *random_rope(GRand *random) {
+  static const char *const ways[] = {"shape=round", "shape=square", "lift=point"};
+  const int radius = g_rand_int_range(random, 1, 7000000), extra = g_rand_int_range(random, 1, 50);
+  return g_strdup_printf("after-you:rope?radius=%d&extra=%d&%s", radius, extra,
+                         ways[extra % G_N_ELEMENTS(ways)]);
+}
+
+static char *random_angles(GRand *random) {
+  static const char *const views[] = {"view=parallel", "view=turning&turn=3-4-5", "view=turning",
+                                      "protractor=b"};
+  const guint32 bits = g_rand_int(random);
+  return g_strdup_printf("after-you:angles?b=%u,%u&c=%d,%u&%s", bits & 3, bits >> 2 & 1,
+                         (int)(bits >> 3 & 7) - 3, bits >> 6 & 3, views[MIN(bits >> 8 & 15, 3)]);
+}
+
+static char *random_diffuser(GRand *random) {
+  static const char *const recipes[] = {"quadratic", "primitive", "golden", "random", "flat"};
+  const guint32 bits = g_rand_int(random);
+  return g_strdup_printf("after-you:diffuser?sequence=%s&frequency=%u&direction=%d&periods=%u",
+                         recipes[bits % 5], 250 * (1 + (bits >> 8 & 15)), (int)(bits >> 12 & 127) - 64,
+                         1 + (bits >> 20 & 1));
+}
+
+static void test_figures(void) {
+  static char *(*const makers[])(GRand * random) = {random_rope, random_angles, random_diffuser};
+  g_autoptr(GRand) random = g_rand_new_with_seed(17);
+  for (int i = 0; i < (ay_test_sanitized() ? SANITIZED_POSITIONS : POSITIONS); i++) {
+    g_autofree char *link = makers[i % G_N_ELEMENTS(makers)](random);
+    g_autoptr(AyPosition) position = ay_link_parse(link, ay_registry_find, NULL);
+    g_assert_nonnull(position);
+    check_steps(position);
+  }
+}
+
 /* Positions whose reasons were once another position's. */
 static void test_words(void) {
   static const char *const rows[][3] = {
       {"chess?fen=8/5P2/8/8/5k2/2K5/8/8 b", "Having to move is not the trouble", "must"},
       {"chess?fen=3k4/3P4/4K3/8/8/8/8/8 b", "mutual zugzwang", "one side only"},
-      {"chess?fen=8/8/8/4k3/8/8/8/R3K3 b", "one side only", "mutual"},
+      {"chess?fen=8/8/8/4k3/8/8/8/R3K3 b", "one side only", "This is mutual"},
       {"pizza?slices=2,2,4,2&moves=4", "gives A 4 and B 6", "at least half"},
       {"pizza?shape=row&slices=2,3,9,8,4,8,7", "gives A", "try to"},
       {"pizza", "The pizza is one ladder", "lighter"},
       {"pizza?slices=" THREE_LADDERS, "B opens the lighter", "Working out"},
       {"sim?points=5&moves=AC BD", "runs out of safe edges", "Only a mistake"},
       {"logic?formula=!BC+AD&mode=free", "B=1", "zugzwang"},
+      {"diffuser?frequency=500", "even when it is flat", "dots"},
+      {"sim", "Blue has a rule", "fatal"},
       {"hex?moves=b2", "each of those loses too", "must reply"},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
@@ -84,6 +120,7 @@ int main(int argc, char **argv) {
     g_autofree char *path = g_strconcat("/reasons/", starts[i][0], NULL);
     g_test_add_data_func(path, starts[i], test_game);
   }
+  g_test_add_func("/reasons/figures", test_figures);
   g_test_add_func("/reasons/words", test_words);
   return g_test_run();
 }

@@ -154,6 +154,15 @@ static void test_scene(gconstpointer data) {
       if (shows[j] == AY_SHOW_SOLVED)
         check_vectors(&picture);
     }
+    guint64 last_drawn = 0;
+    for (guint j = 0; j < analysis->steps->len; j++) {
+      const AyPicture picture = {entry->scene, position, analysis, AY_SHOW_WHY,
+                                 .step = ay_analysis_step(analysis, j)};
+      const guint64 kind = picture.step->picture + (picture.step->is_aside ? 0 : 64 * picture.step->subject);
+      for (gsize k = 0; kind != last_drawn && k < G_N_ELEMENTS(screens); k += 2)
+        check_screen(&picture, screens[k]);
+      last_drawn = kind;
+    }
   }
 }
 

@@ -30,6 +30,7 @@
     <file>progress.ui</file>
     <file>puzzle-card.ui</file>
     <file>puzzle-group.ui</file>
+    <file>reason-bar.ui</file>
     <file>setup.ui</file>
     <file>sidebar-row.ui</file>
     <file>sidebar.ui</file>

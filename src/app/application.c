@@ -126,8 +126,8 @@ static gboolean signal_cb(gpointer self) {
 
 /* Templates look properties up on these classes, which GTK 4.8 expects to exist already. */
 static void load_session_classes(void) {
-  const GType types[] = {AY_TYPE_ACTIVITY, AY_TYPE_DOCUMENT, AY_TYPE_LESSON_PLAYER, AY_TYPE_SESSION,
-                         AY_TYPE_VIEW};
+  const GType types[] = {AY_TYPE_ACTIVITY, AY_TYPE_DOCUMENT, AY_TYPE_LESSON_PLAYER,
+                         AY_TYPE_SESSION,  AY_TYPE_STEPPER,  AY_TYPE_VIEW};
   for (gsize i = 0; i < G_N_ELEMENTS(types); i++)
     g_type_class_unref(g_type_class_ref(types[i]));
 }

@@ -196,7 +196,7 @@ static gboolean dropped_cb(AyFileActions *self, const GValue *value) {
   return TRUE;
 }
 
-static void saved_cb(GObject *document, GAsyncResult *result, gpointer data);
+static void saved_cb(GObject *source, GAsyncResult *result, gpointer data);
 
 static void chosen_to_save_cb(GObject *window, GAsyncResult *result, gpointer data) {
   g_autoptr(Errand) errand = data;
@@ -345,7 +345,7 @@ static void show_document_cb(GSimpleAction *action, GVariant *id, gpointer self)
 static void new_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   AyPage *page = ay_workspace_get_page(AY_FILE_ACTIONS(data)->workspace);
   ay_page_set_mode(page, AY_MODE_EXPLORE);
-  ay_session_open_example(ay_view_get_session(ay_page_get_view(page)), "", NULL);
+  ay_session_open_example(ay_view_get_session(ay_page_get_view(page)), NULL, NULL);
 }
 
 AyFileActions *ay_file_actions_new(GtkApplicationWindow *window, AyWorkspace *workspace, GSettings *settings,

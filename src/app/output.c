@@ -15,7 +15,9 @@ AyPicture ay_picture_of(AyView *view) {
                      ay_view_get_show(view) & AY_SHOW_SOLVED,
                      ay_style_palette(),
                      ay_session_get_record(ay_view_get_session(view))->tree->title,
-                     ay_session_get_record(ay_view_get_session(view))->place->tags};
+                     ay_session_get_record(ay_view_get_session(view))->place->tags,
+                     ay_session_get_record(ay_view_get_session(view))->place->marks,
+                     ay_view_get_frame(view).step};
 }
 
 char *ay_suggest_name(AyDocument *document, const char *ending) {

@@ -37,6 +37,7 @@ static void write_colours(void) {
       {"blue_tint", AY_ROLE_SECOND_TINT},
       {"win_tint", AY_ROLE_WIN_TINT},
       {"hint_tint", AY_ROLE_HINT_TINT},
+      {"why_tint", AY_ROLE_WHY_TINT},
       {"on_strong", AY_ROLE_ON_STRONG},
       {"line", AY_ROLE_LINE},
   };

@@ -244,7 +244,8 @@ static void read_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   const AyPosition *position = ay_view_get_position(self->view);
   g_autofree char *board = position->puzzle->describe(position),
                   *verdict = ay_verdict_card_dup_text(self->verdict);
-  g_autofree char *both = g_strjoin("\n", board, verdict, NULL);
+  const AyReasonStep *step = ay_view_get_frame(self->view).step;
+  g_autofree char *both = g_strjoin("\n", board, verdict, step ? step->text : NULL, NULL);
   ay_announce(data, both);
 }
 

@@ -54,7 +54,8 @@ gboolean ay_command_render(const AyRequest *request, GError **error) {
                        .show = (request->answers ? AY_SHOW_ANSWERS : 0) | (request->why ? AY_SHOW_WHY : 0),
                        .palette = request->dark ? AY_PALETTE_DARK : AY_PALETTE_LIGHT,
                        .title = record->tree->title,
-                       .tags = record->place->tags};
+                       .tags = record->place->tags,
+                       .marks = record->place->marks};
   const AyJob job = ay_request_job(request);
   g_autoptr(AyAnalysis) analysis =
       picture.show ? ay_position_analyse(picture.position, picture.show, &job, error) : NULL;
@@ -62,6 +63,10 @@ gboolean ay_command_render(const AyRequest *request, GError **error) {
   if (picture.show && !analysis)
     return FALSE;
   picture.analysis = analysis;
+  const int steps = analysis ? (int)analysis->steps->len : 0;
+  if (request->step < 0 || request->step > steps)
+    return ay_refuse(error, _("--step goes with --why, and this reason has %d steps"), steps);
+  picture.step = request->step ? ay_analysis_step(analysis, request->step - 1) : NULL;
   g_autoptr(GBytes) bytes = ay_picture_export(&picture, format, (int)width, (int)height);
   return ay_output_write(request, bytes, error);
 }

@@ -64,6 +64,7 @@ static gboolean run(AyRequest *request, int argc, char **argv, GError **error) {
        "ENDING"},
       {"answers", 0, 0, G_OPTION_ARG_NONE, &request->answers, N_("Show the answers")},
       {"why", 0, 0, G_OPTION_ARG_NONE, &request->why, N_("Show why it works")},
+      {"step", 0, 0, G_OPTION_ARG_INT, &request->step, N_("Draw one step of the reason"), "N"},
       {"dark", 0, 0, G_OPTION_ARG_NONE, &request->dark, N_("Draw on a dark background")},
       {"size", 0, 0, G_OPTION_ARG_STRING, &request->size, N_("The picture’s size"), "WxH"},
       {"paper", 0, 0, G_OPTION_ARG_STRING, &request->paper, N_("The worksheet’s paper: a4 or letter"),

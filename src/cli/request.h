@@ -5,9 +5,9 @@
 
 typedef struct {
   gboolean json, batch, answers, why, dark;
-  char *output, *format, *size, *paper, *encoding;
+  char *output, *format, *size, *paper, *encoding, *grade;
   double time_limit;
-  int game, seed;
+  int game, seed, step, count;
   const char *const *words; /* those after the command */
 } AyRequest;
 

@@ -105,6 +105,8 @@ static void print_verdict(const AyPosition *position, const AyAnalysis *analysis
 static void print_for_people(const AyPosition *position, const AyAnalysis *analysis) {
   if (position->puzzle->game)
     print_verdict(position, analysis);
+  else if (analysis->why)
+    puts(analysis->why);
   for (guint i = 0; i < analysis->facts->len; i++) {
     const AyFact *fact = &g_array_index(analysis->facts, AyFact, i);
     if (fact->label)

@@ -105,3 +105,26 @@ void ay_analysis_explain(AyAnalysis *self, char *text, const char *expect, ...) 
   g_autofree char *before = self->why;
   self->why = before ? g_strjoin(" ", before, text, NULL) : g_strdup(text);
 }
+
+void ay_analysis_illustrate(AyAnalysis *self, int picture, int subject) {
+  AyReasonStep *step = &g_array_index(self->steps, AyReasonStep, self->steps->len - 1);
+  step->picture = picture;
+  step->subject = subject;
+}
+
+const AyReasonStep *ay_analysis_step(const AyAnalysis *self, guint index) {
+  return self && self->steps->len
+             ? &g_array_index(self->steps, AyReasonStep, MIN(index, self->steps->len - 1))
+             : NULL;
+}
+
+void ay_analysis_illustrate_aside(AyAnalysis *self, int picture, int subject) {
+  AyReasonStep *step = &g_array_index(self->steps, AyReasonStep, self->steps->len - 1);
+  const gsize start = strlen(self->why) - strlen(step->text);
+  ay_analysis_illustrate(self, picture, subject);
+  step->is_aside = TRUE;
+  if (start > 0)
+    self->why[start - 1] = '\0';
+  else
+    g_clear_pointer(&self->why, g_free);
+}

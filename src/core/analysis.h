@@ -16,6 +16,9 @@ typedef struct {
 typedef struct {
   char *text;
   char *expect; /* what makes it true, in the conditions of docs/lessons.md; empty if it always is */
+  int picture;  /* what the scene shows with it, by an enum of the puzzle's own; 0 is its usual picture */
+  int subject;  /* which move, ladder or the like that picture is about */
+  gboolean is_aside; /* it is left out where the whole reason is told at once */
 } AyReasonStep;
 
 typedef struct {
@@ -27,7 +30,7 @@ typedef struct {
   char *guess;          /* a move to try where values are unknown or tie; never shown as a value */
   char *remark;         /* a sentence under the verdict: why it is unknown, or what it ignores */
   GArray *steps;        /* of AyReasonStep, for "Why it works" */
-  char *why;            /* all their texts, or NULL */
+  char *why;            /* their texts without the asides, or NULL */
   const char *zugzwang; /* in chess, its sense as docs/cli.md names it; else NULL */
   AyFacts *facts;       /* JSON gives those with a key beside "value" */
   gpointer detail;      /* the puzzle's own, for its scene */
@@ -42,6 +45,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyAnalysis, ay_analysis_unref)
 void ay_analysis_add_move(AyAnalysis *self, const char *move, AyValue value);
 /* Adds a step to the reason. It takes `text`, and adds nothing if that is NULL. `expect` is a format. */
 void ay_analysis_explain(AyAnalysis *self, char *text, const char *expect, ...) G_GNUC_PRINTF(3, 4);
+/* Gives the last step its picture. */
+void ay_analysis_illustrate(AyAnalysis *self, int picture, int subject);
+/* The same, and makes it an aside. */
+void ay_analysis_illustrate_aside(AyAnalysis *self, int picture, int subject);
+/* The step with this index, or else the last one. NULL if there is none, or `self` is NULL. */
+const AyReasonStep *ay_analysis_step(const AyAnalysis *self, guint index);
 /* Marks the best moves, and sets the value from them if the solver has not and they prove one. */
 void ay_analysis_conclude(AyAnalysis *self);
 

@@ -12,7 +12,7 @@ char *ay_file_load(GFile *file, const char *encoding, char **tag, GError **error
 /* Writes a file whole or not at all, keeping its links and its mode. It refuses a read-only file and a
  * document from a later version. With a `tag` it fails with G_IO_ERROR_WRONG_ETAG if the file has
  * changed since. Both tags may be NULL. */
-gboolean ay_file_save(GFile *file, GBytes *bytes, const char *tag, char **new_tag, GError **error);
+gboolean ay_file_save(GFile *given, GBytes *bytes, const char *tag, char **new_tag, GError **error);
 
 /* The file's name without its folder, for people. */
 char *ay_file_name(GFile *file);

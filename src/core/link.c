@@ -106,3 +106,13 @@ char *ay_link_format(const AyPosition *position) {
     append_setting(link, "moves", moves);
   return g_string_free(link, FALSE);
 }
+
+char *ay_link_expect_winner(const AyPosition *position, const char *moves, const char *winner) {
+  g_autoptr(AyPosition) after = ay_position_play_all(position, moves, NULL);
+  g_autofree char *link = after ? ay_link_format(after) : NULL;
+  return link ? g_strdup_printf("%s @ winner = %s", link, winner) : g_strdup("");
+}
+
+AyPosition *ay_position_opening(const AyPuzzle *puzzle) {
+  return ay_position_from_query(puzzle, puzzle->opening ? puzzle->opening : "", NULL);
+}

@@ -12,6 +12,8 @@ gboolean ay_is_web_address(const char *text);
 AyPosition *ay_link_parse(const char *text, AyPuzzleLookup lookup, GError **error);
 /* The canonical link: the keys that differ from their defaults, in the table's order, then the moves. */
 char *ay_link_format(const AyPosition *position);
+/* The condition, for a step of a reason, that a winner has the game after some moves from here. */
+char *ay_link_expect_winner(const AyPosition *position, const char *moves, const char *winner);
 
 /* Decodes a query into a list of "key=value". Spaces need no escape; '&' and '%' in a value do. */
 GStrv ay_query_split(const char *query, GError **error);
@@ -22,3 +24,5 @@ char *ay_query_setting(const char *key, const char *value);
 AyPosition *ay_position_from_settings(const AyPuzzle *puzzle, const AyParams *base,
                                       const char *const *settings, GError **error);
 AyPosition *ay_position_from_query(const AyPuzzle *puzzle, const char *query, GError **error);
+/* What a new page shows. */
+AyPosition *ay_position_opening(const AyPuzzle *puzzle);

@@ -21,13 +21,17 @@ static GPtrArray *shuffle_best(const AyAnalysis *analysis, GRand *random) {
   return moves;
 }
 
-/* The share of the replies to a move that throw the opponent's advantage away. */
-static double trap_chance(const AyPosition *position, const char *move, const AyJob *job) {
+/* How hard a move is to meet: the fewer replies keep the result the harder, and then the fewer are quickest.
+ */
+static double hardness(const AyPosition *position, const char *move, const AyJob *job) {
   g_autoptr(AyPosition) next = ay_position_play(position, move, NULL);
   g_autoptr(AyAnalysis) replies = next ? ay_position_analyse(next, AY_SHOW_NOTHING, job, NULL) : NULL;
   if (!replies || replies->moves->len == 0 || ay_job_stopped(job))
     return 0;
-  return 1 - (double)ay_analysis_count_sound(replies) / replies->moves->len;
+  guint quickest = 0;
+  for (guint i = 0; i < replies->moves->len; i++)
+    quickest += ay_analysis_move(replies, i)->best;
+  return 1 / (ay_analysis_count_sound(replies) + quickest / (replies->moves->len + 1.0));
 }
 
 static const char *set_trap(const AyPosition *position, const GPtrArray *moves, const AyJob *job) {
@@ -36,7 +40,7 @@ static const char *set_trap(const AyPosition *position, const GPtrArray *moves, 
   double highest = 0;
   brief.progress = NULL;
   for (guint i = 0; moves->len > 1 && i < moves->len && !ay_job_stopped(&brief); i++) {
-    const double chance = trap_chance(position, moves->pdata[i], &brief);
+    const double chance = hardness(position, moves->pdata[i], &brief);
     if (chance > highest) {
       highest = chance;
       choice = moves->pdata[i];

@@ -116,6 +116,7 @@ struct AyPuzzle {
   AyShow switches; /* those of AY_SHOW_SOLVED that the page offers */
   const AyParamSpec *params;
   const AyExample *examples;
+  const char *opening; /* the query on which its page opens, if the defaults make a poor start; else NULL */
   /* The state at the start. It may refuse parameters that do not go together. */
   gpointer (*start)(const AyParams *params, GError **error);
   GDestroyNotify free_state;
@@ -125,6 +126,8 @@ struct AyPuzzle {
   const AyGame *game; /* NULL if there are no turns */
   /* Quick figures. A puzzle without a game needs them; a game's stand beside its value, also at the end. */
   void (*figures)(const AyPosition *position, AyFacts *facts);
+  /* The steps of the reason, for a puzzle without a game. It is as quick. */
+  void (*explain)(const AyPosition *position, AyAnalysis *analysis);
 
   /* The rest is optional. */
   const char *(*question_for)(const AyParams *params); /* N_() text, or NULL for the usual one */

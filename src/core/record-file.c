@@ -16,6 +16,7 @@ static const struct {
   const char *group;
   glong offset;
 } texts[] = {{"Notes", G_STRUCT_OFFSET(AyNode, note)},
+             {"Marks", G_STRUCT_OFFSET(AyNode, marks)},
              {"Leads", G_STRUCT_OFFSET(AyNode, lead)},
              {"Tags", G_STRUCT_OFFSET(AyNode, tags)}};
 
@@ -160,7 +161,7 @@ typedef struct {
   guint after;
 } Branch;
 
-static void write_marks(const AyRecord *self, const AyNode *node, guint number, GKeyFile *keys) {
+static void write_node(const AyRecord *self, const AyNode *node, guint number, GKeyFile *keys) {
   if (node == self->tree->end)
     g_key_file_set_integer(keys, HEAD, "End", (int)number);
   if (node == self->place)
@@ -176,7 +177,7 @@ static void write_marks(const AyRecord *self, const AyNode *node, guint number, 
 static void write_tree(const AyRecord *self, GKeyFile *keys) {
   g_autoptr(GArray) branches = g_array_new(FALSE, FALSE, sizeof(Branch));
   guint count = 0;
-  write_marks(self, self->tree->root, 0, keys);
+  write_node(self, self->tree->root, 0, keys);
   if (self->tree->root->first_child)
     g_array_append_vals(branches, &(Branch){self->tree->root->first_child, 0}, 1);
   for (guint i = 0; i < branches->len; i++) {
@@ -189,7 +190,7 @@ static void write_tree(const AyRecord *self, GKeyFile *keys) {
       if (sibling.first)
         g_array_append_val(branches, sibling);
       g_string_append_printf(line, " %s", at.first->move);
-      write_marks(self, at.first, ++count, keys);
+      write_node(self, at.first, ++count, keys);
     }
     g_key_file_set_string(keys, MOVES, key, line->str);
   }

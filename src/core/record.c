@@ -15,6 +15,7 @@ static void free_node(gpointer data) {
   ay_position_unref(node->position);
   g_free(node->move);
   g_free(node->note);
+  g_free(node->marks);
   g_free(node->lead);
   g_free(node->tags);
   g_free(node);
@@ -171,7 +172,7 @@ AyNode *ay_record_main_end(const AyRecord *self) {
 
 gboolean ay_record_is_annotated(const AyRecord *self) {
   for (const AyNode *node = self->tree->root; node; node = node->first_child)
-    if (node->note || node->lead || node->tags || node->next_sibling)
+    if (node->note || node->marks || node->lead || node->tags || node->next_sibling)
       return TRUE;
   return self->tree->tags != NULL;
 }

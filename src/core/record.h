@@ -12,7 +12,8 @@ struct AyNode {
   AyNode *followed;                                /* the child that was visited last */
   char *move;                                      /* NULL at the root */
   char *note;                                      /* the user's, or NULL */
-  char *lead;                                      /* a comment that stands before the move, or NULL */
+  char *marks;          /* what the user has drawn, as draw/marks.h reads it; or NULL */
+  char *lead;           /* a comment that stands before the move, or NULL */
   char *tags;           /* what a foreign format wants back, such as PGN's [%cal Ge2e4]; or NULL */
   AyPosition *position; /* a cache: use ay_record_position_at() */
 };

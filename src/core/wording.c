@@ -17,8 +17,13 @@ AySide ay_winner(const AyPosition *position, AyValue value) {
   return value.result == AY_RESULT_WIN ? mover : ay_side_other(mover);
 }
 
-int ay_wording_distance(const AyPosition *position, AyValue value) {
-  return position->puzzle->game->counts_pairs ? (value.plies + 1) / 2 : value.plies;
+const char *ay_wording_badges(AyValueKind kind) {
+  if (kind == AY_VALUE_SHARES)
+    return _("On a move, ✓ wins, ✕ loses and = draws. “7:6” is the final score, the mover’s first.");
+  if (kind == AY_VALUE_DISTANCE)
+    return _(
+        "On a move, ✓ wins, ✕ loses and = draws. “in 5” counts the turns of both sides until the game ends.");
+  return _("On a move, ✓ wins, ✕ loses and = draws.");
 }
 
 static char *tell_shares(const char *winner, AyValue value) {
@@ -45,7 +50,7 @@ char *ay_wording_verdict(const AyPosition *position, AyValue value) {
   if (value.kind != AY_VALUE_DISTANCE || value.plies == 0)
     /* Translators: %s is a player's name, such as Blue. */
     return g_strdup_printf(_("%s wins"), winner);
-  const int moves = ay_wording_distance(position, value);
+  const int moves = game->counts_pairs ? (value.plies + 1) / 2 : value.plies;
   /* Translators: %s is a player's name, such as Blue. */
   return g_strdup_printf(ngettext("%s wins in %d move", "%s wins in %d moves", moves), winner, moves);
 }

@@ -7,8 +7,8 @@ const char *ay_wording_question(const AyPosition *position);
 const char *ay_wording_rules(const AyPosition *position);
 /* "Blue wins in 6 moves", for a value seen by the position's player to move. */
 char *ay_wording_verdict(const AyPosition *position, AyValue value);
-/* The distance as people count it in this game. */
-int ay_wording_distance(const AyPosition *position, AyValue value);
+/* What the badges on the moves mean, on a page whose values are of this kind. */
+const char *ay_wording_badges(AyValueKind kind);
 /* The last move, for the move list. */
 char *ay_wording_move(const AyPosition *after);
 /* Who won a finished game, and why. */

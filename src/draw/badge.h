@@ -7,7 +7,7 @@
 
 /* The room that the badge takes, which is more than `height` if its text would be too small. */
 AyRect ay_badge_bounds(const AyFrame *frame, AyPoint centre, double height, const AyMoveValue *move);
-/* With the distance, or the mover's share. */
+/* With the number of turns left, or the final score, as ay_wording_badges() explains. */
 void ay_draw_badge(const AyFrame *frame, AyPoint centre, double height, const AyMoveValue *move);
 /* The glyph alone, for tight places. */
 void ay_draw_badge_dot(const AyFrame *frame, AyPoint centre, double height, const AyMoveValue *move);

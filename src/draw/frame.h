@@ -22,8 +22,10 @@ typedef struct {
 
   AyShow show;
   const AyAnalysis *analysis; /* NULL while answers are hidden or not yet known, and without a game */
-  const char *tags;           /* the move's, as in AyNode, which may ask for marks on the board; or NULL */
-  const char *hint;           /* a move to point out, or NULL */
+  /* The step of the reason that Why shows. Without one, Why shows all that fits into one picture. */
+  const AyReasonStep *step;
+  const char *tags; /* the move's, as in AyNode, which may ask for marks on the board; or NULL */
+  const char *hint; /* a move to point out, or NULL */
 
   /* The rest is empty in pictures for export. */
   gboolean interactive;
@@ -55,7 +57,19 @@ static inline gboolean ay_frame_is_moving(const AyFrame *frame) {
   return frame->previous && frame->position->parent && frame->previous->key == frame->position->parent->key;
 }
 
+/* The picture that the step of the reason asks for, or 0. */
+static inline int ay_frame_picture(const AyFrame *frame) {
+  return frame->step ? frame->step->picture : 0;
+}
+
+/* A number that differs from one step's picture to another's, for the key of a layer. */
+static inline guint64 ay_frame_step_key(const AyFrame *frame) {
+  return frame->step ? (guint64)(frame->step->subject * 64 + frame->step->picture + 1) << 40 : 0;
+}
+
 /* The value to show on a move, or NULL. */
 static inline const AyMoveValue *ay_frame_move_value(const AyFrame *frame, const char *move) {
-  return frame->show & AY_SHOW_ANSWERS ? ay_analysis_find(frame->analysis, move) : NULL;
+  /* A step with a picture of its own may have numbers of its own, and one set is enough. */
+  return frame->show & AY_SHOW_ANSWERS && !ay_frame_picture(frame) ? ay_analysis_find(frame->analysis, move)
+                                                                   : NULL;
 }

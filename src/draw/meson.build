@@ -6,6 +6,7 @@ draw_dep = declare_dependency(
     'hexgrid.c',
     'label.c',
     'layer.c',
+    'marks.c',
     'palette.c',
     'picture.c',
     'plot.c',

@@ -2,6 +2,7 @@
 
 #include "core/wording.h"
 #include "draw/label.h"
+#include "draw/marks.h"
 #include "draw/shapes.h"
 
 #include <cairo-pdf.h>
@@ -34,6 +35,7 @@ AyFrame ay_picture_frame(const AyPicture *self, cairo_t *cr, AyRect area) {
                    .t = 1,
                    .story = 1,
                    .show = self->show,
+                   .step = self->step,
                    .analysis =
                        self->show & AY_SHOW_SOLVED && self->position->puzzle->game ? self->analysis : NULL};
 }
@@ -46,7 +48,10 @@ void ay_picture_draw_scene(const AyPicture *self, cairo_t *cr, AyRect area) {
   cairo_save(cr);
   cairo_translate(cr, area.x, area.y);
   cairo_scale(cr, scale, scale);
+  cairo_save(cr);
   self->scene->draw(&frame);
+  cairo_restore(cr);
+  ay_marks_draw(&frame, self->scene, self->marks);
   cairo_restore(cr);
 }
 
@@ -56,7 +61,9 @@ static char *tell_answer(const AyFrame *frame) {
     g_autofree char *verdict = ay_wording_verdict(frame->position, frame->analysis->value);
     g_string_append_printf(text, "%s. ", verdict);
   }
-  if (frame->analysis && frame->show & AY_SHOW_WHY && frame->analysis->why)
+  if (frame->step)
+    g_string_append(text, frame->step->text);
+  else if (frame->analysis && frame->show & AY_SHOW_WHY && frame->analysis->why)
     g_string_append(text, frame->analysis->why);
   return g_string_free(text, FALSE);
 }

@@ -17,6 +17,8 @@ typedef struct {
   AyPalette palette;
   const char *title; /* NULL for the puzzle's question */
   const char *tags;  /* as in AyFrame */
+  const char *marks;
+  const AyReasonStep *step; /* of the analysis; NULL shows the whole reason at once */
 } AyPicture;
 
 /* Reads "png", "svg" or "pdf", or a file name that ends so. */

@@ -22,9 +22,12 @@ typedef struct {
   /* What an arrow key does to a handle; dx and dy are -1, 0 or 1, and dy grows downwards. */
   void (*nudge)(const AyFrame *frame, const char *id, int dx, int dy, AyAction *action);
   /* How long the longer animation lasts in this frame, or 0 if it has none. It plays when it first
-   * appears, when Why or `view` changes, and on Replay. */
+   * appears, when Why, its step or `view` changes, and on Replay. */
   double (*story_seconds)(const AyFrame *frame);
   /* Whether the picture is not the game, such as a proof: then there is no hint, and the computer waits. */
   gboolean (*is_paused)(const AyPosition *position);
+  /* Adds the parts of the picture that only ever move and grow as a whole, with ay_targets_add_part().
+   * Marks keep to them. Without any, marks keep to the targets. */
+  void (*parts)(const AyFrame *frame, AyTargets *parts);
   const char *edit_label; /* N_(); gives the panel a switch for AY_SHOW_EDIT */
 } AyScene;

@@ -59,8 +59,7 @@ static double distance_to_line(AyPoint point, AyPoint from, AyPoint to) {
   return ay_point_distance(point, ay_point_mix(from, to, CLAMP(along, 0, 1)));
 }
 
-/* The distance to the polygon, without the shape's radius; 0 inside. */
-static double distance_to_core(const AyShape *shape, AyPoint point) {
+double ay_shape_distance(const AyShape *shape, AyPoint point) {
   double nearest = G_MAXDOUBLE;
   gboolean inside = FALSE;
   for (int i = 0; i < shape->count; i++) {
@@ -115,6 +114,10 @@ void ay_targets_add_command(AyTargets *self, const char *id, const char *name, A
   ay_targets_add(self, &(AyTarget){id, name, AY_TARGET_COMMAND, .action = action});
 }
 
+void ay_targets_add_part(AyTargets *self, const char *id, AyRect bounds) {
+  ay_targets_add(self, &(AyTarget){id, .shape = ay_shape_rect(bounds)});
+}
+
 const AyTarget *ay_targets_find(const AyTargets *self, const char *id) {
   for (guint i = 0; id && i < self->len; i++)
     if (g_str_equal(ay_targets_get(self, i)->id, id))
@@ -127,7 +130,7 @@ const AyTarget *ay_targets_at(const AyTargets *self, AyPoint point) {
   double hit_distance = 0, near_distance = AY_FINGER / 2;
   for (guint i = 0; i < self->len; i++) {
     const AyTarget *target = ay_targets_get(self, i);
-    const double distance = distance_to_core(&target->shape, point);
+    const double distance = ay_shape_distance(&target->shape, point);
     /* The later target wins, but of two lines or two dots that overlap, the nearer. */
     if (distance <= target->shape.radius &&
         (!hit || hit->shape.count != target->shape.count || distance <= hit_distance)) {

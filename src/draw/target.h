@@ -22,6 +22,8 @@ AyShape ay_shape_line(AyPoint from, AyPoint to, double radius);
 AyShape ay_shape_rect(AyRect rect);
 AyShape ay_shape_wedge(AyPoint centre, double inner, double outer, double from_angle, double to_angle);
 AyRect ay_shape_bounds(const AyShape *shape);
+/* The distance to the polygon, without the shape's radius; 0 inside. */
+double ay_shape_distance(const AyShape *shape, AyPoint point);
 void ay_shape_path(cairo_t *cr, const AyShape *shape);
 
 /* What using a target does. Any of the fields may be set. */
@@ -68,6 +70,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyTargets, g_array_unref)
 void ay_targets_add(AyTargets *self, const AyTarget *target);
 /* Adds a button under the scene. */
 void ay_targets_add_command(AyTargets *self, const char *id, const char *name, AyAction action);
+/* Adds a bare rectangle with an id. */
+void ay_targets_add_part(AyTargets *self, const char *id, AyRect bounds);
 static inline const AyTarget *ay_targets_get(const AyTargets *self, guint index) {
   return &g_array_index(self, AyTarget, index);
 }

@@ -201,8 +201,9 @@ void ay_document_go_to(AyDocument *self, AyNode *node) {
 
 void ay_document_restart(AyDocument *self) {
   const AyRecord *record = ay_document_get_record(self);
-  g_autoptr(AyParams) defaults = ay_params_new(record->puzzle->params);
-  AyRecord *start = ay_record_with_params(record, record->puzzle->game ? record->params : defaults, NULL);
+  g_autoptr(AyPosition) opening = ay_position_opening(record->puzzle);
+  AyRecord *start =
+      ay_record_with_params(record, record->puzzle->game ? record->params : opening->params, NULL);
   ay_record_go_to(start, start->tree->root);
   ay_document_change(self, start, AY_NO_GESTURE);
 }
@@ -222,6 +223,10 @@ void ay_document_set_title(AyDocument *self, const char *title, AyGesture gestur
 
 void ay_document_set_note(AyDocument *self, AyNode *node, const char *note, AyGesture gesture) {
   write_text(self, &node->note, note, gesture);
+}
+
+void ay_document_set_marks(AyDocument *self, const char *marks) {
+  write_text(self, &ay_document_get_record(self)->place->marks, marks, AY_NO_GESTURE);
 }
 
 void ay_document_undo(AyDocument *self) {

@@ -58,11 +58,13 @@ void ay_document_set_step(AyDocument *self, const char *step);
 void ay_document_change(AyDocument *self, AyRecord *record, AyGesture gesture);
 gboolean ay_document_play(AyDocument *self, const char *move, AyStep step, GError **error);
 void ay_document_go_to(AyDocument *self, AyNode *node);
-/* Goes to the start of a game, or back to the defaults of another puzzle. The tree stays. */
+/* Goes to the start of a game, or back to the opening of another puzzle. The tree stays. */
 void ay_document_restart(AyDocument *self);
 void ay_document_set_title(AyDocument *self, const char *title, AyGesture gesture);
 /* `node` is one of the current tree. */
 void ay_document_set_note(AyDocument *self, AyNode *node, const char *note, AyGesture gesture);
+/* Those of the current place. */
+void ay_document_set_marks(AyDocument *self, const char *marks);
 gboolean ay_document_can_undo(AyDocument *self);
 gboolean ay_document_can_redo(AyDocument *self);
 void ay_document_undo(AyDocument *self);

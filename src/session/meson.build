@@ -11,6 +11,7 @@ session_dep = declare_dependency(
     'prompt.c',
     'session.c',
     'solving.c',
+    'stepper.c',
     'storage.c',
     'undo-stack.c',
     'view-actions.c',

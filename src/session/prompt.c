@@ -19,6 +19,8 @@ char *ay_prompt_for(AyView *view, const AyFrame *frame) {
   const AyComputerState computer = ay_session_get_computer(ay_view_get_session(view));
   const char *move = NULL;
   const AyHintState hint = ay_view_get_hint(view, &move);
+  if (ay_view_get_tool(view) != AY_TOOL_NONE)
+    return g_strdup(_("Drag to draw. With the keyboard, Enter places a ring, or each end of an arrow."));
   if (!ay_view_is_playing(view))
     return ay_view_get_scene(view)->prompt(frame);
   if (hint != AY_HINT_UNASKED)

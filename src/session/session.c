@@ -205,7 +205,8 @@ void ay_session_set_document(AySession *self, AyDocument *document, gboolean pla
 }
 
 static void open_query(AySession *self, const AyPuzzle *puzzle, const char *query, const char *label) {
-  g_autoptr(AyPosition) position = ay_position_from_query(puzzle, query, NULL);
+  g_autoptr(AyPosition) position =
+      query ? ay_position_from_query(puzzle, query, NULL) : ay_position_opening(puzzle);
   g_autoptr(AyDocument) document = ay_document_new(ay_record_new(position), self->origin, label);
   ay_session_set_document(self, document, FALSE);
 }
@@ -335,7 +336,7 @@ void ay_session_allow_computer(AySession *self, gboolean allowed) {
 AySession *ay_session_new(const AyPuzzle *puzzle, AyOrigin origin) {
   AySession *self = g_object_new(AY_TYPE_SESSION, NULL);
   self->origin = origin;
-  open_query(self, puzzle, "", NULL);
+  open_query(self, puzzle, NULL, NULL);
   return self;
 }
 

@@ -21,12 +21,13 @@ typedef enum {
   AY_COMPUTER_PLAYING,
 } AyComputerState;
 
-/* It starts with a document that has the puzzle's defaults. */
+/* It starts with a document that has the puzzle's opening. */
 AySession *ay_session_new(const AyPuzzle *puzzle, AyOrigin origin);
 AyDocument *ay_session_get_document(AySession *self);
 /* `play` lets the computer start if it is to move; else only an empty game does. */
 void ay_session_set_document(AySession *self, AyDocument *document, gboolean play);
-/* Puts a new document there, with the position that a query of the puzzle's own gives. */
+/* Puts a new document there, with the position that a query of the puzzle's own gives; with NULL,
+ * its opening. */
 void ay_session_open_example(AySession *self, const char *query, const char *label);
 AyRecord *ay_session_get_record(AySession *self);
 const AyPosition *ay_session_get_position(AySession *self);

@@ -68,6 +68,34 @@ static void restart(AyViewActions *self) {
     ay_session_restart(session_of(self));
 }
 
+static AyStepper *stepper_of(const AyViewActions *self) {
+  return ay_view_get_stepper(self->view);
+}
+
+static void next_reason(AyViewActions *self) {
+  ay_stepper_move(stepper_of(self), 1);
+}
+
+static void previous_reason(AyViewActions *self) {
+  ay_stepper_move(stepper_of(self), -1);
+}
+
+static void play_reason(AyViewActions *self) {
+  ay_stepper_toggle_playing(stepper_of(self));
+}
+
+static void clear_marks(AyViewActions *self) {
+  ay_document_set_marks(document_of(self), "");
+}
+
+static void toggle_drawing(AyViewActions *self) {
+  ay_view_set_tool(self->view, ay_view_get_tool(self->view) ? AY_TOOL_NONE : AY_TOOL_PEN);
+}
+
+static void tool_cb(GAction *action, GVariant *state, AyViewActions *self) {
+  ay_view_set_tool(self->view, ay_tool_named(g_variant_get_string(state, NULL)));
+}
+
 /* The switch that Next turns on, or Back turns off, at the end of a document. */
 static AyShow next_reveal(const AyViewActions *self) {
   const AyShow hidden = ay_view_offers(self->view) & ~ay_view_get_show(self->view);
@@ -84,6 +112,8 @@ static void next(AyViewActions *self) {
     ay_lesson_player_next(self->player);
   else if (ay_record_next(place_of(self)))
     go_later(self);
+  else if (!next_reveal(self))
+    next_reason(self);
   else
     ay_view_set_show(self->view, ay_view_get_show(self->view) | next_reveal(self));
 }
@@ -91,6 +121,8 @@ static void next(AyViewActions *self) {
 static void back(AyViewActions *self) {
   if (self->player)
     ay_lesson_player_back(self->player);
+  else if (ay_stepper_can_move(stepper_of(self), -1))
+    previous_reason(self);
   else if (last_reveal(self))
     ay_view_set_show(self->view, ay_view_get_show(self->view) & ~last_reveal(self));
   else
@@ -120,12 +152,20 @@ static void update(AyViewActions *self) {
   enable(self, "play", computer != AY_COMPUTER_IDLE);
   enable(self, "step", computer == AY_COMPUTER_PAUSED);
   enable(self, "losing-move", over && place->parent && end.result != AY_RESULT_DRAW);
+  enable(self, "previous-reason", ay_stepper_can_move(stepper_of(self), -1));
+  enable(self, "next-reason", ay_stepper_can_move(stepper_of(self), 1));
+  enable(self, "play-reason",
+         ay_stepper_can_move(stepper_of(self), 1) || ay_stepper_can_move(stepper_of(self), -1));
+  enable(self, "clear-marks", place->marks != NULL);
+  g_simple_action_set_state(enable(self, "tool", TRUE),
+                            g_variant_new_string(ay_tool_id(ay_view_get_tool(self->view))));
   enable(self, "earlier", place->parent != NULL);
   enable(self, "start", place->parent != NULL);
   enable(self, "later", ay_record_next(place) != NULL);
   enable(self, "next",
-         self->player ? ay_lesson_player_get_phase(self->player) != AY_PHASE_PREPARING
-                      : ay_record_next(place) || next_reveal(self));
+         self->player
+             ? ay_lesson_player_get_phase(self->player) != AY_PHASE_PREPARING
+             : ay_record_next(place) || next_reveal(self) || ay_stepper_can_move(stepper_of(self), 1));
   enable(self, "back",
          self->player ? ay_lesson_player_can_go_back(self->player) : place->parent || last_reveal(self));
 }
@@ -167,11 +207,29 @@ static void ay_view_actions_init(AyViewActions *self) {
   static const struct {
     const char *name;
     void (*run)(AyViewActions *self);
-  } commands[] = {{"undo", undo},          {"redo", redo},      {"restart", restart},
-                  {"hint", hint},          {"play", play},      {"step", step},
-                  {"cancel", cancel},      {"resume", resume},  {"losing-move", find_losing_move},
-                  {"earlier", go_earlier}, {"later", go_later}, {"start", go_to_start},
-                  {"next", next},          {"back", back}};
+  } commands[] = {{"undo", undo},
+                  {"redo", redo},
+                  {"restart", restart},
+                  {"hint", hint},
+                  {"play", play},
+                  {"step", step},
+                  {"cancel", cancel},
+                  {"resume", resume},
+                  {"losing-move", find_losing_move},
+                  {"earlier", go_earlier},
+                  {"later", go_later},
+                  {"start", go_to_start},
+                  {"next", next},
+                  {"back", back},
+                  {"next-reason", next_reason},
+                  {"previous-reason", previous_reason},
+                  {"play-reason", play_reason},
+                  {"draw", toggle_drawing},
+                  {"clear-marks", clear_marks}};
+  g_autoptr(GSimpleAction) tool = g_simple_action_new_stateful(
+      "tool", G_VARIANT_TYPE_STRING, g_variant_new_string(ay_tool_id(AY_TOOL_NONE)));
+  g_signal_connect(tool, "change-state", G_CALLBACK(tool_cb), self);
+  g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(tool));
   self->view_signals = ay_watch_new(AY_TYPE_VIEW, "notify::settled-frame", G_CALLBACK(update), self);
   self->player_signals = ay_watch_new(AY_TYPE_LESSON_PLAYER, "notify::step", G_CALLBACK(update), self);
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {

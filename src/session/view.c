@@ -17,6 +17,10 @@ struct _AyView {
   char *selected, *draft, *notice;
   AyFrame frame; /* as it was last read through a property */
   AyActivity *search;
+  AyStepper *stepper;
+  AyPosition *explained; /* whose reason the stepper has, on a page without a game */
+  AyTool tool;
+  char *heading, *first_step;
   guint settle_id;
   gboolean unsettled;
 };
@@ -30,6 +34,7 @@ enum {
 
 enum {
   PROP_SESSION = 1,
+  PROP_STEPPER,
   PROP_FRAME,
   PROP_SETTLED_FRAME,
   PROP_QUESTION,
@@ -71,12 +76,40 @@ const char *ay_view_get_notice(AyView *self) {
 }
 
 AyShow ay_view_offers(AyView *self) {
-  return ay_view_get_position(self)->puzzle->switches |
-         (ay_view_get_scene(self)->edit_label ? AY_SHOW_EDIT : 0);
+  const AyPosition *position = ay_view_get_position(self);
+  const gboolean edits = ay_view_get_scene(self)->edit_label && ay_session_shows_game(self->session);
+  return position->puzzle->switches | (edits ? AY_SHOW_EDIT : 0);
 }
 
 gboolean ay_view_is_playing(AyView *self) {
   return ay_session_shows_game(self->session) && !(self->show & AY_SHOW_EDIT);
+}
+
+AyStepper *ay_view_get_stepper(AyView *self) {
+  return self->stepper;
+}
+
+AyTool ay_view_get_tool(AyView *self) {
+  return self->tool;
+}
+
+static void update_reason(AyView *self) {
+  const AyPosition *position = ay_view_get_position(self);
+  const gboolean wanted = self->show & AY_SHOW_WHY && (!position->puzzle->game || ay_view_is_playing(self));
+  if (wanted && position == self->explained)
+    return;
+  g_clear_pointer(&self->explained, ay_position_unref);
+  if (!wanted || !position->puzzle->explain) {
+    ay_stepper_set_reason(self->stepper, wanted ? ay_view_get_analysis(self) : NULL);
+    return;
+  }
+  g_autoptr(AyAnalysis) reason = ay_analysis_new();
+  position->puzzle->explain(position, reason);
+  self->explained = ay_position_ref(position);
+  ay_stepper_set_reason(self->stepper, reason);
+  /* Another view of the page has another reason. */
+  if (ay_text_set(&self->first_step, ay_analysis_step(reason, 0)->text))
+    ay_stepper_go_to(self->stepper, 0);
 }
 
 static gboolean settle_cb(gpointer data) {
@@ -86,6 +119,7 @@ static gboolean settle_cb(gpointer data) {
     return G_SOURCE_REMOVE;
   }
   self->unsettled = FALSE;
+  ay_stepper_publish(self->stepper);
   ay_notify_range(self, properties, PROP_SETTLED_FRAME, PROP_COUNT);
   return G_SOURCE_CONTINUE;
 }
@@ -95,7 +129,20 @@ static void publish(AyView *self) {
   self->unsettled = dragged && self->settle_id;
   if (dragged && !self->settle_id)
     self->settle_id = g_timeout_add(SETTLE_MS, settle_cb, self);
+  update_reason(self);
+  if (!self->unsettled)
+    ay_stepper_publish(self->stepper);
   ay_notify_range(self, properties, PROP_FRAME, self->unsettled ? PROP_SETTLED_FRAME : PROP_COUNT);
+}
+
+void ay_view_set_tool(AyView *self, AyTool tool) {
+  self->tool = tool;
+  publish(self);
+}
+
+void ay_view_set_heading(AyView *self, const char *heading) {
+  if (ay_text_set(&self->heading, heading))
+    publish(self);
 }
 
 static void state_demand(AyView *self) {
@@ -118,7 +165,10 @@ void ay_view_set_show(AyView *self, AyShow show) {
     g_clear_pointer(&self->selected, g_free);
     g_clear_pointer(&self->draft, g_free);
   }
+  const gboolean starts_reason = show & ~self->show & AY_SHOW_WHY;
   self->show = show;
+  if (starts_reason)
+    ay_stepper_go_to(self->stepper, 0);
   state_demand(self);
   publish(self);
 }
@@ -199,6 +249,7 @@ AyFrame ay_view_get_frame(AyView *self) {
                    .story = 1,
                    .show = self->show,
                    .analysis = ay_view_get_analysis(self),
+                   .step = ay_stepper_get_step(self->stepper),
                    .interactive = TRUE,
                    .selected = self->selected,
                    .draft = self->draft};
@@ -243,6 +294,18 @@ static void session_changed_cb(AyView *self) {
       self->wants_hint = FALSE;
       state_demand(self);
     }
+    /* A picture that is being dragged keeps its step, to be watched. */
+    if (ay_view_get_position(self)->puzzle->game)
+      ay_stepper_go_to(self->stepper, 0);
+  }
+  publish(self);
+}
+
+/* What was picked or slid in one step's picture means nothing in another's. */
+static void stepped_cb(AyView *self) {
+  if (!(self->show & AY_SHOW_EDIT)) {
+    g_clear_pointer(&self->selected, g_free);
+    g_clear_pointer(&self->draft, g_free);
   }
   publish(self);
 }
@@ -250,6 +313,8 @@ static void session_changed_cb(AyView *self) {
 AyView *ay_view_new(AySession *session) {
   AyView *self = g_object_new(AY_TYPE_VIEW, NULL);
   self->session = g_object_ref(session);
+  self->stepper = g_object_new(AY_TYPE_STEPPER, NULL);
+  g_signal_connect_object(self->stepper, "moved", G_CALLBACK(stepped_cb), self, G_CONNECT_SWAPPED);
   self->key = ay_view_get_position(self)->key;
   g_signal_connect_object(session, "notify::position", G_CALLBACK(session_changed_cb), self,
                           G_CONNECT_SWAPPED);
@@ -269,6 +334,8 @@ static char *tell_note(const AyRecord *record) {
 static char *tell(AyView *self, guint id) {
   const AyRecord *record = ay_session_get_record(self->session);
   const char *title = record->tree->title;
+  if (id == PROP_QUESTION && self->heading)
+    return g_strdup(self->heading);
   if (id == PROP_QUESTION)
     return title ? ay_text_title(title) : g_strdup(ay_wording_question(ay_record_position(record)));
   if (id == PROP_RULES)
@@ -304,8 +371,8 @@ static gboolean holds(AyView *self, guint id) {
 
 static void ay_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
   AyView *self = AY_VIEW(object);
-  if (id == PROP_SESSION) {
-    g_value_set_object(value, self->session);
+  if (id <= PROP_STEPPER) {
+    g_value_set_object(value, id == PROP_SESSION ? (gpointer)self->session : (gpointer)self->stepper);
   } else if (id <= PROP_SETTLED_FRAME) {
     self->frame = ay_view_get_frame(self);
     g_value_set_pointer(value, &self->frame);
@@ -331,6 +398,10 @@ static void ay_view_finalize(GObject *object) {
   ay_activity_clear(&self->search);
   g_clear_handle_id(&self->settle_id, g_source_remove);
   g_object_unref(self->session);
+  g_object_unref(self->stepper);
+  ay_position_unref(self->explained);
+  g_free(self->heading);
+  g_free(self->first_step);
   g_free(self->selected);
   g_free(self->draft);
   g_free(self->notice);
@@ -346,6 +417,7 @@ static void ay_view_class_init(AyViewClass *klass) {
   object_class->set_property = ay_view_set_property;
   object_class->finalize = ay_view_finalize;
   properties[PROP_SESSION] = ay_object_property("session", AY_TYPE_SESSION, AY_READABLE);
+  properties[PROP_STEPPER] = ay_object_property("stepper", AY_TYPE_STEPPER, AY_READABLE);
   properties[PROP_FRAME] = ay_struct_property("frame");
   properties[PROP_SETTLED_FRAME] = ay_struct_property("settled-frame");
   properties[PROP_QUESTION] = ay_text_property("question", AY_READABLE);

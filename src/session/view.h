@@ -9,8 +9,9 @@
  * - "can-hint", "can-play", "can-step", "can-resume", "is-over" and "is-lost", for buttons. */
 #pragma once
 
-#include "draw/scene.h"
+#include "draw/marks.h"
 #include "session/session.h"
+#include "session/stepper.h"
 
 #define AY_TYPE_VIEW (ay_view_get_type())
 G_DECLARE_FINAL_TYPE(AyView, ay_view, AY, VIEW, GObject)
@@ -28,6 +29,13 @@ AyShow ay_view_offers(AyView *self);
 /* Whether it shows a game being played, and not a set-up or a proof. */
 gboolean ay_view_is_playing(AyView *self);
 void ay_view_set_show(AyView *self, AyShow show);
+/* It holds the reason while Why is on. */
+AyStepper *ay_view_get_stepper(AyView *self);
+/* With a tool in hand, the pointer draws marks instead of using the scene. */
+AyTool ay_view_get_tool(AyView *self);
+void ay_view_set_tool(AyView *self, AyTool tool);
+/* Replaces the puzzle's question as the heading, unless it is NULL. */
+void ay_view_set_heading(AyView *self, const char *heading);
 /* NULL while the switches are off or nothing is known. */
 const AyAnalysis *ay_view_get_analysis(AyView *self);
 /* The value of another position of the game; unknown unless Answers is on. */

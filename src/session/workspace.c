@@ -250,7 +250,7 @@ static void replace_shown(AyWorkspace *self, const Slot *slot) {
       return;
     }
   }
-  ay_session_open_example(session, "", NULL);
+  ay_session_open_example(session, NULL, NULL);
 }
 
 void ay_workspace_show_lesson(AyWorkspace *self, AyLesson *lesson) {
@@ -260,8 +260,8 @@ void ay_workspace_show_lesson(AyWorkspace *self, AyLesson *lesson) {
   ay_lesson_player_open(ay_page_get_player(ay_workspace_get_page(self)), lesson);
 }
 
-void ay_workspace_close(AyWorkspace *self, AyDocument *given) {
-  g_autoptr(AyDocument) document = g_object_ref(given);
+void ay_workspace_close(AyWorkspace *self, AyDocument *document) {
+  g_autoptr(AyDocument) held = g_object_ref(document);
   Slot *slot = open_slot(self, ay_document_get_record(document)->puzzle);
   g_signal_handlers_disconnect_by_data(document, self);
   g_hash_table_remove(self->watched, document);
@@ -297,7 +297,7 @@ void ay_workspace_start_afresh(AyWorkspace *self) {
     Slot *slot = open_slot(self, ay_registry_get(i)->puzzle);
     g_set_object(&slot->before_afresh, slot->shown);
     ay_view_set_show(ay_page_peek_view(slot->page, AY_MODE_EXPLORE), AY_SHOW_NOTHING);
-    ay_session_open_example(session_of(slot, AY_MODE_EXPLORE), "", NULL);
+    ay_session_open_example(session_of(slot, AY_MODE_EXPLORE), NULL, NULL);
   }
   g_free(self->progress_before_afresh);
   self->progress_before_afresh = ay_progress_format(self->progress);

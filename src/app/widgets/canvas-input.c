@@ -2,6 +2,7 @@
 
 #include "app/style.h"
 #include "app/toast.h"
+#include "app/widgets/canvas-marks.h"
 
 #define DRAG_THRESHOLD 4.0
 #define FINE_STEP 0.1
@@ -23,9 +24,10 @@ AyFrame ay_canvas_input_frame(AyCanvas *self) {
   frame.t = self->previous ? progress_of(self->move) : 1;
   frame.previous = frame.t < 1 ? self->previous : NULL;
   frame.story = progress_of(self->story);
-  frame.hover = focused ? focused->id : self->hover;
+  const gboolean drawing = ay_view_get_tool(self->view) != AY_TOOL_NONE;
+  frame.hover = drawing ? NULL : focused ? focused->id : self->hover;
   frame.pressed = self->press.id;
-  frame.has_pointer = self->has_pointer;
+  frame.has_pointer = self->has_pointer && (!drawing || self->by_keyboard);
   frame.pointer = self->pointer;
   return frame;
 }
@@ -34,6 +36,7 @@ void ay_canvas_drop_press(AyCanvas *self) {
   g_free(self->press.id);
   ay_position_unref(self->press.position);
   self->press = (AyPress){0};
+  g_clear_pointer(&self->stroke, g_array_unref);
 }
 
 /* Acts on a copy, since acting replaces the targets. A drag stays quiet about what it cannot do. */
@@ -66,7 +69,10 @@ static void drag(AyCanvas *self, const char *id, const AyPosition *position, AyP
 
 void ay_canvas_tap(AyCanvas *self, const char *id) {
   const AyTarget *target = ay_targets_find(self->targets, id);
-  if (target && target->kind == AY_TARGET_SURFACE) {
+  if (target && ay_view_get_tool(self->view)) {
+    const AyFrame frame = ay_canvas_input_frame(self);
+    ay_canvas_mark_target(self, &frame, target);
+  } else if (target && target->kind == AY_TARGET_SURFACE) {
     if (!self->has_pointer)
       self->pointer = ay_rect_centre(ay_shape_bounds(&target->shape));
     drag(self, id, self->shown, self->pointer, AY_NO_GESTURE);
@@ -86,7 +92,8 @@ static void motion_cb(AyCanvas *self, double x, double y) {
   if (follows || g_strcmp0(self->hover, target ? target->id : NULL) != 0) {
     self->by_keyboard = FALSE;
     ay_text_set(&self->hover, target ? target->id : NULL);
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), !target                            ? NULL
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), ay_view_get_tool(self->view)       ? "crosshair"
+                                                      : !target                          ? NULL
                                                       : target->kind == AY_TARGET_HANDLE ? "grab"
                                                                                          : "pointer");
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -107,6 +114,10 @@ static void drag_begin_cb(AyCanvas *self, double x, double y, GtkGesture *gestur
   const AyTarget *target = ay_targets_at(self->targets, (AyPoint){x, y});
   ay_canvas_drop_press(self);
   gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  if (ay_view_get_tool(self->view)) {
+    ay_canvas_stroke_to(self, (AyPoint){x, y});
+    return;
+  }
   if (!target) {
     gtk_widget_grab_focus(GTK_WIDGET(self));
     act(self, (AyAction){.select = ""}, AY_NO_GESTURE);
@@ -126,6 +137,10 @@ static void drag_begin_cb(AyCanvas *self, double x, double y, GtkGesture *gestur
 
 static void drag_update_cb(AyCanvas *self, double dx, double dy) {
   AyPress *press = &self->press;
+  if (self->stroke) {
+    const AyPoint start = g_array_index(self->stroke, AyPoint, 0);
+    ay_canvas_stroke_to(self, (AyPoint){start.x + dx, start.y + dy});
+  }
   if (!press->id)
     return;
   motion_cb(self, press->from.x + dx, press->from.y + dy);
@@ -135,6 +150,10 @@ static void drag_update_cb(AyCanvas *self, double dx, double dy) {
 }
 
 static void drag_end_cb(AyCanvas *self, double dx, double dy, GtkGesture *gesture) {
+  if (self->stroke) {
+    const AyFrame frame = ay_canvas_input_frame(self);
+    ay_canvas_end_stroke(self, &frame);
+  }
   if (!self->press.id)
     return;
   const AyPress press = self->press;
@@ -168,7 +187,7 @@ static void move_pointer(AyCanvas *self, const AyTarget *surface, double dx, dou
 static void use_arrow(AyCanvas *self, const AyTarget *target, int dx, int dy, gboolean fine) {
   if (target->kind == AY_TARGET_SURFACE) {
     move_pointer(self, target, fine ? FINE_STEP * dx : dx, fine ? FINE_STEP * dy : dy);
-  } else if (target->kind == AY_TARGET_HANDLE) {
+  } else if (target->kind == AY_TARGET_HANDLE && !ay_view_get_tool(self->view)) {
     g_auto(AyAction) action = {0};
     const AyFrame frame = ay_canvas_input_frame(self);
     ay_view_get_scene(self->view)->nudge(&frame, target->id, dx, dy, &action);
@@ -185,6 +204,11 @@ static gboolean key_pressed_cb(AyCanvas *self, guint key, guint code, GdkModifie
       (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) - (key == GDK_KEY_Up || key == GDK_KEY_KP_Up);
   const gboolean uses = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space;
   const AyTarget *target = ay_canvas_focused_target(self);
+  if (key == GDK_KEY_Escape && ay_view_get_tool(self->view)) {
+    ay_canvas_drop_press(self);
+    ay_view_set_tool(self->view, AY_TOOL_NONE);
+    return GDK_EVENT_STOP;
+  }
   if (key == GDK_KEY_Escape && (ay_view_get_frame(self->view).selected || self->press.id)) {
     ay_canvas_drop_press(self);
     act(self, (AyAction){.select = ""}, AY_NO_GESTURE);

@@ -1,5 +1,6 @@
-/* The state that the canvas's three parts share: canvas.c draws, canvas-input.c takes pointer and keys, and
- * canvas-targets.c gives each target a widget. Each uses only those after it. */
+/* The state that the canvas's parts share: canvas.c draws, canvas-input.c takes pointer and keys,
+ * canvas-marks.c turns them into marks, and canvas-targets.c gives each target a widget. Each uses only those
+ * after it. */
 #pragma once
 
 #include "session/view.h"
@@ -32,6 +33,7 @@ struct _AyCanvas {
 
   AyPosition *shown, *previous;
   AyShow shown_switches;
+  guint64 shown_step;
   AdwAnimation *move, *story;
   gboolean has_story;
 
@@ -39,4 +41,7 @@ struct _AyCanvas {
   gboolean has_pointer, by_keyboard, acting;
   AyPoint pointer, mouse; /* they differ once arrow keys have moved the pointer */
   AyPress press;
+  GArray *stroke;      /* of AyPoint, while a mark is being drawn; else NULL */
+  char *arrow_start;   /* the target at which the keyboard has begun an arrow */
+  AyPoint arrow_point; /* and where, if that is a surface */
 };

@@ -4,6 +4,7 @@
 #include "app/compat/wrap-box.h"
 #include "app/style.h"
 #include "app/widgets/canvas-input.h"
+#include "app/widgets/canvas-marks.h"
 #include "core/wording.h"
 #include "draw/layer.h"
 #include "draw/shapes.h"
@@ -58,6 +59,7 @@ static double story_seconds(AyCanvas *self) {
 void ay_canvas_replay(AyCanvas *self) {
   adw_timed_animation_set_duration(ADW_TIMED_ANIMATION(self->story), (guint)(1000 * story_seconds(self)));
   adw_animation_play(self->story);
+  ay_stepper_wait_for(ay_view_get_stepper(self->view), story_seconds(self));
 }
 
 static gboolean shows_other_picture(const AyPosition *a, const AyPosition *b) {
@@ -66,7 +68,10 @@ static gboolean shows_other_picture(const AyPosition *a, const AyPosition *b) {
 }
 
 static void describe(AyCanvas *self) {
-  g_autofree char *words = self->shown->puzzle->describe(self->shown);
+  g_autofree char *position = self->shown->puzzle->describe(self->shown);
+  g_autofree char *marks =
+      ay_marks_describe(self->targets, ay_session_get_record(ay_view_get_session(self->view))->place->marks);
+  g_autofree char *words = g_strjoin(" ", position, marks, NULL);
   if (g_strcmp0(words, self->description) == 0)
     return;
   ay_text_set(&self->description, words);
@@ -91,11 +96,16 @@ static void show_position(AyCanvas *self, const AyPosition *position) {
 static void frame_changed_cb(AyCanvas *self) {
   const AyPosition *position = ay_view_get_position(self->view);
   const AyShow switches = ay_view_get_show(self->view);
-  const gboolean is_new = !self->has_story || (switches ^ self->shown_switches) & AY_SHOW_WHY ||
+  const AyFrame frame = ay_view_get_frame(self->view);
+  const gboolean is_new = !self->has_story || ay_frame_step_key(&frame) != self->shown_step ||
+                          (switches ^ self->shown_switches) & AY_SHOW_WHY ||
                           shows_other_picture(self->shown, position);
   if (position != self->shown)
     show_position(self, position);
   self->shown_switches = switches;
+  self->shown_step = ay_frame_step_key(&frame);
+  if (ay_view_get_tool(self->view) != AY_TOOL_ARROW)
+    g_clear_pointer(&self->arrow_start, g_free);
   self->has_story = story_seconds(self) > 0;
   if (!self->has_story)
     adw_animation_skip(self->story);
@@ -105,8 +115,8 @@ static void frame_changed_cb(AyCanvas *self) {
 }
 
 static void frame_settled_cb(AyCanvas *self) {
-  describe(self);
   list_targets(self);
+  describe(self);
   ay_canvas_sync_proxies(self);
   g_object_notify(G_OBJECT(self), "commands");
 }
@@ -173,6 +183,7 @@ static void ay_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   ay_view_get_scene(self->view)->draw(&frame);
   cairo_restore(frame.cr);
   cairo_new_path(frame.cr);
+  ay_canvas_draw_marks(self, &frame);
   if (focused)
     draw_focus(&frame, focused);
   cairo_destroy(frame.cr);
@@ -234,6 +245,7 @@ static void ay_canvas_finalize(GObject *object) {
   g_hash_table_unref(self->proxies);
   ay_layers_free(self->layers);
   g_free(self->description);
+  g_free(self->arrow_start);
   G_OBJECT_CLASS(ay_canvas_parent_class)->finalize(object);
 }
 

@@ -83,7 +83,7 @@ static void add_cards(AyHome *self) {
 static void update_card(AyHome *self, AyPuzzleCard *card, const AyPuzzle *puzzle) {
   AyDocument *shown = ay_workspace_get_shown(self->workspace, puzzle);
   g_autoptr(AyPosition) position = shown ? ay_position_ref(ay_record_position(ay_document_get_record(shown)))
-                                         : ay_position_from_query(puzzle, "", NULL);
+                                         : ay_position_opening(puzzle);
   ay_preview_set_position(card->preview, position);
   ay_paragraph_set_text(card->question, ay_wording_question(position));
   gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, _(puzzle->title),

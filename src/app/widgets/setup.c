@@ -87,9 +87,12 @@ static void build(AySetup *self) {
     add_examples(self, puzzle);
   add_rows(self, self->rows, AY_PLACE_PANEL);
   const char *edit_label = ay_view_get_scene(self->view)->edit_label;
-  if (edit_label)
-    gtk_list_box_append(self->rows, g_object_new(AY_TYPE_SWITCH_ROW, "title", _(edit_label), "switch-action",
-                                                 "view.edit", NULL));
+  if (edit_label) {
+    GtkWidget *row =
+        g_object_new(AY_TYPE_SWITCH_ROW, "title", _(edit_label), "switch-action", "view.edit", NULL);
+    g_object_bind_property(self->view, "offers-edit", row, "visible", G_BINDING_SYNC_CREATE);
+    gtk_list_box_append(self->rows, row);
+  }
   add_rows(self, self->folded, AY_PLACE_FOLDED);
   for (const AyExperiment *experiment = puzzle->experiments; experiment && experiment->id; experiment++) {
     if (experiment->status)

@@ -7,6 +7,7 @@
 #include "app/widgets/paragraph.h"
 #include "app/widgets/param-row.h"
 #include "app/widgets/progress-view.h"
+#include "app/widgets/reason-bar.h"
 #include "app/widgets/text-button.h"
 #include "session/prompt.h"
 #include "session/properties.h"
@@ -15,8 +16,9 @@ struct _AyStage {
   GtkBox parent_instance;
   AyView *view;
   AyCanvas *canvas;
+  AyReasonBar *reason;
   AdwToastOverlay *toasts;
-  GtkWidget *head, *prompt, *top, *buttons, *play, *replay;
+  GtkWidget *head, *prompt, *tools, *top, *buttons, *play, *replay;
   GPtrArray *commands; /* the scene's own buttons; spare ones are hidden */
   guint64 announced;
   gboolean has_field, hides_field, crowded;
@@ -90,6 +92,9 @@ static void update(AyStage *self) {
                                         !(self->has_field ? self->hides_field : self->crowded));
   gtk_widget_set_visible(self->replay, ay_canvas_has_story(self->canvas));
   ay_text_button_set_text(self->play, playing ? _("Pause") : _("Play"));
+  gtk_widget_set_visible(self->tools, ay_view_get_tool(self->view) != AY_TOOL_NONE);
+  /* The reason needs the room, and is enough to read. */
+  gtk_widget_set_visible(self->prompt, !frame.step || frame.hint || ay_view_get_tool(self->view));
   update_commands(self);
   update_prompt(self, &frame);
 }
@@ -123,6 +128,7 @@ void ay_stage_set_view(AyStage *self, AyView *view) {
                    ay_param_bar_new(spec, ay_param_apply_to_session, ay_view_get_session(view)));
     self->has_field |= spec->type != AY_PARAM_CHOICE;
   }
+  ay_reason_bar_set_stepper(self->reason, ay_view_get_stepper(view));
   ay_canvas_set_view(self->canvas, view);
   g_object_notify(G_OBJECT(self), "view");
 }
@@ -150,9 +156,13 @@ static void ay_stage_class_init(AyStageClass *klass) {
   g_type_ensure(AY_TYPE_CANVAS);
   g_type_ensure(AY_TYPE_PARAGRAPH);
   g_type_ensure(AY_TYPE_PROGRESS_VIEW);
+  g_type_ensure(AY_TYPE_REASON_BAR);
   g_type_ensure(AY_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, "/ui/stage.ui");
   gtk_widget_class_bind_template_child(widget_class, AyStage, canvas);
+  gtk_widget_class_bind_template_child(widget_class, AyStage, reason);
+  gtk_widget_class_bind_template_child(widget_class, AyStage, tools);
+
   gtk_widget_class_bind_template_child(widget_class, AyStage, toasts);
   gtk_widget_class_bind_template_child(widget_class, AyStage, head);
   gtk_widget_class_bind_template_child(widget_class, AyStage, prompt);

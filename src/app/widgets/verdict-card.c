@@ -17,7 +17,7 @@ struct _AyVerdictCard {
   GtkBox parent_instance;
   AyView *view;
   GSignalGroup *view_signals;
-  GtkWidget *heading, *verdict, *shares, *remark, *why, *pass, *moving, *passing, *pass_text, *facts;
+  GtkWidget *heading, *verdict, *shares, *remark, *legend, *pass, *moving, *passing, *pass_text, *facts;
   guint wait_id;
   guint64 told_key; /* of the position that was last shown */
   guint told_hash;  /* and of what the card then said */
@@ -116,8 +116,15 @@ static void show_verdict(AyVerdictCard *self, const AyPosition *position, const 
   }
 }
 
+static AyValueKind badge_kind(const AyAnalysis *analysis) {
+  for (guint i = 0; i < analysis->moves->len; i++)
+    if (ay_analysis_move(analysis, i)->value.kind != AY_VALUE_PLAIN)
+      return ay_analysis_move(analysis, i)->value.kind;
+  return AY_VALUE_PLAIN;
+}
+
 static void gather_text(GtkWidget *widget, GString *text) {
-  if (!gtk_widget_get_visible(widget))
+  if (!gtk_widget_get_visible(widget) || gtk_widget_has_css_class(widget, "legend"))
     return;
   if (GTK_IS_LABEL(widget))
     g_string_append_printf(text, "%s%s", text->len ? "\n" : "", gtk_label_get_text(GTK_LABEL(widget)));
@@ -158,7 +165,9 @@ static gboolean fill_cb(gpointer data) {
                         analysis && (show != AY_SHOW_WHY || analysis->value.result == AY_RESULT_UNKNOWN)
                             ? analysis->remark
                             : NULL);
-  ay_paragraph_set_text(self->why, analysis && show & AY_SHOW_WHY ? analysis->why : NULL);
+  ay_paragraph_set_text(self->legend, analysis && show & AY_SHOW_ANSWERS && analysis->moves->len
+                                          ? ay_wording_badges(badge_kind(analysis))
+                                          : NULL);
   gboolean any = show_facts(self, analysis ? analysis->facts : figures, ay_view_get_show(self->view));
   for (GtkWidget *child = gtk_widget_get_first_child(data); child; child = gtk_widget_get_next_sibling(child))
     any |= gtk_widget_get_visible(child);
@@ -203,7 +212,7 @@ static void ay_verdict_card_class_init(AyVerdictCardClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, verdict);
   gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, shares);
   gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, remark);
-  gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, why);
+  gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, legend);
   gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, pass);
   gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, moving);
   gtk_widget_class_bind_template_child(widget_class, AyVerdictCard, passing);

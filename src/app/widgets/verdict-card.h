@@ -1,4 +1,4 @@
-/* The card with the verdict, the reason, the value of a pass and the figures. It hides when it is empty. */
+/* The card with the verdict, the value of a pass and the figures. It hides when it is empty. */
 #pragma once
 
 #include "session/view.h"

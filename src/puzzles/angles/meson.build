@@ -9,11 +9,13 @@ rules_sources += files(
   'solver/exercises.c',
   'solver/experiments.c',
   'solver/figures.c',
+  'solver/reason.c',
 )
 scene_sources += files(
   'scene/laws-card.c',
   'scene/layout.c',
   'scene/parallel-view.c',
+  'scene/proofs.c',
   'scene/scene.c',
   'scene/six-card.c',
   'scene/triangle-view.c',

@@ -4,6 +4,7 @@
 #include "puzzles/angles/solver/exercises.h"
 #include "puzzles/angles/solver/experiments.h"
 #include "puzzles/angles/solver/figures.h"
+#include "puzzles/angles/solver/reason.h"
 
 #include <math.h>
 
@@ -43,8 +44,11 @@ static const char *question_for(const AyParams *params) {
   return questions[ay_params_choice(params, "view")];
 }
 
+#define SCALENE "c=2,3"
+
 static const AyExample examples[] = {
-    {N_("A plain triangle"), ""},
+    {N_("A plain triangle"), SCALENE},
+    {N_("Two equal sides"), ""},
     {N_("Sides of 3, 4 and 5"), "b=4,0&c=0,3"},
     {N_("Three points in a line"), "a=-1,0&b=5,2&c=2,1"},
     {N_("Two corners in one place"), "c=0,0"},
@@ -76,6 +80,8 @@ const AyPuzzle ay_angles_puzzle = {
     .free_state = g_free,
     .describe = describe,
     .figures = ay_angles_figures,
+    .explain = ay_angles_explain,
+    .opening = SCALENE,
     .question_for = question_for,
     .experiments = ay_angles_experiments,
     .exercise = ay_angles_exercise,

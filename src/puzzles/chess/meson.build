@@ -23,6 +23,7 @@ rules_sources += files(
   'solver/guess.c',
   'solver/probe.c',
   'solver/reason.c',
+  'solver/steps.c',
   'solver/values.c',
   'solver/words.c',
 )

@@ -21,8 +21,8 @@ static const AyParamSpec params[] = {
 };
 
 static const AyExample examples[] = {
-    {N_("The square table"), ""},
     {N_("You go first"), "player1=person&player2=perfect"},
+    {N_("The computer goes first"), ""},
     {N_("A quick game with large coins"), "radius=0.28"},
     {N_("A long table"), "table=rectangle"},
     {N_("A round table"), "table=circle"},
@@ -69,6 +69,7 @@ const AyPuzzle ay_coins_puzzle = {
     .switches = AY_SHOW_SOLVED,
     .params = params,
     .examples = examples,
+    .opening = "player1=person&player2=perfect",
     .start = ay_coins_start,
     .free_state = g_free,
     .describe = ay_coins_describe,

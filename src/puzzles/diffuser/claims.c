@@ -7,7 +7,6 @@
 #include <math.h>
 
 #define TEST_HZ 1000.0
-#define AUDIBLE_DECIBELS 0.1 /* a generous guess at the least change of level that anyone hears */
 
 enum {
   CABLE_FREQUENCIES = 301
@@ -40,21 +39,20 @@ static void check_residues(const AyJob *job, AyFinding *finding) {
 }
 
 static void check_cable(const AyJob *job, AyFinding *finding) {
-  const AyCable equal = {.strands = 5, .ratio = 1, .area = 2.5e-6, .length = 6, .load = 8};
-  AyCable golden = equal;
-  golden.ratio = (1 + sqrt(5)) / 2;
+  const AyCable equal = ay_cable_of_five(false), golden = ay_cable_of_five(true);
+  finding->link = g_strdup("after-you:diffuser?cable=yes");
   double largest = 0;
   for (int i = 0; i < CABLE_FREQUENCIES; i++) {
     const double hz = 20 * pow(1000, i / (CABLE_FREQUENCIES - 1.0));
     largest = fmax(largest, fabs(ay_cable_level(&golden, hz) - ay_cable_level(&equal, hz)));
   }
-  finding->verdict = largest < AUDIBLE_DECIBELS ? AY_VERDICT_WRONG : AY_VERDICT_NEEDS_CARE;
+  finding->verdict = largest < AY_AUDIBLE_DECIBELS ? AY_VERDICT_WRONG : AY_VERDICT_NEEDS_CARE;
   finding->found = g_strdup_printf(_("Take five copper strands, 2.5 mm² together, running 3 m to an 8 Ω "
                                      "speaker and back, and model the skin "
                                      "effect alone. From 20 Hz to 20 kHz, golden diameters and equal ones "
                                      "differ by at most %.3f dB. It would "
                                      "take at least %.1f dB to be heard."),
-                                   ceil(1000 * largest) / 1000, AUDIBLE_DECIBELS);
+                                   ceil(1000 * largest) / 1000, AY_AUDIBLE_DECIBELS);
 }
 
 const AyClaim ay_diffuser_claims[] = {

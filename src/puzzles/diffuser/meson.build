@@ -8,9 +8,11 @@ rules_sources += files(
   'solver/experiments.c',
   'solver/figures.c',
   'solver/model.c',
+  'solver/reason.c',
 )
 scene_sources += files(
   'scene/arrows-view.c',
+  'scene/cable-view.c',
   'scene/chain.c',
   'scene/compare-view.c',
   'scene/drawing-view.c',

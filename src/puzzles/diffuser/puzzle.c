@@ -2,6 +2,7 @@
 #include "puzzles/diffuser/solver/exercises.h"
 #include "puzzles/diffuser/solver/experiments.h"
 #include "puzzles/diffuser/solver/figures.h"
+#include "puzzles/diffuser/solver/reason.h"
 
 static const AyExample examples[] = {
     {N_("Seven wells"), ""},
@@ -10,6 +11,7 @@ static const AyExample examples[] = {
     {N_("A concert hall’s wall"), "prime=37&periods=5"},
     {N_("A high note"), "frequency=3500&width=45"},
     {N_("Five recipes"), "prime=13&view=compare"},
+    {N_("The golden cable"), "cable=yes"},
     {N_("Ready for the workshop"), "prime=11&design=800&width=45&periods=2&view=drawing"},
     {NULL},
 };
@@ -32,7 +34,8 @@ static const char *question_for(const AyParams *params) {
       [AY_DIFFUSER_COMPARE] = NULL,
       [AY_DIFFUSER_DRAWING] = N_("How would you build it?"),
   };
-  return questions[ay_params_choice(params, "view")];
+  return ay_params_flag(params, "cable") ? N_("Do golden strands make a better cable?")
+                                         : questions[ay_params_choice(params, "view")];
 }
 
 static gboolean fits_screen(const AyParams *params, GError **error) {
@@ -68,6 +71,7 @@ const AyPuzzle ay_diffuser_puzzle = {
     .free_state = g_free,
     .describe = ay_diffuser_describe,
     .figures = ay_diffuser_figures,
+    .explain = ay_diffuser_explain,
     .question_for = question_for,
     .fits_screen = fits_screen,
     .experiments = ay_diffuser_experiments,

@@ -18,4 +18,4 @@ rules_sources += files(
   'solver/transpositions.c',
   'solver/values.c',
 )
-scene_sources += files('scene/board.c', 'scene/scene.c', 'scene/why.c')
+scene_sources += files('scene/board.c', 'scene/proof.c', 'scene/scene.c', 'scene/why.c')

@@ -8,6 +8,7 @@ rules_sources += files(
   'solver/experiments.c',
   'solver/players.c',
   'solver/reason.c',
+  'solver/slider.c',
   'solver/values.c',
 )
 scene_sources += files(
@@ -17,4 +18,5 @@ scene_sources += files(
   'scene/layout.c',
   'scene/marks.c',
   'scene/scene.c',
+  'scene/why.c',
 )

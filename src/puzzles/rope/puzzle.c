@@ -77,6 +77,7 @@ const AyPuzzle ay_rope_puzzle = {
     .free_state = g_free,
     .describe = describe,
     .figures = ay_rope_figures,
+    .explain = ay_rope_explain,
     .question_for = question_for,
     .exercise = ay_rope_exercise,
 };

@@ -4,6 +4,7 @@ rules_sources += files(
   'rules/game.c',
   'rules/state.c',
   'solver/analyse.c',
+  'solver/blue-rule.c',
   'solver/census.c',
   'solver/exercises.c',
   'solver/experiments.c',
@@ -13,4 +14,10 @@ rules_sources += files(
   'solver/values.c',
   'solver/words.c',
 )
-scene_sources += files('scene/board.c', 'scene/game-view.c', 'scene/proof-view.c', 'scene/scene.c')
+scene_sources += files(
+  'scene/board.c',
+  'scene/game-view.c',
+  'scene/proof-view.c',
+  'scene/rule-view.c',
+  'scene/scene.c',
+)

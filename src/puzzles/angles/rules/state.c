@@ -5,6 +5,9 @@
 #include <math.h>
 
 const char *const ay_corner_keys[3] = {"a", "b", "c"};
+const AyChoice ay_angles_laws[] = {{"pythagoras", N_("Pythagoras")},       {"triple-quad", N_("Triple quad")},
+                                   {"spread", N_("Spread law")},           {"cross", N_("Cross law")},
+                                   {"triple-spread", N_("Triple spread")}, {NULL}};
 const char *const ay_corner_names[3] = {"A", "B", "C"};
 const char *const ay_sine_formulas[AY_SINE_COUNT] = {"sin(acos(u·v))", "√(1 − (u·v)²)", "u × v"};
 
@@ -52,6 +55,8 @@ const AyParamSpec ay_angles_params[] = {
     {"view", N_("View"), AY_PARAM_CHOICE, "triangle", .choices = views, .place = AY_PLACE_TOP},
     {"protractor", N_("Protractor"), AY_PARAM_CHOICE, "a", .choices = corners, .applies = in_triangle,
      .place = AY_PLACE_FOLDED},
+    {"law", N_("Law"), AY_PARAM_CHOICE, "pythagoras", .choices = ay_angles_laws, .place = AY_PLACE_NONE,
+     .change = AY_CHANGE_APPEARANCE},
     {"grid", N_("Reach of the grid"), AY_PARAM_INT, "6", 3, AY_CORNER_BOUND + 2, .step = 3,
      .logarithmic = TRUE, .applies = in_triangle, .place = AY_PLACE_FOLDED},
     {"numbers", N_("Show the numbers"), AY_PARAM_FLAG, "yes", .applies = has_numbers,

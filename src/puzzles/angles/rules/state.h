@@ -37,6 +37,7 @@ typedef struct {
 } AyAnglesState;
 
 extern const AyParamSpec ay_angles_params[];
+extern const AyChoice ay_angles_laws[]; /* by AyLaw */
 extern const char *const ay_corner_keys[3];
 extern const char *const ay_corner_names[3];
 extern const char *const ay_sine_formulas[AY_SINE_COUNT];

@@ -3,6 +3,7 @@
 
 #include "draw/label.h"
 #include "puzzles/angles/rules/state.h"
+#include "puzzles/angles/solver/reason.h"
 
 typedef struct {
   AyRect main, side;

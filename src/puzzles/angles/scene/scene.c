@@ -47,7 +47,13 @@ static void thumbnail(const AyFrame *frame) {
   ay_fill_and_stroke(frame->cr, ay_material(frame, 0xffd766), ay_colour(frame, AY_ROLE_INK), 3);
 }
 
+static void list_parts(const AyFrame *frame, AyTargets *parts) {
+  if (view_of(frame)->parts)
+    view_of(frame)->parts(frame, parts);
+}
+
 const AyScene ay_angles_scene = {.draw = draw,
+                                 .parts = list_parts,
                                  .targets = targets,
                                  .prompt = prompt,
                                  .thumbnail = thumbnail,

@@ -5,7 +5,9 @@
 #include "draw/shapes.h"
 #include "puzzles/angles/scene/views.h"
 
-#define BOARD_SHARE 0.53
+#define BOARD_SHARE 0.64
+#define PROOF_SECONDS 7.0
+#define HELD "held"         /* the draft while a corner is dragged */
 #define ROOMY_FROM 22.0     /* the side of the board, in the least size of text */
 #define LEAST_PRINTED 260.0 /* in points */
 #define LEAST_CELL 7.0      /* pixels between grid lines */
@@ -13,6 +15,7 @@
 enum {
   MIDDLE_X = 2, /* the grid point in the middle of the board */
   MIDDLE_Y = 1,
+  LEAST_REACH = 4,
   MAX_TAGS = 24,
   MOST_STRIPES = 40,
   TAG_DIRECTIONS = 8,
@@ -45,7 +48,7 @@ static gboolean shows_laws(const AyFrame *frame) {
   double unit = 1, unused = 0;
   if (frame->cr && frame->palette == AY_PALETTE_PRINT)
     cairo_user_to_device_distance(frame->cr, &unit, &unused);
-  return ay_angles_shows_numbers(frame) &&
+  return ay_angles_shows_numbers(frame) && ay_frame_picture(frame) != AY_ANGLES_PICTURE_SPREAD &&
          (frame->palette != AY_PALETTE_PRINT ||
           unit * MIN(frame->area.width, frame->area.height) > LEAST_PRINTED);
 }
@@ -54,17 +57,33 @@ static AyPanes panes_of(const AyFrame *frame) {
   return ay_angles_panes(frame, shows_laws(frame) ? BOARD_SHARE : 1);
 }
 
+static gboolean proves_by_squares(const AyFrame *frame) {
+  return frame->step->subject == AY_LAW_PYTHAGORAS || frame->step->subject == AY_LAW_CROSS;
+}
+
 static Board lay_out(const AyFrame *frame) {
   Board board = {frame->position->state, panes_of(frame).main, .em = ay_frame_em(frame)};
   const AyGridPoint *corners = board.self->triangle.corners;
   const double wide = MAX(1, board.card.width / 2 - 0.8 * board.em),
                high = MAX(1, board.card.height / 2 - 0.8 * board.em);
   const AyPoint stretch = {MAX(1, wide / high), MAX(1, high / wide)};
-  board.roomy = MIN(board.card.width, board.card.height) > ROOMY_FROM * frame->min_text;
-  board.reach = board.self->grid;
-  for (int i = 0; i < 3; i++)
-    board.reach = (int)ceil(fmax(board.reach, fmax(ABS(corners[i].x - MIDDLE_X) / stretch.x,
-                                                   ABS(corners[i].y - MIDDLE_Y) / stretch.y)));
+  board.roomy = !frame->step && MIN(board.card.width, board.card.height) > ROOMY_FROM * frame->min_text;
+  /* A proof without the squares comes closer. */
+  const gboolean near =
+      ay_frame_picture(frame) == AY_ANGLES_PICTURE_LAW && !proves_by_squares(frame) && !frame->draft;
+  board.reach = near ? LEAST_REACH : board.self->grid;
+  /* The squares fit too, but not during a drag, when the board must not shrink under the pointer. */
+  const int squares = near || (frame->pressed && g_strcmp0(frame->draft, HELD) == 0) ? 0
+                      : board.self->triangle.cross < 0                               ? 1
+                                                                                     : -1;
+  for (int i = 0; i < 3; i++) {
+    const AyGridPoint from = corners[i], to = corners[(i + 1) % 3],
+                      out = {squares * (from.y - to.y), squares * (to.x - from.x)};
+    const AyGridPoint ends[] = {from, {from.x + out.x, from.y + out.y}, {to.x + out.x, to.y + out.y}};
+    for (gsize j = 0; j < G_N_ELEMENTS(ends); j++)
+      board.reach = (int)ceil(fmax(
+          board.reach, fmax(ABS(ends[j].x - MIDDLE_X) / stretch.x, ABS(ends[j].y - MIDDLE_Y) / stretch.y)));
+  }
   board.cell = MIN(wide, high) / board.reach;
   board.limit = (AyGridPoint){(int)(board.reach * stretch.x), (int)(board.reach * stretch.y)};
   for (int i = 0; i < 3; i++)
@@ -83,10 +102,8 @@ static void draw_paper(const AyFrame *frame) {
   const AyRect card = board.card;
   const AyPoint origin = place(&board, 0, 0);
   ay_draw_card(frame, card);
-  if (shows_laws(frame)) {
+  if (shows_laws(frame))
     ay_draw_card(frame, panes_of(frame).side);
-    ay_angles_draw_laws(frame, panes_of(frame).side);
-  }
   clip_to_card(frame, &board);
   const double step = board.cell * pow(5, MAX(0, ceil(log(LEAST_CELL / board.cell) / log(5))));
   const int lines = (int)((card.width + card.height) / step) + 1;
@@ -107,8 +124,7 @@ static double direction(AyPoint from, AyPoint to) {
 /* The square on a side, away from the triangle. */
 static void trace_square(const Board *board, int side, AyPoint *square) {
   const AyPoint from = board->corners[(side + 1) % 3], to = board->corners[(side + 2) % 3];
-  const double sign = board->self->triangle.cross < 0 ? -1 : 1;
-  const AyPoint out = {sign * (from.y - to.y), sign * (to.x - from.x)};
+  const AyPoint out = ay_angles_outwards(&board->self->triangle, board->corners, side);
   square[0] = from;
   square[1] = to;
   square[2] = (AyPoint){to.x + out.x, to.y + out.y};
@@ -193,7 +209,7 @@ static void tag_corner(const AyFrame *frame, Board *board, int corner) {
       ay_point_mix(ay_point_polar(at, 1, direction(at, board->corners[(corner + 1) % 3])),
                    ay_point_polar(at, 1, direction(at, board->corners[(corner + 2) % 3])), 0.5);
   g_autofree char *spread =
-      ay_angles_shows_numbers(frame) ? ay_fraction_text(triangle->spreads[corner]) : NULL;
+      ay_angles_shows_numbers(frame) && !frame->step ? ay_fraction_text(triangle->spreads[corner]) : NULL;
   g_autofree char *degrees = ay_number_format(ay_triangle_degrees(triangle, corner), 3);
   g_autofree char *exact =
       spread ? g_strdup_printf("%s: s%s = %s", ay_corner_names[corner], lowered[corner], spread)
@@ -311,14 +327,16 @@ static void draw_reason(const AyFrame *frame, Board *board) {
 static void draw(const AyFrame *frame) {
   Board board = lay_out(frame);
   const gboolean measurable = board.self->triangle.spreads[board.self->corner].bottom != 0;
-  const gboolean reason = measurable && frame->show & AY_SHOW_WHY,
-                 protractor = measurable && !reason && ay_angles_shows_numbers(frame);
-  ay_draw_layer(frame, frame->area,
-                ay_angles_laws_key(board.self) << 32 | board.reach << 1 | ay_angles_shows_numbers(frame),
-                draw_paper);
+  const gboolean proof = ay_frame_picture(frame) == AY_ANGLES_PICTURE_LAW;
+  const gboolean reason = measurable && frame->show & AY_SHOW_WHY && !proof,
+                 protractor = measurable && !reason && !proof && ay_angles_shows_numbers(frame);
+  ay_draw_layer(frame, frame->area, board.reach << 1 | shows_laws(frame), draw_paper);
   cairo_save(frame->cr);
   clip_to_card(frame, &board);
-  draw_figure(frame, &board);
+  if (proof)
+    ay_angles_draw_proof(frame, board.corners);
+  else
+    draw_figure(frame, &board);
   if (protractor)
     draw_protractor(frame, &board);
   cairo_restore(frame->cr);
@@ -330,7 +348,7 @@ static void draw(const AyFrame *frame) {
     label_protractor(frame, &board);
   for (int i = 0; i < 3; i++)
     tag_corner(frame, &board, i);
-  for (int i = 0; i < 3 && ay_angles_shows_numbers(frame); i++)
+  for (int i = 0; i < 3 && ay_angles_shows_numbers(frame) && (!proof || proves_by_squares(frame)); i++)
     tag_side(frame, &board, i);
   for (int i = 0; i < 3; i++) {
     ay_path_circle(frame->cr, board.corners[i], 0.25 * board.em);
@@ -338,7 +356,7 @@ static void draw(const AyFrame *frame) {
     ay_draw_handle(frame, ay_corner_keys[i], board.corners[i], 0.42 * board.em);
   }
   if (shows_laws(frame))
-    ay_angles_fill_in_laws(frame, panes_of(frame).side);
+    ay_angles_draw_law(frame, panes_of(frame).side);
 }
 
 static void targets(const AyFrame *frame, AyTargets *targets) {
@@ -354,17 +372,24 @@ static void targets(const AyFrame *frame, AyTargets *targets) {
                                         ay_shape_circle(board.corners[i], AY_FINGER / 2),
                                         {.set = set}});
   }
+  g_autofree char *next = g_strconcat(
+      "law=", ay_angles_laws[(ay_params_choice(frame->position->params, "law") + 1) % AY_LAW_COUNT].id, NULL);
+  if (shows_laws(frame) && !frame->step)
+    ay_targets_add_command(targets, "law", _("Next Law"), (AyAction){.set = next});
 }
 
 /* The grid's reach is fixed too, so that the board does not shrink under the pointer. */
 static void move_corner(const Board *board, const char *id, int x, int y, AyAction *action) {
-  g_autofree char *set = g_strdup_printf("%s=%d,%d&grid=%d", id, CLAMP(x, -AY_CORNER_BOUND, AY_CORNER_BOUND),
-                                         CLAMP(y, -AY_CORNER_BOUND, AY_CORNER_BOUND), board->reach);
-  ay_action_set(action, (AyAction){.set = set});
+  g_autofree char *set =
+      g_strdup_printf("%s=%d,%d&grid=%d", id, CLAMP(x, -AY_CORNER_BOUND, AY_CORNER_BOUND),
+                      CLAMP(y, -AY_CORNER_BOUND, AY_CORNER_BOUND), MIN(board->reach, AY_CORNER_BOUND));
+  ay_action_set(action, (AyAction){.set = set, .draft = HELD});
 }
 
 static void drag(const AyFrame *frame, const char *id, AyPoint from, AyAction *action) {
-  const Board board = lay_out(frame);
+  AyFrame at_rest = *frame;
+  at_rest.pressed = NULL;
+  const Board board = lay_out(&at_rest);
   const AyPoint centre = ay_rect_centre(board.card);
   const double across = round((frame->pointer.x - centre.x) / board.cell),
                up = round((centre.y - frame->pointer.y) / board.cell);
@@ -387,12 +412,25 @@ static char *prompt(const AyFrame *frame) {
         _("Two corners are in one place. The side between them has no direction, so it makes no spread."));
   if (kind == AY_TRIANGLE_IN_LINE)
     return g_strdup(_("The corners are in line: every spread is 0, and the triple quad balances."));
-  if (frame->show & AY_SHOW_WHY)
-    return g_strdup(
-        _("A spread is one area divided by another: the striped square by the square on the slanted side."));
   return g_strdup(kind == AY_TRIANGLE_RIGHT ? _("A right angle: its spread is 1, and Pythagoras balances.")
-                                            : _("Drag the corners. Which laws always balance?"));
+                                            : _("Drag the corners. Does this law always balance?"));
 }
 
-const AyScene ay_triangle_view = {
-    .draw = draw, .targets = targets, .prompt = prompt, .drag = drag, .nudge = nudge};
+static double story_seconds(const AyFrame *frame) {
+  return ay_frame_picture(frame) == AY_ANGLES_PICTURE_LAW ? PROOF_SECONDS : 0;
+}
+
+static void list_parts(const AyFrame *frame, AyTargets *parts) {
+  const Board board = lay_out(frame);
+  const double side = 10 * board.cell;
+  ay_targets_add_part(parts, "grid", ay_rect_around(place(&board, MIDDLE_X, MIDDLE_Y), side, side));
+  ay_targets_add_part(parts, "law", panes_of(frame).side);
+}
+
+const AyScene ay_triangle_view = {.draw = draw,
+                                  .targets = targets,
+                                  .prompt = prompt,
+                                  .drag = drag,
+                                  .nudge = nudge,
+                                  .story_seconds = story_seconds,
+                                  .parts = list_parts};

@@ -12,7 +12,8 @@
 #define NUDGE_STEP 0.05
 
 enum {
-  MAX_GHOSTS = 6, /* turns that are shown on the way */
+  MAX_GHOSTS = 6,     /* turns that are shown on the way */
+  STRING_POINTS = 40, /* to a turn */
   SPOKES = 24
 };
 
@@ -167,6 +168,33 @@ static void draw_reason(const AyFrame *frame, const Pond *pond, double turned) {
   ay_draw_arrow(frame->cr, bend, end, 0, colour, 0.16 * pond->em);
 }
 
+/* A string with a knot for each turn winds onto the circle. It spirals out a little, so that each lap shows.
+ */
+static void draw_wrapping(const AyFrame *frame, const Pond *pond) {
+  const int turns = MIN(pond->self->repeats, MAX_GHOSTS);
+  const double step = turn_angle(pond->self), whole = turns * step,
+               wound = whole * ay_phase(frame->story, 0.05, 0.95);
+  AyPoint knots[MAX_GHOSTS + 1];
+  cairo_save(frame->cr);
+  ay_path_rounded(frame->cr, pond->panes.main, pond->em);
+  cairo_clip(frame->cr);
+  for (int i = 0; i <= turns * STRING_POINTS; i++) {
+    const double along = step * i / STRING_POINTS, curled = MIN(along, wound),
+                 radius = 0.8 + 0.12 * curled / AY_TURN;
+    const AyPoint at = place(pond, (AyVector){radius, radius * (along - curled)}, curled);
+    cairo_line_to(frame->cr, at.x, at.y);
+    if (i % STRING_POINTS == 0)
+      knots[i / STRING_POINTS] = at;
+  }
+  ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_WHY), 0.22 * pond->em);
+  for (int i = 0; i <= turns; i++)
+    ay_path_circle(frame->cr, knots[i], 0.36 * pond->em);
+  ay_fill_and_stroke(frame->cr, ay_colour(frame, AY_ROLE_WHY_TINT), ay_colour(frame, AY_ROLE_WHY),
+                     0.12 * pond->em);
+  draw_boat(frame, pond, wound, 1);
+  cairo_restore(frame->cr);
+}
+
 static void draw_pond(const AyFrame *frame, const Pond *pond) {
   const AyAnglesState *self = pond->self;
   const double step = turn_angle(self), whole = step * self->repeats;
@@ -235,7 +263,7 @@ static void draw(const AyFrame *frame) {
   const Pond pond = lay_out(frame);
   ay_draw_layer(frame, frame->area,
                 pond.self->precision | ay_params_choice(frame->position->params, "turn") << 1, draw_backdrop);
-  draw_pond(frame, &pond);
+  (ay_frame_picture(frame) == AY_ANGLES_PICTURE_WRAP ? draw_wrapping : draw_pond)(frame, &pond);
   draw_drift(frame, &pond);
 }
 
@@ -289,20 +317,20 @@ static void nudge(const AyFrame *frame, const char *id, int dx, int dy, AyAction
 }
 
 static char *prompt(const AyFrame *frame) {
-  const AyAnglesState *self = frame->position->state;
   if (!ay_angles_shows_numbers(frame))
     return g_strdup(_("The boat is turned in two ways. Which of them will drift?"));
-  if (!(frame->show & AY_SHOW_WHY))
-    return g_strdup(_("Drag the marker to turn the boat many times. Which route drifts?"));
-  return g_strdup(self->rotation.hypotenuse == 1
-                      ? _("This turn only swaps the steps across and up, or reverses them. No digit changes, "
-                          "so nothing is rounded.")
-                      : _("This turn needs no angle either, but a computer must round its fractions. So both "
-                          "routes drift."));
+  return g_strdup(_("Drag the marker to turn the boat many times. Which route drifts?"));
 }
 
 static double story_seconds(const AyFrame *frame) {
-  return STORY_SECONDS;
+  return (ay_frame_picture(frame) ? 3 : 1) * STORY_SECONDS;
+}
+
+static void list_parts(const AyFrame *frame, AyTargets *list) {
+  const Pond pond = lay_out(frame);
+  ay_targets_add_part(list, "pond",
+                      ay_rect_around(pond.centre, 2 * POND_RADIUS * pond.unit, 2 * POND_RADIUS * pond.unit));
+  ay_targets_add_part(list, "plot", pond.plot.box);
 }
 
 const AyScene ay_turning_view = {.draw = draw,
@@ -310,4 +338,5 @@ const AyScene ay_turning_view = {.draw = draw,
                                  .prompt = prompt,
                                  .drag = drag,
                                  .nudge = nudge,
-                                 .story_seconds = story_seconds};
+                                 .story_seconds = story_seconds,
+                                 .parts = list_parts};

@@ -6,10 +6,12 @@
 
 extern const AyScene ay_triangle_view, ay_turning_view, ay_parallel_view;
 
-/* The laws' tiles change only with this key; their numbers change with every move of a corner. */
-guint64 ay_angles_laws_key(const AyAnglesState *self);
-void ay_angles_draw_laws(const AyFrame *frame, AyRect card);
-void ay_angles_fill_in_laws(const AyFrame *frame, AyRect card);
+/* One law, large, with the triangle's numbers. The card is there already. */
+void ay_angles_draw_law(const AyFrame *frame, AyRect card);
+/* Why the law of the frame's step holds. `corners` are on the canvas. */
+void ay_angles_draw_proof(const AyFrame *frame, const AyPoint corners[3]);
+/* The step from a side of the triangle to the far side of its square. */
+AyPoint ay_angles_outwards(const AyTriangle *triangle, const AyPoint corners[3], int side);
 
 /* The card on which a cosine gives the other five functions. */
 void ay_six_draw(const AyFrame *frame, AyRect card);

@@ -16,7 +16,7 @@
 #define WIDE_ROW 15.0 /* has room for the way its line goes on */
 #define CAPTION_HEIGHT 8.0
 #define LONE_CAPTION_HEIGHT 15.0 /* in a narrow card with no room for the list */
-#define LEGEND_HEIGHT 5.4
+
 #define TURN_WIDTH 7.5
 
 typedef struct {
@@ -35,6 +35,11 @@ static const AyMoveValue *value_at(const AyChessLayout *layout, int index) {
 
 static int compare_moves(gconstpointer a, gconstpointer b, gpointer layout) {
   const AyMoveValue *one = value_at(layout, *(const int *)a), *other = value_at(layout, *(const int *)b);
+  const AyChessReason *reason = ((const AyChessLayout *)layout)->reason;
+  if (reason && one && other && one->value.result == AY_RESULT_LOSS &&
+      other->value.result == AY_RESULT_LOSS &&
+      reason->lines[*(const int *)a].dropped != reason->lines[*(const int *)b].dropped)
+    return reason->lines[*(const int *)a].dropped - reason->lines[*(const int *)b].dropped;
   return one && other ? ay_value_compare(other->value, one->value) : 0;
 }
 
@@ -70,8 +75,7 @@ static void lay_out(const AyChessLayout *layout, Card *card) {
   card->list = ay_rect_inset(layout->card, PADDING * card->text);
   card->caption = card->head = (AyRect){0};
   const gboolean roomy = card->list.height > 3 * CAPTION_HEIGHT * card->text;
-  if (layout->mode == AY_CHESS_MODE_LINE ||
-      (roomy && layout->frame->show & AY_SHOW_WHY && layout->frame->palette != AY_PALETTE_PRINT))
+  if (layout->mode == AY_CHESS_MODE_LINE)
     card->caption =
         ay_rect_cut(&card->list, AY_EDGE_BOTTOM, roomy ? CAPTION_HEIGHT * card->text : card->list.height);
   card->head = ay_rect_cut(&card->list, AY_EDGE_TOP, HEAD_HEIGHT * card->text);
@@ -83,8 +87,6 @@ static void lay_out(const AyChessLayout *layout, Card *card) {
     card->caption.y = layout->card.y + PADDING * card->text;
   } else {
     card->caption.y = card->list.y + card->rows * card->row_height;
-    if (layout->mode != AY_CHESS_MODE_LINE)
-      card->caption.height = MIN(card->caption.height, LEGEND_HEIGHT * card->text);
   }
   card->outline.height = card->caption.y + card->caption.height + PADDING * card->text - card->outline.y;
 }
@@ -121,6 +123,14 @@ static char *sketch_line(const AyChessBoard *board, const AyChessLine *line) {
   return g_string_free(text, FALSE);
 }
 
+/* Whether a move loses in the same way as the one that is played out. */
+static gboolean is_in_group(const AyChessLayout *layout, int index) {
+  return layout->line >= 0 && layout->line < layout->reason->line_count &&
+         value_at(layout, index)->value.result == AY_RESULT_LOSS &&
+         value_at(layout, layout->line)->value.result == AY_RESULT_LOSS &&
+         layout->reason->lines[index].dropped == layout->reason->lines[layout->line].dropped;
+}
+
 static void draw_row(const AyChessLayout *layout, const Card *card, int place) {
   const AyFrame *frame = layout->frame;
   const AyChessBoard *board = ay_chess_board(frame->position);
@@ -129,7 +139,8 @@ static void draw_row(const AyChessLayout *layout, const Card *card, int place) {
   const AyChessSan san = ay_chess_san(board, move);
   g_autofree char *id = g_strconcat(AY_CHESS_ROW_PREFIX, san.text, NULL);
   AyRect rect = ay_rect_inset(row_rect(card, place), 0.1 * card->text);
-  const gboolean chosen = index == layout->line, lit = chosen || g_strcmp0(frame->hover, id) == 0;
+  const gboolean chosen = index == layout->line,
+                 lit = chosen || is_in_group(layout, index) || g_strcmp0(frame->hover, id) == 0;
   const AyColour ground =
       ay_colour_alpha(ay_colour(frame, lit ? AY_ROLE_WHY_TINT : AY_ROLE_TILE), layout->reason ? 1 : 0.5);
   ay_path_rounded(frame->cr, rect, 0.45 * card->text);
@@ -174,17 +185,6 @@ static void draw_caption(const AyChessLayout *layout, const Card *card) {
   AyRect rest = card->caption;
   AyLabelStyle style = {
       .size = card->text, .role = AY_ROLE_MUTED, .align = AY_ALIGN_START, .wrap = TRUE, .optional = TRUE};
-  if (layout->mode != AY_CHESS_MODE_LINE) {
-    const AyRect tokens = ay_rect_cut(&rest, AY_EDGE_LEFT, 2.2 * card->text);
-    style.size *= 0.9;
-    const AyRect text = ay_label(frame, rest, _("Each token shows which piece guards that square."), style);
-    for (AySide side = AY_CHESS_WHITE; side <= AY_CHESS_BLACK && text.width > 0; side++)
-      ay_chess_draw_token(frame, (AyChessMan){AY_CHESS_KING, side},
-                          (AyPoint){tokens.x + (0.6 + 0.6 * side) * card->text,
-                                    ay_rect_centre(text).y + (0.45 - 0.9 * side) * card->text},
-                          1.3 * card->text);
-    return;
-  }
   const AyChessLine *line = &layout->reason->lines[layout->line];
   g_autofree char *goal = ay_chess_tell_goal(line);
   g_autofree char *moves = ay_chess_tell_moves(ay_chess_board(frame->position), line);
@@ -197,7 +197,8 @@ static void draw_caption(const AyChessLayout *layout, const Card *card) {
   style.role = AY_ROLE_INK;
   if (ay_label(frame, rest, moves, style).width == 0) {
     g_autofree char *sketch = sketch_line(ay_chess_board(frame->position), line);
-    g_autofree char *short_moves = g_strjoin(" ", value_at(layout, layout->line)->move, sketch, NULL);
+    g_autofree char *short_moves =
+        g_strjoin(" ", ay_chess_san(ay_chess_board(frame->position), line->moves[0]).text, sketch, NULL);
     ay_label(frame, rest, short_moves, style);
   }
 }
@@ -296,19 +297,12 @@ void ay_chess_add_line_targets(const AyChessLayout *layout, AyTargets *targets) 
   for (int place = 0; place < card.shown; place++)
     add_row_target(layout, &card, place, targets);
 
-  int next = 0;
-  for (int place = 0; place < card.moves.count; place++)
-    if (card.order[place] == layout->line)
-      next = (place + 1) % card.moves.count;
-  const gboolean playing = layout->mode == AY_CHESS_MODE_LINE;
-  if (playing) {
-    add_step(layout, "step-back", _("Step Back"), layout->step - 1, targets);
-    add_step(layout, "step-on", _("Step On"), layout->step + 1, targets);
-  }
-  g_autofree char *query = ay_chess_line_query(layout->frame, value_at(layout, card.order[next])->move);
-  ay_targets_add_command(targets, "next-line", playing ? _("Another Move") : _("Play the Moves Out"),
-                         (AyAction){.set = query, .select = ""});
-  if (playing)
+  if (layout->mode != AY_CHESS_MODE_LINE)
+    return;
+  add_step(layout, "step-back", _("Step Back"), layout->step - 1, targets);
+  add_step(layout, "step-on", _("Step On"), layout->step + 1, targets);
+  if (ay_frame_picture(layout->frame) != AY_CHESS_PICTURE_LINE ||
+      layout->frame->step->subject != layout->line)
     ay_targets_add_command(targets, "leave-line", _("Back to the Game"),
                            (AyAction){.set = "view=" AY_CHESS_BOARD_VIEW, .select = ""});
 }

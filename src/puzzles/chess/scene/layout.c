@@ -45,7 +45,10 @@ static int find_line(const AyFrame *frame, const AyChessReason *reason) {
     if (g_str_equal(view, ay_params_text(frame->position->params, "view")))
       return i;
   }
-  return -1;
+  /* A man that is picked up brings the game back. */
+  const gboolean holding = ay_chess_layout_square(frame->selected) != AY_CHESS_NOWHERE ||
+                           (frame->selected && strlen(frame->selected) == strlen("e7e8"));
+  return reason && ay_frame_picture(frame) == AY_CHESS_PICTURE_LINE && !holding ? frame->step->subject : -1;
 }
 
 static void show_line(AyChessLayout *self) {

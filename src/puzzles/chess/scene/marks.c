@@ -6,12 +6,12 @@
 #include "puzzles/chess/scene/pieces.h"
 
 /* In squares. */
-#define TOKEN_SIZE 0.32
+
 #define ARROW_WIDTH 0.085
 #define BADGE_HEIGHT 0.3
 
 enum {
-  MAX_TOKENS = 6,
+
   TRAIL_MOVES = 4
 };
 
@@ -76,57 +76,12 @@ static gboolean shows_guards(const AyChessLayout *layout) {
   return layout->mode == AY_CHESS_MODE_PLAY && layout->frame->show & AY_SHOW_WHY && layout->glide == 1;
 }
 
-/* A printed key may have no card to list the values and explain the tokens, so it keeps the badges. */
-static gboolean shows_tokens(const AyChessLayout *layout) {
-  return shows_guards(layout) &&
-         !(layout->frame->palette == AY_PALETTE_PRINT && layout->frame->show & AY_SHOW_ANSWERS);
-}
-
 int ay_chess_featured_guard(const AyChessLayout *layout) {
   const AyChessSquare square =
       layout->selected != AY_CHESS_NOWHERE ? layout->selected : ay_chess_layout_square(layout->frame->hover);
   return shows_guards(layout) && square != AY_CHESS_NOWHERE && layout->board.men[square].kind
              ? square
              : AY_CHESS_NOWHERE;
-}
-
-/* The men whose tokens a square gets. A duty has an arrow instead. */
-static AyChessSquares shown_guards(const AyChessLayout *layout, AyChessSquare square, AySide side) {
-  const int featured = ay_chess_featured_guard(layout);
-  AyChessSquares guards = ay_chess_guards(&layout->board, square, side);
-  if (featured != AY_CHESS_NOWHERE)
-    guards &= ay_chess_only(featured);
-  for (int i = 0; layout->reason && i < layout->reason->duty_count; i++)
-    if (layout->reason->duties[i].square == square)
-      guards &= ~ay_chess_only(layout->reason->duties[i].guard);
-  return guards;
-}
-
-static gboolean is_duty_square(const AyChessLayout *layout, AyChessSquare square) {
-  for (int i = 0; layout->reason && i < layout->reason->duty_count; i++)
-    if (layout->reason->duties[i].square == square)
-      return TRUE;
-  return FALSE;
-}
-
-/* Tokens gather in the middle of a free square, and keep to the corners of one that holds a man or an arrow.
- */
-static void draw_guards(const AyChessLayout *layout, AyChessSquare square) {
-  static const AyPoint corners[MAX_TOKENS] = {{-1, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, 0}, {1, 0}};
-  const AyPoint centre = ay_chess_layout_centre(layout, square);
-  const gboolean taken = layout->board.men[square].kind || is_duty_square(layout, square);
-  AyChessSquares guards[] = {shown_guards(layout, square, AY_CHESS_WHITE),
-                             shown_guards(layout, square, AY_CHESS_BLACK)};
-  const int count = MIN(__builtin_popcountll(guards[0] | guards[1]), MAX_TOKENS);
-  const double size = TOKEN_SIZE * layout->square, corner = (layout->square - size) / 2 - 1;
-  for (int i = 0; i < count; i++) {
-    const double spread = count == 1 ? 0 : 0.52 * size / sin(G_PI / count);
-    const AyPoint place = taken
-                              ? (AyPoint){centre.x + corners[i].x * corner, centre.y + corners[i].y * corner}
-                              : ay_point_polar(centre, spread, G_PI_2 + AY_TURN * (i + 0.5) / count);
-    ay_chess_draw_token(layout->frame, layout->board.men[ay_chess_take(&guards[guards[0] ? 0 : 1])], place,
-                        size);
-  }
 }
 
 static void draw_pawn_path(const AyChessLayout *layout, int pawn) {
@@ -137,6 +92,17 @@ static void draw_pawn_path(const AyChessLayout *layout, int pawn) {
                    layout->square / 6);
 }
 
+static gboolean shows_duty(const AyChessLayout *layout, int duty) {
+  return ay_frame_picture(layout->frame) != AY_CHESS_PICTURE_DUTY || layout->frame->step->subject == duty;
+}
+
+/* Dims all but the men and the square of one duty. */
+static void draw_veil(const AyChessLayout *layout, AyChessDuty duty) {
+  for (AyChessSquare square = 0; square < AY_CHESS_SQUARES; square++)
+    if (square != duty.guard && square != duty.square && square != duty.pawn)
+      tint_square(layout, square, on_board(layout, AY_ROLE_BACKGROUND, 0.45));
+}
+
 static void draw_why_under(const AyChessLayout *layout) {
   const int featured = ay_chess_featured_guard(layout);
   for (AyChessSquares rest = featured == AY_CHESS_NOWHERE ? 0 : ay_chess_guarded(&layout->board, featured);
@@ -144,6 +110,8 @@ static void draw_why_under(const AyChessLayout *layout) {
     tint_square(layout, ay_chess_take(&rest), on_board(layout, AY_ROLE_WHY, 0.28));
   for (int i = 0; layout->reason && i < layout->reason->duty_count; i++) {
     const AyChessDuty duty = layout->reason->duties[i];
+    if (!shows_duty(layout, i))
+      continue;
     tint_square(layout, duty.square, on_board(layout, AY_ROLE_WHY, 0.25));
     ay_chess_draw_outline(layout, duty.square, AY_ROLE_WHY, 1);
     if (duty.pawn != AY_CHESS_NOWHERE)
@@ -152,10 +120,12 @@ static void draw_why_under(const AyChessLayout *layout) {
 }
 
 static void draw_why_over(const AyChessLayout *layout) {
-  for (AyChessSquare square = 0; square < AY_CHESS_SQUARES && shows_tokens(layout); square++)
-    draw_guards(layout, square);
+  if (layout->reason && ay_frame_picture(layout->frame) == AY_CHESS_PICTURE_DUTY &&
+      layout->selected == AY_CHESS_NOWHERE)
+    draw_veil(layout, layout->reason->duties[layout->frame->step->subject]);
   for (int i = 0; layout->reason && i < layout->reason->duty_count; i++)
-    draw_arrow(layout, layout->reason->duties[i].guard, layout->reason->duties[i].square, AY_ROLE_WHY, 1);
+    if (shows_duty(layout, i))
+      draw_arrow(layout, layout->reason->duties[i].guard, layout->reason->duties[i].square, AY_ROLE_WHY, 1);
 }
 
 /* The last few moves of the line, the older ones fainter. */
@@ -200,11 +170,6 @@ static void list_marked(const AyChessLayout *layout, AyChessMoves *moves, const 
       values[moves->count - 1] = value;
     }
   }
-}
-
-/* Why's tokens take the room of the badges, where the card lists the values anyway. */
-static gboolean shows_badges(const AyChessLayout *layout) {
-  return layout->glide == 1 && (layout->selected != AY_CHESS_NOWHERE || !shows_tokens(layout));
 }
 
 static gboolean shares_square(const AyChessMoves *moves, int index) {
@@ -262,7 +227,7 @@ void ay_chess_draw_marks_under(const AyChessLayout *layout) {
   for (int i = 0; i < moves.count; i++) {
     if (layout->selected != AY_CHESS_NOWHERE) {
       draw_destination(layout, moves.list[i]);
-    } else if (values[i] && shows_badges(layout)) {
+    } else if (values[i] && layout->glide == 1) {
       ay_path_line(layout->frame->cr, ay_chess_layout_centre(layout, moves.list[i].from),
                    badge_place(layout, &moves, i));
       ay_stroke(layout->frame->cr, on_board(layout, AY_ROLE_INK, 0.4), 0.022 * layout->square);
@@ -301,7 +266,7 @@ void ay_chess_draw_marks_over(const AyChessLayout *layout) {
   AyChessMoves moves;
   const AyMoveValue *values[AY_CHESS_MAX_MOVES] = {0};
   list_marked(layout, &moves, values);
-  for (int i = 0; i < moves.count && shows_badges(layout); i++)
+  for (int i = 0; i < moves.count && layout->glide == 1; i++)
     if (values[i] && layout->promoting_on == AY_CHESS_NOWHERE)
       draw_badge(layout, &moves, i, values[i]);
 }

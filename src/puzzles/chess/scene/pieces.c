@@ -51,14 +51,3 @@ void ay_chess_draw_standing(const AyFrame *frame, AyChessMan man, AyPoint centre
   }
   ay_chess_draw_man(frame, man, (AyPoint){centre.x, centre.y - lift * size}, size);
 }
-
-void ay_chess_draw_token(const AyFrame *frame, AyChessMan man, AyPoint centre, double size) {
-  static const char *const styles[] = {FLAT("white", "white", "#4a72a8"),
-                                       FLAT("rgb(26,23,31)", "rgb(26,23,31)", "#ffe2a0")};
-  const AyColour black = {0.1, 0.09, 0.12, 1};
-  const guint32 blue = frame->palette == AY_PALETTE_PRINT ? 0x181818 : 0x4a72a8;
-  const AyColour ground = ay_material(frame, man.side == AY_CHESS_WHITE ? blue : 0xffe2a0);
-  ay_path_circle(frame->cr, centre, size / 2);
-  ay_fill_and_stroke(frame->cr, ground, ay_colour_mix(ground, black, 0.5), size / 30);
-  draw_styled(frame, man.kind, styles[man.side], (AyPoint){centre.x, centre.y - 0.03 * size}, 0.84 * size, 0);
-}

@@ -8,5 +8,3 @@
 void ay_chess_draw_man(const AyFrame *frame, AyChessMan man, AyPoint centre, double size);
 /* The same standing on the board, with a shadow; `lift` raises it by that share of the square. */
 void ay_chess_draw_standing(const AyFrame *frame, AyChessMan man, AyPoint centre, double size, double lift);
-/* A small man on a disc of the other colour, which reads on any ground. */
-void ay_chess_draw_token(const AyFrame *frame, AyChessMan man, AyPoint centre, double size);

@@ -94,7 +94,7 @@ static AyAction plain_action(const AyChessLayout *layout, AyChessSquare square) 
   const gboolean holding =
       layout->selected != AY_CHESS_NOWHERE && board->men[layout->selected].side == board->to_move;
   if (layout->mode == AY_CHESS_MODE_LINE)
-    return (AyAction){.set = "view=" AY_CHESS_BOARD_VIEW, .select = ""};
+    return (AyAction){.set = "view=" AY_CHESS_BOARD_VIEW, .select = ay_chess_square_name(square)};
   if (ay_chess_has(board->held[board->to_move], square))
     return (AyAction){.select = ay_chess_square_name(square)};
   if (holding && ay_chess_has(ay_chess_guarded(board, layout->selected), square) &&

@@ -116,7 +116,8 @@ static guint64 mix_text(guint64 key, const char *text) {
 /* What both the card and the marks depend on. An analysis grows while its tables are built. */
 static guint64 content_key(const AyChessLayout *layout) {
   const AyFrame *frame = layout->frame;
-  guint64 key = mix(mix(mix(frame->position->key, frame->show), layout->line), layout->reason != NULL);
+  guint64 key = mix(mix(mix(frame->position->key, frame->show | ay_frame_step_key(frame)), layout->line),
+                    layout->reason != NULL);
   for (guint i = 0; frame->analysis && i < frame->analysis->moves->len; i++)
     key = mix(key, 2 * ay_analysis_move(frame->analysis, i)->value.result +
                        ay_analysis_move(frame->analysis, i)->best);
@@ -197,7 +198,13 @@ static void thumbnail(const AyFrame *frame) {
                          board.width, 0);
 }
 
+static void list_parts(const AyFrame *frame, AyTargets *parts) {
+  const AyChessLayout layout = ay_chess_layout(frame);
+  ay_targets_add_part(parts, "board", ay_rect_inset(layout.outer, layout.rim));
+}
+
 const AyScene ay_chess_scene = {.draw = draw,
+                                .parts = list_parts,
                                 .targets = list_targets,
                                 .prompt = prompt,
                                 .thumbnail = thumbnail,

@@ -4,6 +4,7 @@
 #include "puzzles/chess/rules/notation.h"
 #include "puzzles/chess/rules/state.h"
 #include "puzzles/chess/solver/guess.h"
+#include "puzzles/chess/solver/steps.h"
 #include "puzzles/chess/solver/values.h"
 #include "puzzles/chess/solver/words.h"
 
@@ -106,7 +107,7 @@ static gboolean add_reason(const Question *question, AyAnalysis *analysis, GErro
   if (reason) {
     analysis->detail = reason;
     analysis->free_detail = g_free;
-    ay_chess_tell_reason(question->boards, reason, analysis);
+    ay_chess_tell_reason(question->position, reason, analysis);
     ay_facts_add(analysis->facts, (AyFact){"moves_losing_a_man", g_variant_new_int32(reason->costly_count),
                                            .needs = AY_SHOW_WHY});
   }

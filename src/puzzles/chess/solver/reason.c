@@ -136,11 +136,33 @@ static void find_duties(AyChessReason *reason, const AyChessBoard *board, AySide
   }
 }
 
+static int find_dropped(const AyChessReason *reason, const AyChessBoard *board, AyChessMove move) {
+  const AyChessBoard after = ay_chess_play(board, move);
+  for (int i = 0; i < reason->duty_count; i++) {
+    const AyChessDuty duty = reason->duties[i];
+    const gboolean runs_away = duty.pawn == AY_CHESS_NOWHERE && move.from == duty.square;
+    if (board->men[duty.guard].side == board->to_move && !runs_away && move.to != duty.square &&
+        move.to != duty.pawn && !ay_chess_guards(&after, duty.square, board->to_move))
+      return i;
+  }
+  return AY_CHESS_NO_DUTY;
+}
+
+static gboolean add_pass(AyChessReason *reason, const AyChessBoard *board, const AyJob *job, GError **error) {
+  const AyChessBoard passed = ay_chess_play(board, (AyChessMove){0});
+  AyValue value = {0};
+  if (ay_chess_in_check(board, board->to_move))
+    return TRUE;
+  return ay_chess_solve(&passed, 1, &value, job, NULL, NULL, error) && !ay_job_stopped(job) &&
+         play_out(*board, (AyChessMove){0}, ay_value_before_move(value), &reason->lines[reason->line_count],
+                  job, error);
+}
+
 AyChessReason *ay_chess_reason_find(const AyChessBoard *board, const AyAnalysis *analysis, const AyJob *job,
                                     GError **error) {
   AyChessMoves moves;
   ay_chess_list_moves(board, &moves);
-  g_autofree AyChessReason *reason = g_malloc0(sizeof *reason + moves.count * sizeof(AyChessLine));
+  g_autofree AyChessReason *reason = g_malloc0(sizeof *reason + (moves.count + 1) * sizeof(AyChessLine));
   reason->line_count = moves.count;
   for (int i = 0; i < moves.count; i++)
     if (!play_out(*board, moves.list[i], ay_analysis_move(analysis, i)->value, &reason->lines[i], job, error))
@@ -154,7 +176,9 @@ AyChessReason *ay_chess_reason_find(const AyChessBoard *board, const AyAnalysis 
   find_duties(reason, board, analysis->value.result == AY_RESULT_WIN ? other : board->to_move);
   if (analysis->value.result == AY_RESULT_DRAW && reason->duty_count == 0)
     find_duties(reason, board, other);
-  return g_steal_pointer(&reason);
+  for (int i = 0; i < moves.count; i++)
+    reason->lines[i].dropped = find_dropped(reason, board, moves.list[i]);
+  return add_pass(reason, board, job, error) ? g_steal_pointer(&reason) : NULL;
 }
 
 AyChessBoard ay_chess_line_board(const AyChessBoard *board, const AyChessLine *line, int count) {

@@ -7,8 +7,15 @@
 
 enum {
   AY_CHESS_MAX_LINE = 25,
-  AY_CHESS_MAX_DUTIES = 3
+  AY_CHESS_MAX_DUTIES = 3,
+  AY_CHESS_NO_DUTY = AY_CHESS_MAX_DUTIES
 };
+
+/* The pictures of the steps. Their subject is the index of a duty, or of a line. */
+typedef enum {
+  AY_CHESS_PICTURE_DUTY = 1,
+  AY_CHESS_PICTURE_LINE
+} AyChessPicture;
 
 typedef enum {
   AY_CHESS_GOAL_CAPTURE,   /* the winner takes a man, and cannot be taken back */
@@ -27,6 +34,7 @@ typedef struct {
   AySide actor;     /* the winner; in a draw, the side that moves last */
   AyChessKind kind; /* of the man that is captured, or of the new piece */
   AyValue left;     /* for the side to move at the end */
+  int dropped;      /* the duty that its first move gives up, or AY_CHESS_NO_DUTY */
 } AyChessLine;
 
 /* A man that is the only one to guard a square that matters. */
@@ -41,7 +49,7 @@ typedef struct {
   int duty_count;
   int costly_count; /* the losing moves whose refutation starts with a capture */
   int line_count;
-  AyChessLine lines[]; /* in the order of the analysis's moves */
+  AyChessLine lines[]; /* in the order of the analysis's moves; one more is for a pass, and empty in check */
 } AyChessReason;
 
 /* For a board whose moves are all valued in the analysis. NULL if the job stops, or with an error. */

@@ -1,4 +1,4 @@
-/* Men, positions and reasons in translated words. */
+/* Men, positions and lines in translated words. */
 #pragma once
 
 #include "core/analysis.h"
@@ -20,14 +20,3 @@ char *ay_chess_tell_mate(AySide side, AyValue value);
 char *ay_chess_tell_moves(const AyChessBoard *board, const AyChessLine *line);
 /* One sentence on how the line ends. */
 char *ay_chess_tell_goal(const AyChessLine *line);
-void ay_chess_tell_reason(const AyChessBoard *board, const AyChessReason *reason, AyAnalysis *analysis);
-
-/* In which sense the side to move suffers from having to move. */
-typedef enum {
-  AY_CHESS_ZUGZWANG_UNKNOWN,
-  AY_CHESS_ZUGZWANG_NO,
-  AY_CHESS_ZUGZWANG_MUTUAL,    /* one pass would help */
-  AY_CHESS_ZUGZWANG_ONE_SIDED, /* only passing at will would */
-} AyChessZugzwang;
-
-void ay_chess_tell_zugzwang(AyChessZugzwang sense, AyAnalysis *analysis);

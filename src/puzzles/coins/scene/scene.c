@@ -142,8 +142,13 @@ static void thumbnail(const AyFrame *frame) {
     ay_coins_draw_blank(frame, coins[i], 16.5, i % 2, 0);
 }
 
+static void list_parts(const AyFrame *frame, AyTargets *parts) {
+  ay_targets_add_part(parts, "table", ay_coins_view(frame).box);
+}
+
 const AyScene ay_coins_scene = {
     .draw = draw,
+    .parts = list_parts,
     .targets = ay_coins_targets,
     .prompt = prompt,
     .thumbnail = thumbnail,

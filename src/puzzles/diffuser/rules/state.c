@@ -80,6 +80,10 @@ static gboolean shows_random(const AyParams *params) {
          ay_params_choice(params, "view") == AY_DIFFUSER_COMPARE;
 }
 
+static gboolean shows_wall(const AyParams *params) {
+  return !ay_params_flag(params, "cable");
+}
+
 static gboolean shows_arrows(const AyParams *params) {
   return ay_params_choice(params, "view") == AY_DIFFUSER_ARROWS;
 }
@@ -103,8 +107,9 @@ const AyParamSpec ay_diffuser_params[] = {
      .applies = shows_random},
     {"direction", N_("Direction of the listener"), AY_PARAM_REAL, "0", .min = -90, .max = 90, .step = 1,
      .unit = "°", .applies = shows_arrows},
-    {"view", N_("View"), AY_PARAM_CHOICE, "echo", .choices = views, .place = AY_PLACE_TOP,
-     .change = AY_CHANGE_APPEARANCE},
+    {"cable", N_("The golden cable"), AY_PARAM_FLAG, "no", .place = AY_PLACE_NONE},
+    {"view", N_("View"), AY_PARAM_CHOICE, "echo", .choices = views, .applies = shows_wall,
+     .place = AY_PLACE_TOP, .change = AY_CHANGE_APPEARANCE},
     {NULL},
 };
 

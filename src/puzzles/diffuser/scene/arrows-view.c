@@ -12,6 +12,7 @@
 #define SAME_DIRECTION (1e-3 * DEGREE)
 
 enum {
+  OUTLINE_RAYS = 181,
   MOST_MARKED_LOBES = 40 /* on each side */
 };
 
@@ -20,20 +21,33 @@ typedef struct {
   AyRect chain, lobes;
 } Layout;
 
+static gboolean shows_lobes(const AyFrame *frame) {
+  return frame->step ? frame->step->picture == AY_DIFFUSER_PICTURE_LOBES : (frame->show & AY_SHOW_WHY) != 0;
+}
+
+/* On the walk the listener goes to the far left, to the far right, and back to their place. */
+static double shown_direction(const AyFrame *frame) {
+  const double own = ay_diffuser_of(frame)->direction, t = frame->story;
+  if (ay_frame_picture(frame) != AY_DIFFUSER_PICTURE_WALK || frame->pressed)
+    return own;
+  return own + (-G_PI_2 - own) * ay_phase(t, 0, 0.2) + G_PI * ay_phase(t, 0.2, 0.8) +
+         (own - G_PI_2) * ay_phase(t, 0.8, 1);
+}
+
 static Layout lay_out(const AyFrame *frame) {
   Layout layout = {.chain = ay_diffuser_stage(frame)};
   const gboolean wide = ay_diffuser_is_wide(layout.chain);
   const AyRect echo_layout =
       ay_diffuser_split(frame, &layout.chain, wide ? AY_EDGE_LEFT : AY_EDGE_TOP, wide ? 0.52 : 0.56);
   layout.echo_layout = ay_echo_layout_new(frame, &ay_diffuser_of(frame)->panel, echo_layout, 0.42, TRUE);
-  if (frame->show & AY_SHOW_WHY)
+  if (shows_lobes(frame))
     layout.lobes =
         ay_diffuser_split(frame, &layout.chain, wide ? AY_EDGE_BOTTOM : AY_EDGE_RIGHT, wide ? 0.42 : 0.5);
   return layout;
 }
 
 static AyPoint listener_at(const AyFrame *frame, const AyEchoLayout *echo_layout) {
-  return ay_fan_point(echo_layout->centre, 0.94 * echo_layout->radius, ay_diffuser_of(frame)->direction);
+  return ay_fan_point(echo_layout->centre, 0.94 * echo_layout->radius, shown_direction(frame));
 }
 
 static void draw_ground(const AyFrame *frame) {
@@ -41,7 +55,7 @@ static void draw_ground(const AyFrame *frame) {
   ay_fan_draw_ground(frame, layout.echo_layout.centre, layout.echo_layout.radius);
   ay_echo_layout_draw_dials(frame, &layout.echo_layout);
   ay_draw_card(frame, layout.chain);
-  if (frame->show & AY_SHOW_WHY)
+  if (shows_lobes(frame))
     ay_draw_card(frame, layout.lobes);
   ay_diffuser_draw_model_note(frame);
   if (ay_wells_are_dragged(frame)) {
@@ -50,16 +64,43 @@ static void draw_ground(const AyFrame *frame) {
   }
 }
 
+/* The outline is the arrows' own reach, so that it meets the dashed circle wherever the cards say that they
+ * do. */
+static void draw_reach(const AyFrame *frame, const AyEchoLayout *layout, const AyEcho *echo) {
+  double reach[OUTLINE_RAYS], most = sqrt(echo->count);
+  for (int i = 0; i < OUTLINE_RAYS; i++) {
+    reach[i] = ay_echo_reach(echo, G_PI * i / (OUTLINE_RAYS - 1) - G_PI_2);
+    most = MAX(most, reach[i]);
+  }
+  const double unit = 0.84 * layout->radius / most, width = MAX(1.5, layout->radius / 110);
+  cairo_move_to(frame->cr, layout->centre.x, layout->centre.y);
+  for (int i = 0; i < OUTLINE_RAYS; i++) {
+    const AyPoint at = ay_fan_point(layout->centre, unit * reach[i], G_PI * i / (OUTLINE_RAYS - 1) - G_PI_2);
+    cairo_line_to(frame->cr, at.x, at.y);
+  }
+  cairo_close_path(frame->cr);
+  ay_fill_and_stroke(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_FIRST), 0.14),
+                     ay_colour(frame, AY_ROLE_FIRST), width);
+  if (!shows_lobes(frame))
+    return;
+  cairo_arc(frame->cr, layout->centre.x, layout->centre.y, unit * sqrt(echo->count), -G_PI, 0);
+  for (int lobe = -ay_echo_last_lobe(echo);
+       lobe <= ay_echo_last_lobe(echo) && ay_echo_last_lobe(echo) <= MOST_MARKED_LOBES; lobe++)
+    ay_path_line(frame->cr, layout->centre,
+                 ay_fan_point(layout->centre, 0.94 * layout->radius, ay_echo_lobe_direction(echo, lobe)));
+  ay_stroke_dashed(frame->cr, ay_colour(frame, AY_ROLE_WHY), 0.8 * width, 3 * width, 3 * width);
+}
+
 /* All that the depths change, and the listener's place does not. */
 static void draw_panel(const AyFrame *frame, const Layout *layout, const AyPanel *shown) {
   const AyDiffuserState *self = ay_diffuser_of(frame);
   const AyEchoLayout *echo_layout = &layout->echo_layout;
   AyEcho echo;
-  AyFan fan;
+
   ay_echo_init(&echo, shown, self->hz);
-  ay_fan_init(&fan, echo_layout->centre, echo_layout->radius, shown, self->hz);
+
   ay_echo_layout_draw_title(frame, echo_layout, ay_recipe_name(shown->recipe));
-  ay_fan_draw_plot(frame, &fan);
+  draw_reach(frame, echo_layout, &echo);
   const int last = ay_echo_last_lobe(&echo);
   for (int lobe = -last; lobe <= last && last <= MOST_MARKED_LOBES; lobe++)
     ay_path_circle(
@@ -71,7 +112,7 @@ static void draw_panel(const AyFrame *frame, const Layout *layout, const AyPanel
     ay_wells_draw_dragged(frame, &echo_layout->section);
   else
     ay_section_draw(frame, &echo_layout->section, shown);
-  if (frame->show & AY_SHOW_WHY)
+  if (shows_lobes(frame))
     ay_chain_draw_lobes(frame, layout->lobes, &echo);
 }
 
@@ -90,21 +131,24 @@ static void draw(const AyFrame *frame) {
   const gboolean digging = ay_wells_are_dragged(frame);
   if (digging || ay_panel_hash(&shown) != ay_panel_hash(&self->panel)) {
     const AyPanel still = digging ? ay_wells_undug(frame) : ay_panel_flattened(&shown);
-    ay_draw_layer(frame, frame->area, 2 * ay_diffuser_key(frame, &still, 0) + digging, draw_ground);
+    ay_draw_layer(frame, frame->area,
+                  2 * ay_diffuser_key(frame, &still, 0) + digging + ay_frame_step_key(frame), draw_ground);
     draw_panel(frame, &layout, &shown);
   } else {
-    ay_draw_layer(frame, frame->area, ay_diffuser_key(frame, &shown, self->hz), draw_backdrop);
+    ay_draw_layer(frame, frame->area, ay_diffuser_key(frame, &shown, self->hz) + ay_frame_step_key(frame),
+                  draw_backdrop);
   }
   AyEcho echo;
   ay_echo_init(&echo, &shown, self->hz);
   ay_path_line(frame->cr, layout.echo_layout.centre, listener);
   ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_HINT), MAX(1.5, em / 9));
-  ay_echo_layout_draw_hands(frame, &layout.echo_layout, &echo, self->direction);
+  ay_echo_layout_draw_hands(frame, &layout.echo_layout, &echo, shown_direction(frame));
   ay_wells_draw_handles(frame, &layout.echo_layout.section, &shown);
   ay_path_circle(frame->cr, listener, 0.3 * em);
   ay_fill(frame->cr, ay_colour(frame, AY_ROLE_HINT));
   ay_draw_handle(frame, LISTENER, listener, 0.55 * em);
-  ay_chain_draw_card(frame, layout.chain, &echo, self->direction, frame->story);
+  ay_chain_draw_card(frame, layout.chain, &echo, shown_direction(frame),
+                     ay_frame_picture(frame) == AY_DIFFUSER_PICTURE_WALK ? 1 : MIN(frame->story, frame->t));
 }
 
 /* The first lobe past `direction`, going right if `way` is 1 and left if it is -1; or NAN. */
@@ -166,10 +210,17 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
   ay_diffuser_add_design_command(frame, targets);
 }
 
+static void list_parts(const AyFrame *frame, AyTargets *parts) {
+  const Layout layout = lay_out(frame);
+  ay_echo_layout_add_parts(&layout.echo_layout, parts);
+  ay_targets_add_part(parts, "chain", ay_rect_fit(layout.chain, 1));
+}
+
 const AyDiffuserView ay_diffuser_arrows_view = {
     draw,
     list_targets,
     drag,
     nudge,
     N_("Drag the listener. Dots mark the lobes, where a long wall sends its sound."),
-    3};
+    3,
+    list_parts};

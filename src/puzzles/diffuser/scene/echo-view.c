@@ -200,10 +200,19 @@ static void drag(const AyFrame *frame, const char *id, AyPoint from, AyAction *a
   ay_wells_drag(frame, &layout.own.section, id, from, action);
 }
 
+static void list_parts(const AyFrame *frame, AyTargets *parts) {
+  const Layout layout = lay_out(frame);
+  ay_echo_layout_add_parts(&layout.own, parts);
+  ay_targets_add_part(parts, "flat",
+                      ay_rect_around(layout.flat.centre, 2 * layout.flat.radius, 2 * layout.flat.radius));
+  ay_targets_add_part(parts, "card", layout.card);
+}
+
 const AyDiffuserView ay_diffuser_echo_view = {
     draw,
     list_targets,
     drag,
     ay_wells_nudge,
     N_("Drag a well. The outline shows the echo’s strength in each direction."),
-    6};
+    6,
+    .parts = list_parts};

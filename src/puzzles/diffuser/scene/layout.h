@@ -6,6 +6,7 @@
 #include "draw/target.h"
 #include "puzzles/diffuser/rules/state.h"
 #include "puzzles/diffuser/solver/model.h"
+#include "puzzles/diffuser/solver/reason.h"
 
 /* One value of the `view` parameter. The functions are those of AyScene; all but `draw` may be NULL. */
 typedef struct {
@@ -15,10 +16,11 @@ typedef struct {
   void (*nudge)(const AyFrame *frame, const char *id, int dx, int dy, AyAction *action);
   const char *prompt; /* marked with N_() */
   double story_seconds;
+  void (*parts)(const AyFrame *frame, AyTargets *parts);
 } AyDiffuserView;
 
 extern const AyDiffuserView ay_diffuser_echo_view, ay_diffuser_sweep_view, ay_diffuser_arrows_view,
-    ay_diffuser_compare_view, ay_diffuser_drawing_view;
+    ay_diffuser_compare_view, ay_diffuser_drawing_view, ay_diffuser_cable_view;
 
 static inline const AyDiffuserState *ay_diffuser_of(const AyFrame *frame) {
   return frame->position->state;

@@ -3,13 +3,18 @@
 #include "draw/coarse.h"
 #include "puzzles/diffuser/scene/section.h"
 
+#define WALK_SECONDS 8.0
+
 static const AyDiffuserView *view_of(const AyFrame *frame) {
   static const AyDiffuserView *const views[] = {
       [AY_DIFFUSER_ECHO] = &ay_diffuser_echo_view,       [AY_DIFFUSER_SWEEP] = &ay_diffuser_sweep_view,
       [AY_DIFFUSER_ARROWS] = &ay_diffuser_arrows_view,   [AY_DIFFUSER_COMPARE] = &ay_diffuser_compare_view,
       [AY_DIFFUSER_DRAWING] = &ay_diffuser_drawing_view,
   };
-  return views[ay_params_choice(frame->position->params, "view")];
+  if (ay_params_flag(frame->position->params, "cable"))
+    return &ay_diffuser_cable_view;
+  return views[ay_frame_picture(frame) ? AY_DIFFUSER_ARROWS
+                                       : ay_params_choice(frame->position->params, "view")];
 }
 
 static void draw(const AyFrame *frame) {
@@ -37,7 +42,7 @@ static char *prompt(const AyFrame *frame) {
 }
 
 static double story_seconds(const AyFrame *frame) {
-  return view_of(frame)->story_seconds;
+  return ay_frame_picture(frame) == AY_DIFFUSER_PICTURE_WALK ? WALK_SECONDS : view_of(frame)->story_seconds;
 }
 
 static void thumbnail(const AyFrame *frame) {
@@ -50,7 +55,15 @@ static void thumbnail(const AyFrame *frame) {
   }
 }
 
+static void list_parts(const AyFrame *frame, AyTargets *parts) {
+  if (view_of(frame)->parts)
+    view_of(frame)->parts(frame, parts);
+  else
+    ay_targets_add_part(parts, "stage", ay_diffuser_stage(frame));
+}
+
 const AyScene ay_diffuser_scene = {.draw = draw,
+                                   .parts = list_parts,
                                    .targets = list_targets,
                                    .prompt = prompt,
                                    .thumbnail = thumbnail,

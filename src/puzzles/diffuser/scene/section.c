@@ -235,3 +235,10 @@ guint64 ay_diffuser_key(const AyFrame *frame, const AyPanel *panel, double hz) {
   const guint64 scale = (guint64)(1 / unit.step); /* the deepest well sets it for all the others */
   return ((ay_panel_hash(panel) * 1000003 + (guint64)(1000 * hz)) * 127 + scale) * 31 + frame->show;
 }
+
+void ay_echo_layout_add_parts(const AyEchoLayout *self, AyTargets *parts) {
+  ay_targets_add_part(
+      parts, "fan",
+      (AyRect){self->centre.x - self->radius, self->centre.y - self->radius, 2 * self->radius, self->radius});
+  ay_targets_add_part(parts, "panel", self->section.block);
+}

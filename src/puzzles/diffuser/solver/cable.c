@@ -36,3 +36,8 @@ double ay_cable_level(const AyCable *self, double hz) {
     admittance += 1 / ay_wire_impedance(first_radius * pow(self->ratio, i), hz);
   return 20 * log10(cabs(self->load / (self->load + self->length / admittance)));
 }
+
+AyCable ay_cable_of_five(bool golden) {
+  return (AyCable){
+      .strands = 5, .ratio = golden ? (1 + sqrt(5)) / 2 : 1, .area = 2.5e-6, .length = 6, .load = 8};
+}

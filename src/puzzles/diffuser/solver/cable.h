@@ -3,6 +3,7 @@
 #pragma once
 
 #include <complex.h>
+#include <stdbool.h>
 
 #define AY_COPPER_RESISTIVITY 1.68e-8 /* ohm metres, at 20 °C */
 
@@ -13,6 +14,12 @@ typedef struct {
   double length; /* of the way out and the way back together, in metres */
   double load;   /* the speaker, in ohms */
 } AyCable;
+
+#define AY_AUDIBLE_DECIBELS 0.1 /* a generous guess at the least change of level that anyone hears */
+
+/* Five strands of 2.5 mm² together, which run 3 m to an 8 Ω speaker and back: equal, or in the golden ratio.
+ */
+AyCable ay_cable_of_five(bool golden);
 
 /* The depth in copper at which a current has fallen to 1/e, in metres. */
 double ay_skin_depth(double hz);

@@ -39,3 +39,6 @@ void ay_hex_draw_still_reason(const AyFrame *frame, const AyHexGrid *grid, const
 guint ay_hex_reason_stage(const AyFrame *frame, const AyHexReason *reason);
 /* A move on a cell of the chain and its answer. Returns FALSE if the cell has none. */
 gboolean ay_hex_draw_answer(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason, int cell);
+
+/* The pictures of AyHexPicture, on an empty board. */
+void ay_hex_draw_proof(const AyFrame *frame, const AyHexGrid *grid);

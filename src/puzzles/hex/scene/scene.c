@@ -7,6 +7,7 @@
 #include "puzzles/hex/rules/game.h"
 
 #define CHAIN_SECONDS 1.5
+#define PROOF_SECONDS 4.0
 #define CHAIN_DELAY 0.28  /* the share of that in which the last stone lands */
 #define FLIGHT_LIFT 0.3   /* how much larger a stone looks at the top of its flight */
 #define SHADOW_REACH 1.35 /* in radii of a stone */
@@ -31,9 +32,10 @@ static void draw_values(const AyFrame *frame, const AyHexGrid *grid, const AyHex
   /* Under "Why it works" the badges step aside, to the upper right of their cells. */
   const double aside = reason ? 0.5 * grid->radius : 0;
   AY_HEX_EACH (cell, ay_hex_empty(ay_hex_board(frame->position))) {
-    const AyMoveValue *move = ay_frame_move_value(frame, ay_hex_name(cell).text);
+    const AyMoveValue *move = reason ? ay_analysis_find(frame->analysis, ay_hex_name(cell).text)
+                                     : ay_frame_move_value(frame, ay_hex_name(cell).text);
     /* In print a cross in a ring would pass for a white stone. */
-    if (!move || ((reason || frame->palette == AY_PALETTE_PRINT) && move->value.result == AY_RESULT_LOSS))
+    if (!move || (frame->palette == AY_PALETTE_PRINT && move->value.result == AY_RESULT_LOSS))
       continue;
     const gboolean large = move->value.result == AY_RESULT_WIN && !reason;
     if (large) {
@@ -163,6 +165,10 @@ static void draw(const AyFrame *frame) {
   const AyHexReason *reason = ay_hex_shown_reason(frame);
   const gboolean over = ay_position_is_over(frame->position, NULL), moving = ay_frame_is_moving(frame);
   ay_draw_layer(frame, frame->area, layout.grid.size, ay_hex_draw_table);
+  if (ay_frame_picture(frame)) {
+    ay_hex_draw_proof(frame, &layout.grid);
+    return;
+  }
   if (reason)
     ay_hex_draw_growing_reason(frame, &layout.grid, reason);
   ay_draw_layer(frame, frame->area, pieces_key(frame), draw_pieces);
@@ -177,7 +183,7 @@ static double story_seconds(const AyFrame *frame) {
   const AyHexReason *reason = ay_hex_shown_reason(frame);
   if (ay_position_is_over(frame->position, NULL))
     return CHAIN_SECONDS;
-  return reason ? ay_hex_reason_seconds(reason) : 0;
+  return ay_frame_picture(frame) ? PROOF_SECONDS : reason ? ay_hex_reason_seconds(reason) : 0;
 }
 
 /* Where cells are smaller than a finger, a tap only tries a stone, and a second tap or a button plays it. */

@@ -32,7 +32,8 @@ typedef struct {
 } Moment;
 
 const AyHexReason *ay_hex_shown_reason(const AyFrame *frame) {
-  return frame->show & AY_SHOW_WHY && frame->analysis ? frame->analysis->detail : NULL;
+  return frame->show & AY_SHOW_WHY && frame->analysis && !ay_frame_picture(frame) ? frame->analysis->detail
+                                                                                  : NULL;
 }
 
 static gboolean tells_threats(const AyHexReason *reason) {

@@ -222,11 +222,28 @@ static const char *chainless_words(const AyHexReason *self, const AyHexBoard *bo
                    "fenced region, which all of Blue’s threats need. Any other move loses.")
                : _("One more move would give Red a connection that cannot be cut. Blue must reply in the "
                    "fenced region, which all of Red’s threats need. Any other move loses.");
-  if (ay_hex_empty(board) == ay_hex_all(board->size) && board->to_move == AY_SIDE_FIRST)
-    return _(
-        "Somebody must win, and an extra stone never hurts. So if Blue had a winning plan, Red could play "
-        "anywhere and then steal it. That proves that Red can win, but it takes a search to find out how.");
   return _("No simple forced connection crosses the board yet, so it takes a search to tell who wins.");
+}
+
+static void tell_stealing(AySide first, AyAnalysis *analysis) {
+  ay_analysis_explain(
+      analysis,
+      g_strdup(
+          _("Fill the board in any way, and walk from a corner with red on one hand and blue on the other. "
+            "The walk must come out at another corner, along one winning chain. So there is no draw.")),
+      "winner != none");
+  ay_analysis_illustrate(analysis, AY_HEX_PICTURE_WALK, 0);
+  ay_analysis_explain(analysis,
+                      g_strdup(_("The mirror in the long diagonal turns Blue’s edges into Red’s. So a "
+                                 "winning plan for one would work for the other.")),
+                      "winner != none");
+  ay_analysis_illustrate(analysis, AY_HEX_PICTURE_MIRROR, 0);
+  ay_analysis_explain(
+      analysis,
+      g_strdup(_("If going second won, the first player could put a stone anywhere, forget it, and steal "
+                 "that plan. A spare stone never hurts. Both cannot win, so the first player does.")),
+      "winner = %s", ay_side_id(first));
+  ay_analysis_illustrate(analysis, AY_HEX_PICTURE_SPARE_STONE, 0);
 }
 
 void ay_hex_reason_tell(const AyHexReason *self, const AyHexBoard *board, AyHexValues values,
@@ -234,6 +251,8 @@ void ay_hex_reason_tell(const AyHexReason *self, const AyHexBoard *board, AyHexV
   const AyResult result = values.wins                            ? AY_RESULT_WIN
                           : values.losses == ay_hex_empty(board) ? AY_RESULT_LOSS
                                                                  : AY_RESULT_UNKNOWN;
+  if (ay_hex_empty(board) == ay_hex_all(board->size) && result != AY_RESULT_LOSS)
+    tell_stealing(board->to_move, analysis);
   if (self->kind == AY_HEX_REASON_KEY || self->kind == AY_HEX_REASON_LINKED) {
     ay_analysis_explain(analysis,
                         self->kind == AY_HEX_REASON_KEY

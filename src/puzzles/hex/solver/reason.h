@@ -45,5 +45,12 @@ static inline const AyHexSpan *ay_hex_reason_span(const AyHexReason *self, guint
   return &g_array_index(self->spans, AyHexSpan, index);
 }
 
+/* The pictures of the steps that show why somebody wins, and why it is the first player. */
+typedef enum {
+  AY_HEX_PICTURE_WALK = 1,
+  AY_HEX_PICTURE_MIRROR,
+  AY_HEX_PICTURE_SPARE_STONE
+} AyHexPicture;
+
 void ay_hex_reason_tell(const AyHexReason *self, const AyHexBoard *board, AyHexValues values,
                         AyAnalysis *analysis);

@@ -197,6 +197,11 @@ void ay_circuit_draw_wires(const AyFrame *frame, const AyWiring *wiring) {
   ay_draw_battery(frame, wiring->battery);
   if (wiring->style == AY_WIRING_BOX)
     draw_box(frame, wiring);
+  if (wiring->part_caption.height > 0) {
+    g_autofree char *caption =
+        g_strdup_printf(_("Part %1$d of %2$d of the box"), wiring->part, wiring->part_count);
+    ay_label(frame, wiring->part_caption, caption, (AyLabelStyle){.role = AY_ROLE_MUTED, .optional = TRUE});
+  }
   for (guint i = 0; i < wiring->switches->len; i++)
     if (g_array_index(wiring->switches, AySwitch, i).leaf.kind != AY_NODE_ATOM)
       draw_switch(frame, wiring, &g_array_index(wiring->switches, AySwitch, i));

@@ -153,8 +153,8 @@ static void draw_still(const AyFrame *frame) {
 /* All that the still picture depends on. */
 static guint64 still_key(const AyFrame *frame, const Layout *layout) {
   guint64 key = frame->position->key + frame->show;
-  const guint64 parts[] = {ay_frame_is_moving(frame), layout->working.step, frame->analysis != NULL,
-                           frame->analysis && frame->analysis->detail};
+  const guint64 parts[] = {ay_frame_is_moving(frame), layout->working.step, layout->wiring.part,
+                           frame->analysis != NULL, frame->analysis && frame->analysis->detail};
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
     key = key * 257 + parts[i];
   for (guint i = 0; frame->analysis && i < frame->analysis->moves->len; i++)
@@ -281,6 +281,15 @@ static void add_commands(const AyFrame *frame, const AyWorking *working, AyTarge
   }
 }
 
+static void add_box_commands(const AyWiring *wiring, AyTargets *targets) {
+  g_autofree char *next = g_strdup_printf("%d", wiring->part % MAX(wiring->part_count, 1) + 1);
+  if (wiring->part_count > 1)
+    ay_targets_add_command(targets, "#part", wiring->part ? _("Next Part") : _("Open the Box"),
+                           (AyAction){.draft = next});
+  if (wiring->part_count > 1 && wiring->part)
+    ay_targets_add_command(targets, "#box", _("Close the Box"), (AyAction){.draft = ""});
+}
+
 static void list_targets(const AyFrame *frame, AyTargets *targets) {
   g_auto(Layout) layout = lay_out(frame);
   for (guint i = 0; i < layout.spots->len; i++)
@@ -293,6 +302,7 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
         targets,
         &(AyTarget){id, name, AY_TARGET_BUTTON, ay_shape_rect(layout.choices[value]), {.move = move}});
   }
+  add_box_commands(&layout.wiring, targets);
   add_commands(frame, &layout.working, targets);
 }
 

@@ -1,6 +1,10 @@
 #include "puzzles/logic/scene/wiring.h"
 
 /* Lengths are in rows of switches. */
+enum {
+  SWITCHES_IN_A_PART = 12
+};
+
 #define LEVER_WIDTH 1.5
 #define LEVER_RISE 0.2 /* a lever's wire runs this far below the middle of its plate */
 #define PLATE_HEIGHT 0.86
@@ -277,6 +281,38 @@ static gboolean try_style(const AyFrame *frame, Builder *self, const AyFormulaNo
   return TRUE;
 }
 
+/* Deals the members of a group out into parts, and returns the wanted one as a group of its own, or NULL. */
+static AyFormulaNode *cut_part(const AyFormulaNode *group, int wanted, int *count) {
+  AyFormulaNode *part = g_new(AyFormulaNode, group->size + 1), *end = part + 1;
+  int held = 0;
+  *part = *group;
+  *count = 0;
+  for (const AyFormulaNode *child = group + 1; child < ay_tree_end(group); child = ay_tree_end(child)) {
+    const gboolean starts = *count == 0 || held + ay_tree_occurrences(child) > SWITCHES_IN_A_PART;
+    *count += starts;
+    held = (starts ? 0 : held) + ay_tree_occurrences(child);
+    if (*count == wanted)
+      end = mempcpy(end, child, child->size * sizeof *child);
+  }
+  if (end == part + 1)
+    g_clear_pointer(&part, g_free);
+  else
+    ay_tree_close(part, end);
+  return part;
+}
+
+static gboolean try_part(const AyFrame *frame, Builder *builder, AyWiring *wiring, AyRect room,
+                         AyPoint *ends) {
+  g_autofree AyFormulaNode *circuit = ay_tree_circuit(ay_atoms_view_state(frame)->rest);
+  wiring->part = frame->draft ? (int)g_ascii_strtoll(frame->draft, NULL, 10) : 0;
+  g_autofree AyFormulaNode *part = cut_part(circuit, wiring->part, &wiring->part_count);
+  if (!part)
+    return FALSE;
+  wiring->part_caption = ay_rect_cut(&room, AY_EDGE_TOP, 1.1 * ay_frame_em(frame));
+  return try_style(frame, builder, part, AY_WIRING_LEVERS, room, ends) ||
+         try_style(frame, builder, part, AY_WIRING_TILES, room, ends);
+}
+
 AyWiring ay_wiring(const AyFrame *frame, AyRect bounds) {
   const AyLogicState *state = ay_atoms_view_state(frame);
   const double em = ay_frame_em(frame);
@@ -297,7 +333,7 @@ AyWiring ay_wiring(const AyFrame *frame, AyRect bounds) {
   for (int i = 0; i < 4 && !placed; i++)
     placed = try_style(frame, &builder, i < 2 ? state->formula->tree : state->rest,
                        i % 2 ? AY_WIRING_TILES : AY_WIRING_LEVERS, room, ends);
-  if (!placed) {
+  if (!placed && !try_part(frame, &builder, &wiring, room, ends)) {
     wiring.style = AY_WIRING_BOX;
     wiring.unit = 1.5 * wiring.bulb;
     wiring.box = ay_rect_around(ay_rect_centre(room), MIN(room.width, 20 * em), MIN(room.height, 8 * em));

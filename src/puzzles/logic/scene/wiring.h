@@ -47,6 +47,10 @@ typedef struct {
   AyPoint socket; /* where the wires meet the lamp */
   double bulb;    /* its radius */
   AyRect battery;
+  /* What does not fit is shown in parts. The frame's draft says which, counted from 1; 0 is the closed box.
+   */
+  int part, part_count;
+  AyRect part_caption;
 } AyWiring;
 
 /* The circuit of the whole formula if it fits, else that of what is left of it, else a box. */

@@ -131,8 +131,8 @@ static char *tell_note(const AyFrame *frame, const AyWorking *self) {
   if (state->free_choice && frame->palette == AY_PALETTE_PRINT)
     return g_strdup(_("A bar means “not”, and a move sets an atom to 1 (true) or 0 (false)"));
   return g_strdup(ay_formula_has_not(state->formula)
-                      ? _("Side by side means “and”, + means “or”, a bar means “not”")
-                      : _("Side by side means “and”, + means “or”"));
+                      ? _("AB means “A and B”, A + B means “A or B”, a bar means “not”")
+                      : _("AB means “A and B”, A + B means “A or B”"));
 }
 
 void ay_working_draw_ground(const AyFrame *frame, const AyWorking *self) {

@@ -12,39 +12,24 @@
 #define FLAT 0.045
 
 enum {
-  MOST_ROWS = 12, /* enough for the longest reach */
-  MOST_STORY_RUNGS = 20,
   RED_WOOD = 0xd8452c,
   BLUE_WOOD = 0x2670d4,
 };
 
-int ay_nim_story_rungs(const AyFrame *frame) {
-  const AyNimRules *rules = &((const AyNimState *)frame->position->state)->rules;
-  const int top = MIN(ay_params_int(frame->position->params, "start"), 10 * MOST_ROWS - 1);
-  return frame->show & AY_SHOW_WHY ? MIN(ay_nim_rung_below(rules, top).index + 1, MOST_STORY_RUNGS) : 0;
-}
-
-static int newest_rung(const AyFrame *frame, const AyNimRules *rules) {
-  if (frame->story >= 1 || !(frame->show & AY_SHOW_WHY))
-    return -1;
-  int rung = ay_nim_rung_below(rules, 0).number;
-  for (int step = (int)(frame->story * ay_nim_story_rungs(frame)); step > 0; step--)
-    rung = ay_nim_next_rung(rules, rung);
-  return rung;
-}
-
 AyNimBoard ay_nim_board(const AyFrame *frame) {
   const AyNimState *state = frame->position->state;
   const double em = ay_frame_em(frame);
-  const int rows = MIN(ay_params_int(frame->position->params, "start") / 10 + 1, MOST_ROWS);
-  AyNimBoard board = {state, ay_nim_reach(state), .newest_rung = newest_rung(frame, &state->rules)};
-  const int top_decade = MAX(rows - 1, board.newest_rung < 0 ? state->number / 10 : 0);
+  const int rows = MIN(ay_params_int(frame->position->params, "start") / 10 + 1, AY_NIM_MOST_ROWS);
+  AyNimBoard board = {state, ay_nim_reach(state),
+                      .newest_rung =
+                          ay_frame_picture(frame) == AY_NIM_PICTURE_RUNG ? frame->step->subject : -1};
+  const int top_decade = MAX(rows - 1, state->number / 10);
   board.highest = 10 * top_decade + 9;
   board.lowest = board.highest + 1 - 10 * rows;
 
   AyRect room = ay_rect_inset(frame->area, 0.7 * em);
-  if (frame->show & AY_SHOW_WHY)
-    board.caption = ay_rect_cut(&room, AY_EDGE_BOTTOM, 2.9 * em);
+  if (frame->show & AY_SHOW_WHY && frame->interactive)
+    board.caption = ay_rect_cut(&room, AY_EDGE_BOTTOM, 2.4 * em);
   const double ladder = frame->show & AY_SHOW_WHY && room.width > 1.4 * room.height ? 5 * em : 0,
                edge = 0.5 * em;
   const double widest = (room.width - ladder - 2 * edge) / (10 + LABEL_COLUMNS);

@@ -14,9 +14,6 @@ typedef struct {
 
 AyNimBoard ay_nim_board(const AyFrame *frame);
 AyRect ay_nim_cell(const AyNimBoard *board, int number);
-/* How many rungs the story adds one by one. The rest come at its end. */
-int ay_nim_story_rungs(const AyFrame *frame);
-
 static inline gboolean ay_nim_in_reach(AyNimReach reach, int number) {
   return number >= reach.lowest && number <= reach.highest;
 }

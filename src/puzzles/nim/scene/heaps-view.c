@@ -6,6 +6,7 @@
 #include "draw/shapes.h"
 #include "puzzles/nim/solver/grundy.h"
 #include "puzzles/nim/solver/heaps.h"
+#include "puzzles/nim/solver/values.h"
 
 #define BRASS_LIT 0xf3d993
 #define BRASS_SHADED 0xc2943a
@@ -132,8 +133,13 @@ static void draw_powers(const AyFrame *frame, const Layout *layout, const AyNimG
   }
 }
 
+static gboolean is_one_move_from(const AyNimRules *rules, int from, int size) {
+  return size < from && ay_nim_next_amount(rules, from, from - size - 1) == from - size;
+}
+
 static void draw_sizes(const AyFrame *frame, const Layout *layout, const AyNimGrundy *grundy) {
   const double em = ay_frame_em(frame);
+  const int newest = ay_frame_picture(frame) == AY_NIM_PICTURE_GRUNDY ? frame->step->subject : 0;
   AyRect rows[2] = {{0}, layout->sizes};
   rows[0] = ay_rect_cut(&rows[1], AY_EDGE_TOP, layout->sizes.height / 2);
   const double heading = MIN(8 * em, 0.4 * layout->sizes.width);
@@ -144,8 +150,13 @@ static void draw_sizes(const AyFrame *frame, const Layout *layout, const AyNimGr
              style);
     for (int size = 0; size < count; size++) {
       g_autofree char *text = g_strdup_printf("%d", row ? grundy->of[size] : size);
-      ay_label(frame, ay_rect_cut(&rows[row], AY_EDGE_LEFT, (layout->sizes.width - heading) / count), text,
-               style);
+      const AyRect cell = ay_rect_cut(&rows[row], AY_EDGE_LEFT, (layout->sizes.width - heading) / count);
+      if ((newest && size == newest) || is_one_move_from(&layout->state->rules, newest, size)) {
+        ay_path_rounded(frame->cr, ay_rect_inset(cell, 1), 0.3 * em);
+        ay_fill(frame->cr, ay_colour(frame, size == newest ? AY_ROLE_HINT_TINT : AY_ROLE_WHY_TINT));
+      }
+      if (!row || newest == 0 || size <= newest)
+        ay_label(frame, cell, text, style);
     }
   }
 }
@@ -171,7 +182,8 @@ static void draw_still(const AyFrame *frame) {
     return;
   g_autofree AyNimGrundy *grundy = g_new(AyNimGrundy, 1);
   ay_nim_grundy_init(grundy, &layout.state->rules);
-  draw_powers(frame, &layout, grundy);
+  if (!ay_frame_picture(frame))
+    draw_powers(frame, &layout, grundy);
   if (layout.sizes.height > 0)
     draw_sizes(frame, &layout, grundy);
 }
@@ -187,7 +199,8 @@ void ay_nim_heaps_draw(const AyFrame *frame) {
   const Layout layout = lay_out(frame);
   const AyNimState *state = layout.state;
   const guint64 known = frame->analysis ? 1 + ay_analysis_count_sound(frame->analysis) : 0;
-  ay_draw_layer(frame, frame->area, frame->position->key + (known << 8 | frame->show), draw_still);
+  ay_draw_layer(frame, frame->area,
+                frame->position->key + (known << 8 | frame->show | ay_frame_step_key(frame)), draw_still);
   AyNimTake take;
   if (ay_frame_is_moving(frame) && read_take(frame->previous->state, frame->position->move, &take))
     ring_counters(frame, &layout, take, state->heaps[take.heap] + take.amount,
@@ -255,6 +268,17 @@ void ay_nim_heaps_targets(const AyFrame *frame, AyTargets *targets) {
   ay_targets_add_command(targets, "play", name, (AyAction){.move = frame->selected});
   add_step(state, chosen, 1, "more", _("More"), targets);
   add_step(state, chosen, STRIDE, "far-more", _("Much More"), targets);
+}
+
+void ay_nim_heaps_parts(const AyFrame *frame, AyTargets *parts) {
+  const Layout layout = lay_out(frame);
+  for (int heap = 0; heap < layout.state->heap_count; heap++) {
+    g_autofree char *id = g_strdup_printf("row-%d", heap + 1);
+    const AyPoint first = counter_place(&layout, heap, 0);
+    ay_targets_add_part(parts, id,
+                        (AyRect){first.x - layout.pitch / 2, first.y - layout.pitch / 2,
+                                 layout.columns * layout.pitch, layout.lines * layout.pitch});
+  }
 }
 
 char *ay_nim_heaps_prompt(const AyFrame *frame) {

@@ -5,4 +5,5 @@
 
 void ay_nim_heaps_draw(const AyFrame *frame);
 void ay_nim_heaps_targets(const AyFrame *frame, AyTargets *targets);
+void ay_nim_heaps_parts(const AyFrame *frame, AyTargets *parts);
 char *ay_nim_heaps_prompt(const AyFrame *frame);

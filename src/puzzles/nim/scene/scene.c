@@ -5,7 +5,6 @@
 #include "puzzles/nim/scene/board.h"
 #include "puzzles/nim/scene/heaps-view.h"
 
-#define SECONDS_PER_RUNG 1.6
 #define HOP_HEIGHT 0.9 /* in cells */
 
 /* A number's target has the number as its id. This gives -1 for any other id. */
@@ -36,18 +35,18 @@ static void draw_counter(const AyFrame *frame, const AyNimBoard *board) {
   g_autofree char *text = g_strdup_printf("%d", (int)lround(ay_mix(before->number, state->number, t)));
   /* It has the colour of the player to move, and at the end that of whoever took the last one. */
   const AySide side = t < 1 || state->number == 0 ? ay_side_other(state->to_move) : state->to_move;
-  ay_nim_draw_counter(frame, at, (0.58 + 0.1 * hop) * MIN(cell.width, cell.height), side, text);
+  ay_nim_draw_counter(frame, at, (0.48 + 0.2 * hop) * MIN(cell.width, cell.height), side, text);
 }
 
 static void draw_caption(const AyFrame *frame, const AyNimBoard *board, int number) {
   g_autofree char *reason = number >= 0 ? ay_nim_reason(&board->state->rules, number) : NULL;
-  const char *usual = frame->interactive
-                          ? _("Land on a rung at every turn. Pick any number to read its reason.")
-                          : _("Land on a rung at every turn.");
   AyRect box = board->caption;
   ay_rect_cut(&box, AY_EDGE_TOP, 0.5 * ay_frame_em(frame));
-  ay_label(frame, box, reason ? reason : usual,
-           (AyLabelStyle){1.1 * ay_frame_em(frame), .role = AY_ROLE_WHY, .bold = TRUE, .wrap = TRUE});
+  ay_label(frame, box, reason ? reason : _("Pick any number to read its reason."),
+           (AyLabelStyle){.role = reason ? AY_ROLE_WHY : AY_ROLE_MUTED,
+                          .bold = reason != NULL,
+                          .wrap = TRUE,
+                          .optional = TRUE});
 }
 
 static void draw_ladder(const AyFrame *frame) {
@@ -65,8 +64,8 @@ static void draw_ladder(const AyFrame *frame) {
     outline(frame, &board, board.state->choosing ? hint : board.state->number - hint);
   if (!board.state->choosing && board.state->number <= board.highest)
     draw_counter(frame, &board);
-  if (frame->show & AY_SHOW_WHY)
-    draw_caption(frame, &board, building ? board.newest_rung : hovered >= 0 ? hovered : selected);
+  if (board.caption.height > 0)
+    draw_caption(frame, &board, hovered >= 0 ? hovered : selected);
 }
 
 static void add_number(const AyFrame *frame, const AyNimBoard *board, int number, AyTargets *targets) {
@@ -151,14 +150,16 @@ static char *prompt(const AyFrame *frame) {
   return (has_heaps(frame) ? ay_nim_heaps_prompt : ladder_prompt)(frame);
 }
 
-static double story_seconds(const AyFrame *frame) {
-  return has_heaps(frame) ? 0 : SECONDS_PER_RUNG * ay_nim_story_rungs(frame);
+static void list_parts(const AyFrame *frame, AyTargets *parts) {
+  if (has_heaps(frame))
+    ay_nim_heaps_parts(frame, parts);
 }
 
 const AyScene ay_nim_scene = {
     .draw = draw,
+    .parts = list_parts,
     .targets = list_targets,
     .prompt = prompt,
     .thumbnail = thumbnail,
-    .story_seconds = story_seconds,
+
 };

@@ -1,8 +1,10 @@
 #include "puzzles/nim/solver/heaps.h"
 
 #include "puzzles/nim/solver/grundy.h"
+#include "puzzles/nim/solver/values.h"
 
 enum {
+  BUILT_SIZES = 5,       /* whose Grundy numbers are found one by one */
   MAX_SEARCHED = 1 << 24 /* the product of the heaps' sizes, each plus 1 */
 };
 
@@ -88,7 +90,32 @@ static AyValue value_of(const Solver *self, const AyNimState *state) {
   return (AyValue){self->results ? search(self, *state) : AY_RESULT_UNKNOWN};
 }
 
-static void explain_sum(const Solver *self, const char *winner, AyAnalysis *analysis) {
+static void build_numbers(const Solver *self, const AyParams *params, AyAnalysis *analysis) {
+  const AyNimRules *rules = &self->start->rules;
+  for (int size = 1; size <= BUILT_SIZES; size++) {
+    int sizes[BUILT_SIZES], numbers[BUILT_SIZES], count = 0;
+    for (int amount = 0; (amount = ay_nim_next_amount(rules, size, amount)); count++) {
+      sizes[count] = size - amount;
+      numbers[count] = self->grundy.of[size - amount];
+    }
+    if (count == 0)
+      continue;
+    g_autofree char *reached = ay_nim_list_numbers(sizes, count, ", "),
+                    *had = ay_nim_list_numbers(numbers, count, ", ");
+    ay_analysis_explain(analysis,
+                        /* Translators: the two %s are lists of numbers. */
+                        g_strdup_printf(_("A heap of %1$d can become: %2$s. Their Grundy numbers are: %3$s. "
+                                          "The least one missing is %4$d."),
+                                        size, reached, had, self->grundy.of[size]),
+                        "after-you:nim?heaps=%d&rule=%s&limit=%d&takes=%s&last=wins @ grundy = %d", size,
+                        ay_params_text(params, "rule"), rules->fixed_limit, ay_params_text(params, "takes"),
+                        self->grundy.of[size]);
+    ay_analysis_illustrate_aside(analysis, AY_NIM_PICTURE_GRUNDY, size);
+  }
+}
+
+static void explain_sum(const Solver *self, const AyParams *params, const char *winner,
+                        AyAnalysis *analysis) {
   const AyNimRules *rules = &self->start->rules;
   const int sum = ay_nim_grundy_sum(&self->grundy, self->start);
   int from = 0;
@@ -100,6 +127,8 @@ static void explain_sum(const Solver *self, const char *winner, AyAnalysis *anal
         g_strdup(
             _("Give each heap a Grundy number: the least of 0, 1, 2, … that no heap one move away has.")),
         "%s", "");
+  if (rules->rule != AY_NIM_ANY)
+    build_numbers(self, params, analysis);
   if (period) {
     ay_facts_add(analysis->facts, (AyFact){"period", g_variant_new_int32(period), .needs = AY_SHOW_WHY});
     ay_analysis_explain(
@@ -126,7 +155,7 @@ static void explain(const Solver *self, const AyPosition *position, AyAnalysis *
   const AyResult result = analysis->value.result;
   const char *winner = ay_winner_id(mover, result);
   if (ay_nim_sum_decides(self->start))
-    explain_sum(self, winner, analysis);
+    explain_sum(self, position->params, winner, analysis);
   else if (self->start->rules.rule == AY_NIM_ANY)
     ay_analysis_explain(analysis,
                         g_strdup(_("Only single counters are left, so they go one by one: an odd number "

@@ -18,3 +18,14 @@ AyValue ay_nim_value_near(const AyNimRules *rules, AyNimRung rung, int number);
 AyValue ay_nim_value(const AyNimRules *rules, int number);
 /* Why a number is a rung, or is not, as whole sentences. */
 char *ay_nim_reason(const AyNimRules *rules, int number);
+
+/* The board has room for so many rows of ten numbers. */
+enum {
+  AY_NIM_MOST_ROWS = 12
+};
+
+/* The pictures of the steps. Their subject is the newest rung, or the size whose Grundy number is found. */
+typedef enum {
+  AY_NIM_PICTURE_RUNG = 1,
+  AY_NIM_PICTURE_GRUNDY
+} AyNimPicture;

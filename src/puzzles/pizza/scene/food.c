@@ -256,8 +256,8 @@ static void paint_surface(const Brush *brush, const AyPizzaLayout *layout) {
   paint_dough(brush);
   for (guint i = 0; brush->track->depth >= FINE_DEPTH && i < G_N_ELEMENTS(specks); i++)
     sprinkle(brush, &specks[i], i + 1);
-  /* On paper the garnish would only get in the way of the pencil. */
-  if (!layout->toppings && brush->frame->palette != AY_PALETTE_PRINT)
+  /* The garnish would get in the way of a pencil on paper, and of the reason. */
+  if (!layout->toppings && !layout->explained && brush->frame->palette != AY_PALETTE_PRINT)
     sprinkle(brush, &garnish, 0);
 }
 
@@ -273,7 +273,7 @@ void ay_pizza_paint_top(const AyFrame *frame, const AyPizzaLayout *layout, const
                         int slice) {
   const Brush brush = {frame, track, ay_pizza_span(layout, slice)};
   paint_surface(&brush, layout);
-  if (layout->toppings)
+  if (layout->toppings && !layout->explained)
     paint_size_as_salami(&brush, layout, slice);
   paint_cut(frame, layout, track, brush.span.from);
   paint_cut(frame, layout, track, brush.span.to);
@@ -287,7 +287,7 @@ void ay_pizza_paint_uncut(const AyFrame *frame, const AyPizzaLayout *layout) {
 
 void ay_pizza_paint_cuts(const AyFrame *frame, const AyPizzaLayout *layout) {
   const int count = layout->state.cutting->count;
-  for (int slice = 0; layout->toppings && slice < count; slice++)
+  for (int slice = 0; layout->toppings && !layout->explained && slice < count; slice++)
     paint_size_as_salami(&(Brush){frame, &layout->track, ay_pizza_span(layout, slice)}, layout, slice);
   for (int cut = 0; cut <= count; cut++)
     paint_cut(frame, layout, &layout->track, layout->cuts[cut]);

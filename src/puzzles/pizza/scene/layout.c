@@ -1,14 +1,15 @@
 #include "puzzles/pizza/scene/layout.h"
 
 #include "draw/shapes.h"
+#include "puzzles/pizza/solver/slider.h"
 
-#define THINNEST 0.011     /* of the whole: a slice is never drawn thinner, so that size 0 can be seen */
-#define SLIVERS_SHARE 0.4  /* but all slivers together take no more than this */
-#define PULL 0.04          /* of the depth */
-#define RIM_WIDTH 1.9      /* in number sizes */
-#define RING_WIDTH 1.35    /* in ems */
-#define TALLY_HEIGHT 2.6   /* in ems */
-#define LEGEND_HEIGHT 1.8  /* in ems */
+#define THINNEST 0.011    /* of the whole: a slice is never drawn thinner, so that size 0 can be seen */
+#define SLIVERS_SHARE 0.4 /* but all slivers together take no more than this */
+#define PULL 0.04         /* of the depth */
+#define RIM_WIDTH 1.9     /* in number sizes */
+#define RING_WIDTH 1.35   /* in ems */
+#define TALLY_HEIGHT 2.6  /* in ems */
+
 #define WIDE_ASPECT 1.25   /* from here on the plates stand beside the pizza */
 #define PLATE_FILLING 0.76 /* the radius of the slices on a plate, against the plate's */
 #define PLATTER_SCALE 0.42 /* the slices of a straight pizza on a plate, against their full size */
@@ -17,8 +18,7 @@ enum {
   COUNTABLE = 5 /* so many toppings are counted at a glance */
 };
 
-static void place_cuts(AyPizzaLayout *self) {
-  const AyPizzaCutting *cutting = self->state.cutting;
+static void place_cuts(AyPizzaLayout *self, const AyPizzaCutting *cutting) {
   const double thinnest = MIN(THINNEST, SLIVERS_SHARE / cutting->count);
   for (int i = 0; i < cutting->count; i++) {
     const double share = (double)cutting->sizes[i] / (double)cutting->total;
@@ -45,8 +45,6 @@ static void lay_wide(AyPizzaLayout *self, AyRect room, double border, double em)
   self->plates[0] = ay_rect_around(plate, 2 * radius, 2 * radius);
   self->tallies[0] = (AyRect){plate.x - width / 2, plate.y + radius + em / 2, width, tally};
   self->forecasts[0] = (AyRect){plate.x - width / 2, centre.y - outer, width, 1.5 * tally};
-  self->legends[0] = (AyRect){plate.x - width / 2, room.y + room.height - LEGEND_HEIGHT * em,
-                              width + 0.3 * outer, LEGEND_HEIGHT * em};
 }
 
 static void lay_tall(AyPizzaLayout *self, AyRect room, double border, double em) {
@@ -93,15 +91,21 @@ AyPizzaLayout ay_pizza_layout(const AyFrame *frame) {
   if (self.editing)
     self.state =
         (AyPizzaState){self.state.cutting, self.state.round, .left = self.state.cutting->count, .taken = -1};
-  place_cuts(&self);
+  self.picture = self.editing ? 0 : ay_frame_picture(frame);
+  const gboolean sliding = self.picture == AY_PIZZA_PICTURE_SLIDER;
+  if (sliding)
+    self.notch =
+        frame->draft ? (int)g_ascii_strtoll(frame->draft, NULL, 10) : ay_pizza_own_notch(self.state.cutting);
+  self.notch = CLAMP(self.notch, 0, AY_PIZZA_NOTCHES);
+  g_autoptr(AyPizzaCutting) recut = sliding ? ay_pizza_recut(self.state.cutting, self.notch) : NULL;
+  self.toppings &= !sliding;
+  place_cuts(&self, recut ? recut : self.state.cutting);
   self.figures = !self.toppings || self.explained || self.largest > COUNTABLE;
 
   AyRect room = ay_rect_inset(frame->area, 0.7 * em);
+  if (sliding)
+    self.slider = ay_rect_cut(&room, AY_EDGE_BOTTOM, MAX(3.4 * em, AY_FINGER));
   const gboolean wide = self.state.round && room.width >= WIDE_ASPECT * room.height;
-  if (self.explained && !wide) {
-    self.legends[0] = ay_rect_cut(&room, AY_EDGE_BOTTOM, LEGEND_HEIGHT * em);
-    self.legends[0].width /= 2;
-  }
   const double rim = RIM_WIDTH * self.number_size, border = rim + (self.explained ? RING_WIDTH * em : 0);
   if (!self.state.round)
     lay_straight(&self, room, border, em);
@@ -115,7 +119,7 @@ AyPizzaLayout ay_pizza_layout(const AyFrame *frame) {
   self.plates[1] = mirrored(self.plates[0], room);
   self.tallies[1] = mirrored(self.tallies[0], room);
   self.forecasts[1] = mirrored(self.forecasts[0], room);
-  self.legends[1] = mirrored(self.legends[0], room);
+
   return self;
 }
 

@@ -5,6 +5,7 @@
 #include "draw/frame.h"
 #include "draw/target.h"
 #include "puzzles/pizza/rules/state.h"
+#include "puzzles/pizza/solver/reason.h"
 
 typedef struct {
   gboolean round;
@@ -21,13 +22,16 @@ typedef struct {
 typedef struct {
   AyPizzaState state; /* uneaten while it is being cut */
   gboolean editing, toppings, explained;
+  AyPizzaPicture picture; /* of the reason's step, or 0 */
+  int notch;              /* of that picture's slider */
+  AyRect slider;
   gboolean figures; /* sizes are written on the slices */
   gint64 largest;
   double cuts[AY_PIZZA_SCREEN_SLICES + 1]; /* along the track; the first is 0 and the last is 1 */
   AyPizzaTrack track;
   double number_size; /* of the slices' numbers */
   double rim, ring;   /* as `out`: the edge of the board, and that of the ladders round it */
-  AyRect plates[2], tallies[2], forecasts[2], legends[2];
+  AyRect plates[2], tallies[2], forecasts[2];
 } AyPizzaLayout;
 
 AyPizzaLayout ay_pizza_layout(const AyFrame *frame);

@@ -6,7 +6,7 @@
 #include "draw/shapes.h"
 #include "puzzles/pizza/rules/game.h"
 #include "puzzles/pizza/scene/board.h"
-#include "puzzles/pizza/solver/reason.h"
+#include "puzzles/pizza/scene/why.h"
 
 #define BADGE_OUT 0.925
 #define BADGE_STEP 0.035
@@ -164,102 +164,18 @@ static void draw_value(Marker *marker, int slice) {
     ay_draw_badge_dot(marker->frame, at, dot, value);
 }
 
-/* Two rails from `inner` to `outer`, with rungs between them. */
-static void draw_ladder(const AyFrame *frame, const AyPizzaTrack *track, AyPizzaSpan span, double inner,
-                        double outer) {
-  cairo_t *cr = frame->cr;
-  const double width = (outer - inner) * track->depth;
-  const int rungs = MAX(2, (int)(ay_pizza_width(track, span, inner) / width / 1.2));
-  cairo_new_sub_path(cr);
-  ay_pizza_path_along(cr, track, span.from, span.to, inner);
-  cairo_new_sub_path(cr);
-  ay_pizza_path_along(cr, track, span.from, span.to, outer);
-  ay_stroke_plainly(cr, ay_colour(frame, AY_ROLE_WHY), 0.2 * width);
-  for (int i = 0; i < rungs; i++) {
-    const double along = ay_mix(span.from, span.to, (i + 0.5) / rungs);
-    ay_path_line(cr, ay_pizza_place(track, along, inner), ay_pizza_place(track, along, outer));
-  }
-  ay_stroke_plainly(cr, ay_colour(frame, AY_ROLE_WHY), 0.14 * width);
-}
-
-/* A stretch of slices, a little shorter so that it stands apart from the next. It may pass slice 1. */
-static AyPizzaSpan stretch(const AyPizzaLayout *layout, int first, int slices, double gap) {
-  const int count = layout->state.cutting->count, end = first + slices;
-  const double from = layout->cuts[first],
-               to = end > count ? 1 + layout->cuts[end - count] : layout->cuts[end];
-  const double trim = MIN((to - from) / 5, gap / layout->track.length);
-  return (AyPizzaSpan){from + trim, to - trim};
-}
-
-typedef enum {
-  KEY_LADDER,
-  KEY_MARKED,
-  KEY_PLAIN
-} Key;
-
-static void draw_key(const AyFrame *frame, AyRect box, Key key, const char *text) {
-  const double em = ay_frame_em(frame), icon = (key == KEY_LADDER ? 2.4 : 1.6) * em;
-  const AyLabelStyle style = {.role = AY_ROLE_WHY, .bold = TRUE, .align = AY_ALIGN_START, .optional = TRUE};
-  box = ay_rect_around(ay_rect_centre(box),
-                       MIN(box.width, icon + ay_label_measure(frame, 0, text, style).width), box.height);
-  ay_rect_cut(&box, AY_EDGE_TOP, 0.3 * em);
-  const AyPoint at = {box.x, box.y + box.height / 2};
-  ay_rect_cut(&box, AY_EDGE_LEFT, icon);
-  if (ay_label(frame, box, text, style).width == 0)
-    return;
-  if (key == KEY_LADDER)
-    draw_ladder(frame, &(AyPizzaTrack){FALSE, {at.x, at.y + 0.3 * em}, 1.9 * em, 0.6 * em},
-                (AyPizzaSpan){0, 1}, 0, 1);
-  else
-    draw_disc(frame, (AyRect){at.x, at.y - 0.55 * em, 1.1 * em, 1.1 * em}, key == KEY_MARKED);
-}
-
-static void show_parity(Marker *marker) {
-  const AyPizzaLayout *layout = marker->layout;
-  const AyPizzaCutting *cutting = layout->state.cutting;
-  const double em = ay_frame_em(marker->frame),
-               thickness = MIN(0.5 * em, layout->track.length / cutting->count / 2);
-  for (int slice = 0; slice < cutting->count; slice += 2) {
-    const AyPizzaSpan span = stretch(layout, slice, 1, thickness / 2);
-    marker->marked[slice] = TRUE;
-    cairo_new_sub_path(marker->frame->cr);
-    ay_pizza_path_along(marker->frame->cr, &layout->track, span.from, span.to,
-                        ay_mix(layout->rim, layout->ring, 0.55));
-  }
-  ay_stroke(marker->frame->cr, ay_colour(marker->frame, AY_ROLE_WHY), thickness);
-  const gint64 odd_total = ay_pizza_alternate_sum(cutting->sizes, cutting->count);
-  g_autofree char *odd_amount = ay_pizza_amount(odd_total);
-  g_autofree char *even_amount = ay_pizza_amount(cutting->total - odd_total);
-  g_autofree char *odd = g_strdup_printf(_("odd slices: %s"), odd_amount);
-  g_autofree char *even = g_strdup_printf(_("even slices: %s"), even_amount);
-  draw_key(marker->frame, layout->legends[0], KEY_MARKED, odd);
-  draw_key(marker->frame, layout->legends[1], KEY_PLAIN, even);
-}
-
-static void show_ladders(Marker *marker) {
-  const AyPizzaLayout *layout = marker->layout;
-  g_autoptr(GArray) ladders = ay_pizza_ladders(&layout->state);
-  for (guint i = 0; i < ladders->len; i++) {
-    const AyPizzaLadder ladder = g_array_index(ladders, AyPizzaLadder, i);
-    for (int step = 1; step < ladder.count; step += 2)
-      marker->marked[(ladder.first + step) % layout->state.cutting->count] = TRUE;
-    draw_ladder(marker->frame, &layout->track,
-                stretch(layout, ladder.first, ladder.count, 0.5 * ay_frame_em(marker->frame)),
-                ay_mix(layout->rim, layout->ring, 0.42), ay_mix(layout->rim, layout->ring, 0.92));
-  }
-  draw_key(marker->frame, layout->legends[0], KEY_LADDER, ladders->len > 0 ? _("a ladder") : _("no ladders"));
-  if (ladders->len > 0)
-    draw_key(marker->frame, layout->legends[1], KEY_MARKED, _("its large slices"));
-}
-
 void ay_pizza_draw_marks(const AyFrame *frame, const AyPizzaLayout *layout) {
   const int count = layout->state.cutting->count;
   g_autoptr(GArray) claimed = g_array_new(FALSE, FALSE, sizeof(AyRect));
   Marker marker = {frame, layout, claimed};
   order_slices(&marker);
   if (layout->explained)
-    (count % 2 == 0 ? show_parity : show_ladders)(&marker);
-  draw_numbers(&marker);
+    ay_pizza_draw_pattern(frame, layout, marker.marked);
+  if (layout->picture == AY_PIZZA_PICTURE_SLIDER)
+    return;
+  /* One set of numbers is enough, unless the sentence names slices. */
+  if (layout->picture != AY_PIZZA_PICTURE_SHARES && layout->picture != AY_PIZZA_PICTURE_PATTERN)
+    draw_numbers(&marker);
   /* Two badges get the first choice of places, but a ring of them gives way to the sizes. */
   const gboolean whole = ay_pizza_is_whole(&layout->state);
   for (int i = 0; !whole && i < count; i++)

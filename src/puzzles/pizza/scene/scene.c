@@ -8,9 +8,12 @@
 #include "puzzles/pizza/scene/editor.h"
 #include "puzzles/pizza/scene/food.h"
 #include "puzzles/pizza/scene/marks.h"
+#include "puzzles/pizza/scene/why.h"
 
 /* A thinner slice than this share may be too thin for a finger, so buttons step through the slices. */
 #define FINGER_SHARE (1.0 / 18)
+#define SECONDS_PER_SLICE 0.6
+#define LONGEST_STORY 10.0
 
 static void outline_slice(const AyFrame *frame, const AyPizzaLayout *layout, int slice, double strength) {
   const AyPizzaTrack track = ay_pizza_slice_track(layout, slice);
@@ -43,7 +46,7 @@ static void draw_meal(const AyFrame *frame) {
   const AyPizzaLayout layout = ay_pizza_layout(frame);
   ay_pizza_draw_board(frame, &layout);
   mark_slices(frame, &layout);
-  ay_pizza_draw_plates(frame, &layout);
+  (layout.picture ? ay_pizza_draw_evidence : ay_pizza_draw_plates)(frame, &layout);
 }
 
 static void draw_uncut(const AyFrame *frame) {
@@ -65,14 +68,17 @@ static void draw_cutting(const AyFrame *frame, const AyPizzaLayout *layout) {
 
 static void draw(const AyFrame *frame) {
   const AyPizzaLayout layout = ay_pizza_layout(frame);
-  const gboolean moving = ay_frame_is_moving(frame) && !layout.editing;
+  const gboolean moving = ay_frame_is_moving(frame) && !layout.editing && !layout.picture;
   const gboolean solved = frame->analysis && frame->analysis->value.result != AY_RESULT_UNKNOWN;
   const int chosen = chosen_slice(frame, &layout), hovered = ay_pizza_slice_named(&layout, frame->hover);
   const guint look = (chosen + 1) << 7 | frame->show << 3 | solved << 2 | moving << 1 | layout.toppings;
   if (layout.editing)
     draw_cutting(frame, &layout);
   else
-    ay_draw_layer(frame, frame->area, frame->position->key + look, draw_meal);
+    ay_draw_layer(frame, frame->area,
+                  frame->position->key + look + ay_frame_step_key(frame) +
+                      ((guint64)(layout.notch + ay_pizza_slices_shared(frame, &layout)) << 20),
+                  draw_meal);
 
   const gboolean dragging = frame->pressed && ay_pizza_slice_named(&layout, frame->pressed) < 0;
   if (hovered >= 0 && hovered != chosen && !dragging &&
@@ -151,7 +157,8 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
     add_slice(frame, &layout, slice, targets);
   if (layout.editing)
     ay_pizza_add_tools(frame, &layout, targets);
-  if (layout.state.left > 0 && has_slivers(&layout))
+  ay_pizza_add_why_targets(frame, &layout, targets);
+  if (layout.state.left > 0 && !layout.picture && has_slivers(&layout))
     add_larger_way_in(frame, &layout, targets);
   if (stage == AY_PIZZA_CHALLENGE_CUT)
     ay_targets_add_command(targets, "serve", _("Serve It to the Computer"),
@@ -174,17 +181,47 @@ static char *prompt(const AyFrame *frame) {
                          mover);
 }
 
+static void drag(const AyFrame *frame, const char *id, AyPoint from, AyAction *action) {
+  if (g_str_equal(id, AY_PIZZA_SLIDER))
+    ay_pizza_slide(frame, 0, action);
+  else
+    ay_pizza_drag_cut(frame, id, from, action);
+}
+
+static void nudge(const AyFrame *frame, const char *id, int dx, int dy, AyAction *action) {
+  if (g_str_equal(id, AY_PIZZA_SLIDER))
+    ay_pizza_slide(frame, dx - dy, action);
+  else
+    ay_pizza_nudge_cut(frame, id, dx, dy, action);
+}
+
+static double story_seconds(const AyFrame *frame) {
+  const int left = ((const AyPizzaState *)frame->position->state)->left;
+  return ay_frame_picture(frame) == AY_PIZZA_PICTURE_SHARES ? MIN(SECONDS_PER_SLICE * left, LONGEST_STORY)
+                                                            : 0;
+}
+
 static gboolean is_paused(const AyPosition *position) {
   return ay_params_choice(position->params, "challenge") == AY_PIZZA_CHALLENGE_CUT;
 }
 
+static void list_parts(const AyFrame *frame, AyTargets *parts) {
+  const AyPizzaTrack track = ay_pizza_layout(frame).track;
+  ay_targets_add_part(
+      parts, "pizza",
+      track.round ? ay_rect_around(track.origin, 2 * track.depth, 2 * track.depth)
+                  : (AyRect){track.origin.x, track.origin.y - track.depth, track.length, track.depth});
+}
+
 const AyScene ay_pizza_scene = {
     .draw = draw,
+    .parts = list_parts,
     .targets = list_targets,
     .prompt = prompt,
     .thumbnail = ay_pizza_paint_emblem,
-    .drag = ay_pizza_drag_cut,
-    .nudge = ay_pizza_nudge_cut,
+    .drag = drag,
+    .nudge = nudge,
+    .story_seconds = story_seconds,
     .is_paused = is_paused,
     .edit_label = N_("Cut it yourself"),
 };

@@ -1,8 +1,11 @@
 #include "puzzles/pizza/solver/reason.h"
 
 #include "core/text.h"
+#include "puzzles/pizza/solver/slider.h"
+#include "puzzles/pizza/solver/values.h"
 
 enum {
+  MOST_BALANCES = 3,
   MOST_WEIGHED = 99 /* slices; weighing the ladders takes cubic time */
 };
 
@@ -57,6 +60,7 @@ static void explain_parity(const AyPizzaState *state, AyAnalysis *analysis) {
                               "to %2$s. By keeping to one kind, A can be sure of %3$s in all."),
                             odd_text, even_text, sure_text),
       "first >= %" G_GINT64_FORMAT, sure);
+  ay_analysis_illustrate(analysis, AY_PIZZA_PICTURE_PATTERN, 0);
 }
 
 static int ladder_of(const GArray *ladders, int slice, int count) {
@@ -67,12 +71,17 @@ static int ladder_of(const GArray *ladders, int slice, int count) {
   return index;
 }
 
+void ay_pizza_weigh(const AyPizzaState *state, AyPizzaLadder ladder, gint64 pans[2]) {
+  pans[0] = pans[1] = 0;
+  for (int step = 0; step < ladder.count; step++)
+    pans[step % 2] += state->cutting->sizes[(ladder.first + step) % state->cutting->count];
+}
+
 /* What the opener of a ladder gives away, less what they get. */
 static gint64 weight_of(const AyPizzaState *state, AyPizzaLadder ladder) {
-  gint64 weight = 0;
-  for (int step = 0; step < ladder.count; step++)
-    weight += (step % 2 ? 1 : -1) * state->cutting->sizes[(ladder.first + step) % state->cutting->count];
-  return weight;
+  gint64 pans[2];
+  ay_pizza_weigh(state, ladder, pans);
+  return pans[1] - pans[0];
 }
 
 /* The margin of whoever starts on this slice, if only its ladder could be eaten. */
@@ -117,6 +126,68 @@ static gboolean starts_large(const AyPizzaState *state, const AyAnalysis *analys
   return FALSE;
 }
 
+static void tell_ladders(const AyPizzaState *state, const GArray *ladders, AyAnalysis *analysis) {
+  ay_analysis_explain(analysis,
+                      g_strdup(_("A ladder goes small, large, …, large, small. Whoever opens one at an end "
+                                 "lets the other player reach a large slice.")),
+                      "ladders = %u", ladders->len);
+  ay_analysis_illustrate(analysis, AY_PIZZA_PICTURE_PATTERN, 0);
+  for (guint i = 0; i < ladders->len && ladders->len <= MOST_BALANCES; i++) {
+    const AyPizzaLadder ladder = g_array_index(ladders, AyPizzaLadder, i);
+    gint64 pans[2];
+    ay_pizza_weigh(state, ladder, pans);
+    g_autofree char *small = ay_pizza_amount(pans[0]), *large = ay_pizza_amount(pans[1]);
+    ay_analysis_explain(analysis,
+                        g_strdup_printf(_("Eaten from one end, the ladder from slice %1$d to slice %2$d "
+                                          "gives its opener %3$s, and the other player %4$s."),
+                                        ladder.first + 1,
+                                        (ladder.first + ladder.count - 1) % state->cutting->count + 1, small,
+                                        large),
+                        "ladders = %u", ladders->len);
+    ay_analysis_illustrate_aside(analysis, AY_PIZZA_PICTURE_BALANCE, (int)i);
+  }
+}
+
+static void tell_slider(const AyPizzaCutting *cutting, AyAnalysis *analysis) {
+  int wins = -1;
+  for (int notch = 0; notch <= AY_PIZZA_NOTCHES; notch++) {
+    g_autoptr(AyPizzaCutting) recut = ay_pizza_recut(cutting, notch);
+    wins = ay_pizza_cutter_share(recut) > 0.5 ? notch : wins;
+  }
+  g_autoptr(AyPizzaCutting) evidence = ay_pizza_recut(cutting, MAX(wins, 0));
+  g_autofree char *sizes = ay_pizza_sizes_format(evidence->sizes, evidence->count);
+  ay_analysis_explain(analysis,
+                      g_strdup(wins >= 0 ? _("Slide the smallest slices from nothing up to the next size. "
+                                             "Where the bar is striped, the cutter gets more than half.")
+                                         : _("Slide the smallest slices from nothing up to the next size. At "
+                                             "no notch does the cutter get more than half.")),
+                      "after-you:pizza?slices=%s @ winner %s second", sizes, wins >= 0 ? "=" : "!=");
+  ay_analysis_illustrate_aside(analysis, AY_PIZZA_PICTURE_SLIDER, 0);
+}
+
+static int best_slice(const AyPizzaState *state, gint64 *scratch) {
+  const gint64 *sizes = state->cutting->sizes + state->first;
+  if (!ay_pizza_is_whole(state))
+    return sizes[0] - ay_pizza_row_margin(sizes + 1, state->left - 1, scratch) >=
+                   sizes[state->left - 1] - ay_pizza_row_margin(sizes, state->left - 1, scratch)
+               ? state->first
+               : ay_pizza_last(state);
+  g_autofree gint64 *margins = ay_pizza_opening_margins(state->cutting, NULL);
+  int best = 0;
+  for (int slice = 1; slice < state->left; slice++)
+    best = margins[slice] > margins[best] ? slice : best;
+  return best;
+}
+
+GArray *ay_pizza_best_order(const AyPizzaState *state) {
+  GArray *order = g_array_new(FALSE, FALSE, sizeof(int));
+  g_autofree gint64 *scratch = g_new(gint64, state->left);
+  for (AyPizzaState at = *state; at.left > 0;
+       at = ay_pizza_take(&at, g_array_index(order, int, order->len - 1)))
+    g_array_append_vals(order, (const int[]){best_slice(&at, scratch)}, 1);
+  return order;
+}
+
 /* Returns whether the ladders account for the shares. */
 static gboolean explain_ladders(const AyPizzaState *state, AyAnalysis *analysis) {
   g_autoptr(GArray) ladders = ay_pizza_ladders(state);
@@ -124,17 +195,17 @@ static gboolean explain_ladders(const AyPizzaState *state, AyAnalysis *analysis)
   for (guint i = 0; i < ladders->len; i++)
     covered += g_array_index(ladders, AyPizzaLadder, i).count;
   add_figure(analysis, "ladders", ladders->len);
-  if (ladders->len > 0)
-    ay_analysis_explain(analysis,
-                        g_strdup(_("A ladder goes small, large, …, large, small. Whoever opens one at an end "
-                                   "lets the other player reach a large slice.")),
-                        "ladders = %u", ladders->len);
+  /* Once slices have gone, the ladders of the uneaten pizza say little. */
+  if (ladders->len > 0 && state->left == state->cutting->count)
+    tell_ladders(state, ladders, analysis);
   const gboolean only_ladders = ay_pizza_is_whole(state) && covered == state->cutting->count;
-  if (only_ladders && ladders->len == 1 && starts_large(state, analysis))
+  if (only_ladders && ladders->len == 1 && starts_large(state, analysis)) {
     ay_analysis_explain(analysis,
                         g_strdup(_("The pizza is one ladder. But A may start inside it, on a large slice, "
                                    "and then B has to open what is left.")),
                         "ladders = 1");
+    ay_analysis_illustrate(analysis, AY_PIZZA_PICTURE_PATTERN, 1);
+  }
   if (!only_ladders || covered > MOST_WEIGHED || ladders->len != 3 ||
       analysis->value.result != AY_RESULT_LOSS || !follows_the_ladders(state, ladders, analysis))
     return FALSE;
@@ -142,10 +213,11 @@ static gboolean explain_ladders(const AyPizzaState *state, AyAnalysis *analysis)
                       g_strdup(_("Once A’s first ladder is eaten, it is B’s turn: B opens the lighter of the "
                                  "other two, and A must open the heavier.")),
                       "winner = second; ladders = 3");
+  ay_analysis_illustrate(analysis, AY_PIZZA_PICTURE_SHARES, 1);
   return TRUE;
 }
 
-void ay_pizza_explain(const AyPizzaState *state, AyAnalysis *analysis) {
+static void explain_shares(const AyPizzaState *state, AyAnalysis *analysis) {
   const AyValue of_first =
       ay_pizza_to_move(state) == AY_SIDE_FIRST ? analysis->value : ay_value_flip(analysis->value);
   if (state->cutting->count % 2 == 0)
@@ -159,4 +231,13 @@ void ay_pizza_explain(const AyPizzaState *state, AyAnalysis *analysis) {
                                       first, second),
                       "first = %" G_GINT64_FORMAT "; second = %" G_GINT64_FORMAT, of_first.mine,
                       of_first.theirs);
+  ay_analysis_illustrate(analysis, AY_PIZZA_PICTURE_SHARES, 0);
+}
+
+void ay_pizza_explain(const AyPizzaState *state, AyAnalysis *analysis) {
+  g_autoptr(GArray) ladders = ay_pizza_ladders(state);
+  explain_shares(state, analysis);
+  if (ladders->len > 0 && ay_pizza_is_whole(state) && state->left <= MOST_WEIGHED &&
+      state->cutting->total <= AY_PIZZA_MAX_TOTAL / AY_PIZZA_NOTCHES / MOST_WEIGHED)
+    tell_slider(state->cutting, analysis);
 }

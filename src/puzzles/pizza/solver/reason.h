@@ -14,3 +14,15 @@ GArray *ay_pizza_ladders(const AyPizzaState *state);
 
 /* Adds the sentence for "Why it works" and its figures to an analysis whose value is known. */
 void ay_pizza_explain(const AyPizzaState *state, AyAnalysis *analysis);
+
+typedef enum {
+  AY_PIZZA_PICTURE_PATTERN = 1, /* the ladders, or odd and even */
+  AY_PIZZA_PICTURE_BALANCE,     /* its subject is a ladder's index */
+  AY_PIZZA_PICTURE_SHARES,      /* who gets which slice */
+  AY_PIZZA_PICTURE_SLIDER,
+} AyPizzaPicture;
+
+/* The sums of a ladder's small and large slices. */
+void ay_pizza_weigh(const AyPizzaState *state, AyPizzaLadder ladder, gint64 pans[2]);
+/* The slices that are left, in the order of one best game. */
+GArray *ay_pizza_best_order(const AyPizzaState *state);

@@ -306,15 +306,7 @@ static char *prompt(const AyFrame *frame) {
   const AyRopeLayout layout = ay_rope_layout(frame);
   if (!layout.revealed)
     return g_strdup(_("Guess first: what is the tallest thing that will fit under the rope?"));
-  if (!(frame->show & AY_SHOW_WHY))
-    return g_strdup(_("Try another body, or drag the rope. What changes the height?"));
-  if (layout.state->pulled)
-    return g_strdup(_("A long, gentle slope is hardly longer than the ground below it. A larger ball gives a "
-                      "longer slope, and so a higher peak."));
-  return g_strdup(
-      layout.state->corners
-          ? _("Beside the straight sides the rope is as long as before. All the extra goes into the corners.")
-          : _("Unroll both circles. They differ by 2π × gap, however large the radius is."));
+  return g_strdup(_("Try another body, or drag the rope. What changes the height?"));
 }
 
 static double story_seconds(const AyFrame *frame) {
@@ -335,7 +327,15 @@ static void thumbnail(const AyFrame *frame) {
   ay_rope_draw_ring(frame, &layout, &orbit);
 }
 
+static void list_parts(const AyFrame *frame, AyTargets *parts) {
+  const AyRopeLayout layout = ay_rope_layout(frame);
+  ay_targets_add_part(parts, "body", ay_rect_fit(layout.orbit, 1));
+  ay_targets_add_part(parts, "side", layout.revealed ? ay_rect_fit(layout.side, 1) : layout.side);
+  ay_targets_add_part(parts, "card", layout.card_bounds);
+}
+
 const AyScene ay_rope_scene = {.draw = draw,
+                               .parts = list_parts,
                                .targets = targets,
                                .prompt = prompt,
                                .thumbnail = thumbnail,

@@ -26,7 +26,10 @@ typedef enum {
 } Danger;
 
 static gboolean shows_why(const AyFrame *frame) {
-  return frame->show & AY_SHOW_WHY && !ay_position_is_over(frame->position, NULL);
+  return frame->show & AY_SHOW_WHY && !ay_frame_picture(frame) &&
+         !ay_position_is_over(frame->position, NULL) &&
+         (ay_sim_fatal(frame->position->state, AY_SIDE_FIRST) |
+          ay_sim_fatal(frame->position->state, AY_SIDE_SECOND));
 }
 
 static AySimPegboard lay_out(const AyFrame *frame) {
@@ -111,8 +114,6 @@ static void draw_dangers(const AyFrame *frame, const AySimPegboard *pegboard) {
 static char *tell_explained(const AyFrame *frame) {
   const AySimBoard *board = frame->position->state;
   const int edge = explained_edge(frame);
-  if (edge == NONE)
-    return g_strdup(board->triangle_wins ? _("No edge closes a triangle yet.") : _("No edge is fatal yet."));
   const int red = apex_of(board, edge, AY_SIDE_FIRST), blue = apex_of(board, edge, AY_SIDE_SECOND);
   const AySimName name = ay_sim_edge_name(edge);
   if (board->triangle_wins)
@@ -161,9 +162,7 @@ static void draw_legend(const AyFrame *frame, const AySimPegboard *pegboard) {
   int rows = 0;
   for (Danger danger = DANGER_RED; danger <= DANGER_BOTH; danger++)
     rows += endangered(frame->position->state, danger) != 0;
-  if (rows == 0) {
-    style.align = AY_ALIGN_CENTRE;
-  } else if (pegboard->notes_beside) {
+  if (pegboard->notes_beside) {
     rest = ay_rect_around(ay_rect_centre(rest), MIN(rest.width, 15 * em),
                           MIN(rest.height, (rows * KEY_ROW + 6.5) * em));
     draw_key(frame, ay_rect_cut(&rest, AY_EDGE_TOP, (rows * KEY_ROW + 0.7) * em), KEY_ROW * em);
@@ -387,7 +386,8 @@ static void draw_before_move(const AyFrame *frame) {
 }
 
 static gboolean shows_values(const AyFrame *frame) {
-  return frame->analysis && frame->show & AY_SHOW_ANSWERS && !ay_position_is_over(frame->position, NULL);
+  return frame->analysis && frame->show & AY_SHOW_ANSWERS && !ay_frame_picture(frame) &&
+         !ay_position_is_over(frame->position, NULL);
 }
 
 static void draw_at_rest(const AyFrame *frame) {
@@ -403,6 +403,10 @@ static void draw_at_rest(const AyFrame *frame) {
     ay_sim_draw_edge(frame, &pegboard, previewed_edge(frame), ay_sim_to_move(board), 1, GHOST_ALPHA);
   if (hinted != NONE)
     draw_hint(frame, &pegboard, hinted);
+  if (ay_frame_picture(frame)) {
+    ay_sim_draw_blue_rule(frame, &pegboard);
+    return;
+  }
   ay_sim_draw_pegs(frame, &pegboard, AY_SIM_ALL_PEGS, lit,
                    ay_side_colour(frame, ay_sim_to_move(board) ^ over));
   if (shows_values(frame))
@@ -414,7 +418,7 @@ static guint64 layer_key(const AyFrame *frame, const int *numbers, gsize count) 
   guint64 look = shows_why(frame);
   for (gsize i = 0; i < count; i++)
     look = look << 8 | (guint8)numbers[i];
-  return frame->position->key ^ look;
+  return (frame->position->key ^ look) + ay_frame_step_key(frame);
 }
 
 void ay_sim_game_draw(const AyFrame *frame) {

@@ -1,5 +1,6 @@
 #include "puzzles/sim/solver/words.h"
 
+#include "puzzles/sim/solver/blue-rule.h"
 #include "puzzles/sim/solver/proof.h"
 
 static char *describe_proof(const AyParams *params) {
@@ -74,12 +75,18 @@ static void explain_avoiding(const AyPosition *position, AyAnalysis *analysis) {
                                    "colour. Only a mistake loses.")),
                         "winner = none");
   } else if (value.result != AY_RESULT_UNKNOWN) {
-    ay_analysis_explain(
-        analysis, g_strdup(_("Two edges of one colour that meet make the third side fatal to that colour.")),
-        "%s", "");
+    if (ay_sim_fatal(board, AY_SIDE_FIRST) | ay_sim_fatal(board, AY_SIDE_SECOND))
+      ay_analysis_explain(
+          analysis,
+          g_strdup(_("Two edges of one colour that meet make the third side fatal to that colour.")), "%s",
+          "");
     if (board->points >= AY_SIM_RAMSEY_POINTS)
-      ay_analysis_explain(analysis, g_strdup(_("With so many points a draw is impossible.")),
-                          "points >= %d; winner != none", AY_SIM_RAMSEY_POINTS);
+      ay_analysis_explain(
+          analysis,
+          g_strdup(_("With so many points a draw is impossible, so whoever runs out of safe edges loses.")),
+          "points >= %d; winner != none", AY_SIM_RAMSEY_POINTS);
+    if (ay_sim_explain_blue_rule(position, analysis))
+      return;
     ay_analysis_explain(
         analysis,
         g_strdup_printf(

@@ -3,6 +3,7 @@
 #include "puzzles/puzzles.h"
 #include "puzzles/sim/examples.h"
 #include "puzzles/sim/scene/views.h"
+#include "puzzles/sim/solver/blue-rule.h"
 #include "puzzles/sim/solver/census.h"
 #include "puzzles/sim/solver/proof.h"
 #include "puzzles/sim/solver/values.h"
@@ -97,6 +98,30 @@ static void test_two_points(void) {
   g_assert_cmpstr(ay_targets_find(targets, "AC")->name, ==, "edge A to C, free");
 }
 
+static gboolean rule_beats_all(const AySimBoard *board, gboolean with_red_count, GHashTable *seen) {
+  const gboolean red = ay_sim_to_move(board) == AY_SIDE_FIRST;
+  const guint64 key = (guint64)board->coloured[0] << AY_SIM_MAX_EDGES | board->coloured[1];
+  if (!g_hash_table_add(seen, g_memdup2(&key, sizeof key)))
+    return TRUE;
+  const AySimEdges choices =
+      red ? ay_sim_safe(board, AY_SIDE_FIRST) : ay_sim_blue_rule(board).kept[1 + with_red_count];
+  for (AySimEdges rest = choices; rest; rest &= rest - 1) {
+    const AySimBoard next = ay_sim_play(board, ay_sim_first(rest));
+    if (!rule_beats_all(&next, with_red_count, seen))
+      return FALSE;
+  }
+  return red || choices;
+}
+
+/* Against every line of Red's, with every tie. All first moves are alike. */
+static void test_blue_rule(void) {
+  const AySimBoard start = ay_sim_play(&(AySimBoard){.points = 6}, 0);
+  for (gboolean with_red_count = FALSE; with_red_count <= TRUE; with_red_count++) {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_assert_cmpint(rule_beats_all(&start, with_red_count, seen), ==, with_red_count);
+  }
+}
+
 int main(int argc, char **argv) {
   ay_test_init(&argc, &argv);
   g_test_add_func("/sim/counts", test_counts);
@@ -104,5 +129,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/sim/perfect-game", test_perfect_game);
   g_test_add_func("/sim/proof", test_proof);
   g_test_add_func("/sim/two-points", test_two_points);
+  g_test_add_func("/sim/blue-rule", test_blue_rule);
   return g_test_run();
 }

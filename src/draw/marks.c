@@ -1,0 +1,265 @@
+#include "draw/marks.h"
+
+#include "draw/shapes.h"
+
+/* In ems. */
+#define PEN_WIDTH 0.22
+#define HIGHLIGHTER_WIDTH 1.3
+#define ERASER_REACH 0.9
+#define TAP 0.4 /* a shorter drag is a tap */
+#define LEAST_RING 1.2
+
+#define FURTHEST 50.0 /* a point may lie so many widths away from its part */
+#define HIGHLIGHT 0xffd21f
+
+enum {
+  RING_POINTS = 48
+};
+
+static const char *const tool_ids[AY_TOOL_COUNT] = {"none", "pen", "highlighter", "arrow", "ring", "eraser"};
+
+/* Listing targets is slow, so it waits until a mark needs them. */
+typedef struct {
+  const AyScene *scene;
+  AyFrame frame;
+  AyTargets *parts, *targets;
+} Anchors;
+
+static void clear_anchors(Anchors *self) {
+  g_array_unref(self->parts);
+  g_clear_pointer(&self->targets, g_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Anchors, clear_anchors)
+
+const char *ay_tool_id(AyTool tool) {
+  return tool_ids[tool];
+}
+
+AyTool ay_tool_named(const char *id) {
+  for (AyTool tool = AY_TOOL_NONE; tool < AY_TOOL_COUNT; tool++)
+    if (g_strcmp0(id, tool_ids[tool]) == 0)
+      return tool;
+  return AY_TOOL_NONE;
+}
+
+static Anchors anchors_of(const AyFrame *frame, const AyScene *scene) {
+  Anchors self = {scene, *frame, ay_targets_new()};
+  self.frame.cr = NULL;
+  self.frame.previous = NULL;
+  self.frame.t = self.frame.story = 1;
+  if (scene->parts)
+    scene->parts(&self.frame, self.parts);
+  return self;
+}
+
+static const AyTargets *targets_of(Anchors *self) {
+  if (!self->targets)
+    self->scene->targets(&self->frame, self->targets = ay_targets_new());
+  return self->targets;
+}
+
+static AyRect bounds_named(Anchors *self, const char *id) {
+  const AyTarget *found = ay_targets_find(self->parts, id);
+  if (!found && *id)
+    found = ay_targets_find(targets_of(self), id);
+  return found ? ay_shape_bounds(&found->shape) : *id ? (AyRect){0} : self->frame.area;
+}
+
+/* A handle is of one size in every picture, so it cannot carry a drawing. The empty id is the whole area. */
+static const char *nearest_anchor(Anchors *self, AyPoint point) {
+  const AyTargets *among = self->parts->len ? self->parts : targets_of(self);
+  const char *nearest = "";
+  double least = G_MAXDOUBLE;
+  for (guint i = 0; i < among->len; i++) {
+    const AyTarget *target = ay_targets_get(among, i);
+    const AyRect bounds = ay_shape_bounds(&target->shape);
+    const double distance = ay_shape_distance(&target->shape, point);
+    if (target->kind == AY_TARGET_BUTTON && MIN(bounds.width, bounds.height) >= 1 && distance <= least) {
+      least = distance;
+      nearest = target->id;
+    }
+  }
+  return nearest;
+}
+
+static void add_point(GArray *points, AyPoint point) {
+  g_array_append_val(points, point);
+}
+
+/* The line of one mark on the canvas. It is empty if a part of it has no place. */
+static GArray *trace(Anchors *anchors, const char *mark, AyTool *tool) {
+  g_auto(GStrv) words = ay_text_words(mark, "");
+  GArray *points = g_array_new(FALSE, FALSE, sizeof(AyPoint));
+  AyRect box = {0};
+  *tool = ay_tool_named(words[0]);
+  for (gsize i = 1; *tool != AY_TOOL_NONE && words[i]; i++) {
+    char *end = NULL;
+    const double x = g_ascii_strtod(words[i], &end),
+                 y = *end == ',' ? g_ascii_strtod(end + 1, NULL) : (double)NAN;
+    if (*words[i] == '@')
+      box = bounds_named(anchors, words[i] + 1);
+    if (box.width <= 0 || (*words[i] != '@' && !(fabs(x) <= FURTHEST && fabs(y) <= FURTHEST)))
+      return g_array_set_size(points, 0);
+    if (*words[i] != '@')
+      add_point(points, (AyPoint){box.x + x * box.width, box.y + y * box.height});
+    else if (!words[i + 1] || *words[i + 1] == '@')
+      add_point(points, ay_rect_centre(box));
+  }
+  if (*tool != AY_TOOL_RING || points->len == 0)
+    return points;
+
+  const AyPoint centre = g_array_index(points, AyPoint, 0);
+  const double em = ay_frame_em(&anchors->frame);
+  const double radius = points->len > 1 ? ay_point_distance(centre, g_array_index(points, AyPoint, 1))
+                                        : CLAMP(0.52 * MIN(box.width, box.height), 0.7 * em, 2.6 * em);
+  g_array_set_size(points, 0);
+  for (int i = 0; i <= RING_POINTS; i++)
+    add_point(points, ay_point_polar(centre, radius, AY_TURN * i / RING_POINTS));
+  return points;
+}
+
+static void draw_line(const AyFrame *frame, AyTool tool, const GArray *points, AyColour colour,
+                      double width) {
+  const AyPoint *at = (const AyPoint *)points->data;
+  if (tool == AY_TOOL_ARROW && ay_point_distance(at[0], at[points->len - 1]) >= 1) {
+    ay_draw_arrow(frame->cr, at[0], at[points->len - 1], 0, colour, width);
+    return;
+  }
+  cairo_move_to(frame->cr, at[0].x, at[0].y);
+  for (guint i = 0; i < points->len; i++)
+    cairo_line_to(frame->cr, at[i].x, at[i].y);
+  ay_stroke(frame->cr, colour, width);
+}
+
+void ay_marks_draw(const AyFrame *frame, const AyScene *scene, const char *marks) {
+  if (!marks)
+    return;
+  g_auto(Anchors) anchors = anchors_of(frame, scene);
+  g_auto(GStrv) list = g_strsplit(marks, ";", -1);
+  const double em = ay_frame_em(frame);
+  cairo_new_path(frame->cr);
+  for (char **mark = list; *mark; mark++) {
+    AyTool tool = AY_TOOL_NONE;
+    g_autoptr(GArray) points = trace(&anchors, *mark, &tool);
+    if (points->len > 0 && tool == AY_TOOL_HIGHLIGHTER) {
+      draw_line(frame, tool, points, ay_colour_alpha(ay_material(frame, HIGHLIGHT), 0.42),
+                HIGHLIGHTER_WIDTH * em);
+    } else if (points->len > 0) {
+      /* The halo lets it read on wood and on the night sky alike. */
+      draw_line(frame, tool, points, ay_colour_alpha(ay_colour(frame, AY_ROLE_BACKGROUND), 0.8),
+                1.5 * PEN_WIDTH * em);
+      draw_line(frame, tool, points, ay_colour(frame, AY_ROLE_INK), PEN_WIDTH * em);
+    }
+  }
+}
+
+static void append_mark(GString *marks, const char *mark) {
+  g_autofree char *clean = g_strstrip(g_strdup(mark));
+  if (*clean)
+    g_string_append_printf(marks, "%s%s", marks->len ? "; " : "", clean);
+}
+
+static gboolean is_touched(const GArray *points, const GArray *path, double reach) {
+  for (guint i = 0; i < points->len; i++) {
+    const AyShape piece =
+        ay_shape_line(g_array_index(points, AyPoint, i), g_array_index(points, AyPoint, i ? i - 1 : 0), 0);
+    for (guint j = 0; j < path->len; j++)
+      if (ay_shape_distance(&piece, g_array_index(path, AyPoint, j)) <= reach)
+        return TRUE;
+  }
+  return FALSE;
+}
+
+static char *erase(Anchors *anchors, const char *marks, const GArray *path) {
+  g_auto(GStrv) list = g_strsplit(marks ? marks : "", ";", -1);
+  GString *kept = g_string_new(NULL);
+  for (char **mark = list; *mark; mark++) {
+    AyTool tool = AY_TOOL_NONE;
+    g_autoptr(GArray) points = trace(anchors, *mark, &tool);
+    if (!is_touched(points, path, ERASER_REACH * ay_frame_em(&anchors->frame)))
+      append_mark(kept, *mark);
+  }
+  return g_string_free(kept, FALSE);
+}
+
+static void write_points(GString *text, Anchors *anchors, const AyPoint *points, guint count) {
+  const char *id = nearest_anchor(anchors, points[0]);
+  const AyRect box = bounds_named(anchors, id);
+  g_string_append_printf(text, " @%s", id);
+  for (guint i = 0; i < count; i++) {
+    char x[G_ASCII_DTOSTR_BUF_SIZE], y[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append_printf(text, " %s,%s",
+                           g_ascii_formatd(x, sizeof x, "%.3f", (points[i].x - box.x) / box.width),
+                           g_ascii_formatd(y, sizeof y, "%.3f", (points[i].y - box.y) / box.height));
+  }
+}
+
+char *ay_marks_drag(const AyFrame *frame, const AyScene *scene, const char *marks, AyTool tool,
+                    const GArray *path) {
+  g_auto(Anchors) anchors = anchors_of(frame, scene);
+  if (tool == AY_TOOL_ERASER)
+    return erase(&anchors, marks, path);
+  const AyPoint *points = (const AyPoint *)path->data;
+  const double em = ay_frame_em(frame);
+  AyPoint ends[] = {points[0], points[path->len - 1]};
+  const gboolean tapped = ay_point_distance(ends[0], ends[1]) < TAP * em;
+  if (tapped && tool == AY_TOOL_ARROW)
+    return g_strdup(marks ? marks : "");
+  GString *text = g_string_new(marks);
+  append_mark(text, tool_ids[tool]);
+  if (tool == AY_TOOL_ARROW) {
+    write_points(text, &anchors, &ends[0], 1);
+    write_points(text, &anchors, &ends[1], 1);
+  } else if (tool == AY_TOOL_RING) {
+    ends[1] = tapped ? ay_point_polar(ends[0], LEAST_RING * em, 0) : ends[1];
+    write_points(text, &anchors, ends, G_N_ELEMENTS(ends));
+  } else {
+    write_points(text, &anchors, points, path->len);
+  }
+  return g_string_free(text, text->len > AY_MAX_MARKS_BYTES);
+}
+
+char *ay_marks_toggle(const char *marks, const char *from, const char *to) {
+  g_autofree char *toggled =
+      from ? g_strdup_printf("arrow @%s @%s", from, to) : g_strdup_printf("ring @%s", to);
+  g_auto(GStrv) list = g_strsplit(marks ? marks : "", ";", -1);
+  GString *text = g_string_new(NULL);
+  gboolean found = FALSE;
+  for (char **mark = list; *mark; mark++) {
+    if (g_str_equal(g_strstrip(*mark), toggled))
+      found = TRUE;
+    else
+      append_mark(text, *mark);
+  }
+  append_mark(text, found ? "" : toggled);
+  return g_string_free(text, FALSE);
+}
+
+static const char *name_of(const AyTargets *targets, const char *word) {
+  const AyTarget *target = word && *word == '@' ? ay_targets_find(targets, word + 1) : NULL;
+  return target ? target->name : NULL;
+}
+
+char *ay_marks_describe(const AyTargets *targets, const char *marks) {
+  if (!marks)
+    return NULL;
+  g_auto(GStrv) list = g_strsplit(marks, ";", -1);
+  GString *text = g_string_new(NULL);
+  int others = 0;
+  for (char **mark = list; *mark; mark++) {
+    g_auto(GStrv) words = ay_text_words(*mark, "");
+    const char *from = words[0] ? name_of(targets, words[1]) : NULL,
+               *to = from ? name_of(targets, words[2]) : NULL;
+    if (from && ay_tool_named(words[0]) == AY_TOOL_RING)
+      g_string_append_printf(g_string_append_c(text, ' '), _("A ring round %s."), from);
+    else if (to)
+      g_string_append_printf(g_string_append_c(text, ' '), _("An arrow from %1$s to %2$s."), from, to);
+    else
+      others++;
+  }
+  if (others)
+    g_string_append_printf(g_string_append_c(text, ' '),
+                           ngettext("%d freehand mark.", "%d freehand marks.", others), others);
+  return g_strchug(g_string_free(text, FALSE));
+}
