@@ -59,12 +59,16 @@ foreach id : puzzle_ids
   endif
 endforeach
 
+# CI leaves these out of its second run, under the sanitizers.
+once = ['chess-values', 'cli', 'keeping', 'no-loss', 'play', 'scenes', 'teaching', 'web']
+
 foreach name, sources : c_tests
   program = executable('test-' + name, sources, dependencies: [session_dep, support_dep])
-  test(name, program, env: test_env, protocol: 'tap', suite: 'engine', timeout: 600)
+  test(name, program, env: test_env, protocol: 'tap', suite: ['engine'] + (name in once ? ['once'] : []), timeout: 600)
 endforeach
 foreach name, script : python_tests
-  test(name, python, args: script, env: test_env, depends: cli, suite: 'cli', timeout: 600)
+  test(name, python, args: script, env: test_env, depends: cli, suite: ['cli'] + (name in once ? ['once'] : []),
+    timeout: 600)
 endforeach
 
 test('layers', python, args: files('test_layers.py'), env: test_env, depends: [app, cli], suite: 'desktop')
@@ -72,9 +76,10 @@ test('desktop', python, args: files('test_desktop.py'), env: test_env, depends: 
   suite: 'desktop', timeout: 600)
 
 drag_source = executable('drag-source', 'window/drag-source.c', dependencies: adwaita_dep)
-foreach name : ['class', 'files', 'flatpak', 'keeping', 'monkey', 'play']
+foreach name : ['class', 'files', 'flatpak', 'keeping', 'monkey', 'play', 'teaching']
   test(name, python, args: files('window/test_@0@.py'.format(name)), env: test_env,
-    depends: [app, cli, drag_source, schemas], suite: 'window', timeout: 900, priority: 1)
+    depends: [app, cli, drag_source, schemas], suite: ['window'] + (name in once ? ['once'] : []), timeout: 900,
+    priority: 1)
 endforeach
 
 # As a test, a fuzz target replays its corpus, findings included.

@@ -7,6 +7,8 @@
     <file>choice-row.ui</file>
     <file>dialogs/claim-row.ui</file>
     <file>dialogs/claims.ui</file>
+    <file>dialogs/class-row.ui</file>
+    <file>dialogs/classes.ui</file>
     <file>dialogs/dialog.ui</file>
     <file>dialogs/experiment.ui</file>
     <file>dialogs/export.ui</file>
@@ -21,10 +23,16 @@
     <file>document-button.ui</file>
     <file>document-list.ui</file>
     <file>document-row.ui</file>
+    <file>editor/editor-page.ui</file>
+    <file>editor/field.ui</file>
+    <file>editor/step-form.ui</file>
+    <file>editor/step-list.ui</file>
+    <file>editor/step-row.ui</file>
     <file>fact-row.ui</file>
     <file>home.ui</file>
     <file>lesson-card.ui</file>
     <file>move-list.ui</file>
+    <file>move-votes.ui</file>
     <file>param-field.ui</file>
     <file>presenter.ui</file>
     <file>progress.ui</file>

@@ -2,7 +2,6 @@
 
 #include "app/compat/compat.h"
 #include "app/style.h"
-#include "app/toast.h"
 #include "app/window.h"
 #include "config.h"
 #include "core/link.h"
@@ -100,25 +99,6 @@ static void quit_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
   ay_workspace_flush_async(AY_APPLICATION(self)->workspace, flushed_to_quit_cb, self);
 }
 
-static void tell_afresh(AyApplication *self, const char *news) {
-  const gboolean can_undo = ay_workspace_can_undo_start_afresh(self->workspace);
-  g_simple_action_set_enabled(
-      G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "undo-start-afresh")), can_undo);
-  for (GList *at = gtk_application_get_windows(GTK_APPLICATION(self)); news && at; at = at->next)
-    if (gtk_widget_get_mapped(at->data))
-      ay_toast_with_button(at->data, news, _("Undo"), "app.undo-start-afresh", NULL);
-}
-
-static void start_afresh_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  ay_workspace_start_afresh(AY_APPLICATION(self)->workspace);
-  tell_afresh(self, _("Pages, progress and votes are reset. Your documents are kept."));
-}
-
-static void undo_start_afresh_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  ay_workspace_undo_start_afresh(AY_APPLICATION(self)->workspace);
-  tell_afresh(self, NULL);
-}
-
 static gboolean signal_cb(gpointer self) {
   g_application_quit(self);
   return G_SOURCE_CONTINUE;
@@ -133,10 +113,7 @@ static void load_session_classes(void) {
 }
 
 static void ay_application_startup(GApplication *application) {
-  static const GActionEntry actions[] = {{"open-link", open_link_cb, "s"},
-                                         {"quit", quit_cb},
-                                         {"start-afresh", start_afresh_cb},
-                                         {"undo-start-afresh", undo_start_afresh_cb}};
+  static const GActionEntry actions[] = {{"open-link", open_link_cb, "s"}, {"quit", quit_cb}};
   static const int signals[] = {SIGHUP, SIGINT, SIGTERM};
   AyApplication *self = AY_APPLICATION(application);
   g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "after-you", NULL);
@@ -155,7 +132,6 @@ static void ay_application_startup(GApplication *application) {
   gtk_window_set_default_icon_name(AY_APP_ID);
   apply_style(self->settings);
   ay_style_install();
-  tell_afresh(self, NULL);
 }
 
 /* Nobody can be asked any more: the user has agreed, or the session is ending. */

@@ -3,6 +3,7 @@
 #include "app/compat/compat.h"
 #include "app/compat/file-dialog.h"
 #include "app/dialogs/dialogs.h"
+#include "app/menus.h"
 #include "app/output.h"
 #include "app/toast.h"
 #include "core/file.h"
@@ -55,11 +56,7 @@ static void list_recent(AyFileActions *self) {
   for (gsize i = 0; uris[i]; i++) {
     g_autoptr(GFile) file = g_file_new_for_uri(uris[i]);
     g_autofree char *name = ay_file_name(file);
-    g_autoptr(GString) label = g_string_new(name);
-    g_string_replace(label, "_", "__", 0);
-    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-    g_menu_item_set_action_and_target(item, "app.open-link", "s", uris[i]);
-    g_menu_append_item(self->recent, item);
+    ay_menu_add_plain(self->recent, name, "app.open-link", g_variant_new_string(uris[i]));
   }
   if (!uris[0])
     g_menu_append(self->recent, _("No Recent Files"), "win.none");
@@ -78,18 +75,21 @@ static void add_recent(AyFileActions *self, GFile *file) {
 /* The one on the screen, or NULL on the home page. */
 static AyDocument *current(AyFileActions *self) {
   AyPage *page = ay_workspace_get_page(self->workspace);
-  return page ? ay_session_get_document(ay_view_get_session(ay_page_get_view(page))) : NULL;
+  return page ? ay_session_get_document(ay_view_get_session(ay_page_get_view(page)))
+              : ay_workspace_get_edited(self->workspace);
 }
 
-static void show_opened(AyFileActions *self, AyCollection *collection, const GError *error) {
+static void show_opened(AyFileActions *self, AyCollection *collection, gboolean to_edit,
+                        const GError *error) {
   if (!self->window)
     return;
   AyDocument *first = collection ? ay_collection_first(collection) : NULL;
   const char *notice = first ? ay_params_notice(ay_document_get_record(first)->params) : NULL;
   if (first)
     ay_workspace_show(self->workspace, first);
-  else if (collection && collection->lesson)
-    ay_workspace_show_lesson(self->workspace, g_steal_pointer(&collection->lesson));
+  /* Whoever opens a lesson's file may be a pupil, and the editor shows the answers. */
+  if (first && ay_document_is_lesson(first) && !to_edit)
+    ay_workspace_follow(self->workspace, ay_document_read_lesson(first));
   g_signal_emit(self, opening_signal, 0, collection);
   if (!collection)
     ay_alert(self->window, _("Could Not Open"), error->message);
@@ -101,9 +101,11 @@ static void show_opened(AyFileActions *self, AyCollection *collection, const GEr
 
 static void open_text(AyFileActions *self, const char *text) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(AyCollection) collection =
-      ay_open_text(text, current(self) ? ay_document_get_record(current(self)) : NULL, &error);
-  show_opened(self, collection, error);
+  g_autoptr(AyCollection) collection = ay_open_text(
+      text,
+      current(self) && !ay_document_is_lesson(current(self)) ? ay_document_get_record(current(self)) : NULL,
+      &error);
+  show_opened(self, collection, FALSE, error);
 }
 
 static void opened_cb(GObject *workspace, GAsyncResult *result, gpointer data);
@@ -126,7 +128,7 @@ static void opened_cb(GObject *workspace, GAsyncResult *result, gpointer data) {
   if (collection)
     add_recent(self, errand->file);
   if (!self->window || !g_error_matches(error, AY_ERROR, AY_ERROR_ENCODING)) {
-    show_opened(self, collection, error);
+    show_opened(self, collection, errand->document != NULL, error);
     return;
   }
   g_signal_emit(self, opening_signal, 0, NULL);
@@ -141,7 +143,7 @@ static void open_file(AyFileActions *self, GFile *file, AyDocument *reloaded) {
     open_text(self, uri);
     return;
   }
-  Errand *errand = new_errand(self, NULL, FALSE);
+  Errand *errand = new_errand(self, reloaded, FALSE);
   errand->file = g_object_ref(file);
   ay_open_file_async(self->workspace, file, NULL, reloaded, opened_cb, errand);
 }
@@ -164,7 +166,7 @@ static void chosen_to_open_cb(GObject *window, GAsyncResult *result, gpointer da
 
 static void open_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
   g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-  gtk_file_filter_set_name(filter, _("Documents and games"));
+  gtk_file_filter_set_name(filter, _("Documents, lessons and games"));
   gtk_file_filter_add_suffix(filter, AY_DOCUMENT_ENDING);
   gtk_file_filter_add_suffix(filter, AY_LESSON_ENDING);
   for (guint i = 0; i < ay_registry_count(); i++)
@@ -209,7 +211,8 @@ static void chosen_to_save_cb(GObject *window, GAsyncResult *result, gpointer da
 }
 
 static void save_as(Errand *errand) {
-  g_autofree char *name = ay_suggest_name(errand->document, AY_DOCUMENT_ENDING);
+  g_autofree char *name = ay_suggest_name(
+      errand->document, ay_document_is_lesson(errand->document) ? AY_LESSON_ENDING : AY_DOCUMENT_ENDING);
   ay_choose_to_save_async(errand->self->window, ay_document_get_file(errand->document), name,
                           chosen_to_save_cb, errand);
 }

@@ -1,17 +1,23 @@
 #include "app/presenter.h"
 
+#include "app/compat/compat.h"
 #include "app/compat/wrap-box.h"
+#include "app/dialogs/dialogs.h"
+#include "app/menus.h"
 #include "app/shortcuts.h"
 #include "app/style.h"
 #include "app/toast.h"
+#include "app/widgets/canvas.h"
 #include "app/widgets/lesson-card.h"
 #include "app/widgets/paragraph.h"
 #include "app/widgets/setup.h"
 #include "app/widgets/stage.h"
+#include "app/widgets/timer.h"
 #include "app/widgets/verdict-card.h"
 #include "core/link.h"
 #include "core/wording.h"
 #include "puzzles/registry.h"
+#include "session/properties.h"
 #include "session/view-actions.h"
 
 #define COLUMN_SHARE 0.33
@@ -23,17 +29,22 @@ enum {
 
 struct _AyPresenter {
   AdwApplicationWindow parent_instance;
+  AyWorkspace *workspace; /* the main window's */
   AyView *view;
   AyLessonPlayer *player;
+  GSignalGroup *player_signals;
   AyViewActions *actions;
   gboolean for_teacher;
-  GtkWindow *teacher; /* weak */
+  AyPresenter *teacher, *projector; /* each of the two knows the other, weakly */
   guint awake;
   AyStage *stage;
   AyLessonCard *card;
   AyVerdictCard *verdict;
   AySetup *setup;
-  GtkWidget *column, *blank, *cues, *notes, *answer, *coming, *more;
+  GtkWidget *column, *blank, *cues, *notes, *answer, *coming, *more, *next, *steps, *undo, *restart, *answers,
+      *why;
+  GMenu *puzzles_menu;
+  AyTimer *timer;
   GSimpleAction *show_setup;
   const AyLessonStep *step;
 };
@@ -80,89 +91,191 @@ static gboolean needs_rows(const AyLessonStep *step) {
   return FALSE;
 }
 
+/* While a question is open there is nothing to switch on, and only a task can be restarted. */
+static void offer_controls(AyPresenter *self, const AyLessonStep *step) {
+  const gboolean open =
+      step && ay_lesson_player_get_phase(self->player) != AY_PHASE_TOLD && !self->for_teacher;
+  const gboolean played = !step || step->ask >= AY_ASK_MOVE ||
+                          ay_document_is_modified(ay_session_get_document(ay_view_get_session(self->view)));
+  const AyLesson *lesson = step ? ay_lesson_player_get_lesson(self->player) : NULL;
+  gtk_widget_set_visible(self->undo, played);
+  gtk_widget_set_visible(self->restart, played);
+  gtk_widget_set_visible(self->answers, !open && ay_view_offers(self->view) & AY_SHOW_ANSWERS);
+  gtk_widget_set_visible(self->why, !open);
+  gtk_widget_set_visible(self->steps, lesson != NULL);
+  g_autofree char *counter =
+      lesson
+          ? g_strdup_printf(_("Step %d of %d"), ay_lesson_player_get_count(self->player) + 1, lesson->count)
+          : NULL;
+  if (counter && g_strcmp0(counter, gtk_menu_button_get_label(GTK_MENU_BUTTON(self->steps))) != 0) {
+    gtk_menu_button_set_label(GTK_MENU_BUTTON(self->steps), counter);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->steps), GTK_ACCESSIBLE_PROPERTY_LABEL, counter, -1);
+  }
+}
+
 static void update(AyPresenter *self) {
+  if (!self->view)
+    return;
   const AyLessonStep *step = self->player ? ay_lesson_player_get_step(self->player) : NULL;
+  g_autofree char *heading = NULL;
   if (step && step != self->step) {
     self->step = step;
     g_simple_action_set_state(self->show_setup, g_variant_new_boolean(needs_rows(step)));
+    /* A touch of the board in the last step must not keep the clicker's keys from the next. */
+    gtk_widget_grab_focus(self->next);
   }
+  if (step)
+    g_object_get(self->player, "text", &heading, NULL);
+  ay_view_set_heading(self->view, heading);
   g_autoptr(GVariant) setup = g_action_get_state(G_ACTION(self->show_setup));
   gtk_widget_set_visible(GTK_WIDGET(self->setup), g_variant_get_boolean(setup));
-  ay_stage_offer_typing(self->stage, !step || g_variant_get_boolean(setup));
-  gtk_widget_set_visible(self->column, self->player || self->for_teacher || g_variant_get_boolean(setup) ||
-                                           ay_view_get_show(self->view) & AY_SHOW_SOLVED);
+  ay_stage_set_bare(self->stage, step && !g_variant_get_boolean(setup));
+  gtk_widget_set_visible(GTK_WIDGET(self->card), ay_lesson_card_has_content(self->card));
+  const gboolean shows_answers = (ay_view_get_show(self->view) & (AY_SHOW_ANSWERS | AY_SHOW_PASS)) != 0;
+  const gboolean has_verdict = !step || self->for_teacher || shows_answers || step->ask == AY_ASK_SETUP;
+  gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->verdict)), has_verdict);
+  gtk_widget_set_visible(self->column, ay_lesson_card_has_content(self->card) || self->for_teacher ||
+                                           g_variant_get_boolean(setup) ||
+                                           (step ? has_verdict : shows_answers));
+  offer_controls(self, step);
   if (self->for_teacher)
     update_cues(self);
 }
 
-/* The teacher looks at the same session, through switches of their own. */
-static void attach(AyPresenter *self, AyView *shown) {
-  g_autoptr(AyView) old = self->view;
-  if (old)
-    g_signal_handlers_disconnect_by_func(old, update, self);
-  self->view = self->for_teacher ? ay_view_new(ay_view_get_session(shown)) : g_object_ref(shown);
+static void detach(AyPresenter *self) {
+  if (self->view) {
+    g_signal_handlers_disconnect_by_func(self->view, update, self);
+    ay_view_set_heading(self->view, NULL);
+    ay_view_set_polling(self->view, FALSE);
+  }
+  g_clear_object(&self->view);
+}
+
+/* The teacher looks at the same session through switches of their own, and so does a class without a lesson.
+ */
+static void attach(AyPresenter *self) {
+  AyPage *page = ay_workspace_get_page(self->workspace);
+  if (!page)
+    return;
+  detach(self);
+  g_set_object(&self->player, ay_page_get_player(page));
+  self->view = self->player && !self->for_teacher ? g_object_ref(ay_page_get_view(page))
+                                                  : ay_view_new(ay_view_get_session(ay_page_get_view(page)));
   if (self->for_teacher)
     ay_view_set_show(self->view, AY_SHOW_ANSWERS);
-  g_signal_connect_object(self->view, "notify::settled-frame", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   ay_view_actions_attach(self->actions, self->view, self->player);
   ay_stage_set_view(self->stage, self->view);
   ay_verdict_card_set_view(self->verdict, self->view);
   ay_setup_set_view(self->setup, self->view, self->player != NULL);
+  ay_lesson_card_set_player(self->card, self->player, TRUE);
+  ay_style_set_class(self, "in-lesson", self->player != NULL);
+  /* After the card, whose content decides the layout. */
+  g_signal_group_set_target(self->player_signals, NULL);
+  g_signal_group_set_target(self->player_signals, self->player);
+  g_signal_connect_object(self->view, "notify::settled-frame", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  update(self);
 }
 
-static void view_changed_cb(AyPresenter *self) {
-  attach(self, ay_lesson_player_get_view(self->player));
-}
-
-static AyPresenter *new_presenter(GtkApplication *application, AyView *view, AyLessonPlayer *player,
-                                  gboolean for_teacher) {
+static AyPresenter *new_presenter(GtkApplication *application, AyWorkspace *workspace, gboolean for_teacher) {
   AyPresenter *self = g_object_new(AY_TYPE_PRESENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_WINDOW,
                                    "application", application, NULL);
+  self->workspace = workspace;
   self->for_teacher = for_teacher;
   ay_style_set_class(self, "present", !for_teacher);
   gtk_widget_set_visible(self->more, !for_teacher);
-  g_set_object(&self->player, player);
-  if (player) {
-    g_signal_connect_object(player, "notify::step", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(player, "notify::view", G_CALLBACK(view_changed_cb), self, G_CONNECT_SWAPPED);
-  }
-  attach(self, view);
-  ay_lesson_card_set_player(self->card, player, TRUE);
-  ay_stage_focus(self->stage);
-  update(self);
+  g_signal_connect_object(workspace, "notify::page", G_CALLBACK(attach), self, G_CONNECT_SWAPPED);
+  attach(self);
+  gtk_widget_grab_focus(self->next);
   return self;
 }
 
-static void teacher_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  AyPresenter *self = data;
+static void open_teacher(AyPresenter *self) {
   if (!self->teacher) {
-    g_set_weak_pointer(&self->teacher, GTK_WINDOW(new_presenter(gtk_window_get_application(data), self->view,
-                                                                self->player, TRUE)));
-    gtk_window_set_title(self->teacher, _("Teacher’s Window"));
-    gtk_window_set_default_size(self->teacher, TEACHER_WIDTH, TEACHER_HEIGHT);
+    g_set_weak_pointer(&self->teacher,
+                       new_presenter(gtk_window_get_application(GTK_WINDOW(self)), self->workspace, TRUE));
+    g_set_weak_pointer(&self->teacher->projector, self);
+    g_object_set(self->teacher, "title", _("Teacher’s Window"), "default-width", TEACHER_WIDTH,
+                 "default-height", TEACHER_HEIGHT, NULL);
   }
-  gtk_window_present(self->teacher);
+  gtk_window_present(GTK_WINDOW(self->teacher));
 }
 
-static void blank_cb(AyPresenter *self) {
-  gtk_widget_set_visible(self->blank, !gtk_widget_get_visible(self->blank));
+static void warned_cb(GObject *self, GAsyncResult *result, gpointer data) {
+  if (g_str_equal(ay_ask_finish(result), "open"))
+    open_teacher(AY_PRESENTER(self));
 }
 
-static void afresh_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  ay_view_set_show(AY_PRESENTER(data)->view, AY_SHOW_NOTHING);
-  gtk_widget_activate_action(data, "app.start-afresh", NULL);
-}
-
-/* A clicker's keys work wherever the focus is. */
-static gboolean clicker_cb(AyPresenter *self, guint key, guint code, GdkModifierType modifiers) {
-  const gboolean typing = GTK_IS_EDITABLE(gtk_window_get_focus(GTK_WINDOW(self)));
-  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
-    return GDK_EVENT_PROPAGATE;
-  if (gtk_widget_get_visible(self->blank) ||
-      (!typing && (key == GDK_KEY_b || key == GDK_KEY_B || key == GDK_KEY_period)))
-    blank_cb(self);
+static void teacher_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  static const AyResponse responses[] = {{"cancel", N_("Cancel")}, {"open", N_("Open Anyway")}, {NULL}};
+  if (g_list_model_get_n_items(gdk_display_get_monitors(gtk_widget_get_display(data))) > 1)
+    open_teacher(data);
   else
-    return ay_shortcuts_click(self->actions, key, modifiers);
+    ay_ask_async(data, _("The Class Will See the Answers"),
+                 _("There is only one screen, and the Teacher’s Window shows the answers and your notes."),
+                 responses, warned_cb, NULL);
+}
+
+/* It is always the class's screen that goes dark. */
+static void blank_cb(AyPresenter *self) {
+  GtkWidget *blank = self->projector ? self->projector->blank : self->blank;
+  gtk_widget_set_visible(blank, !gtk_widget_get_visible(blank));
+  if (self->projector)
+    ay_toast(self, gtk_widget_get_visible(blank) ? _("The class’s screen is blank")
+                                                 : _("The class sees the screen again"));
+}
+
+/* The other page opens in the same mode. */
+static void page_cb(GSimpleAction *action, GVariant *id, gpointer data) {
+  AyPresenter *self = data;
+  const AyMode mode = ay_page_get_mode(ay_workspace_get_page(self->workspace));
+  g_object_freeze_notify(G_OBJECT(self->workspace));
+  ay_workspace_go_to(self->workspace, ay_registry_find(g_variant_get_string(id, NULL), NULL));
+  ay_page_set_mode(ay_workspace_get_page(self->workspace), mode);
+  g_object_thaw_notify(G_OBJECT(self->workspace));
+}
+
+static void classes_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  ay_show_classes(data, AY_PRESENTER(data)->workspace);
+}
+
+static void timer_cb(GSimpleAction *action, GVariant *minutes, gpointer data) {
+  ay_timer_start(AY_PRESENTER(data)->timer,
+                 (int)g_ascii_strtoll(g_variant_get_string(minutes, NULL), NULL, 10));
+}
+
+static void focus_board_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  ay_stage_focus(AY_PRESENTER(data)->stage);
+}
+
+static void list_steps(GtkMenuButton *button, gpointer data) {
+  g_autoptr(GMenu) menu = ay_menu_of_steps(AY_PRESENTER(data)->player);
+  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+/* Page keys work wherever the focus is. Other clickers send keys that the board, fields and menus need too.
+ */
+static gboolean clicker_cb(AyPresenter *self, guint key, guint code, GdkModifierType modifiers) {
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+  const gboolean typing = GTK_IS_EDITABLE(focus);
+  const gboolean is_free = !focus || !(typing || gtk_widget_get_native(focus) != GTK_NATIVE(self) ||
+                                       gtk_widget_get_ancestor(focus, AY_TYPE_CANVAS) ||
+                                       gtk_widget_is_ancestor(focus, GTK_WIDGET(self->setup)) ||
+                                       !gtk_widget_is_ancestor(focus, gtk_widget_get_parent(self->blank)));
+  const int zoom = (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add) -
+                   (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract);
+  if (modifiers & GDK_CONTROL_MASK && zoom)
+    ay_style_zoom_presenter(zoom);
+  else if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return GDK_EVENT_PROPAGATE;
+  else if (gtk_widget_get_visible(self->blank) ||
+           (!typing && (key == GDK_KEY_b || key == GDK_KEY_B || key == GDK_KEY_period)))
+    blank_cb(self);
+  else if (is_free && (key == GDK_KEY_Right || key == GDK_KEY_Down || key == GDK_KEY_space))
+    return ay_shortcuts_click(self->actions, GDK_KEY_Page_Down, modifiers);
+  else
+    return ay_shortcuts_click(self->actions,
+                              is_free && (key == GDK_KEY_Left || key == GDK_KEY_Up) ? GDK_KEY_Page_Up : key,
+                              modifiers);
   return GDK_EVENT_STOP;
 }
 
@@ -185,16 +298,14 @@ static void ay_presenter_realize(GtkWidget *widget) {
                           G_CALLBACK(surface_resized_cb), widget, G_CONNECT_SWAPPED);
 }
 
-GtkWindow *ay_presenter_open(GtkWindow *from, AyPage *page) {
+GtkWindow *ay_presenter_open(GtkWindow *from, AyWorkspace *workspace) {
   GtkApplication *application = gtk_window_get_application(from);
   GdkMonitor *monitor = gdk_display_get_monitor_at_surface(gtk_widget_get_display(GTK_WIDGET(from)),
                                                            gtk_native_get_surface(GTK_NATIVE(from)));
-  AyLessonPlayer *player = ay_page_get_player(page);
-  g_autoptr(AyView) view = player ? g_object_ref(ay_lesson_player_get_view(player))
-                                  : ay_view_new(ay_view_get_session(ay_page_get_view(page)));
+  AyLessonPlayer *player = ay_page_get_player(ay_workspace_get_page(workspace));
   if (player)
     ay_lesson_player_retry(player);
-  AyPresenter *self = new_presenter(application, view, player, FALSE);
+  AyPresenter *self = new_presenter(application, workspace, FALSE);
   GdkRectangle screen = {0, 0, TEACHER_WIDTH, TEACHER_HEIGHT};
   if (monitor)
     gdk_monitor_get_geometry(monitor, &screen);
@@ -216,18 +327,19 @@ static void ay_presenter_unmap(GtkWidget *widget) {
     gtk_application_uninhibit(GTK_APPLICATION(g_application_get_default()), self->awake);
   self->awake = 0;
   if (self->teacher)
-    gtk_window_destroy(self->teacher);
+    gtk_window_destroy(GTK_WINDOW(self->teacher));
   g_clear_weak_pointer(&self->teacher);
+  g_clear_weak_pointer(&self->projector);
+  g_signal_handlers_disconnect_by_data(self->workspace, self);
+  g_signal_group_set_target(self->player_signals, NULL);
+  detach(self);
   GTK_WIDGET_CLASS(ay_presenter_parent_class)->unmap(widget);
 }
 
 static void ay_presenter_dispose(GObject *object) {
   AyPresenter *self = AY_PRESENTER(object);
-  if (self->view)
-    g_signal_handlers_disconnect_by_data(self->view, self);
-  if (self->player)
-    g_signal_handlers_disconnect_by_data(self->player, self);
-  g_clear_object(&self->view);
+  detach(self);
+  g_clear_object(&self->player_signals);
   g_clear_object(&self->player);
   g_clear_object(&self->actions);
   G_OBJECT_CLASS(ay_presenter_parent_class)->dispose(object);
@@ -238,6 +350,7 @@ static void ay_presenter_class_init(AyPresenterClass *klass) {
   GTK_WIDGET_CLASS(klass)->realize = ay_presenter_realize;
   GTK_WIDGET_CLASS(klass)->unmap = ay_presenter_unmap;
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  g_type_ensure(AY_TYPE_TIMER);
   gtk_widget_class_set_template_from_resource(widget_class, "/ui/presenter.ui");
   gtk_widget_class_bind_template_child(widget_class, AyPresenter, stage);
   gtk_widget_class_bind_template_child(widget_class, AyPresenter, card);
@@ -250,19 +363,34 @@ static void ay_presenter_class_init(AyPresenterClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyPresenter, answer);
   gtk_widget_class_bind_template_child(widget_class, AyPresenter, coming);
   gtk_widget_class_bind_template_child(widget_class, AyPresenter, more);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, next);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, steps);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, undo);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, restart);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, answers);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, why);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, puzzles_menu);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, timer);
+
   gtk_widget_class_bind_template_callback(widget_class, blank_cb);
   gtk_widget_class_bind_template_callback(widget_class, clicker_cb);
   gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void ay_presenter_init(AyPresenter *self) {
-  static const GActionEntry actions[] = {
-      {"teacher", teacher_cb}, {"start-afresh", afresh_cb}, {"setup", NULL, NULL, "false"}};
+  static const GActionEntry actions[] = {{"teacher", teacher_cb},         {"page", page_cb, "s"},
+                                         {"classes", classes_cb},         {"timer", timer_cb, "s"},
+                                         {"focus-board", focus_board_cb}, {"setup", NULL, NULL, "false"}};
   gtk_widget_init_template(GTK_WIDGET(self));
   ay_toast_set_overlay(self, ay_stage_get_toasts(self->stage));
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   self->show_setup = G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "setup"));
   g_signal_connect_object(self->show_setup, "notify::state", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  g_autoptr(GMenuModel) puzzles = ay_menu_of_puzzles("win.page");
+  g_menu_append_section(self->puzzles_menu, NULL, puzzles);
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->steps), list_steps, self, NULL);
+  self->player_signals = ay_watch_new(AY_TYPE_LESSON_PLAYER, "notify::step", G_CALLBACK(update), self);
+  g_signal_group_connect_swapped(self->player_signals, "notify::view", G_CALLBACK(attach), self);
   self->actions = ay_view_actions_new();
   gtk_widget_insert_action_group(GTK_WIDGET(self), "view", G_ACTION_GROUP(self->actions));
   ay_shortcuts_install(GTK_WIDGET(self));

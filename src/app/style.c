@@ -7,9 +7,16 @@
 /* For the back row: this many pixels on a screen of 1440 by 1080, and in step with it on others. */
 #define PRESENTED_TEXT 24.0
 #define LEAST_PRESENTED_TEXT 14.0
+#define LINES_ON_SCREEN 30 /* of the words round the scene */
+#define ZOOM_STEP 1.1
+
+enum {
+  MOST_ZOOM = 5
+};
 
 static GtkCssProvider *colours;
-static double presented_text = PRESENTED_TEXT;
+static double presented_text = PRESENTED_TEXT, presented_words = PRESENTED_TEXT;
+static int zoom; /* in steps */
 
 AyPalette ay_style_palette(void) {
   AdwStyleManager *manager = adw_style_manager_get_default();
@@ -47,7 +54,8 @@ static void write_colours(void) {
     g_string_append_printf(css, "@define-color ay_%s rgb(%ld,%ld,%ld);\n", names[i].name,
                            lround(255 * colour.red), lround(255 * colour.green), lround(255 * colour.blue));
   }
-  g_string_append_printf(css, "window.present { font-size: %.0fpx; }", presented_text);
+  g_string_append_printf(css, "window.present { font-size: %.0fpx; }",
+                         presented_words * pow(ZOOM_STEP, zoom));
   ay_css_load(colours, css->str);
 }
 
@@ -66,9 +74,16 @@ void ay_style_install(void) {
 
 void ay_style_fit_presenter(int width, int height) {
   const double size = MAX(LEAST_PRESENTED_TEXT, ceil(PRESENTED_TEXT * MIN(width / 1440.0, height / 1080.0)));
-  if (size == presented_text)
+  const double words = MAX(size, ceil((double)MIN(width, height) / LINES_ON_SCREEN));
+  if (size == presented_text && words == presented_words)
     return;
   presented_text = size;
+  presented_words = words;
+  write_colours();
+}
+
+void ay_style_zoom_presenter(int steps) {
+  zoom = CLAMP(zoom + steps, -MOST_ZOOM, MOST_ZOOM);
   write_colours();
 }
 

@@ -14,6 +14,8 @@ AyFrame ay_style_frame(GtkWidget *widget, cairo_t *cr);
 void ay_style_track(GtkWidget *widget);
 /* Sizes the text of windows with the class "present" for a screen of this size. */
 void ay_style_fit_presenter(int width, int height);
+/* Makes the words round the scene larger or smaller than that. */
+void ay_style_zoom_presenter(int steps);
 /* Gives a widget the one class of a side's colour, or of none if `colour` is below 0. */
 void ay_style_mark_side(GtkWidget *widget, int colour);
 void ay_style_set_class(gpointer widget, const char *name, gboolean has);

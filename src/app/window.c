@@ -3,7 +3,9 @@
 #include "app/compat/compat.h"
 #include "app/compat/split-view.h"
 #include "app/dialogs/dialogs.h"
+#include "app/editor/editor-page.h"
 #include "app/file-actions.h"
+#include "app/lesson-actions.h"
 #include "app/presenter.h"
 #include "app/share-actions.h"
 #include "app/shortcuts.h"
@@ -44,6 +46,7 @@ struct _AyWindow {
   AySplitView *outer, *inner;
   AdwHeaderBar *header;
   AyHome *home;
+  AyEditorPage *editor; /* made when it is first needed */
   AySidebar *sidebar;
   AyDocumentButton *documents;
   AyChapterBar *chapters;
@@ -54,7 +57,7 @@ struct _AyWindow {
   AySetup *setup;
   AdwToastOverlay *home_toasts;
   GtkWidget *home_page, *practice, *card_scroller, *switches;
-  GMenu *recent_menu, *formats_menu, *practice_menu, *narrow_menu, *share_menu;
+  GMenu *recent_menu, *formats_menu, *practice_menu, *narrow_menu, *share_menu, *main_menu;
 };
 
 G_DEFINE_FINAL_TYPE(AyWindow, ay_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -98,7 +101,8 @@ static void arrange(AyWindow *self) {
 }
 
 static void update_title(AyWindow *self) {
-  g_autofree char *name = self->page ? ay_document_dup_name(document_of(self)) : NULL;
+  AyDocument *document = self->page ? document_of(self) : ay_workspace_get_edited(self->workspace);
+  g_autofree char *name = document ? ay_document_dup_name(document) : NULL;
   g_autofree char *title = name ? g_strdup_printf("%s – After You", name) : g_strdup("After You");
   if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
     gtk_window_set_title(GTK_WINDOW(self), title);
@@ -144,16 +148,43 @@ static void show_puzzle(AyWindow *self, const AyPuzzle *puzzle) {
   ay_sidebar_select(self->sidebar, puzzle);
 }
 
+static void editor_view_changed_cb(AyWindow *self) {
+  if (ay_workspace_get_edited(self->workspace))
+    ay_view_actions_attach(self->actions, ay_editor_page_get_view(self->editor), NULL);
+}
+
+static void show_editor(AyWindow *self, AyDocument *lesson) {
+  if (!self->editor) {
+    self->editor = ay_editor_page_new(self->workspace, G_MENU_MODEL(self->main_menu));
+    gtk_stack_add_child(self->pages, GTK_WIDGET(self->editor));
+    g_signal_connect_object(self->editor, "notify::view", G_CALLBACK(editor_view_changed_cb), self,
+                            G_CONNECT_SWAPPED);
+  }
+  ay_editor_page_set_document(self->editor, lesson);
+  g_signal_group_set_target(self->document_signals, lesson);
+  editor_view_changed_cb(self);
+  ay_check_file(self->workspace, lesson);
+}
+
+static void enable_all(AyWindow *self, const char *names, gboolean enabled) {
+  g_auto(GStrv) list = g_strsplit(names, " ", -1);
+  for (char **name = list; *name; name++)
+    g_simple_action_set_enabled(action_of(self, *name), enabled);
+}
+
 static void page_switched_cb(AyWindow *self) {
-  static const char *const need_a_page[] = {
-      "mode",    "present", "focus-board", "read",       "notes", "documents", "new",   "save",
-      "save-as", "close",   "copy-link",   "copy-image", "write", "export",    "print", "worksheet"};
+  AyDocument *lesson = ay_workspace_get_edited(self->workspace);
   const gboolean was_home = !self->page;
   self->has_page = TRUE;
   self->page = ay_workspace_get_page(self->workspace);
   g_signal_group_set_target(self->page_signals, self->page);
-  for (gsize i = 0; i < G_N_ELEMENTS(need_a_page); i++)
-    g_simple_action_set_enabled(action_of(self, need_a_page[i]), self->page != NULL);
+  ay_view_actions_set_owner(self->actions, lesson);
+  enable_all(self,
+             "mode focus-board read notes documents new copy-link copy-image write export print worksheet "
+             "add-to-lesson make-lesson",
+             self->page != NULL);
+  enable_all(self, "present save save-as close export-lesson", self->page || lesson);
+  enable_all(self, "follow", lesson != NULL);
   if (self->page) {
     show_puzzle(self, ay_page_get_puzzle(self->page));
   } else {
@@ -162,10 +193,18 @@ static void page_switched_cb(AyWindow *self) {
     g_menu_remove_all(self->narrow_menu);
     update_title(self);
   }
-  gtk_stack_set_visible_child(self->pages, self->page ? GTK_WIDGET(self->outer) : self->home_page);
-  ay_toast_set_overlay(self, self->page ? ay_stage_get_toasts(self->stage) : self->home_toasts);
-  ay_home_set_active(self->home, !self->page);
-  if (self->page && was_home)
+  if (lesson)
+    show_editor(self, lesson);
+  gtk_stack_set_visible_child(self->pages, self->page ? GTK_WIDGET(self->outer)
+                                           : lesson   ? GTK_WIDGET(self->editor)
+                                                      : self->home_page);
+  ay_toast_set_overlay(self, self->page ? ay_stage_get_toasts(self->stage)
+                             : lesson   ? ay_editor_page_get_toasts(self->editor)
+                                        : self->home_toasts);
+  ay_home_set_active(self->home, !self->page && !lesson);
+  if (lesson)
+    gtk_widget_grab_focus(GTK_WIDGET(self->editor));
+  else if (self->page && was_home)
     ay_stage_focus(self->stage);
   g_settings_set_string(self->settings, "page", self->page ? ay_page_get_puzzle(self->page)->id : HOME_ID);
 }
@@ -234,7 +273,9 @@ static void present_cb(GSimpleAction *action, GVariant *parameter, gpointer data
   AyWindow *self = data;
   if (self->presenter)
     return;
-  self->presenter = ay_presenter_open(data, self->page);
+  if (!self->page)
+    g_action_activate(G_ACTION(action_of(self, "follow")), NULL);
+  self->presenter = ay_presenter_open(data, self->workspace);
   g_signal_connect_object(self->presenter, "unmap", G_CALLBACK(presenter_gone_cb), self, G_CONNECT_SWAPPED);
   gtk_widget_set_visible(data, FALSE);
 }
@@ -290,6 +331,7 @@ AyWindow *ay_window_new(GtkApplication *application, AyWorkspace *workspace, GSe
                               g_settings_get_int(settings, "window-height"));
   if (g_settings_get_boolean(settings, "window-maximized"))
     gtk_window_maximize(GTK_WINDOW(self));
+  ay_lesson_actions_add(GTK_APPLICATION_WINDOW(self), workspace, self->chapters);
   ay_home_set_workspace(self->home, workspace);
   ay_chapter_bar_attach(self->chapters, G_ACTION_MAP(self), workspace);
   ay_document_button_set_model(self->documents, ay_workspace_get_work(workspace));
@@ -381,6 +423,8 @@ static void ay_window_class_init(AyWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyWindow, practice_menu);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, narrow_menu);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, share_menu);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, main_menu);
+
   gtk_widget_class_bind_template_callback(widget_class, focus_board);
   gtk_widget_class_bind_template_callback(widget_class, arrange);
   gtk_widget_class_bind_template_callback(widget_class, clicker_cb);

@@ -222,11 +222,5 @@ gboolean ay_record_is_newer(const char *text) {
 }
 
 GBytes *ay_record_write(const AyRecord *self, const AyFormat *format, GError **error) {
-  char *text = format ? format->write(self) : ay_record_format(self);
-  g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-  if (g_bytes_get_size(bytes) <= AY_MAX_TEXT_BYTES)
-    return g_steal_pointer(&bytes);
-  ay_refuse(error, _("The file would be larger than the limit of %d MB, and could not be opened again"),
-            AY_MAX_TEXT_BYTES >> 20);
-  return NULL;
+  return ay_text_to_file(format ? format->write(self) : ay_record_format(self), error);
 }

@@ -107,3 +107,12 @@ void ay_text_init_locale(void) {
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
   textdomain(GETTEXT_PACKAGE);
 }
+
+GBytes *ay_text_to_file(char *text, GError **error) {
+  g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+  if (g_bytes_get_size(bytes) <= AY_MAX_TEXT_BYTES)
+    return g_steal_pointer(&bytes);
+  ay_refuse(error, _("The file would be larger than the limit of %d MB, and could not be opened again"),
+            AY_MAX_TEXT_BYTES >> 20);
+  return NULL;
+}

@@ -26,6 +26,8 @@ GStrv ay_text_words(const char *text, const char *separators);
 /* Reads all of a stream, without a byte-order mark and with plain line ends. A NULL encoding is UTF-8. */
 char *ay_text_read(GInputStream *stream, const char *encoding, GError **error);
 
+/* Takes a text, and gives its bytes unless it would be too large to open again. */
+GBytes *ay_text_to_file(char *text, GError **error);
 /* A path relative to the folder of the running program. */
 char *ay_beside_program(const char *relative);
 /* Sets the locale and finds the translations, beside the program first so that a build folder works. */

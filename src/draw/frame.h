@@ -29,6 +29,7 @@ typedef struct {
 
   /* The rest is empty in pictures for export. */
   gboolean interactive;
+  gboolean asking;      /* a lesson waits for a guess, which nothing in the scene may reveal */
   const char *hover;    /* the id of the target under the pointer or with the keyboard's focus */
   const char *pressed;  /* the id of the target being held or dragged */
   const char *selected; /* as the scene's last action set it */

@@ -37,10 +37,11 @@ AyCollection *ay_collection_new(const AyReading *reading, GFile *file, const cha
   return self;
 }
 
-AyCollection *ay_collection_new_for_lesson(AyLesson *lesson) {
+AyCollection *ay_collection_new_for_lesson(AyDocument *lesson) {
   g_autoptr(AyReading) nothing = ay_reading_new();
   AyCollection *self = ay_collection_new(nothing, NULL, NULL);
-  self->lesson = lesson;
+  g_ptr_array_add(self->documents, lesson);
+  g_ptr_array_add(self->names, ay_document_dup_name(lesson));
   return self;
 }
 
@@ -52,8 +53,6 @@ static void clear_collection(gpointer data) {
   const AyCollection *self = data;
   g_ptr_array_unref(self->documents);
   g_ptr_array_unref(self->names);
-  if (self->lesson)
-    ay_lesson_free(self->lesson);
 }
 
 void ay_collection_unref(AyCollection *self) {

@@ -3,19 +3,18 @@
 
 #include "core/reading.h"
 #include "session/document.h"
-#include "teach/lesson.h"
 
 typedef struct {
   GPtrArray *documents; /* NULL for a game that could not be read */
   GPtrArray *names;     /* numbered, or else the cause of the refusal */
   gboolean is_study;
-  AyLesson *lesson; /* what the text was instead of documents, or NULL */
+
 } AyCollection;
 
 /* `file` is NULL for pasted text. Without its `tag` a document is never written back to it. */
 AyCollection *ay_collection_new(const AyReading *reading, GFile *file, const char *tag);
-/* Takes the lesson. */
-AyCollection *ay_collection_new_for_lesson(AyLesson *lesson);
+/* Takes the document. */
+AyCollection *ay_collection_new_for_lesson(AyDocument *lesson);
 AyCollection *ay_collection_ref(AyCollection *self);
 void ay_collection_unref(AyCollection *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyCollection, ay_collection_unref)

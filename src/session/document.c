@@ -16,7 +16,7 @@ typedef struct {
 
 struct _AyDocument {
   GObject parent_instance;
-  char *id, *label, *step;
+  char *id, *label, *step, *lesson;
   AyOrigin origin;
   gint64 shown;
   AyUndoStack *undo;
@@ -138,9 +138,11 @@ char *ay_document_dup_name(AyDocument *self) {
   const AyRecord *record = ay_document_get_record(self);
   if (self->file)
     return ay_file_name(self->file);
-  return ay_text_title(record->tree->title ? record->tree->title
-                       : self->label       ? self->label
-                                           : _(record->puzzle->title));
+  g_autofree char *lesson = self->lesson ? ay_lesson_peek_title(self->lesson) : NULL;
+  return ay_text_title(lesson                ? lesson
+                       : record->tree->title ? record->tree->title
+                       : self->label         ? self->label
+                                             : _(record->puzzle->title));
 }
 
 const char *ay_document_get_status(AyDocument *self) {
@@ -296,7 +298,8 @@ static void start_saving(AyDocument *self) {
     save->tag = g_strdup(self->tag);
   }
   save->version = current_version(self);
-  save->bytes = ay_record_write(save->version.record, NULL, &error);
+  save->bytes = self->lesson ? ay_text_to_file(g_strdup(self->lesson), &error)
+                             : ay_record_write(save->version.record, NULL, &error);
   g_task_set_task_data(writing, save, NULL);
   if (save->bytes)
     g_task_run_in_thread(writing, write_in_thread);
@@ -338,6 +341,39 @@ AyDocument *ay_document_new_for_file(AyRecord *record, GFile *file, const char *
   return self;
 }
 
+AyDocument *ay_document_new_for_lesson(const char *text, GFile *file, const char *tag, GError **error) {
+  g_autoptr(AyLesson) lesson = ay_lesson_parse(text, NULL, error);
+  if (!lesson)
+    return NULL;
+  g_autoptr(AyPosition) first = ay_link_parse(lesson->steps[0].link, ay_registry_find, NULL);
+  g_autoptr(GPtrArray) history = ay_position_history(first);
+  AyRecord *cover = ay_record_new(history->pdata[0]);
+  AyDocument *self =
+      tag ? ay_document_new_for_file(cover, file, tag) : ay_document_new(cover, AY_ORIGIN_USER, NULL);
+  self->lesson = g_strdup(text);
+  if (!file)
+    set_saved(self, (Version){0});
+  return self;
+}
+
+AyDocument *ay_document_new_from_lesson(const AyLesson *lesson) {
+  g_autofree char *text = ay_lesson_format(lesson);
+  return ay_document_new_for_lesson(text, NULL, NULL, NULL);
+}
+
+gboolean ay_document_is_lesson(AyDocument *self) {
+  return self->lesson != NULL;
+}
+
+AyLesson *ay_document_read_lesson(AyDocument *self) {
+  return ay_lesson_parse(self->lesson, NULL, NULL);
+}
+
+void ay_document_write_lesson(AyDocument *self, const AyLesson *lesson, AyGesture gesture) {
+  g_autofree char *text = ay_lesson_format(lesson);
+  write_text(self, &self->lesson, text, gesture);
+}
+
 static void set_optional(GKeyFile *keys, const char *key, const char *text) {
   if (text)
     g_key_file_set_string(keys, DRAFT, key, text);
@@ -351,6 +387,7 @@ char *ay_document_to_draft(AyDocument *self) {
   g_key_file_set_int64(keys, DRAFT, "Shown", self->shown);
   set_optional(keys, "Label", self->label);
   set_optional(keys, "Step", self->step);
+  set_optional(keys, "Lesson", self->lesson);
   set_optional(keys, "File", uri);
   set_optional(keys, "Tag", self->tag);
   return g_key_file_to_data(keys, NULL, NULL);
@@ -367,6 +404,10 @@ AyDocument *ay_document_new_from_draft(const char *id, const char *text, GError 
   g_autoptr(AyRecord) record = keys ? ay_record_from_keys(keys, ay_registry_find, error) : NULL;
   if (!record || !ay_position_fits_screen(ay_record_position(record), error))
     return NULL;
+  g_autofree char *lesson = g_key_file_get_string(keys, DRAFT, "Lesson", NULL);
+  g_autoptr(AyLesson) readable = lesson ? ay_lesson_parse(lesson, NULL, error) : NULL;
+  if (lesson && !readable)
+    return NULL;
   const gboolean released = !g_key_file_has_group(keys, DRAFT);
   const gboolean modified =
       released ? !is_default(record) : g_key_file_get_boolean(keys, DRAFT, "Modified", NULL);
@@ -376,6 +417,7 @@ AyDocument *ay_document_new_from_draft(const char *id, const char *text, GError 
   AyDocument *self =
       ay_document_new(g_steal_pointer(&record), is_example ? AY_ORIGIN_EXAMPLE : AY_ORIGIN_USER, NULL);
   ay_text_set(&self->id, id);
+  self->lesson = g_steal_pointer(&lesson);
   self->shown = released ? 1 : g_key_file_get_int64(keys, DRAFT, "Shown", NULL);
   self->label = g_key_file_get_string(keys, DRAFT, "Label", NULL);
   self->step = g_key_file_get_string(keys, DRAFT, "Step", NULL);
@@ -410,6 +452,7 @@ static void ay_document_finalize(GObject *object) {
   g_free(self->id);
   g_free(self->label);
   g_free(self->step);
+  g_free(self->lesson);
   g_free(self->tag);
   g_free(self->problem);
   G_OBJECT_CLASS(ay_document_parent_class)->finalize(object);

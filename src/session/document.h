@@ -6,6 +6,7 @@
 #pragma once
 
 #include "session/undo-stack.h"
+#include "teach/lesson.h"
 
 #define AY_TYPE_DOCUMENT (ay_document_get_type())
 G_DECLARE_FINAL_TYPE(AyDocument, ay_document, AY, DOCUMENT, GObject)
@@ -25,6 +26,16 @@ AyGesture ay_gesture_new(void);
 /* These take the record. `label` names a document without a file or a title; it may be NULL. */
 AyDocument *ay_document_new(AyRecord *record, AyOrigin origin, const char *label);
 AyDocument *ay_document_new_for_file(AyRecord *record, GFile *file, const char *tag);
+
+/* A teacher's lesson is a document too. It holds the lesson's text, and its record only gives it a picture.
+ */
+AyDocument *ay_document_new_for_lesson(const char *text, GFile *file, const char *tag, GError **error);
+/* It is unsaved. */
+AyDocument *ay_document_new_from_lesson(const AyLesson *lesson);
+gboolean ay_document_is_lesson(AyDocument *self);
+AyLesson *ay_document_read_lesson(AyDocument *self);
+/* The lesson must be one that can be read again. */
+void ay_document_write_lesson(AyDocument *self, const AyLesson *lesson, AyGesture gesture);
 
 /* A draft is the document's text, with a group that holds all else that it must remember. */
 char *ay_document_to_draft(AyDocument *self);

@@ -4,6 +4,7 @@
 #include "puzzles/registry.h"
 #include "session/properties.h"
 #include "session/solving.h"
+#include "teach/summary.h"
 
 enum {
   PAUSE_BEFORE_REFUTING_MS = 700,
@@ -45,6 +46,7 @@ enum {
   PROP_FRACTION,
   PROP_IS_LESSON,
   PROP_CAN_RETRY,
+  PROP_IS_FINISHED,
   PROP_STEP,
   PROP_VOTES,
   PROP_VIEW,
@@ -73,7 +75,11 @@ const AyLessonStep *ay_lesson_player_get_step(AyLessonPlayer *self) {
   return self->lessons ? &ay_lesson_player_get_lesson(self)->steps[self->count] : &self->exercise;
 }
 gboolean ay_lesson_player_can_go_back(AyLessonPlayer *self) {
-  return self->lessons && (self->count > 0 || self->lesson > 0);
+  return self->lessons && (self->count > 0 || self->phase == AY_PHASE_FINISHED);
+}
+
+const GPtrArray *ay_lesson_player_get_lessons(AyLessonPlayer *self) {
+  return self->lessons;
 }
 
 static void stop_judging(AyLessonPlayer *self) {
@@ -94,6 +100,7 @@ static void enter(AyLessonPlayer *self, AyStepPhase phase, const char *feedback,
   self->phase = phase;
   self->right = right;
   ay_text_set(&self->feedback, feedback);
+  ay_view_set_polling(self->view, FALSE);
   ay_view_withhold_hint(
       self->view, phase == AY_PHASE_PREPARING ||
                       (phase == AY_PHASE_ASKING && ay_lesson_step_is_guess(ay_lesson_player_get_step(self))));
@@ -119,13 +126,16 @@ static AyDocument *find_noted(AyLessonPlayer *self, const char *step, const AyPo
 
 static void stage(AyLessonPlayer *self, const AyPosition *position, gboolean play) {
   const AyLesson *lesson = ay_lesson_player_get_lesson(self);
-  g_autofree char *step = lesson ? g_strdup_printf("%s %d", lesson->id, self->count + 1) : NULL;
+  g_autofree char *step = lesson ? g_strjoin(" ", lesson->id, lesson->steps[self->count].id, NULL) : NULL;
   self->staging = TRUE;
   g_autoptr(AyDocument) document = find_noted(self, step, position);
   if (!document) {
     g_autofree char *label =
         lesson ? g_strdup_printf(_("%s, step %d"), lesson->title, self->count + 1) : g_strdup(_("Practice"));
-    document = ay_document_new(ay_record_new(position), AY_ORIGIN_LESSON, label);
+    AyRecord *record = ay_record_new(position);
+    if (position->key == self->start->key)
+      record->place->marks = g_strdup(ay_lesson_player_get_step(self)->marks);
+    document = ay_document_new(record, AY_ORIGIN_LESSON, label);
     ay_document_set_step(document, step);
   }
   ay_session_set_document(self->session, document, play);
@@ -133,6 +143,20 @@ static void stage(AyLessonPlayer *self, const AyPosition *position, gboolean pla
 }
 
 static void session_changed_cb(AyLessonPlayer *self);
+
+GPtrArray *ay_lesson_player_list_moves(AyLessonPlayer *self) {
+  return self->lessons && ay_lesson_player_get_step(self)->ask == AY_ASK_MOVE && self->start->puzzle->game
+             ? ay_position_moves(self->start)
+             : g_ptr_array_new();
+}
+
+static void picked_cb(AyLessonPlayer *self, const char *move) {
+  g_autoptr(GPtrArray) moves = ay_lesson_player_list_moves(self);
+  g_autoptr(AyPosition) after = ay_position_play(self->start, move, NULL);
+  guint index = 0;
+  if (after && g_ptr_array_find_with_equal_func(moves, after->move, g_str_equal, &index))
+    ay_lesson_player_vote(self, index + 1, TRUE);
+}
 
 /* Widgets are built for the puzzle of their view, so each puzzle gets a new one. */
 static void turn_to(AyLessonPlayer *self, const AyPuzzle *puzzle) {
@@ -144,6 +168,7 @@ static void turn_to(AyLessonPlayer *self, const AyPuzzle *puzzle) {
     g_signal_handlers_disconnect_by_data(old_session, self);
   self->session = ay_session_new(puzzle, AY_ORIGIN_LESSON);
   self->view = ay_view_new(self->session);
+  g_signal_connect_object(self->view, "picked", G_CALLBACK(picked_cb), self, G_CONNECT_SWAPPED);
   ay_session_allow_computer(self->session, FALSE);
   g_signal_connect_object(self->session, "notify::position", G_CALLBACK(session_changed_cb), self,
                           G_CONNECT_SWAPPED);
@@ -162,6 +187,7 @@ void ay_lesson_player_retry(AyLessonPlayer *self) {
   ay_view_set_show(self->view, step->show);
   ay_session_allow_computer(self->session, step->ask != AY_ASK_MOVE);
   stage(self, self->start, step->ask == AY_ASK_WIN || step->ask == AY_ASK_NOTHING);
+  ay_stepper_go_to(ay_view_get_stepper(self->view), step->why_step);
   enter(self, step->ask != AY_ASK_NOTHING || step->reveal ? AY_PHASE_ASKING : AY_PHASE_TOLD, NULL, FALSE);
 }
 
@@ -179,7 +205,8 @@ static void reveal(AyLessonPlayer *self, const char *feedback, gboolean right, g
   const AyLessonStep *step = ay_lesson_player_get_step(self);
   const char *link = step->reveal_link ? step->reveal_link : shown ? step->solution : NULL;
   g_autoptr(AyPosition) position = link ? ay_link_parse(link, ay_registry_find, NULL) : NULL;
-  const gboolean shows_move = step->ask == AY_ASK_MOVE && (shown || !self->lessons);
+  const gboolean shows_move =
+      step->ask == AY_ASK_MOVE && self->start->puzzle->game && (shown || !self->lessons);
   if (position || (shows_move && shown))
     stage(self, position ? position : self->start, FALSE);
   else if (shows_move)
@@ -187,6 +214,8 @@ static void reveal(AyLessonPlayer *self, const char *feedback, gboolean right, g
   ay_session_set_playing(self->session, FALSE);
   ay_session_allow_computer(self->session, TRUE);
   ay_view_set_show(self->view, step->reveal_show | (shows_move ? AY_SHOW_ANSWERS : 0));
+  if (!(step->show & AY_SHOW_WHY))
+    ay_stepper_go_to(ay_view_get_stepper(self->view), step->why_step);
   self->revealed = TRUE;
   enter(self, AY_PHASE_TOLD, feedback, right);
 }
@@ -267,12 +296,31 @@ static void resume_lesson(AyLessonPlayer *self, guint lesson) {
 
 void ay_lesson_player_resume(AyLessonPlayer *self) {
   guint lesson = self->lessons->len - 1;
+  if (self->start) {
+    resume_lesson(self, self->lesson);
+    return;
+  }
   while (lesson > 0 && ay_progress_step(self->progress, self->lessons->pdata[lesson]) == 0)
     lesson--;
   resume_lesson(self, lesson);
 }
 
+void ay_lesson_player_choose(AyLessonPlayer *self, guint lesson) {
+  resume_lesson(self, MIN(lesson, self->lessons->len - 1));
+}
+
+void ay_lesson_player_go_to(AyLessonPlayer *self, int step) {
+  go_to(self, self->lesson, CLAMP(step, 0, ay_lesson_player_get_lesson(self)->count - 1));
+}
+
 void ay_lesson_player_open(AyLessonPlayer *self, AyLesson *lesson) {
+  for (guint i = 0; lesson->is_built_in && i < self->lessons->len; i++) {
+    if (g_str_equal(((const AyLesson *)self->lessons->pdata[i])->id, lesson->id)) {
+      ay_lesson_free(lesson);
+      resume_lesson(self, i);
+      return;
+    }
+  }
   /* Widgets point into the earlier one until they hear of the new step. */
   g_autoptr(AyLesson) earlier = ((const AyLesson *)self->lessons->pdata[0])->is_built_in
                                     ? NULL
@@ -312,12 +360,8 @@ static void find_exercise(AyLessonPlayer *self) {
 }
 
 void ay_lesson_player_back(AyLessonPlayer *self) {
-  if (!ay_lesson_player_can_go_back(self))
-    return;
-  if (self->count > 0)
-    go_to(self, self->lesson, self->count - 1);
-  else
-    go_to(self, self->lesson - 1, ((const AyLesson *)self->lessons->pdata[self->lesson - 1])->count - 1);
+  if (ay_lesson_player_can_go_back(self))
+    go_to(self, self->lesson, self->count - (self->phase != AY_PHASE_FINISHED));
 }
 
 void ay_lesson_player_next(AyLessonPlayer *self) {
@@ -328,8 +372,7 @@ void ay_lesson_player_next(AyLessonPlayer *self) {
   } else if (self->count + 1 < ay_lesson_player_get_lesson(self)->count) {
     go_to(self, self->lesson, self->count + 1);
   } else {
-    ay_progress_set_step(self->progress, ay_lesson_player_get_lesson(self), 0);
-    go_to(self, (self->lesson + 1) % self->lessons->len, 0);
+    enter(self, AY_PHASE_FINISHED, NULL, FALSE);
   }
 }
 
@@ -383,7 +426,7 @@ static const char *next_label(AyLessonPlayer *self) {
     return _("Show Me");
   if (!self->lessons || self->count + 1 < ay_lesson_player_get_lesson(self)->count)
     return _("Next");
-  return self->lessons->len == 1 ? _("Start Again") : _("Next Lesson");
+  return _("Finish");
 }
 
 static char *tell(AyLessonPlayer *self, guint id) {
@@ -398,10 +441,14 @@ static char *tell(AyLessonPlayer *self, guint id) {
                         ngettext("%d solved at the first try", "%d solved at the first try", self->count),
                         self->count);
   case PROP_TEXT:
+    if (self->phase == AY_PHASE_FINISHED)
+      return g_strdup_printf(_("That was “%s”."), lesson->title);
     return g_strdup(self->phase == AY_PHASE_PREPARING ? _("Looking for a position…") : step->text);
   case PROP_FEEDBACK:
     return g_strdup(self->feedback);
   case PROP_REVEAL:
+    if (self->phase == AY_PHASE_FINISHED)
+      return ay_lesson_summary(lesson, self->progress);
     return g_strdup(self->phase == AY_PHASE_TOLD ? step->reveal : NULL);
   default:
     return g_strdup(next_label(self));
@@ -424,7 +471,10 @@ static void ay_lesson_player_get_property(GObject *object, guint id, GValue *val
   else if (id == PROP_VOTES)
     g_value_take_boxed(value, lesson ? ay_lesson_player_get_votes(self) : NULL);
   else
-    g_value_set_boolean(value, id == PROP_IS_LESSON ? lesson != NULL : self->phase == AY_PHASE_WRONG);
+    g_value_set_boolean(value,
+                        id == PROP_IS_LESSON
+                            ? lesson != NULL
+                            : self->phase == (id == PROP_CAN_RETRY ? AY_PHASE_WRONG : AY_PHASE_FINISHED));
 }
 
 static void ay_lesson_player_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {
@@ -464,6 +514,7 @@ static void ay_lesson_player_class_init(AyLessonPlayerClass *klass) {
   properties[PROP_FRACTION] = g_param_spec_double("fraction", NULL, NULL, 0, 1, 0, AY_READABLE);
   properties[PROP_IS_LESSON] = ay_flag_property("is-lesson", AY_READABLE);
   properties[PROP_CAN_RETRY] = ay_flag_property("can-retry", AY_READABLE);
+  properties[PROP_IS_FINISHED] = ay_flag_property("is-finished", AY_READABLE);
   properties[PROP_VIEW] = ay_object_property("view", AY_TYPE_VIEW, AY_READABLE);
   properties[PROP_STEP] = ay_struct_property("step");
   properties[PROP_VOTES] = g_param_spec_boxed("votes", NULL, NULL, G_TYPE_ARRAY, AY_READABLE);

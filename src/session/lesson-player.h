@@ -14,15 +14,16 @@ G_DECLARE_FINAL_TYPE(AyLessonPlayer, ay_lesson_player, AY, LESSON_PLAYER, GObjec
 typedef enum {
   AY_PHASE_PREPARING, /* an exercise is being looked for */
   AY_PHASE_ASKING,
-  AY_PHASE_WRONG, /* the task must be tried again */
-  AY_PHASE_TOLD,  /* the step is over, or has nothing to ask */
+  AY_PHASE_WRONG,    /* the task must be tried again */
+  AY_PHASE_TOLD,     /* the step is over, or has nothing to ask */
+  AY_PHASE_FINISHED, /* the lesson is over, and its summary is shown */
 } AyStepPhase;
 
 /* These give NULL if the puzzle has none. `work` lists the documents that may hold notes on its steps. */
 AyLessonPlayer *ay_lesson_player_new(const AyPuzzle *puzzle, AyProgress *progress, GListModel *work);
 AyLessonPlayer *ay_lesson_player_new_for_practice(const AyPuzzle *puzzle);
 
-/* Takes a teacher's lesson, which comes before the puzzle's own, and goes to where it had got. */
+/* Takes a lesson, and goes to where it had got. A teacher's comes before the puzzle's own. */
 void ay_lesson_player_open(AyLessonPlayer *self, AyLesson *lesson);
 
 /* The property "view" changes when a step is about another puzzle. */
@@ -38,6 +39,12 @@ int ay_lesson_player_get_count(AyLessonPlayer *self);
 gboolean ay_lesson_player_can_go_back(AyLessonPlayer *self);
 
 void ay_lesson_player_back(AyLessonPlayer *self);
+/* Steps count from 0. */
+void ay_lesson_player_go_to(AyLessonPlayer *self, int step);
+/* Those of its page, as AyLesson. */
+const GPtrArray *ay_lesson_player_get_lessons(AyLessonPlayer *self);
+/* Goes to where another of them had got. */
+void ay_lesson_player_choose(AyLessonPlayer *self, guint lesson);
 /* Reveals the answer if it is still open, and else goes on. */
 void ay_lesson_player_next(AyLessonPlayer *self);
 /* Sets the step up again. */
@@ -50,3 +57,6 @@ void ay_lesson_player_guess(AyLessonPlayer *self, double guess);
 GArray *ay_lesson_player_get_votes(AyLessonPlayer *self);
 /* Adds a vote, or takes one away. */
 void ay_lesson_player_vote(AyLessonPlayer *self, double guess, gboolean add);
+/* The moves that can be voted on: a vote is a place in this list, from 1. It is empty unless the step asks
+ * for a move. */
+GPtrArray *ay_lesson_player_list_moves(AyLessonPlayer *self);

@@ -5,6 +5,7 @@ session_dep = declare_dependency(
     'autosave.c',
     'collection.c',
     'document.c',
+    'lesson-editor.c',
     'lesson-player.c',
     'opening.c',
     'page.c',

@@ -18,7 +18,7 @@ static AyCollection *collect(const AyReading *reading, GFile *file, const char *
 
 static AyCollection *read_text(const char *text, GFile *file, const char *tag, GError **error) {
   if (ay_lesson_recognise(text) && strlen(text) <= AY_MAX_TEXT_BYTES) {
-    AyLesson *lesson = ay_lesson_parse(text, NULL, error);
+    AyDocument *lesson = ay_document_new_for_lesson(text, file, tag, error);
     return lesson ? ay_collection_new_for_lesson(lesson) : NULL;
   }
   g_autoptr(AyReading) reading = ay_registry_read(text, error);

@@ -17,6 +17,7 @@ typedef struct {
   char *goal, *remark;
   int ply;
   AyExercise exercise;
+  AyLessonStep step;
 } Call;
 
 static Call *new_call(Call call) {
@@ -29,6 +30,7 @@ static void free_call(gpointer data) {
   ay_position_unref(call->start);
   g_clear_pointer(&call->settings, ay_params_unref);
   ay_exercise_clear(&call->exercise);
+  ay_lesson_step_clear(&call->step);
   g_free(call->goal);
   g_free(call->remark);
   g_free(call);
@@ -174,5 +176,19 @@ void ay_worksheet_new_async(const AyPosition *position, guint32 seed, gboolean k
 }
 
 AyWorksheet *ay_worksheet_new_finish(GAsyncResult *result, GError **error) {
+  return ay_activity_run_finish(result, error);
+}
+
+static gpointer advise(gpointer input, const AyJob *job, GError **error) {
+  return ay_advise(&((const Call *)input)->step, job);
+}
+
+void ay_advise_async(const AyLessonStep *step, AyActivity *activity, GAsyncReadyCallback callback,
+                     gpointer data) {
+  static const AyWork work = {advise, free_call, (GDestroyNotify)ay_advice_free};
+  ay_activity_run_async(activity, &work, new_call((Call){.step = ay_lesson_step_copy(step)}), callback, data);
+}
+
+AyAdvice *ay_advise_finish(GAsyncResult *result, GError **error) {
   return ay_activity_run_finish(result, error);
 }

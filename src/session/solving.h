@@ -2,6 +2,7 @@
 #pragma once
 
 #include "session/activity.h"
+#include "teach/advice.h"
 #include "teach/claims.h"
 #include "teach/judge.h"
 #include "teach/practice.h"
@@ -40,3 +41,7 @@ AyReport *ay_experiment_run_finish(GAsyncResult *result, GError **error);
 void ay_worksheet_new_async(const AyPosition *position, guint32 seed, gboolean key, AyActivity *activity,
                             GAsyncReadyCallback callback, gpointer data);
 AyWorksheet *ay_worksheet_new_finish(GAsyncResult *result, GError **error);
+
+void ay_advise_async(const AyLessonStep *step, AyActivity *activity, GAsyncReadyCallback callback,
+                     gpointer data);
+AyAdvice *ay_advise_finish(GAsyncResult *result, GError **error);

@@ -6,7 +6,8 @@ struct _AyViewActions {
   GSimpleActionGroup parent_instance;
   AyView *view;
   AyLessonPlayer *player;
-  GSignalGroup *view_signals, *player_signals;
+  AyDocument *owner;
+  GSignalGroup *view_signals, *player_signals, *owner_signals;
 };
 
 G_DEFINE_FINAL_TYPE(AyViewActions, ay_view_actions, G_TYPE_SIMPLE_ACTION_GROUP)
@@ -27,11 +28,15 @@ static AyDocument *document_of(const AyViewActions *self) {
   return ay_session_get_document(session_of(self));
 }
 
+static AyDocument *undone_by(const AyViewActions *self) {
+  return self->owner ? self->owner : document_of(self);
+}
+
 static void undo(AyViewActions *self) {
-  ay_document_undo(document_of(self));
+  ay_document_undo(undone_by(self));
 }
 static void redo(AyViewActions *self) {
-  ay_document_redo(document_of(self));
+  ay_document_redo(undone_by(self));
 }
 static void hint(AyViewActions *self) {
   ay_view_ask_hint(self->view);
@@ -136,6 +141,8 @@ static GSimpleAction *enable(AyViewActions *self, const char *name, gboolean ena
 }
 
 static void update(AyViewActions *self) {
+  if (!self->view)
+    return;
   AySession *session = session_of(self);
   const AyPosition *position = ay_session_get_position(session);
   const AyNode *place = place_of(self);
@@ -146,8 +153,8 @@ static void update(AyViewActions *self) {
     g_simple_action_set_state(
         enable(self, switches[i].name, (ay_view_offers(self->view) & switches[i].show) != 0),
         g_variant_new_boolean((ay_view_get_show(self->view) & switches[i].show) != 0));
-  enable(self, "undo", ay_document_can_undo(document_of(self)));
-  enable(self, "redo", ay_document_can_redo(document_of(self)));
+  enable(self, "undo", ay_document_can_undo(undone_by(self)));
+  enable(self, "redo", ay_document_can_redo(undone_by(self)));
   enable(self, "hint", ay_view_offers_hint(self->view) && computer != AY_COMPUTER_PLAYING);
   enable(self, "play", computer != AY_COMPUTER_IDLE);
   enable(self, "step", computer == AY_COMPUTER_PAUSED);
@@ -164,7 +171,8 @@ static void update(AyViewActions *self) {
   enable(self, "later", ay_record_next(place) != NULL);
   enable(self, "next",
          self->player
-             ? ay_lesson_player_get_phase(self->player) != AY_PHASE_PREPARING
+             ? ay_lesson_player_get_phase(self->player) != AY_PHASE_PREPARING &&
+                   ay_lesson_player_get_phase(self->player) != AY_PHASE_FINISHED
              : ay_record_next(place) || next_reveal(self) || ay_stepper_can_move(stepper_of(self), 1));
   enable(self, "back",
          self->player ? ay_lesson_player_can_go_back(self->player) : place->parent || last_reveal(self));
@@ -178,8 +186,21 @@ void ay_view_actions_attach(AyViewActions *self, AyView *view, AyLessonPlayer *p
   g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(self));
   for (char **name = names; *name; name++)
     enable(self, *name, view != NULL);
-  if (view)
-    update(self);
+  update(self);
+}
+
+void ay_view_actions_set_owner(AyViewActions *self, AyDocument *owner) {
+  g_signal_group_set_target(self->owner_signals, owner);
+  g_set_object(&self->owner, owner);
+}
+
+static void jump_cb(GAction *action, GVariant *index, AyViewActions *self) {
+  if (!self->player || !ay_lesson_player_get_lesson(self->player))
+    return;
+  if (g_str_equal(g_action_get_name(action), "lesson"))
+    ay_lesson_player_choose(self->player, g_variant_get_int32(index));
+  else
+    ay_lesson_player_go_to(self->player, g_variant_get_int32(index));
 }
 
 static void switch_cb(GAction *action, GVariant *state, AyViewActions *self) {
@@ -194,6 +215,8 @@ static void ay_view_actions_finalize(GObject *object) {
   AyViewActions *self = AY_VIEW_ACTIONS(object);
   g_object_unref(self->view_signals);
   g_object_unref(self->player_signals);
+  g_object_unref(self->owner_signals);
+  g_clear_object(&self->owner);
   g_clear_object(&self->view);
   g_clear_object(&self->player);
   G_OBJECT_CLASS(ay_view_actions_parent_class)->finalize(object);
@@ -232,6 +255,12 @@ static void ay_view_actions_init(AyViewActions *self) {
   g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(tool));
   self->view_signals = ay_watch_new(AY_TYPE_VIEW, "notify::settled-frame", G_CALLBACK(update), self);
   self->player_signals = ay_watch_new(AY_TYPE_LESSON_PLAYER, "notify::step", G_CALLBACK(update), self);
+  self->owner_signals = ay_watch_new(AY_TYPE_DOCUMENT, "notify::modified", G_CALLBACK(update), self);
+  for (const char *const *name = (const char *const[]){"lesson", "lesson-step", NULL}; *name; name++) {
+    g_autoptr(GSimpleAction) action = g_simple_action_new(*name, G_VARIANT_TYPE_INT32);
+    g_signal_connect(action, "activate", G_CALLBACK(jump_cb), self);
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+  }
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
     g_autoptr(GSimpleAction) action = g_simple_action_new(commands[i].name, NULL);
     g_signal_connect_swapped(action, "activate", G_CALLBACK(commands[i].run), self);

@@ -13,7 +13,7 @@ struct _AyView {
   AyShow show;
   int watchers;
   guint64 key; /* of the position to which the rest belongs */
-  gboolean wants_hint, withholds_hint, setting;
+  gboolean wants_hint, withholds_hint, setting, polling;
   char *selected, *draft, *notice;
   AyFrame frame; /* as it was last read through a property */
   AyActivity *search;
@@ -58,6 +58,7 @@ enum {
 };
 
 static GParamSpec *properties[PROP_COUNT];
+static guint picked_signal;
 
 AySession *ay_view_get_session(AyView *self) {
   return self->session;
@@ -251,6 +252,7 @@ AyFrame ay_view_get_frame(AyView *self) {
                    .analysis = ay_view_get_analysis(self),
                    .step = ay_stepper_get_step(self->stepper),
                    .interactive = TRUE,
+                   .asking = self->withholds_hint,
                    .selected = self->selected,
                    .draft = self->draft};
   ay_view_get_hint(self, &frame.hint);
@@ -266,7 +268,20 @@ static gboolean set_query(AyView *self, const char *query, AyGesture gesture, GE
   return done;
 }
 
+void ay_view_set_polling(AyView *self, gboolean polling) {
+  self->polling = polling;
+  publish(self);
+}
+
+gboolean ay_view_is_polling(AyView *self) {
+  return self->polling;
+}
+
 gboolean ay_view_act(AyView *self, const AyAction *action, AyGesture gesture, GError **error) {
+  if (action->move && self->polling) {
+    g_signal_emit(self, picked_signal, 0, action->move);
+    return ay_view_act(self, &(AyAction){.select = ""}, gesture, error);
+  }
   if (action->move && ay_session_get_computer(self->session) == AY_COMPUTER_PLAYING)
     return ay_refuse(error, _("It is the computer’s turn"));
   if ((action->set && !set_query(self, action->set, gesture, error)) ||
@@ -426,6 +441,8 @@ static void ay_view_class_init(AyViewClass *klass) {
   for (int id = PROP_ANSWERS; id < PROP_COUNT; id++)
     properties[id] = ay_flag_property(flags[id - PROP_ANSWERS], id <= PROP_EDIT ? AY_WRITABLE : AY_READABLE);
   g_object_class_install_properties(object_class, PROP_COUNT, properties);
+  picked_signal = g_signal_new("picked", AY_TYPE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                               G_TYPE_STRING);
 }
 
 static void ay_view_init(AyView *self) {

@@ -62,5 +62,8 @@ const char *ay_view_get_notice(AyView *self);
 
 /* A frame at rest, without an area or a palette. Its strings last until the next change. */
 AyFrame ay_view_get_frame(AyView *self);
+/* While it polls, a move is not played, but named in the signal "picked". */
+void ay_view_set_polling(AyView *self, gboolean polling);
+gboolean ay_view_is_polling(AyView *self);
 /* Does all of an action but `open` and `message`. */
 gboolean ay_view_act(AyView *self, const AyAction *action, AyGesture gesture, GError **error);

@@ -1,6 +1,5 @@
 #include "session/workspace.h"
 
-#include "core/link.h"
 #include "puzzles/registry.h"
 #include "session/autosave.h"
 #include "session/properties.h"
@@ -8,7 +7,7 @@
 typedef struct {
   AyPage *page;      /* made when it is first needed */
   AyDocument *shown; /* for exploring; it may be known before the page is made */
-  AyDocument *before_afresh;
+
 } Slot;
 
 struct _AyWorkspace {
@@ -19,7 +18,8 @@ struct _AyWorkspace {
   GHashTable *watched; /* the documents that are open, or in a lesson */
   AyAutosave *autosave;
   AyProgress *progress;
-  char *progress_before_afresh, *problem;
+  AyDocument *edited; /* one of `work` */
+  char *problem;
   GPtrArray *flushes; /* of GTask, which wait for saves to end */
 };
 
@@ -199,7 +199,7 @@ static void watch_session(AyWorkspace *self, AySession *session) {
 static void player_switched_cb(AyWorkspace *self, GParamSpec *property, AyPage *page) {
   AyLessonPlayer *player = ay_page_get_player(page);
   watch_session(self, ay_view_get_session(ay_page_get_view(page)));
-  if (ay_page_get_mode(page) != AY_MODE_LESSON)
+  if (!player)
     return;
   g_signal_handlers_disconnect_by_data(player, self->autosave);
   g_signal_connect_object(player, "progressed", G_CALLBACK(ay_autosave_write_progress), self->autosave,
@@ -219,20 +219,48 @@ static Slot *open_slot(AyWorkspace *self, const AyPuzzle *puzzle) {
     ay_document_mark_shown(slot->shown);
   }
   watch_session(self, session);
-  g_signal_connect_object(slot->page, "notify::player", G_CALLBACK(player_switched_cb), self,
+  g_signal_connect_object(slot->page, "notify::view", G_CALLBACK(player_switched_cb), self,
                           G_CONNECT_SWAPPED);
   return slot;
 }
 
 void ay_workspace_go_to(AyWorkspace *self, const AyPuzzle *puzzle) {
   AyPage *page = puzzle ? open_slot(self, puzzle)->page : NULL;
-  if (page == self->page)
+  if (page == self->page && !self->edited)
     return;
+  self->edited = NULL;
   self->page = page;
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PAGE]);
 }
 
+AyDocument *ay_workspace_get_edited(AyWorkspace *self) {
+  return self->edited;
+}
+
+AyDocument *ay_workspace_find_lesson(AyWorkspace *self) {
+  for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->work)); i++) {
+    g_autoptr(AyDocument) document = g_list_model_get_item(G_LIST_MODEL(self->work), i);
+    if (ay_document_is_lesson(document))
+      return document;
+  }
+  return NULL;
+}
+
+static void edit(AyWorkspace *self, AyDocument *lesson) {
+  watch(self, lesson);
+  ay_document_mark_shown(lesson);
+  list_as_work(self, lesson, FALSE);
+  document_changed_cb(self, NULL, lesson);
+  self->edited = lesson;
+  self->page = NULL;
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PAGE]);
+}
+
 void ay_workspace_show(AyWorkspace *self, AyDocument *document) {
+  if (ay_document_is_lesson(document)) {
+    edit(self, document);
+    return;
+  }
   const AyPuzzle *puzzle = ay_document_get_record(document)->puzzle;
   const Slot *slot = open_slot(self, puzzle);
   ay_session_set_document(session_of(slot, AY_MODE_EXPLORE), document, FALSE);
@@ -245,7 +273,7 @@ static void replace_shown(AyWorkspace *self, const Slot *slot) {
   AySession *session = session_of(slot, AY_MODE_EXPLORE);
   for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->work)); i++) {
     g_autoptr(AyDocument) other = g_list_model_get_item(G_LIST_MODEL(self->work), i);
-    if (slot_of(self, other) == slot) {
+    if (slot_of(self, other) == slot && !ay_document_is_lesson(other)) {
       ay_session_set_document(session, other, FALSE);
       return;
     }
@@ -253,9 +281,8 @@ static void replace_shown(AyWorkspace *self, const Slot *slot) {
   ay_session_open_example(session, NULL, NULL);
 }
 
-void ay_workspace_show_lesson(AyWorkspace *self, AyLesson *lesson) {
-  g_autoptr(AyPosition) first = ay_link_parse(lesson->steps[0].link, ay_registry_find, NULL);
-  ay_workspace_go_to(self, first->puzzle);
+void ay_workspace_follow(AyWorkspace *self, AyLesson *lesson) {
+  ay_workspace_go_to(self, ay_lesson_step_puzzle(lesson->steps));
   ay_page_set_mode(ay_workspace_get_page(self), AY_MODE_LESSON);
   ay_lesson_player_open(ay_page_get_player(ay_workspace_get_page(self)), lesson);
 }
@@ -266,8 +293,8 @@ void ay_workspace_close(AyWorkspace *self, AyDocument *document) {
   g_signal_handlers_disconnect_by_data(document, self);
   g_hash_table_remove(self->watched, document);
   list_as_work(self, document, FALSE);
-  if (slot->before_afresh == document)
-    g_clear_object(&slot->before_afresh);
+  if (self->edited == document)
+    ay_workspace_go_to(self, NULL);
   if (slot->shown == document)
     replace_shown(self, slot);
   for (AyMode mode = AY_MODE_LESSON; mode < AY_MODE_COUNT; mode++) {
@@ -285,41 +312,15 @@ void ay_workspace_close(AyWorkspace *self, AyDocument *document) {
   flush_when_saved(self);
 }
 
-static void resume_lessons(AyWorkspace *self) {
-  for (guint i = 0; i < ay_registry_count(); i++)
-    ay_page_resume_lesson(self->slots[i].page);
+AyProgress *ay_workspace_get_progress(AyWorkspace *self) {
+  return self->progress;
+}
+
+void ay_workspace_classes_changed(AyWorkspace *self, gboolean switched) {
+  for (guint i = 0; switched && i < ay_registry_count(); i++)
+    if (self->slots[i].page)
+      ay_page_resume_lesson(self->slots[i].page);
   ay_autosave_write_progress(self->autosave);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_WORK]);
-}
-
-void ay_workspace_start_afresh(AyWorkspace *self) {
-  for (guint i = 0; i < ay_registry_count(); i++) {
-    Slot *slot = open_slot(self, ay_registry_get(i)->puzzle);
-    g_set_object(&slot->before_afresh, slot->shown);
-    ay_view_set_show(ay_page_peek_view(slot->page, AY_MODE_EXPLORE), AY_SHOW_NOTHING);
-    ay_session_open_example(session_of(slot, AY_MODE_EXPLORE), NULL, NULL);
-  }
-  g_free(self->progress_before_afresh);
-  self->progress_before_afresh = ay_progress_format(self->progress);
-  ay_progress_reset(self->progress);
-  resume_lessons(self);
-}
-
-gboolean ay_workspace_can_undo_start_afresh(AyWorkspace *self) {
-  return self->progress_before_afresh != NULL;
-}
-
-void ay_workspace_undo_start_afresh(AyWorkspace *self) {
-  g_autofree char *progress = g_steal_pointer(&self->progress_before_afresh);
-  if (!progress)
-    return;
-  for (guint i = 0; i < ay_registry_count(); i++) {
-    g_autoptr(AyDocument) before = g_steal_pointer(&self->slots[i].before_afresh);
-    if (before)
-      ay_session_set_document(session_of(&self->slots[i], AY_MODE_EXPLORE), before, FALSE);
-  }
-  ay_progress_load(self->progress, progress, NULL);
-  resume_lessons(self);
 }
 
 static int compare_shown(gconstpointer a, gconstpointer b) {
@@ -336,7 +337,8 @@ static void loaded_cb(GObject *autosave, GAsyncResult *result, gpointer data) {
   g_ptr_array_sort(documents, compare_shown);
   for (guint i = 0; i < documents->len; i++) {
     AyDocument *document = documents->pdata[i];
-    if (!slot_of(self, document)->shown && ay_document_get_shown(document))
+    if (!slot_of(self, document)->shown && ay_document_get_shown(document) &&
+        !ay_document_is_lesson(document))
       slot_of(self, document)->shown = g_object_ref(document);
     if (ay_document_is_kept(document))
       g_list_store_append(self->work, document);
@@ -378,14 +380,13 @@ static void ay_workspace_finalize(GObject *object) {
   for (guint i = 0; i < ay_registry_count(); i++) {
     g_clear_object(&self->slots[i].page);
     g_clear_object(&self->slots[i].shown);
-    g_clear_object(&self->slots[i].before_afresh);
   }
   g_object_unref(self->autosave);
   g_object_unref(self->work);
   g_hash_table_unref(self->watched);
   g_ptr_array_unref(self->flushes);
   g_key_file_unref(self->progress);
-  g_free(self->progress_before_afresh);
+
   g_free(self->problem);
   g_free(self->slots);
   G_OBJECT_CLASS(ay_workspace_parent_class)->finalize(object);

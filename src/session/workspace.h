@@ -32,16 +32,20 @@ AyDocument *ay_workspace_get_shown(AyWorkspace *self, const AyPuzzle *puzzle);
 AyPage *ay_workspace_get_page(AyWorkspace *self);
 /* With NULL it goes to the home page. */
 void ay_workspace_go_to(AyWorkspace *self, const AyPuzzle *puzzle);
-/* Puts the document on its page, for exploring, and goes there. */
+/* Puts the document on its page, for exploring, and goes there. A lesson goes to the editor. */
 void ay_workspace_show(AyWorkspace *self, AyDocument *document);
-/* Takes a teacher's lesson, and goes to it on the page of its first step. */
-void ay_workspace_show_lesson(AyWorkspace *self, AyLesson *lesson);
+/* The lesson in the editor, which is shown instead of the home page; or NULL. */
+AyDocument *ay_workspace_get_edited(AyWorkspace *self);
+/* The lesson that was last edited or opened, or NULL. */
+AyDocument *ay_workspace_find_lesson(AyWorkspace *self);
+/* Takes a lesson, and follows it on the page of its first step. */
+void ay_workspace_follow(AyWorkspace *self, AyLesson *lesson);
 /* Makes sure that a document which was changed from outside a page is open, if it is now one to keep. */
 void ay_workspace_adopt(AyWorkspace *self, AyDocument *document);
 /* Closes it for good, whatever is unsaved: the user must have agreed. */
 void ay_workspace_close(AyWorkspace *self, AyDocument *document);
 
-/* Gives every page a new document, and resets progress and votes. Kept documents stay. */
-void ay_workspace_start_afresh(AyWorkspace *self);
-void ay_workspace_undo_start_afresh(AyWorkspace *self);
-gboolean ay_workspace_can_undo_start_afresh(AyWorkspace *self);
+AyProgress *ay_workspace_get_progress(AyWorkspace *self);
+/* Call it after a change of the classes. With `switched`, every lesson goes to where the current class has
+ * got. */
+void ay_workspace_classes_changed(AyWorkspace *self, gboolean switched);

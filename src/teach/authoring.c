@@ -8,6 +8,8 @@
 
 static gboolean check_game_task(const AyLessonStep *step, const AyPosition *start, const AyJob *job,
                                 GError **error) {
+  if (!start->puzzle->game || ay_position_is_over(start, NULL))
+    return ay_refuse(error, _("the task needs a game that is not over"));
   g_autoptr(AyAnalysis) analysis = ay_position_analyse(start, AY_SHOW_NOTHING, job, error);
   if (!analysis)
     return FALSE;
@@ -28,11 +30,21 @@ static gboolean check_game_task(const AyLessonStep *step, const AyPosition *star
   return TRUE;
 }
 
+static gboolean check_number(const AyLessonStep *step, const AyPosition *start, const AyJob *job,
+                             GError **error) {
+  g_autofree char *found = ay_condition_look_up(start, step->answer_is, job, error);
+  g_autofree char *right = found ? ay_number_format(g_ascii_strtod(found, NULL), 6) : NULL;
+  return found && (ay_lesson_step_accepts(step, g_ascii_strtod(found, NULL)) ||
+                   ay_refuse(error, _("the marked answer contradicts the solver, which finds %s"), right));
+}
+
 gboolean ay_lesson_step_check(const AyLessonStep *step, const AyJob *job, GError **error) {
   g_autoptr(AyPosition) start = ay_link_parse(step->link, ay_registry_find, NULL);
   g_autoptr(AyPosition) solution =
       step->solution ? ay_link_parse(step->solution, ay_registry_find, NULL) : NULL;
   if (step->expect && !ay_conditions_hold(step->expect, start, job, error))
+    return FALSE;
+  if (step->ask == AY_ASK_NUMBER && step->answer_is && !check_number(step, start, job, error))
     return FALSE;
   if (step->ask == AY_ASK_SETUP && solution && !ay_conditions_hold(step->goal, solution, job, error)) {
     g_prefix_error(error, "Solution: ");
@@ -54,8 +66,9 @@ static void add_step(AyLesson *lesson, const AyRecord *record, AyNode *node) {
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
     if (parts[i])
       g_string_append(g_string_append(text, !text->len ? "" : node->parent ? " " : ": "), parts[i]);
-  lesson->steps[lesson->count++] =
-      (AyLessonStep){.link = ay_link_format(position), .text = g_string_free(text, text->len == 0)};
+  lesson->steps[lesson->count++] = (AyLessonStep){.link = ay_link_format(position),
+                                                  .text = g_string_free(text, text->len == 0),
+                                                  .marks = g_strdup(node->marks)};
 }
 
 /* Main lines come before their variations. */
@@ -75,7 +88,7 @@ static gboolean add_game(AyLesson *lesson, const AyRecord *game, GError **error)
                                    : ay_params_ref(game->params);
   g_autoptr(AyRecord) record = ay_record_with_params(game, params, error);
   for (AyNode *node = record ? record->tree->root : NULL; node; node = next_node(node)) {
-    if (node->parent && !node->note && !node->lead)
+    if (node->parent && !node->note && !node->lead && !node->marks)
       continue;
     if (lesson->count == AY_MAX_STEPS)
       return ay_refuse(error, _("A lesson has at most %d steps"), AY_MAX_STEPS);

@@ -59,13 +59,15 @@ static char *look_up_value(const AyPosition *position, const AyAnalysis *analysi
   return NULL;
 }
 
-static char *look_up(const AyPosition *position, const char *name, const AyJob *job, GError **error) {
+char *ay_condition_look_up(const AyPosition *position, const char *name, const AyJob *job, GError **error) {
   g_autoptr(AyAnalysis) analysis = ay_position_analyse(position, position->puzzle->switches, job, error);
   if (!analysis)
     return NULL;
   char *found = position->puzzle->game ? look_up_value(position, analysis, name) : NULL;
   if (!found)
     found = look_up_fact(analysis->facts, name);
+  if (!found && g_str_equal(name, "played"))
+    found = g_strdup_printf("%d", position->ply);
   if (!found && ay_params_find(position->params, name))
     found = g_strdup(ay_params_text(position->params, name));
   if (!found)
@@ -113,7 +115,7 @@ static gboolean condition_holds(const char *condition, const AyPosition *given, 
     return ay_refuse(error, _("“%s” is no condition"), condition);
   g_autoptr(AyPosition) position =
       *parts[LINK] ? ay_link_parse(parts[LINK], ay_registry_find, error) : ay_position_ref(given);
-  g_autofree char *found = position ? look_up(position, parts[NAME], job, error) : NULL;
+  g_autofree char *found = position ? ay_condition_look_up(position, parts[NAME], job, error) : NULL;
   return found && (compare(found, parts[RELATION], parts[WANTED]) ||
                    ay_refuse(error, _("“%1$s” fails: it is %2$s"), condition, found));
 }

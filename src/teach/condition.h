@@ -6,3 +6,5 @@
 /* Solves what it must. If a condition fails, the error says which, and what was found. */
 gboolean ay_conditions_hold(const char *conditions, const AyPosition *position, const AyJob *job,
                             GError **error);
+/* The value of one name, as text. */
+char *ay_condition_look_up(const AyPosition *position, const char *name, const AyJob *job, GError **error);

@@ -2,6 +2,7 @@
 #include "core/link.h"
 #include "core/record-file.h"
 #include "core/wording.h"
+#include "draw/marks.h"
 #include "puzzles/registry.h"
 #include "teach/lesson.h"
 
@@ -9,7 +10,7 @@
 
 enum {
   FORMAT_VERSION = 1,
-  MAX_CHARACTERS = 4000,
+
   MAX_QUOTED_BYTES = 200
 };
 
@@ -46,8 +47,9 @@ static char *read_plain(const Reader *self, const char *key) {
 
 static char *read_words(Reader *self, const char *key) {
   g_autofree char *text = read_plain(self, key);
-  if (text && g_utf8_strlen(text, -1) > MAX_CHARACTERS)
-    ay_refuse(next_error(self), _("%1$s is longer than the limit of %2$d characters"), key, MAX_CHARACTERS);
+  if (text && g_utf8_strlen(text, -1) > AY_MAX_STEP_CHARACTERS)
+    ay_refuse(next_error(self), _("%1$s is longer than the limit of %2$d characters"), key,
+              AY_MAX_STEP_CHARACTERS);
   return g_strdup(text && self->is_built_in ? _(text) : text);
 }
 
@@ -57,6 +59,13 @@ static double read_number(Reader *self, const char *key) {
   if (text && !self->error && !ay_number_parse(text, AY_NOTATION_PLAIN, &number, &self->error))
     g_prefix_error(&self->error, "%s: ", key);
   return number;
+}
+
+static char *read_id(Reader *self) {
+  g_autofree char *id = read_plain(self, "Id");
+  if (id && !g_regex_match_simple("^[A-Za-z0-9-]{1,40}$", id, 0, 0))
+    ay_refuse(next_error(self), _("Id is up to 40 letters, digits and hyphens"));
+  return g_steal_pointer(&id);
 }
 
 static AyShow read_show(Reader *self, const char *key) {
@@ -111,9 +120,6 @@ static void check_step(Reader *self, AyLessonStep *step) {
   ay_position_unref(open_link(self, "Solution", step->solution, start));
   if (!self->error)
     ay_position_unref(open_link(self, "RevealPosition", step->reveal_link, start));
-  if ((step->ask == AY_ASK_MOVE || step->ask == AY_ASK_WIN) &&
-      (!start->puzzle->game || ay_position_is_over(start, NULL)))
-    ay_refuse(next_error(self), _("the task needs a game that is not over"));
   if (!step->text)
     step->text = g_strdup(ay_wording_question(start));
 }
@@ -143,7 +149,32 @@ static void read_step(Reader *self, AyLessonStep *step) {
                           ? read_show(self, "RevealShow")
                           : step->show;
   step->expect = read_plain(self, "Expect");
+  step->id = read_id(self);
+  step->marks = read_plain(self, "Marks");
+  step->answer_is = read_plain(self, "AnswerIs");
+  const double why_step = read_number(self, "WhyStep");
+  step->why_step = (int)CLAMP(why_step - 1, 0, G_MAXINT);
+  if (step->marks && strlen(step->marks) > AY_MAX_MARKS_BYTES)
+    ay_refuse(next_error(self), _("%1$s is longer than the limit of %2$d characters"), "Marks",
+              AY_MAX_MARKS_BYTES);
   check_step(self, step);
+}
+
+/* Without an id of its own, a built-in step goes by its number, as votes always have, and another by its
+ * question. */
+static void identify_step(AyLesson *lesson, int index) {
+  AyLessonStep *step = &lesson->steps[index];
+  g_autofree char *choices = g_strjoinv("\n", step->choices),
+                  *question = g_strjoin("\n", step->link, step->text, choices, NULL);
+  g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA1, question, -1);
+  if (!step->id)
+    step->id = lesson->is_built_in ? g_strdup_printf("%d", index + 1) : g_strdup_printf("%.12s", sum);
+  for (int i = 0; i < index; i++) {
+    if (g_str_equal(lesson->steps[i].id, step->id)) {
+      g_free(step->id);
+      step->id = g_strdup_printf("%.12s-%d", sum, index + 1);
+    }
+  }
 }
 
 /* A key file would silently merge a step with its pasted copy. */
@@ -195,7 +226,10 @@ static void read_head(Reader *reader, AyLesson *self, const char *built_in_id) {
   if (!self->title)
     ay_refuse(next_error(reader), _("%s is missing"), "Title");
   g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA1, self->title ? self->title : "", -1);
-  self->id = built_in_id ? g_strdup(built_in_id) : g_strdup_printf("own-%.12s", sum);
+  g_autofree char *id = read_id(reader);
+  self->id = built_in_id ? g_strdup(built_in_id)
+             : id        ? g_strconcat(AY_OWN_LESSON, id, NULL)
+                         : g_strdup_printf(AY_OWN_LESSON "%.12s", sum);
   self->is_built_in = built_in_id != NULL;
 }
 
@@ -214,6 +248,8 @@ AyLesson *ay_lesson_parse(const char *text, const char *built_in_id, GError **er
   for (; !reader.error && groups[self->count + 1]; self->count++) {
     reader.group = groups[self->count + 1];
     read_step(&reader, &self->steps[self->count]);
+    if (!reader.error)
+      identify_step(self, self->count);
     ay_lesson_blame(&reader.error, self->count);
   }
   if (reader.error)
@@ -240,11 +276,12 @@ static void write_show(GKeyFile *keys, const char *group, const char *key, AySho
 }
 
 static void write_step(GKeyFile *keys, const char *group, const AyLessonStep *step) {
+  write_text(keys, group, "Id", step->id);
   write_text(keys, group, "Position", step->link);
   if (step->show)
     write_show(keys, group, "Show", step->show);
   write_text(keys, group, "Text", step->text);
-  for (int i = 0; step->choices[i]; i++) {
+  for (int i = 0; step->ask == AY_ASK_CHOICE && step->choices[i]; i++) {
     g_autofree char *key = g_strdup_printf("Choice%d", i + 1);
     write_text(keys, group, key, step->choices[i]);
   }
@@ -252,6 +289,7 @@ static void write_step(GKeyFile *keys, const char *group, const AyLessonStep *st
     write_number(keys, group, "Answer", step->answer);
   if (step->ask == AY_ASK_NUMBER)
     write_number(keys, group, "Tolerance", step->tolerance);
+  write_text(keys, group, "AnswerIs", step->answer_is);
   write_text(keys, group, "Unit", step->unit);
   write_text(keys, group, "Task", tasks[step->ask]);
   write_text(keys, group, "Goal", step->goal);
@@ -260,6 +298,9 @@ static void write_step(GKeyFile *keys, const char *group, const AyLessonStep *st
   write_text(keys, group, "RevealPosition", step->reveal_link);
   if (step->reveal_show != step->show)
     write_show(keys, group, "RevealShow", step->reveal_show);
+  if (step->why_step > 0)
+    write_number(keys, group, "WhyStep", step->why_step + 1.0);
+  write_text(keys, group, "Marks", step->marks);
   write_text(keys, group, "Notes", step->notes);
   write_text(keys, group, "Expect", step->expect);
 }
@@ -268,6 +309,8 @@ char *ay_lesson_format(const AyLesson *self) {
   g_autoptr(GKeyFile) keys = g_key_file_new();
   g_key_file_set_integer(keys, HEAD, "Version", FORMAT_VERSION);
   write_text(keys, HEAD, "Title", self->title);
+  if (self->id && g_str_has_prefix(self->id, AY_OWN_LESSON))
+    write_text(keys, HEAD, "Id", self->id + strlen(AY_OWN_LESSON));
   write_text(keys, HEAD, "Aim", self->aim);
   write_text(keys, HEAD, "Needs", self->needs);
   if (self->minutes > 0)
@@ -277,4 +320,12 @@ char *ay_lesson_format(const AyLesson *self) {
     write_step(keys, group, &self->steps[i]);
   }
   return g_key_file_to_data(keys, NULL, NULL);
+}
+
+char *ay_lesson_peek_title(const char *text) {
+  const char *start = strstr(text, "[" HEAD "]"), *end = start ? strstr(start, "\n[") : NULL;
+  g_autoptr(GKeyFile) keys = g_key_file_new();
+  if (start)
+    g_key_file_load_from_data(keys, start, end ? (gsize)(end - start) : strlen(start), G_KEY_FILE_NONE, NULL);
+  return ay_keys_get_text(keys, HEAD, "Title");
 }

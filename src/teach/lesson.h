@@ -6,6 +6,8 @@
 
 #define AY_MAX_CHOICES 4
 #define AY_MAX_STEPS 500
+#define AY_MAX_STEP_CHARACTERS 4000
+#define AY_OWN_LESSON "own-" /* starts the id of a teacher's lesson */
 #define AY_LESSON_ENDING "lesson"
 
 typedef enum {
@@ -29,6 +31,10 @@ typedef struct {
   char *reveal, *reveal_link;
   AyShow reveal_show;
   char *expect;
+  char *id;        /* unique in its lesson, and kept when steps move, so that votes follow it */
+  char *marks;     /* as draw/marks.h reads them */
+  char *answer_is; /* the name, as conditions know it, of the figure that a number's answer is */
+  int why_step;    /* the step of the reason on which Why opens, from 0 */
 } AyLessonStep;
 
 typedef struct {
@@ -41,6 +47,16 @@ typedef struct {
 } AyLesson;
 
 void ay_lesson_step_clear(AyLessonStep *step);
+AyLessonStep ay_lesson_step_copy(const AyLessonStep *step);
+/* It has one step, which it takes. */
+AyLesson *ay_lesson_new(const char *title, AyLessonStep first);
+AyLesson *ay_lesson_copy(const AyLesson *self);
+/* Makes it a teacher's own, with progress and votes apart from those of the lesson that it was. */
+void ay_lesson_make_own(AyLesson *self);
+/* Takes the step, and gives it a new id. It fails past the limit on steps. */
+gboolean ay_lesson_insert(AyLesson *self, int index, AyLessonStep step, GError **error);
+void ay_lesson_remove(AyLesson *self, int index);
+void ay_lesson_move(AyLesson *self, int from, int to);
 void ay_lesson_free(AyLesson *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyLesson, ay_lesson_free)
 
@@ -49,12 +65,16 @@ gboolean ay_lesson_recognise(const char *text);
  * error names the step. */
 AyLesson *ay_lesson_parse(const char *text, const char *built_in_id, GError **error);
 char *ay_lesson_format(const AyLesson *self);
+/* The title of a lesson's text, without reading its steps. */
+char *ay_lesson_peek_title(const char *text);
 /* Puts the step's number before an error's message. */
 void ay_lesson_blame(GError **error, int step);
 
 /* NULL if no built-in lesson has this id. */
 AyLesson *ay_lesson_load(const char *id);
-/* A puzzle's lessons, in order. */
+/* A puzzle's lessons in order, and then those of several puzzles that begin with it. */
 GPtrArray *ay_lessons_load(const AyPuzzle *puzzle);
+/* The puzzle of its position. */
+const AyPuzzle *ay_lesson_step_puzzle(const AyLessonStep *step);
 gboolean ay_lesson_step_is_guess(const AyLessonStep *step);
 gboolean ay_lesson_step_accepts(const AyLessonStep *step, double guess);

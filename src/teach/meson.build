@@ -1,13 +1,7 @@
 lesson_folder = meson.project_source_root() / 'data' / 'lessons'
 lesson_files = ''
-foreach id : puzzle_ids
-  foreach number : range(1, 100)
-    name = number == 1 ? id + '.lesson' : '@0@-@1@.lesson'.format(id, number)
-    if not fs.exists(lesson_folder / name)
-      break
-    endif
-    lesson_files += '<file>@0@</file>'.format(name)
-  endforeach
+foreach name : run_command('ls', lesson_folder, check: true).stdout().split()
+  lesson_files += '<file>@0@</file>'.format(name)
 endforeach
 lesson_resources = gnome.compile_resources('lesson-resources',
   configure_file(input: 'lessons.gresource.xml.in', output: 'lessons.gresource.xml',
@@ -18,8 +12,10 @@ lesson_resources = gnome.compile_resources('lesson-resources',
 
 teach_dep = declare_dependency(
   link_with: static_library('teach',
+    'advice.c',
     'authoring.c',
     'claims.c',
+    'classes.c',
     'condition.c',
     'judge.c',
     'lesson-file.c',
@@ -27,6 +23,7 @@ teach_dep = declare_dependency(
     'lesson.c',
     'practice.c',
     'progress.c',
+    'summary.c',
     'worksheet.c',
     lesson_resources,
     dependencies: puzzles_dep,

@@ -5,6 +5,7 @@
 
 enum {
   MAX_TRIES = 5000,
+  MOST_NAMED_MOVES = 12,
   MOVES_PER_SOUND_MOVE = 3
 };
 
@@ -35,7 +36,12 @@ static char *ask(const AyPosition *position, AyValue value) {
   return g_strdup_printf(_("%s to move. Find a move that wins."), mover);
 }
 
-static char *answer(const AyPosition *position, const AyAnalysis *analysis) {
+char *ay_tell_solution(const AyPosition *position, const AyAnalysis *analysis) {
+  const guint sound = ay_analysis_count_sound(analysis);
+  g_autofree char *verdict = ay_wording_verdict(position, analysis->value);
+  if (sound == 0 || sound > MOST_NAMED_MOVES || analysis->value.result == AY_RESULT_UNKNOWN ||
+      (analysis->value.result == AY_RESULT_LOSS && analysis->value.kind != AY_VALUE_SHARES))
+    return g_strconcat(verdict, ".", NULL);
   g_autoptr(GString) moves = g_string_new(NULL);
   for (guint i = 0; i < analysis->moves->len; i++) {
     const AyMoveValue *move = ay_analysis_move(analysis, i);
@@ -45,11 +51,11 @@ static char *answer(const AyPosition *position, const AyAnalysis *analysis) {
     g_autofree char *name = ay_wording_move(after);
     g_string_append_printf(moves, "%s%s", moves->len ? ", " : "", name);
   }
-  g_autofree char *verdict = ay_wording_verdict(position, analysis->value);
   /* Translators: a list of moves, and a verdict such as "Blue wins in 6 moves". */
-  return g_strdup_printf(ngettext("The only right move is %s. %s.", "The right moves are %s. %s.",
-                                  ay_analysis_count_sound(analysis)),
-                         moves->str, verdict);
+  return g_strdup_printf(
+      analysis->only_best ? _("One right move is %s. %s.")
+                          : ngettext("The only right move is %s. %s.", "The right moves are %s. %s.", sound),
+      moves->str, verdict);
 }
 
 gboolean ay_practice_find(const AyPuzzle *puzzle, AyGrade grade, GRand *random, const AyJob *job,
@@ -62,8 +68,8 @@ gboolean ay_practice_find(const AyPuzzle *puzzle, AyGrade grade, GRand *random, 
     if (position && !analysis)
       return FALSE;
     if (analysis && !ay_job_stopped(job) && makes_exercise(analysis)) {
-      *exercise =
-          (AyExercise){g_steal_pointer(&query), ask(position, analysis->value), answer(position, analysis)};
+      *exercise = (AyExercise){g_steal_pointer(&query), ask(position, analysis->value),
+                               ay_tell_solution(position, analysis)};
       return TRUE;
     }
   }

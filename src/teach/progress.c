@@ -1,5 +1,7 @@
 #include "teach/progress.h"
 
+#include "teach/classes.h"
+
 #define HEAD "Progress"
 
 enum {
@@ -8,7 +10,7 @@ enum {
 
 AyProgress *ay_progress_new(void) {
   AyProgress *self = g_key_file_new();
-  ay_progress_reset(self);
+  g_key_file_set_integer(self, HEAD, "Version", FORMAT_VERSION);
   return self;
 }
 
@@ -19,11 +21,6 @@ gboolean ay_progress_load(AyProgress *self, const char *text, GError **error) {
   if (g_key_file_get_integer(trial, HEAD, "Version", NULL) != FORMAT_VERSION)
     return ay_refuse(error, _("The document is damaged at “%s”"), "Version");
   return g_key_file_load_from_data(self, text, strlen(text), G_KEY_FILE_NONE, error);
-}
-
-void ay_progress_reset(AyProgress *self) {
-  g_key_file_load_from_data(self, "", 0, G_KEY_FILE_NONE, NULL);
-  g_key_file_set_integer(self, HEAD, "Version", FORMAT_VERSION);
 }
 
 char *ay_progress_format(AyProgress *self) {
@@ -52,56 +49,57 @@ void ay_progress_merge(AyProgress *self, AyProgress *before, AyProgress *after) 
 }
 
 char *ay_progress_position(AyProgress *self, const AyLesson *lesson, gboolean *revealed) {
+  g_autofree char *group = ay_progress_group(self, lesson->id);
   /* The step is named with it, since another login may have moved the lesson on. */
-  if (g_key_file_get_integer(self, lesson->id, "PositionStep", NULL) != ay_progress_step(self, lesson) + 1)
+  if (g_key_file_get_integer(self, group, "PositionStep", NULL) != ay_progress_step(self, lesson) + 1)
     return NULL;
-  *revealed = g_key_file_get_boolean(self, lesson->id, "Revealed", NULL);
-  return g_key_file_get_string(self, lesson->id, "Position", NULL);
+  *revealed = g_key_file_get_boolean(self, group, "Revealed", NULL);
+  return g_key_file_get_string(self, group, "Position", NULL);
 }
 
 void ay_progress_set_position(AyProgress *self, const AyLesson *lesson, const char *link, gboolean revealed) {
-  g_key_file_set_integer(self, lesson->id, "PositionStep", ay_progress_step(self, lesson) + 1);
-  g_key_file_set_string(self, lesson->id, "Position", link);
-  g_key_file_set_boolean(self, lesson->id, "Revealed", revealed);
+  g_autofree char *group = ay_progress_group(self, lesson->id);
+  g_key_file_set_integer(self, group, "PositionStep", ay_progress_step(self, lesson) + 1);
+  g_key_file_set_string(self, group, "Position", link);
+  g_key_file_set_boolean(self, group, "Revealed", revealed);
 }
 
 int ay_progress_step(AyProgress *self, const AyLesson *lesson) {
-  const int number = g_key_file_get_integer(self, lesson->id, "Step", NULL);
+  g_autofree char *group = ay_progress_group(self, lesson->id);
+  const int number = g_key_file_get_integer(self, group, "Step", NULL);
   return CLAMP(number, 1, lesson->count) - 1;
 }
 
 void ay_progress_set_step(AyProgress *self, const AyLesson *lesson, int step) {
-  g_key_file_set_integer(self, lesson->id, "Step", step + 1);
+  g_autofree char *group = ay_progress_group(self, lesson->id);
+  g_key_file_set_integer(self, group, "Step", step + 1);
 }
 gboolean ay_progress_is_finished(AyProgress *self, const char *lesson_id) {
-  return g_key_file_get_boolean(self, lesson_id, "Finished", NULL);
+  g_autofree char *group = ay_progress_group(self, lesson_id);
+  return g_key_file_get_boolean(self, group, "Finished", NULL);
 }
 void ay_progress_finish(AyProgress *self, const AyLesson *lesson) {
-  g_key_file_set_boolean(self, lesson->id, "Finished", TRUE);
+  g_autofree char *group = ay_progress_group(self, lesson->id);
+  g_key_file_set_boolean(self, group, "Finished", TRUE);
 }
 
-/* A teacher may reorder the steps of their own lesson, so there the votes follow the question. */
 static char *votes_key(const AyLesson *lesson, int step) {
-  if (lesson->is_built_in)
-    return g_strdup_printf("Votes%d", step + 1);
-  const AyLessonStep *asked = &lesson->steps[step];
-  g_autofree char *choices = g_strjoinv("\n", (char **)asked->choices);
-  g_autofree char *question = g_strjoin("\n", asked->link, asked->text, choices, NULL);
-  g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA1, question, -1);
-  return g_strdup_printf("Votes-%.12s", sum);
+  return g_strconcat("Votes", lesson->steps[step].id, NULL);
 }
 
 GArray *ay_progress_votes(AyProgress *self, const AyLesson *lesson, int step) {
+  g_autofree char *group = ay_progress_group(self, lesson->id);
   g_autofree char *key = votes_key(lesson, step);
   gsize count = 0;
-  g_autofree double *votes = g_key_file_get_double_list(self, lesson->id, key, &count, NULL);
+  g_autofree double *votes = g_key_file_get_double_list(self, group, key, &count, NULL);
   return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(double)), votes, votes ? count : 0);
 }
 
 void ay_progress_set_votes(AyProgress *self, const AyLesson *lesson, int step, const GArray *votes) {
+  g_autofree char *group = ay_progress_group(self, lesson->id);
   g_autofree char *key = votes_key(lesson, step);
   if (votes->len)
-    g_key_file_set_double_list(self, lesson->id, key, &g_array_index(votes, double, 0), votes->len);
+    g_key_file_set_double_list(self, group, key, &g_array_index(votes, double, 0), votes->len);
   else
-    g_key_file_remove_key(self, lesson->id, key, NULL);
+    g_key_file_remove_key(self, group, key, NULL);
 }

@@ -8,7 +8,7 @@ typedef GKeyFile AyProgress;
 AyProgress *ay_progress_new(void);
 /* Replaces all of it, or nothing. */
 gboolean ay_progress_load(AyProgress *self, const char *text, GError **error);
-void ay_progress_reset(AyProgress *self);
+
 char *ay_progress_format(AyProgress *self);
 /* Makes the changes that led from `before` to `after`, and leaves all else. So two logins that share a
  * home folder keep each other's progress. */

@@ -5,6 +5,7 @@
 #include "puzzles/registry.h"
 #include "session/fixture.h"
 #include "support/support.h"
+#include "teach/classes.h"
 
 #include <glib/gstdio.h>
 
@@ -153,8 +154,11 @@ static void restart(World *world, Login *login) {
   ay_session_restart(ay_test_session(login->workspace));
 }
 
-static void start_afresh(World *world, Login *login) {
-  (roll(world, 3) ? ay_workspace_start_afresh : ay_workspace_undo_start_afresh)(login->workspace);
+static void switch_class(World *world, Login *login) {
+  g_autofree char *id =
+      roll(world, 3) ? ay_classes_add(ay_workspace_get_progress(login->workspace)) : g_strdup(AY_FIRST_CLASS);
+  ay_classes_choose(ay_workspace_get_progress(login->workspace), id);
+  ay_workspace_classes_changed(login->workspace, TRUE);
 }
 
 /* With `agreed`, the user has chosen to replace the file. One time in five the disk is full. */
@@ -261,7 +265,7 @@ static void test_nothing_is_lost(void) {
       open_link,     open_file, open_example, switch_document, follow_lesson, play, play, play,
       change_set_up, type_note, type_note,    type_note,       undo,          undo, redo, restart,
       save,          save,      save_as,      close_document,  autosave};
-  static void (*const rare_actions[])(World *, Login *) = {crash, crash, quit, start_afresh};
+  static void (*const rare_actions[])(World *, Login *) = {crash, crash, quit, switch_class};
   const char *seed = g_getenv("AFTER_YOU_SEED");
   g_autoptr(GRand) random = g_rand_new_with_seed(seed ? g_ascii_strtoull(seed, NULL, 10) : 1);
   g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "after-you", NULL);

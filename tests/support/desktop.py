@@ -38,7 +38,7 @@ def wait(condition, what="something"):
     deadline = time.monotonic() + PATIENCE
     while not (value := condition()):
         assert time.monotonic() < deadline, f"Waited in vain for {what}"
-        time.sleep(0.03)
+        time.sleep(0.06)
     return value
 
 

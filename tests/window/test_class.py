@@ -72,6 +72,8 @@ class Class(unittest.TestCase):
             self.assertGreaterEqual(app.find("^Leave$", "button").box()[3], 44)
             app.press("^More$")
             app.press("^Teacher’s Window$", "item")
+            app.answer("Open Anyway")
+
             app.find("wins in")
             projector = app.find("^After You$", "window")
             self.assertFalse([node for node in projector.descendants() if "wins" in node.name])
@@ -79,8 +81,8 @@ class Class(unittest.TestCase):
             app.find("^Present$")
             app.gone("^Teacher’s Window$")
 
-    def test_votes_are_charted_and_start_afresh_can_be_undone(self):
-        with App("after-you:chess" if not cli.SANITIZED else "after-you:sim") as app:
+    def test_each_class_has_its_own_votes(self):
+        with App("after-you:sim") as app:
             app.key("alt+2", "F5")
             app.find("^Leave$")
             app.focus()
@@ -88,11 +90,13 @@ class Class(unittest.TestCase):
             app.press(r"^\+5$")
             app.find("^5$", "label")
             app.press("^More$")
-            app.press("^Start Afresh$", "item")
+            app.press("^Classes…$", "item")
+            app.press("^Add a Class$")
+            app.find("^Step 1 of")
             app.gone("^5$", "label")
-            app.press("^More$")
-            app.press("^Undo Start Afresh$", "item")
+            app.click("^Class 1$", "radio")
             app.find("^5$", "label")
+            app.dismiss("^Add a Class$")
             app.press("^Next$")
             app.find("^✓ ", "label")
 

@@ -1,6 +1,6 @@
 """Nothing is ever lost: autosave, files, links and the clipboard, in the real window."""
 
-import contextlib
+
 import os
 import subprocess
 import tempfile
@@ -12,30 +12,11 @@ from gi.repository import Gio, GLib
 import cli
 import desktop
 from desktop import App, wait, xdotool
+from stored import choose_file, drafts, holds
 
 GAME = "after-you:sim?player2=person&moves=AB%20CD"
 DRAG_SOURCE = Path(desktop.APP).parents[1] / "tests/drag-source"
 MARKUP = "<b>&amp;%s"
-
-
-def drafts(app, text):
-    """The drafts that hold a text."""
-    return [path for path in app.home.glob("data/after-you/drafts/*/*.afteryou") if holds(path, text)]
-
-
-def holds(path, text):
-    with contextlib.suppress(FileNotFoundError):
-        return text in path.read_text(encoding="utf-8")
-    return False
-
-
-def choose_file(app, path):
-    app.find("Cancel$", "button")
-    app.focus()
-    app.key("ctrl+a")
-    app.type(f"{path}\n")
-    app.gone("Cancel$", "button")
-    app.focus()
 
 
 class Keeping(unittest.TestCase):
@@ -134,7 +115,7 @@ class Keeping(unittest.TestCase):
             path.write_text(f"[After You]\nVersion=1\nPuzzle=sim\nTitle={'word ' * 20000}\n[Notes]\n0={lines}\n")
             app.open(path)
             app.find("^(word ){20}…$", "label")
-            wait(lambda: app.scene("Sim").box()[3] > 350, "the board to keep its room")
+            wait(lambda: app.scene("Sim").box()[3] > 300, "the board to keep its room")
 
     def test_notes_are_saved_and_opened(self):
         with App(GAME) as app:

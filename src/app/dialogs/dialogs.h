@@ -18,3 +18,6 @@ void ay_show_export(GtkWindow *parent, AyView *view);
 void ay_show_worksheet(GtkWindow *parent, const AyPosition *position);
 /* Lets the user choose among documents, and shows that one. */
 void ay_show_games(GtkWindow *parent, AyWorkspace *workspace, AyCollection *collection);
+void ay_show_classes(GtkWindow *parent, AyWorkspace *workspace);
+/* Takes the lesson, and makes a web page, slides or notes of it. */
+void ay_show_lesson_export(GtkWindow *parent, AyLesson *lesson);

@@ -40,6 +40,10 @@ void ay_chapter_bar_set_collection(AyChapterBar *self, AyCollection *collection)
   update(self);
 }
 
+const AyCollection *ay_chapter_bar_get_collection(AyChapterBar *self) {
+  return gtk_widget_get_visible(GTK_WIDGET(self)) ? self->collection : NULL;
+}
+
 void ay_chapter_bar_set_document(AyChapterBar *self, AyDocument *document) {
   g_set_object(&self->document, document);
   update(self);

@@ -14,3 +14,5 @@ void ay_chapter_bar_attach(AyChapterBar *self, GActionMap *window, AyWorkspace *
 void ay_chapter_bar_set_collection(AyChapterBar *self, AyCollection *collection);
 /* The document on the screen, or NULL. */
 void ay_chapter_bar_set_document(AyChapterBar *self, AyDocument *document);
+/* NULL unless the document on the screen is one of it. */
+const AyCollection *ay_chapter_bar_get_collection(AyChapterBar *self);

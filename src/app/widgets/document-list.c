@@ -24,7 +24,9 @@ static void update_row(AyDocumentRow *self) {
   g_autofree char *name = ay_document_dup_name(self->document);
   g_autofree char *moves = g_strdup_printf(ngettext("%u move", "%u moves", count), count);
   g_autoptr(GString) details = g_string_new(ay_document_get_status(self->document));
-  if (!g_str_equal(name, _(record->puzzle->title)))
+  if (ay_document_is_lesson(self->document))
+    g_string_append_printf(details, " · %s", _("Lesson"));
+  else if (!g_str_equal(name, _(record->puzzle->title)))
     g_string_append_printf(details, " · %s", _(record->puzzle->title));
   if (count > 0)
     g_string_append_printf(details, " · %s", moves);

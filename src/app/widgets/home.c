@@ -4,6 +4,7 @@
 #include "app/widgets/document-list.h"
 #include "app/widgets/paragraph.h"
 #include "app/widgets/preview.h"
+#include "app/widgets/text-button.h"
 #include "core/link.h"
 #include "core/wording.h"
 #include "puzzles/registry.h"
@@ -123,6 +124,7 @@ static void ay_home_class_init(AyHomeClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = ay_home_finalize;
   g_type_ensure(AY_TYPE_DOCUMENT_LIST);
   g_type_ensure(AY_TYPE_PARAGRAPH);
+  g_type_ensure(AY_TYPE_TEXT_BUTTON);
   g_type_ensure(AY_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, "/ui/home.ui");
   gtk_widget_class_bind_template_child(widget_class, AyHome, groups);

@@ -2,8 +2,10 @@
 
 #include "app/compat/compat.h"
 #include "app/compat/wrap-box.h"
+#include "app/menus.h"
 #include "app/style.h"
 #include "app/toast.h"
+#include "app/widgets/move-votes.h"
 #include "app/widgets/paragraph.h"
 #include "app/widgets/text-button.h"
 #include "app/widgets/votes.h"
@@ -15,7 +17,7 @@ struct _AyLessonCard {
   gboolean for_class;
   GSignalGroup *player_signals;
   GtkWidget *heading, *trail, *grades, *text, *answers, *number_row, *number, *unit, *feedback, *reveal,
-      *buttons, *next;
+      *buttons, *next, *steps;
   const AyLessonStep *built_for;
   AyStepPhase built_in;
 };
@@ -44,22 +46,37 @@ static void grade_cb(AyLessonCard *self) {
     g_object_set(self->player, "grade", gtk_drop_down_get_selected(GTK_DROP_DOWN(self->grades)), NULL);
 }
 
+static void list_steps(GtkMenuButton *button, gpointer data) {
+  AyLessonPlayer *player = AY_LESSON_CARD(data)->player;
+  g_autoptr(GMenu) menu = ay_menu_of_steps(player), editing = g_menu_new();
+  g_menu_append(editing, ay_lesson_player_get_lesson(player)->is_built_in ? _("Edit a Copy") : _("Edit"),
+                "win.edit-lesson");
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(editing));
+  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
 static void build_answers(AyLessonCard *self, const AyLessonStep *step, gboolean asking) {
   GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
   if (focus && !self->for_class &&
       (gtk_widget_is_ancestor(focus, self->answers) || gtk_widget_is_ancestor(focus, self->number_row)))
     gtk_widget_grab_focus(self->next);
   ay_remove_children(self->answers);
-  if (self->for_class && ay_lesson_step_is_guess(step))
+  g_autoptr(GPtrArray) moves = ay_lesson_player_list_moves(self->player);
+  const gboolean is_lesson = ay_lesson_player_get_lesson(self->player) &&
+                             ay_lesson_player_get_phase(self->player) != AY_PHASE_FINISHED;
+  const gboolean votes = self->for_class && is_lesson;
+  if (votes && moves->len > 0)
+    gtk_box_append(GTK_BOX(self->answers), ay_move_votes_new(self->player));
+  else if (votes && ay_lesson_step_is_guess(step))
     gtk_box_append(GTK_BOX(self->answers), ay_votes_new(self->player));
-  for (int i = 0; asking && !self->for_class && step->choices[i]; i++) {
+  for (int i = 0; asking && !votes && step->choices[i]; i++) {
     GtkWidget *button = ay_text_button_new(step->choices[i]);
     g_object_set_data(G_OBJECT(button), "number", GINT_TO_POINTER(i + 1));
     g_signal_connect(button, "clicked", G_CALLBACK(choice_cb), self);
     gtk_box_append(GTK_BOX(self->answers), button);
   }
   gtk_widget_set_visible(self->answers, gtk_widget_get_first_child(self->answers) != NULL);
-  gtk_widget_set_visible(self->number_row, asking && !self->for_class && step->ask == AY_ASK_NUMBER);
+  gtk_widget_set_visible(self->number_row, asking && !votes && step->ask == AY_ASK_NUMBER);
   gtk_editable_set_text(GTK_EDITABLE(self->number), "");
   gtk_label_set_text(GTK_LABEL(self->unit), step->unit ? step->unit : "");
 }
@@ -72,13 +89,21 @@ static void update(AyLessonCard *self) {
   ay_style_set_class(self->text, "muted", *reveal);
   ay_style_set_class(self->feedback, "right", ay_lesson_player_was_right(self->player));
   ay_style_set_class(self->next, "suggested-action", !open || step->ask == AY_ASK_NOTHING);
+  gtk_widget_set_visible(self->text, !self->for_class);
   if (step == self->built_for && phase == self->built_in)
     return;
   self->built_for = step;
   self->built_in = phase;
   build_answers(self, step, open);
-  g_autofree char *news = g_strjoin(" ", feedback, *reveal || *feedback ? reveal : step->text, NULL);
+  g_autofree char *news =
+      g_strjoin(" ", feedback, *reveal || *feedback ? reveal : ay_paragraph_get_text(self->text), NULL);
   ay_announce(self->text, news);
+}
+
+gboolean ay_lesson_card_has_content(AyLessonCard *self) {
+  return self->player && (gtk_widget_get_visible(self->answers) || gtk_widget_get_visible(self->number_row) ||
+                          gtk_widget_get_visible(self->feedback) || gtk_widget_get_visible(self->reveal) ||
+                          ay_lesson_player_get_phase(self->player) == AY_PHASE_FINISHED);
 }
 
 void ay_lesson_card_make_compact(AyLessonCard *self) {
@@ -93,6 +118,8 @@ void ay_lesson_card_set_player(AyLessonCard *self, AyLessonPlayer *player, gbool
   self->for_class = for_class;
   self->built_for = NULL;
   gtk_widget_set_visible(self->buttons, !for_class);
+  if (for_class)
+    gtk_widget_set_visible(self->heading, FALSE);
   gtk_widget_set_visible(GTK_WIDGET(self), player != NULL);
   if (player)
     update(self);
@@ -130,11 +157,14 @@ static void ay_lesson_card_class_init(AyLessonCardClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, reveal);
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, buttons);
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, next);
+  gtk_widget_class_bind_template_child(widget_class, AyLessonCard, steps);
+
   gtk_widget_class_bind_template_callback(widget_class, guess_cb);
   gtk_widget_class_bind_template_callback(widget_class, grade_cb);
 }
 
 static void ay_lesson_card_init(AyLessonCard *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->steps), list_steps, self, NULL);
   self->player_signals = ay_watch_new(AY_TYPE_LESSON_PLAYER, "notify::step", G_CALLBACK(update), self);
 }

@@ -10,5 +10,7 @@ G_DECLARE_FINAL_TYPE(AyLessonCard, ay_lesson_card, AY, LESSON_CARD, GtkBox)
 
 /* Under a scene in a narrow window it has no heading, and its buttons come first. */
 void ay_lesson_card_make_compact(AyLessonCard *self);
-/* For a class it counts votes, and leaves Back and Next to the presenter. */
+/* For a class it counts votes, and leaves the question, Back and Next to the presenter. */
 void ay_lesson_card_set_player(AyLessonCard *self, AyLessonPlayer *player, gboolean for_class);
+/* Whether it holds more than the question. */
+gboolean ay_lesson_card_has_content(AyLessonCard *self);

@@ -21,7 +21,7 @@ struct _AyStage {
   GtkWidget *head, *prompt, *tools, *top, *buttons, *play, *replay;
   GPtrArray *commands; /* the scene's own buttons; spare ones are hidden */
   guint64 announced;
-  gboolean has_field, hides_field, crowded;
+  gboolean has_field, bare, crowded;
 };
 
 G_DEFINE_FINAL_TYPE(AyStage, ay_stage, GTK_TYPE_BOX)
@@ -49,7 +49,7 @@ static void hidden_cb(AyStage *self, GtkWidget *button) {
     ay_stage_focus(self);
 }
 
-static void update_commands(AyStage *self) {
+static void update_commands(AyStage *self, gboolean needed) {
   const AyTargets *commands = ay_canvas_commands(self->canvas);
   while (self->commands->len < commands->len) {
     GtkWidget *button = ay_text_button_new("");
@@ -60,7 +60,7 @@ static void update_commands(AyStage *self) {
   }
   for (guint i = 0; i < self->commands->len; i++) {
     GtkWidget *button = self->commands->pdata[i];
-    gtk_widget_set_visible(button, i < commands->len);
+    gtk_widget_set_visible(button, needed && i < commands->len);
     if (i >= commands->len)
       continue;
     g_object_set_data_full(G_OBJECT(button), "id", g_strdup(ay_targets_get(commands, i)->id), g_free);
@@ -88,14 +88,15 @@ static void update_prompt(AyStage *self, const AyFrame *frame) {
 static void update(AyStage *self) {
   const AyFrame frame = ay_canvas_frame(self->canvas);
   const gboolean playing = ay_session_get_computer(ay_view_get_session(self->view)) == AY_COMPUTER_PLAYING;
-  gtk_widget_set_visible(self->top, ay_param_rows_update(self->top, frame.position->params) &&
-                                        !(self->has_field ? self->hides_field : self->crowded));
+  gtk_widget_set_visible(self->top, ay_param_rows_update(self->top, frame.position->params) && !self->bare &&
+                                        (self->has_field || !self->crowded));
   gtk_widget_set_visible(self->replay, ay_canvas_has_story(self->canvas));
   ay_text_button_set_text(self->play, playing ? _("Pause") : _("Play"));
   gtk_widget_set_visible(self->tools, ay_view_get_tool(self->view) != AY_TOOL_NONE);
   /* The reason needs the room, and is enough to read. */
-  gtk_widget_set_visible(self->prompt, !frame.step || frame.hint || ay_view_get_tool(self->view));
-  update_commands(self);
+  gtk_widget_set_visible(self->prompt, !(frame.step || (self->bare && frame.asking)) || frame.hint ||
+                                           ay_view_get_tool(self->view));
+  update_commands(self, !(self->bare && frame.asking));
   update_prompt(self, &frame);
 }
 
@@ -106,10 +107,10 @@ void ay_stage_set_crowded(AyStage *self, gboolean crowded) {
     update(self);
 }
 
-void ay_stage_offer_typing(AyStage *self, gboolean offered) {
-  if (self->hides_field != offered)
+void ay_stage_set_bare(AyStage *self, gboolean bare) {
+  if (self->bare == bare)
     return;
-  self->hides_field = !offered;
+  self->bare = bare;
   update(self);
 }
 

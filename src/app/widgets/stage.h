@@ -11,8 +11,8 @@ G_DECLARE_FINAL_TYPE(AyStage, ay_stage, AY, STAGE, GtkBox)
 void ay_stage_set_view(AyStage *self, AyView *view);
 /* A crowded stage gives up its question and its tabs. */
 void ay_stage_set_crowded(AyStage *self, gboolean crowded);
-/* Whether a text field above the scene, if the page has one, is shown. */
-void ay_stage_offer_typing(AyStage *self, gboolean offered);
+/* A bare stage has no tabs or text field above the scene. */
+void ay_stage_set_bare(AyStage *self, gboolean bare);
 /* Gives the keyboard to the scene. */
 void ay_stage_focus(AyStage *self);
 /* Toasts lie over the heading, where they cover neither the board nor a button under it. */

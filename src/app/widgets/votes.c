@@ -1,64 +1,52 @@
 #include "app/widgets/votes.h"
 
-#include "app/style.h"
+#include "app/compat/wrap-box.h"
 #include "app/widgets/paragraph.h"
 #include "app/widgets/text-button.h"
+#include "app/widgets/vote-bar.h"
 
 #include <langinfo.h>
 
 enum {
   MOST_BARS = 6,
-  HANDFUL = 5,
+
   MOST_DIGITS = 12,
   SHOWN_DIGITS = 6
 };
-
-G_DECLARE_FINAL_TYPE(AyVoteBar, ay_vote_bar, AY, VOTE_BAR, GtkBox)
-
-/* A bar counts the guesses from `low` to `high`. */
-struct _AyVoteBar {
-  GtkBox parent_instance;
-  double low, high;
-  GtkWidget *name, *bar, *count;
-};
-
-G_DEFINE_FINAL_TYPE(AyVoteBar, ay_vote_bar, GTK_TYPE_BOX)
-
-static void ay_vote_bar_class_init(AyVoteBarClass *klass) {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  gtk_widget_class_set_template_from_resource(widget_class, "/ui/vote-bar.ui");
-  gtk_widget_class_bind_template_child(widget_class, AyVoteBar, name);
-  gtk_widget_class_bind_template_child(widget_class, AyVoteBar, bar);
-  gtk_widget_class_bind_template_child(widget_class, AyVoteBar, count);
-}
-
-static void ay_vote_bar_init(AyVoteBar *self) {
-  gtk_widget_init_template(GTK_WIDGET(self));
-}
 
 struct _AyVotes {
   GtkBox parent_instance;
   AyLessonPlayer *player;
   const AyLessonStep *step;
-  AyVoteBar *bars[MOST_BARS + 1];
-  int bar_count;
-  GtkWidget *keypad, *point, *typed, *taken;
+
+  GtkWidget *keypad, *point, *typed, *taken, *chips;
   GString *digits;
 };
 
 G_DEFINE_FINAL_TYPE(AyVotes, ay_votes, GTK_TYPE_BOX)
 
+static void chip_cb(AyVotes *self, GObject *chip) {
+  const double guess = *(const double *)g_object_get_data(chip, "guess");
+  gtk_widget_grab_focus(self->point);
+  ay_lesson_player_vote(self->player, guess, FALSE);
+}
+
+/* A guess that was mistyped is taken back with a tap. */
+static void add_chip(AyVotes *self, double guess) {
+  g_autofree char *digits = ay_number_format(guess, SHOWN_DIGITS), *label = g_strconcat(digits, " ✕", NULL);
+  GtkWidget *chip = gtk_button_new_with_label(label);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(chip), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 _("Remove this guess"), -1);
+  g_object_set_data_full(G_OBJECT(chip), "guess", g_memdup2(&guess, sizeof guess), g_free);
+  g_signal_connect_swapped(chip, "clicked", G_CALLBACK(chip_cb), self);
+  gtk_widget_set_parent(chip, self->chips);
+}
+
 static void update(AyVotes *self) {
   g_autoptr(GArray) votes = ay_lesson_player_get_votes(self->player);
-  for (int index = 0; index < self->bar_count; index++) {
-    const AyVoteBar *bar = self->bars[index];
-    guint count = 0;
-    for (guint i = 0; i < votes->len; i++)
-      count += g_array_index(votes, double, i) >= bar->low && g_array_index(votes, double, i) <= bar->high;
-    g_autofree char *text = g_strdup_printf("%u", count);
-    gtk_label_set_text(GTK_LABEL(bar->count), text);
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(bar->bar), votes->len ? (double)count / votes->len : 0);
-  }
+  ay_remove_children(self->chips);
+  for (guint i = 0; gtk_widget_get_visible(self->keypad) && i < votes->len; i++)
+    add_chip(self, g_array_index(votes, double, i));
   g_autofree char *typed =
       g_strjoin(" ", self->digits->len ? self->digits->str : "?", self->step->unit, NULL);
   g_autofree char *taken = g_strdup_printf(ngettext("%u guess", "%u guesses", votes->len), votes->len);
@@ -66,44 +54,18 @@ static void update(AyVotes *self) {
   ay_paragraph_set_text(self->taken, taken);
 }
 
-static void hands_cb(GtkWidget *button, AyVotes *self) {
-  const int hands = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "hands"));
-  for (int i = 0; i < ABS(hands); i++)
-    ay_lesson_player_vote(self->player, GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "choice")),
-                          hands > 0);
-}
-
-static void add_hands_button(AyVotes *self, GtkWidget *line, int choice, int hands) {
-  g_autofree char *label = hands < 0 ? g_strdup("−1") : g_strdup_printf("+%d", hands);
-  GtkWidget *button = gtk_button_new_with_label(label);
-  gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 self->step->choices[choice - 1], -1);
-  g_object_set_data(G_OBJECT(button), "choice", GINT_TO_POINTER(choice));
-  g_object_set_data(G_OBJECT(button), "hands", GINT_TO_POINTER(hands));
-  g_signal_connect(button, "clicked", G_CALLBACK(hands_cb), self);
-  gtk_box_append(GTK_BOX(line), button);
-}
-
 static GtkWidget *add_bar(AyVotes *self, const char *name, double low, double high, gboolean right) {
-  g_autofree char *text = g_strconcat(right ? "✓ " : "", name, NULL);
-  AyVoteBar *bar = self->bars[self->bar_count++] = g_object_new(ay_vote_bar_get_type(), NULL);
-  bar->low = low;
-  bar->high = high;
-  ay_paragraph_set_text(bar->name, text);
-  ay_style_set_class(bar, "right", right);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(bar->bar), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(bar));
-  return GTK_WIDGET(bar);
+  GtkWidget *bar = ay_vote_bar_new(self->player, name, low, high, right);
+  gtk_box_append(GTK_BOX(self), bar);
+  return bar;
 }
 
 static void build_choices(AyVotes *self, gboolean open) {
   for (int choice = 1; self->step->choices[choice - 1]; choice++) {
     GtkWidget *line =
         add_bar(self, self->step->choices[choice - 1], choice, choice, !open && choice == self->step->answer);
-    static const int hands[] = {-1, 1, HANDFUL};
-    for (gsize i = 0; open && i < G_N_ELEMENTS(hands); i++)
-      add_hands_button(self, line, choice, hands[i]);
+    if (open)
+      ay_vote_bar_add_hands(AY_VOTE_BAR(line));
   }
 }
 
@@ -191,11 +153,14 @@ static void ay_votes_class_init(AyVotesClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = ay_votes_finalize;
   g_type_ensure(AY_TYPE_TEXT_BUTTON);
+  g_type_ensure(AY_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, "/ui/votes.ui");
   gtk_widget_class_bind_template_child(widget_class, AyVotes, keypad);
   gtk_widget_class_bind_template_child(widget_class, AyVotes, point);
   gtk_widget_class_bind_template_child(widget_class, AyVotes, typed);
   gtk_widget_class_bind_template_child(widget_class, AyVotes, taken);
+  gtk_widget_class_bind_template_child(widget_class, AyVotes, chips);
+
   gtk_widget_class_bind_template_callback(widget_class, digit_cb);
   gtk_widget_class_bind_template_callback(widget_class, erase_cb);
   gtk_widget_class_bind_template_callback(widget_class, add_guess_cb);

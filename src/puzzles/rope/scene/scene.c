@@ -214,18 +214,18 @@ static char *change(const AyRopeState *state, const char *key, const char *value
   return g_strdup_printf(state->asking ? "%s=%s" : "%s=%s&%s=skip", key, value, state->guess_key);
 }
 
-static void add_guesses(const AyRopeLayout *layout, AyTargets *targets) {
+static void add_guesses(const AyFrame *frame, const AyRopeLayout *layout, AyTargets *targets) {
   for (int i = 0; i < AY_ROPE_GUESSES; i++) {
     const AyRopeThingInfo *thing = &ay_rope_things[ay_rope_guess_thing(i)];
     g_autofree char *height = ay_length_format(thing->height, 3);
     /* Translators: a thing and its height. */
     g_autofree char *name = g_strdup_printf(_("Guess: %s, %s"), _(thing->name), height);
     g_autofree char *set = g_strdup_printf("%s=%s", layout->state->guess_key, ay_rope_guess_id(i));
-    ay_targets_add(targets, &(AyTarget){ay_rope_guess_id(i),
-                                        name,
-                                        AY_TARGET_BUTTON,
+    ay_targets_add(targets, &(AyTarget){ay_rope_guess_id(i), name, AY_TARGET_BUTTON,
                                         ay_shape_rect(guess_bounds(layout, i)),
-                                        {.set = set}});
+                                        frame->asking
+                                            ? (AyAction){.message = _("Give your guess in the lesson first.")}
+                                            : (AyAction){.set = set}});
   }
 }
 
@@ -246,8 +246,9 @@ static void targets(const AyFrame *frame, AyTargets *targets) {
   const AyRopeState *state = layout.state;
   g_autofree char *toggle = g_strdup_printf("%s=%s", state->guess_key, state->asking ? "skip" : "none");
   if (!layout.revealed) {
-    add_guesses(&layout, targets);
-    add_command(targets, "reveal", _("Lift It Without a Guess"), toggle);
+    add_guesses(frame, &layout, targets);
+    if (!frame->asking)
+      add_command(targets, "reveal", _("Lift It Without a Guess"), toggle);
     return;
   }
   for (AyRopeBody body = 0; body < AY_BODY_OTHER && layout.picker.width > 0; body++) {

@@ -1,0 +1,177 @@
+#include "app/editor/editor-page.h"
+
+#include "app/compat/split-view.h"
+#include "app/editor/field.h"
+#include "app/editor/step-form.h"
+#include "app/editor/step-list.h"
+#include "app/menus.h"
+#include "app/toast.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/document-button.h"
+#include "app/widgets/move-list.h"
+#include "app/widgets/rows.h"
+#include "app/widgets/setup.h"
+#include "app/widgets/stage.h"
+#include "puzzles/registry.h"
+#include "session/properties.h"
+
+struct _AyEditorPage {
+  GtkBox parent_instance;
+  AyLessonEditor *editor;
+  GSignalGroup *editor_signals;
+  AyDocumentButton *documents;
+  GtkMenuButton *main_button, *add;
+  GtkToggleButton *asked, *answered;
+  GtkWidget *banner;
+  AyField *title;
+  AyStepList *steps;
+  AyStage *stage;
+  AyMoveList *moves;
+  AyStepForm *form;
+  AySetup *setup;
+};
+
+G_DEFINE_FINAL_TYPE(AyEditorPage, ay_editor_page, GTK_TYPE_BOX)
+
+AyView *ay_editor_page_get_view(AyEditorPage *self) {
+  return self->editor ? ay_lesson_editor_get_view(self->editor) : NULL;
+}
+
+AdwToastOverlay *ay_editor_page_get_toasts(AyEditorPage *self) {
+  return ay_stage_get_toasts(self->stage);
+}
+
+static void view_changed_cb(AyEditorPage *self) {
+  AyView *view = ay_editor_page_get_view(self);
+  ay_stage_set_view(self->stage, view);
+  ay_move_list_set_view(self->moves, view);
+  ay_setup_set_view(self->setup, view, FALSE);
+  gtk_widget_set_visible(GTK_WIDGET(self->moves), ay_view_get_position(view)->puzzle->game != NULL);
+  g_object_notify(G_OBJECT(self), "view");
+}
+
+static void update(AyEditorPage *self) {
+  const AyLesson *lesson = ay_lesson_editor_get_lesson(self->editor);
+  const int index = ay_lesson_editor_get_index(self->editor);
+  ay_field_set_text(self->title, lesson->title);
+  gtk_toggle_button_set_active(ay_lesson_editor_is_answered(self->editor) ? self->answered : self->asked,
+                               TRUE);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "lesson.remove", lesson->count > 1);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "lesson.earlier", index > 0);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "lesson.later", index + 1 < lesson->count);
+}
+
+static void title_cb(AyEditorPage *self) {
+  g_autofree char *title = ay_field_dup_text(self->title);
+  ay_text_set(&ay_lesson_editor_get_lesson(self->editor)->title, title);
+  ay_lesson_editor_commit(self->editor, ay_field_get_gesture(self->title));
+}
+
+static void answered_cb(AyEditorPage *self) {
+  if (self->editor &&
+      gtk_toggle_button_get_active(self->answered) != ay_lesson_editor_is_answered(self->editor))
+    ay_lesson_editor_select(self->editor, ay_lesson_editor_get_index(self->editor),
+                            gtk_toggle_button_get_active(self->answered));
+}
+
+/* Without a puzzle's id it adds a copy of the chosen step. */
+static void add_cb(GtkWidget *widget, const char *action, GVariant *id) {
+  AyEditorPage *self = AY_EDITOR_PAGE(widget);
+  g_autoptr(GError) error = NULL;
+  const AyLessonStep step =
+      id ? ay_lesson_step_for_puzzle(ay_registry_find(g_variant_get_string(id, NULL), NULL))
+         : ay_lesson_step_copy(ay_lesson_editor_get_step(self->editor));
+  if (ay_lesson_editor_add(self->editor, step, &error))
+    ay_step_form_focus(self->form);
+  else
+    ay_toast(self, error->message);
+}
+
+static void remove_cb(GtkWidget *widget, const char *action, GVariant *parameter) {
+  ay_lesson_editor_remove(AY_EDITOR_PAGE(widget)->editor);
+  ay_toast_with_button(widget, _("Step deleted"), _("Undo"), "view.undo", NULL);
+}
+
+static void move_cb(GtkWidget *widget, const char *action, GVariant *parameter) {
+  AyLessonEditor *editor = AY_EDITOR_PAGE(widget)->editor;
+  const int index = ay_lesson_editor_get_index(editor);
+  ay_lesson_editor_move(editor, index, index + (g_str_equal(action, "lesson.later") ? 1 : -1));
+}
+
+void ay_editor_page_set_document(AyEditorPage *self, AyDocument *lesson) {
+  if (self->editor && ay_lesson_editor_get_document(self->editor) == lesson)
+    return;
+  g_autoptr(AyLessonEditor) old = self->editor;
+  self->editor = ay_lesson_editor_new(lesson);
+  g_signal_group_set_target(self->editor_signals, self->editor);
+  g_object_set(self->documents, "document", lesson, NULL);
+  ay_step_list_set_editor(self->steps, self->editor);
+  ay_step_form_set_editor(self->form, self->editor);
+  view_changed_cb(self);
+  update(self);
+}
+
+AyEditorPage *ay_editor_page_new(AyWorkspace *workspace, GMenuModel *main_menu) {
+  AyEditorPage *self = g_object_new(AY_TYPE_EDITOR_PAGE, NULL);
+  g_autoptr(GMenuModel) puzzles = ay_menu_of_puzzles("lesson.add");
+  gtk_menu_button_set_menu_model(self->add, puzzles);
+  gtk_menu_button_set_menu_model(self->main_button, main_menu);
+  ay_document_button_set_model(self->documents, ay_workspace_get_work(workspace));
+  g_object_bind_property(workspace, "problem", self->banner, "text", G_BINDING_SYNC_CREATE);
+  return self;
+}
+
+static gboolean ay_editor_page_grab_focus(GtkWidget *widget) {
+  ay_step_form_focus(AY_EDITOR_PAGE(widget)->form);
+  return TRUE;
+}
+
+static void ay_editor_page_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
+  g_value_set_object(value, ay_editor_page_get_view(AY_EDITOR_PAGE(object)));
+}
+
+static void ay_editor_page_dispose(GObject *object) {
+  g_clear_object(&AY_EDITOR_PAGE(object)->editor_signals);
+  g_clear_object(&AY_EDITOR_PAGE(object)->editor);
+  G_OBJECT_CLASS(ay_editor_page_parent_class)->dispose(object);
+}
+
+static void ay_editor_page_class_init(AyEditorPageClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  const GType parts[] = {AY_TYPE_BANNER,    AY_TYPE_DOCUMENT_BUTTON, AY_TYPE_FIELD, AY_TYPE_MOVE_LIST,
+                         AY_TYPE_SETUP,     AY_TYPE_SPLIT_VIEW,      AY_TYPE_STAGE, AY_TYPE_STEP_FORM,
+                         AY_TYPE_STEP_LIST, AY_TYPE_SWITCH_ROW};
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+    g_type_ensure(parts[i]);
+  G_OBJECT_CLASS(klass)->dispose = ay_editor_page_dispose;
+  G_OBJECT_CLASS(klass)->get_property = ay_editor_page_get_property;
+  widget_class->grab_focus = ay_editor_page_grab_focus;
+  g_object_class_install_property(G_OBJECT_CLASS(klass), 1,
+                                  ay_object_property("view", AY_TYPE_VIEW, AY_READABLE));
+  gtk_widget_class_install_action(widget_class, "lesson.add", "s", add_cb);
+  gtk_widget_class_install_action(widget_class, "lesson.duplicate", NULL, add_cb);
+  gtk_widget_class_install_action(widget_class, "lesson.remove", NULL, remove_cb);
+  gtk_widget_class_install_action(widget_class, "lesson.earlier", NULL, move_cb);
+  gtk_widget_class_install_action(widget_class, "lesson.later", NULL, move_cb);
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/editor/editor-page.ui");
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, documents);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, main_button);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, add);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, asked);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, answered);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, banner);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, title);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, steps);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, stage);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, moves);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, form);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, setup);
+  gtk_widget_class_bind_template_callback(widget_class, title_cb);
+  gtk_widget_class_bind_template_callback(widget_class, answered_cb);
+}
+
+static void ay_editor_page_init(AyEditorPage *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->editor_signals = ay_watch_new(AY_TYPE_LESSON_EDITOR, "notify::lesson", G_CALLBACK(update), self);
+  g_signal_group_connect_swapped(self->editor_signals, "notify::view", G_CALLBACK(view_changed_cb), self);
+}

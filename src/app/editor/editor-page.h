@@ -1,0 +1,15 @@
+/* The page on which a lesson is made: its steps, a live preview, and the form. Its property "view" is the
+ * preview's. */
+#pragma once
+
+#include "session/workspace.h"
+
+#include <adwaita.h>
+
+#define AY_TYPE_EDITOR_PAGE (ay_editor_page_get_type())
+G_DECLARE_FINAL_TYPE(AyEditorPage, ay_editor_page, AY, EDITOR_PAGE, GtkBox)
+
+AyEditorPage *ay_editor_page_new(AyWorkspace *workspace, GMenuModel *main_menu);
+void ay_editor_page_set_document(AyEditorPage *self, AyDocument *lesson);
+AyView *ay_editor_page_get_view(AyEditorPage *self);
+AdwToastOverlay *ay_editor_page_get_toasts(AyEditorPage *self);

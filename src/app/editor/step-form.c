@@ -1,0 +1,231 @@
+#include "app/editor/step-form.h"
+
+#include "app/compat/compat.h"
+#include "app/compat/wrap-box.h"
+#include "app/editor/field.h"
+#include "app/style.h"
+#include "app/widgets/paragraph.h"
+#include "app/widgets/rows.h"
+#include "app/widgets/text-button.h"
+#include "session/properties.h"
+
+enum {
+  DIGITS = 10,
+  OFFERED_DIGITS = 4,
+  WINNER = -1 /* in place of a figure's index */
+};
+
+struct _AyStepForm {
+  GtkBox parent_instance;
+  AyLessonEditor *editor;
+  GSignalGroup *editor_signals;
+  gboolean updating, choosing;
+  AyField *text, *unit, *goal, *reveal, *notes, *expect, *aim, *needs, *answer, *tolerance, *minutes;
+  AyField *choice[AY_MAX_CHOICES];
+  GtkCheckButton *right[AY_MAX_CHOICES];
+  AdwComboRow *kind;
+  GtkWidget *choices, *number, *warning, *solver, *finding, *offers;
+};
+
+G_DEFINE_FINAL_TYPE(AyStepForm, ay_step_form, GTK_TYPE_BOX)
+
+typedef struct {
+  AyField *field;
+  char **text;
+} Binding;
+
+enum {
+  BINDINGS = 8
+};
+
+static Binding binding_of(AyStepForm *self, int index) {
+  AyLessonStep *step = ay_lesson_editor_get_step(self->editor);
+  AyLesson *lesson = ay_lesson_editor_get_lesson(self->editor);
+  const Binding all[BINDINGS] = {{self->text, &step->text},   {self->unit, &step->unit},
+                                 {self->goal, &step->goal},   {self->reveal, &step->reveal},
+                                 {self->notes, &step->notes}, {self->expect, &step->expect},
+                                 {self->aim, &lesson->aim},   {self->needs, &lesson->needs}};
+  return all[index];
+}
+
+static void text_cb(AyStepForm *self, AyField *field) {
+  g_autofree char *text = ay_field_dup_text(field);
+  for (int i = 0; i < BINDINGS; i++)
+    if (binding_of(self, i).field == field)
+      ay_text_set(binding_of(self, i).text, text);
+  ay_lesson_editor_commit(self->editor, ay_field_get_gesture(field));
+}
+
+/* What is no number yet, such as a lone minus, is marked and changes nothing. */
+static void number_cb(AyStepForm *self, AyField *field) {
+  AyLessonStep *step = ay_lesson_editor_get_step(self->editor);
+  g_autofree char *text = ay_field_dup_text(field);
+  g_autoptr(GError) error = NULL;
+  double number = 0;
+  ay_style_set_class(field, "error", text && !ay_number_parse(text, AY_NOTATION_LOCALE, &number, &error));
+  if (error) {
+    ay_announce(GTK_WIDGET(field), error->message);
+    return;
+  }
+  if (field == self->minutes)
+    ay_lesson_editor_get_lesson(self->editor)->minutes = (int)CLAMP(number, 0, G_MAXINT);
+  else if (field == self->answer)
+    step->answer = number;
+  else
+    step->tolerance = fabs(number);
+  ay_lesson_editor_commit(self->editor, ay_field_get_gesture(field));
+}
+
+/* The step has no gaps between its choices, though the form may while they are typed. */
+static void choices_cb(AyStepForm *self, GtkWidget *source) {
+  if (self->updating ||
+      (GTK_IS_CHECK_BUTTON(source) && !gtk_check_button_get_active(GTK_CHECK_BUTTON(source))))
+    return;
+  AyLessonStep *step = ay_lesson_editor_get_step(self->editor);
+  for (int i = 0, count = 0; i < AY_MAX_CHOICES; i++) {
+    char *text = ay_field_dup_text(self->choice[i]);
+    g_clear_pointer(&step->choices[i], g_free);
+    if (text)
+      step->choices[count++] = text;
+    if (text && gtk_check_button_get_active(self->right[i]))
+      step->answer = count;
+  }
+  self->choosing = TRUE;
+  ay_lesson_editor_commit(self->editor,
+                          AY_IS_FIELD(source) ? ay_field_get_gesture(AY_FIELD(source)) : AY_NO_GESTURE);
+  self->choosing = FALSE;
+}
+
+static void kind_cb(AyStepForm *self) {
+  if (self->updating || !self->editor)
+    return;
+  ay_lesson_step_set_ask(ay_lesson_editor_get_step(self->editor), adw_combo_row_get_selected(self->kind));
+  ay_lesson_editor_commit(self->editor, AY_NO_GESTURE);
+}
+
+static void show_number(AyField *field, double number) {
+  g_autofree char *text = ay_number_format(number, DIGITS);
+  ay_field_set_text(field, text);
+  ay_style_set_class(field, "error", FALSE);
+}
+
+static void update(AyStepForm *self) {
+  const AyLessonStep *step = ay_lesson_editor_get_step(self->editor);
+  self->updating = TRUE;
+  for (int i = 0; i < BINDINGS; i++)
+    ay_field_set_text(binding_of(self, i).field, *binding_of(self, i).text);
+  for (int i = 0; i < AY_MAX_CHOICES && !self->choosing; i++) {
+    ay_field_set_text(self->choice[i], step->choices[i]);
+    gtk_check_button_set_active(self->right[i], step->answer == i + 1);
+  }
+  show_number(self->answer, step->answer);
+  show_number(self->tolerance, step->tolerance);
+  show_number(self->minutes, ay_lesson_editor_get_lesson(self->editor)->minutes);
+  adw_combo_row_set_selected(self->kind, step->ask);
+  gtk_widget_set_visible(self->choices, step->ask == AY_ASK_CHOICE);
+  gtk_widget_set_visible(self->number, step->ask == AY_ASK_NUMBER);
+  gtk_widget_set_visible(GTK_WIDGET(self->goal), step->ask == AY_ASK_SETUP);
+  self->updating = FALSE;
+}
+
+static void offer_cb(AyStepForm *self, GObject *button) {
+  const AyAdvice *advice = ay_lesson_editor_get_advice(self->editor);
+  const int index = GPOINTER_TO_INT(g_object_get_data(button, "index"));
+  if (index == WINNER)
+    ay_lesson_step_ask_winner(ay_lesson_editor_get_step(self->editor), advice->winner);
+  else
+    ay_lesson_step_ask_figure(ay_lesson_editor_get_step(self->editor),
+                              &g_array_index(advice->figures, AyFigure, index));
+  ay_step_form_focus(self);
+  ay_lesson_editor_commit(self->editor, AY_NO_GESTURE);
+}
+
+static void add_offer(AyStepForm *self, const char *text, int index) {
+  GtkWidget *button = ay_text_button_new(text);
+  g_object_set_data(G_OBJECT(button), "index", GINT_TO_POINTER(index));
+  g_signal_connect_swapped(button, "clicked", G_CALLBACK(offer_cb), self);
+  gtk_box_append(GTK_BOX(self->offers), button);
+}
+
+static void show_advice(AyStepForm *self) {
+  const AyAdvice *advice = ay_lesson_editor_get_advice(self->editor);
+  const AyAsk ask = ay_lesson_editor_get_step(self->editor)->ask;
+  ay_remove_children(self->offers);
+  if (advice && advice->warning && !g_str_equal(advice->warning, ay_paragraph_get_text(self->warning)))
+    ay_announce(self->warning, advice->warning);
+  ay_paragraph_set_text(self->warning, advice ? advice->warning : NULL);
+  ay_paragraph_set_text(self->finding, advice ? advice->finding : _("Solving…"));
+  if (advice && advice->winner >= 0 && ask <= AY_ASK_CHOICE)
+    add_offer(self, _("Ask Who Wins"), WINNER);
+  for (guint i = 0; advice && ask == AY_ASK_NUMBER && i < advice->figures->len; i++) {
+    const AyFigure *figure = &g_array_index(advice->figures, AyFigure, i);
+    g_autofree char *digits = ay_number_format(figure->value, OFFERED_DIGITS),
+                    *amount = g_strjoin(" ", digits, figure->unit, NULL);
+    g_autofree char *text = g_strdup_printf(_("%s: %s"), figure->label, amount);
+    add_offer(self, text, (int)i);
+  }
+  gtk_widget_set_visible(self->solver,
+                         gtk_widget_get_visible(self->finding) || gtk_widget_get_first_child(self->offers));
+}
+
+void ay_step_form_focus(AyStepForm *self) {
+  gtk_widget_grab_focus(GTK_WIDGET(self->text));
+}
+
+void ay_step_form_set_editor(AyStepForm *self, AyLessonEditor *editor) {
+  g_signal_group_set_target(self->editor_signals, editor);
+  g_set_object(&self->editor, editor);
+  update(self);
+  show_advice(self);
+}
+
+static void ay_step_form_dispose(GObject *object) {
+  g_clear_object(&AY_STEP_FORM(object)->editor_signals);
+  g_clear_object(&AY_STEP_FORM(object)->editor);
+  AY_STEP_FORM(object)->updating = TRUE;
+  G_OBJECT_CLASS(ay_step_form_parent_class)->dispose(object);
+}
+
+static void ay_step_form_class_init(AyStepFormClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = ay_step_form_dispose;
+  g_type_ensure(AY_TYPE_CHOICE_ROW);
+  g_type_ensure(AY_TYPE_FIELD);
+  g_type_ensure(AY_TYPE_PARAGRAPH);
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/editor/step-form.ui");
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, text);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, unit);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, goal);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, reveal);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, notes);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, expect);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, aim);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, needs);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, answer);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, tolerance);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, minutes);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, kind);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, choices);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, number);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, warning);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, solver);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, finding);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, offers);
+  for (int i = 0; i < AY_MAX_CHOICES; i++) {
+    g_autofree char *choice = g_strdup_printf("choice%d", i + 1), *right = g_strdup_printf("right%d", i + 1);
+    gtk_widget_class_bind_template_child_full(widget_class, choice, FALSE,
+                                              G_STRUCT_OFFSET(AyStepForm, choice) + i * sizeof(gpointer));
+    gtk_widget_class_bind_template_child_full(widget_class, right, FALSE,
+                                              G_STRUCT_OFFSET(AyStepForm, right) + i * sizeof(gpointer));
+  }
+  gtk_widget_class_bind_template_callback(widget_class, text_cb);
+  gtk_widget_class_bind_template_callback(widget_class, number_cb);
+  gtk_widget_class_bind_template_callback(widget_class, choices_cb);
+  gtk_widget_class_bind_template_callback(widget_class, kind_cb);
+}
+
+static void ay_step_form_init(AyStepForm *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->editor_signals = ay_watch_new(AY_TYPE_LESSON_EDITOR, "notify::lesson", G_CALLBACK(update), self);
+  g_signal_group_connect_swapped(self->editor_signals, "notify::advice", G_CALLBACK(show_advice), self);
+}

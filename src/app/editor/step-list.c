@@ -1,0 +1,142 @@
+#include "app/editor/step-list.h"
+
+#include "app/widgets/preview.h"
+#include "core/link.h"
+#include "puzzles/registry.h"
+#include "session/properties.h"
+
+/* The model only counts the steps. A row shows whichever step has its place, so moving one rebuilds nothing.
+ */
+struct _AyStepList {
+  AdwBin parent_instance;
+  AyLessonEditor *editor;
+  GSignalGroup *editor_signals;
+  GtkListView *list;
+  GtkStringList *places;
+  GtkSingleSelection *selection;
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE(AyStepList, ay_step_list, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+G_DECLARE_FINAL_TYPE(AyStepRow, ay_step_row, AY, STEP_ROW, GtkBox)
+
+struct _AyStepRow {
+  GtkBox parent_instance;
+  AyStepList *list;
+  int index;
+  guint link_hash;
+  AyPreview *preview;
+  GtkLabel *words;
+};
+
+G_DEFINE_FINAL_TYPE(AyStepRow, ay_step_row, GTK_TYPE_BOX)
+
+static void update_row(AyStepRow *self) {
+  const AyLesson *lesson = self->list->editor ? ay_lesson_editor_get_lesson(self->list->editor) : NULL;
+  if (!lesson || self->index >= lesson->count)
+    return;
+  const AyLessonStep *step = &lesson->steps[self->index];
+  g_autofree char *start = ay_text_title(step->text ? step->text : ""),
+                  *words = g_strdup_printf("%d. %s", self->index + 1, start);
+  gtk_label_set_text(self->words, words);
+  if (self->link_hash == g_str_hash(step->link))
+    return;
+  g_autoptr(AyPosition) position = ay_link_parse(step->link, ay_registry_find, NULL);
+  self->link_hash = g_str_hash(step->link);
+  ay_preview_set_position(self->preview, position);
+}
+
+static GdkContentProvider *prepare_cb(AyStepRow *self) {
+  return gdk_content_provider_new_typed(G_TYPE_INT, self->index);
+}
+
+static gboolean dropped_cb(AyStepRow *self, const GValue *from) {
+  ay_lesson_editor_move(self->list->editor, g_value_get_int(from), self->index);
+  return TRUE;
+}
+
+static void ay_step_row_class_init(AyStepRowClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  g_type_ensure(AY_TYPE_PREVIEW);
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/editor/step-row.ui");
+  gtk_widget_class_bind_template_child(widget_class, AyStepRow, preview);
+  gtk_widget_class_bind_template_child(widget_class, AyStepRow, words);
+  gtk_widget_class_bind_template_callback(widget_class, prepare_cb);
+}
+
+static void ay_step_row_init(AyStepRow *self) {
+  GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_INT, GDK_ACTION_MOVE);
+  gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect_swapped(drop, "drop", G_CALLBACK(dropped_cb), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
+}
+
+static void bind_cb(AyStepList *self, GtkListItem *item) {
+  if (!gtk_list_item_get_child(item)) {
+    AyStepRow *made = g_object_new(ay_step_row_get_type(), NULL);
+    made->list = self;
+    g_signal_connect_object(self, "changed", G_CALLBACK(update_row), made, G_CONNECT_SWAPPED);
+    gtk_list_item_set_child(item, GTK_WIDGET(made));
+  }
+  AyStepRow *row = AY_STEP_ROW(gtk_list_item_get_child(item));
+  row->index = (int)gtk_list_item_get_position(item);
+  update_row(row);
+}
+
+static void update(AyStepList *self) {
+  const guint count = ay_lesson_editor_get_lesson(self->editor)->count,
+              index = ay_lesson_editor_get_index(self->editor);
+  guint listed = g_list_model_get_n_items(G_LIST_MODEL(self->places));
+  self->updating = TRUE;
+  if (listed > count)
+    gtk_string_list_splice(self->places, count, listed - count, NULL);
+  for (; listed < count; listed++)
+    gtk_string_list_append(self->places, "");
+  if (gtk_single_selection_get_selected(self->selection) != index) {
+    gtk_single_selection_set_selected(self->selection, index);
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", index);
+  }
+  self->updating = FALSE;
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void selected_cb(AyStepList *self) {
+  if (!self->updating && self->editor)
+    ay_lesson_editor_select(self->editor, (int)gtk_single_selection_get_selected(self->selection), FALSE);
+}
+
+void ay_step_list_set_editor(AyStepList *self, AyLessonEditor *editor) {
+  g_signal_group_set_target(self->editor_signals, editor);
+  g_set_object(&self->editor, editor);
+  update(self);
+}
+
+static void ay_step_list_dispose(GObject *object) {
+  g_clear_object(&AY_STEP_LIST(object)->editor_signals);
+  g_clear_object(&AY_STEP_LIST(object)->editor);
+  G_OBJECT_CLASS(ay_step_list_parent_class)->dispose(object);
+}
+
+static void ay_step_list_class_init(AyStepListClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = ay_step_list_dispose;
+  changed_signal =
+      g_signal_new("changed", AY_TYPE_STEP_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/editor/step-list.ui");
+  gtk_widget_class_bind_template_child(widget_class, AyStepList, list);
+}
+
+static void ay_step_list_init(AyStepList *self) {
+  g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->places = gtk_string_list_new(NULL);
+  g_autoptr(GtkSingleSelection) selection = self->selection =
+      gtk_single_selection_new(G_LIST_MODEL(self->places));
+  g_signal_connect_object(factory, "bind", G_CALLBACK(bind_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(selection, "notify::selected", G_CALLBACK(selected_cb), self, G_CONNECT_SWAPPED);
+  g_object_set(self->list, "factory", factory, "model", selection, NULL);
+  self->editor_signals = ay_watch_new(AY_TYPE_LESSON_EDITOR, "notify::lesson", G_CALLBACK(update), self);
+}

@@ -1,0 +1,185 @@
+#include "teach/advice.h"
+
+#include "core/link.h"
+#include "core/opponent.h"
+#include "core/record.h"
+#include "core/wording.h"
+#include "puzzles/registry.h"
+#include "teach/authoring.h"
+#include "teach/practice.h"
+
+#define TOLERATED_SHARE 0.02
+
+enum {
+  DRAW = 2
+};
+
+static AyPosition *open_link(const char *link) {
+  return ay_link_parse(link, ay_registry_find, NULL);
+}
+
+static void clear_figure(gpointer data) {
+  g_free(((AyFigure *)data)->name);
+  g_free(((AyFigure *)data)->label);
+}
+
+void ay_advice_free(AyAdvice *self) {
+  g_free(self->finding);
+  g_free(self->warning);
+  g_array_unref(self->figures);
+  g_free(self);
+}
+
+static void add_figure(AyAdvice *self, const char *name, const char *label, double value) {
+  const char *unit = g_str_has_suffix(name, "_m")    ? "m"
+                     : g_str_has_suffix(name, "_mm") ? "mm"
+                     : g_str_has_suffix(name, "_hz") ? "Hz"
+                                                     : NULL;
+  g_array_append_vals(self->figures, &(AyFigure){g_strdup(name), g_strdup(label), unit, value}, 1);
+}
+
+static void add_facts(AyAdvice *self, const AyFacts *facts) {
+  for (guint i = 0; i < facts->len; i++) {
+    const AyFact *fact = &g_array_index(facts, AyFact, i);
+    if (fact->key && fact->label && g_variant_is_of_type(fact->value, G_VARIANT_TYPE_DOUBLE))
+      add_figure(self, fact->key, fact->label, g_variant_get_double(fact->value));
+    else if (fact->key && fact->label && g_variant_is_of_type(fact->value, G_VARIANT_TYPE_INT32))
+      add_figure(self, fact->key, fact->label, g_variant_get_int32(fact->value));
+  }
+}
+
+static void add_value(AyAdvice *self, const AyPosition *position, const AyAnalysis *analysis) {
+  const AyValue value = analysis->value;
+  self->finding = ay_tell_solution(position, analysis);
+  if (value.result == AY_RESULT_UNKNOWN)
+    return;
+  self->winner = value.result == AY_RESULT_DRAW ? DRAW : (int)ay_winner(position, value);
+  if (value.kind == AY_VALUE_DISTANCE)
+    add_figure(self, "plies", _("Turns until the end"), value.plies);
+  if (value.kind == AY_VALUE_SHARES)
+    add_figure(self, ay_side_id(ay_position_to_move(position)), _("Share of the player to move"),
+               (double)value.mine);
+  if (!analysis->only_best && value.result != AY_RESULT_LOSS)
+    add_figure(self, "sound", _("Number of right moves"), ay_analysis_count_sound(analysis));
+}
+
+static const char *name_winner(const AyPosition *position, int winner) {
+  return winner == DRAW ? _("A draw") : ay_position_side(position, winner).name;
+}
+
+/* Which winner a choice starts by naming, or -1. The draw comes first, since a player may be called A. */
+static int find_named(const AyPosition *position, const char *choice) {
+  g_autofree char *folded = g_utf8_casefold(choice, -1);
+  for (int winner = DRAW; winner >= 0; winner--) {
+    g_autofree char *name = g_utf8_casefold(name_winner(position, winner), -1);
+    if (g_str_has_prefix(folded, name) && !g_unichar_isalpha(g_utf8_get_char(folded + strlen(name))))
+      return winner;
+  }
+  return -1;
+}
+
+static char *find_fault(const AyAdvice *self, const AyLessonStep *step, const AyPosition *start,
+                        const AyJob *job) {
+  g_autoptr(GError) error = NULL;
+  if (!ay_lesson_step_check(step, job, &error))
+    /* Translators: %s is a cause, such as "the task has no solution: every move loses". */
+    return g_strdup_printf(_("Check this step: %s."), error->message);
+  if (step->ask == AY_ASK_SETUP && !step->solution)
+    return g_strdup(_("No solution is known. Set one up under “Answer”."));
+  int named = 0;
+  for (int i = 0; step->ask == AY_ASK_CHOICE && self->winner >= 0 && step->choices[i]; i++)
+    named |= 1 << (find_named(start, step->choices[i]) + 1);
+  const int marked = named ? find_named(start, step->choices[(int)step->answer - 1]) : -1;
+  if (marked >= 0 && marked != self->winner && __builtin_popcount(named >> 1) > 1)
+    return g_strdup_printf(_("The marked answer is “%1$s”, but the solver’s verdict is “%2$s”."),
+                           name_winner(start, marked), name_winner(start, self->winner));
+  if (!ay_lesson_step_fits(step))
+    return g_strdup_printf(_("More than %d characters will not fit a projector."), AY_PROJECTED_CHARACTERS);
+  return NULL;
+}
+
+AyAdvice *ay_advise(const AyLessonStep *step, const AyJob *job) {
+  AyAdvice *self = g_new(AyAdvice, 1);
+  *self = (AyAdvice){.winner = -1, .figures = g_array_new(FALSE, FALSE, sizeof(AyFigure))};
+  g_array_set_clear_func(self->figures, clear_figure);
+  g_autoptr(AyPosition) start = open_link(step->link);
+  g_autoptr(AyAnalysis) analysis = ay_position_analyse(start, AY_SHOW_NOTHING, job, NULL);
+  if (analysis && start->puzzle->game)
+    add_value(self, start, analysis);
+  if (analysis)
+    add_facts(self, analysis->facts);
+  self->warning = find_fault(self, step, start, job);
+  return self;
+}
+
+/* The learner moves first, against the computer. */
+static void choose_opponent(AyLessonStep *step) {
+  g_autoptr(AyPosition) start = open_link(step->link);
+  if (!start->puzzle->game ||
+      ay_player_is_person(start->params, AY_SIDE_FIRST) != ay_player_is_person(start->params, AY_SIDE_SECOND))
+    return;
+  const gboolean first = ay_position_to_move(start) == AY_SIDE_FIRST;
+  const char *const players[] = {first ? "player1=person" : "player1=perfect",
+                                 first ? "player2=perfect" : "player2=person", NULL};
+  g_autoptr(AyParams) params = ay_params_with(start->params, players, AY_NOTATION_PLAIN, NULL);
+  g_autoptr(AyRecord) record = ay_record_new(start), changed = ay_record_with_params(record, params, NULL);
+  g_free(step->link);
+  step->link = ay_link_format(ay_record_position(changed));
+}
+
+void ay_lesson_step_set_ask(AyLessonStep *step, AyAsk ask) {
+  step->ask = ask;
+  step->answer = ask == AY_ASK_CHOICE;
+  step->tolerance = 0;
+  g_clear_pointer(&step->answer_is, g_free);
+  for (int i = 0; i < AY_MAX_CHOICES; i++)
+    ay_text_set(&step->choices[i], ask != AY_ASK_CHOICE || i > 1 ? NULL : i ? _("No") : _("Yes"));
+  if (ask == AY_ASK_WIN)
+    choose_opponent(step);
+  if (ask == AY_ASK_SETUP && !step->goal)
+    step->goal = ay_lesson_step_suggest_goal(step);
+}
+
+void ay_lesson_step_ask_winner(AyLessonStep *step, int winner) {
+  g_autoptr(AyPosition) start = open_link(step->link);
+  ay_lesson_step_set_ask(step, AY_ASK_CHOICE);
+  for (int i = 0; i <= DRAW; i++)
+    ay_text_set(&step->choices[i], name_winner(start, i));
+  step->answer = winner + 1;
+  step->reveal_show |= AY_SHOW_ANSWERS;
+  if (g_str_equal(step->text, ay_wording_question(start)))
+    ay_text_set(&step->text, _("Who wins with best play?"));
+}
+
+void ay_lesson_step_ask_figure(AyLessonStep *step, const AyFigure *figure) {
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  const gboolean whole = figure->value == floor(figure->value);
+  ay_lesson_step_set_ask(step, AY_ASK_NUMBER);
+  step->answer = whole ? figure->value
+                       : g_ascii_strtod(g_ascii_formatd(digits, sizeof digits, "%.4g", figure->value), NULL);
+  step->tolerance = whole ? 0
+                          : g_ascii_strtod(g_ascii_formatd(digits, sizeof digits, "%.1g",
+                                                           TOLERATED_SHARE * fabs(figure->value)),
+                                           NULL);
+  step->answer_is = g_strdup(figure->name);
+  step->reveal_show |= AY_SHOW_ANSWERS;
+  ay_text_set(&step->unit, figure->unit);
+}
+
+char *ay_lesson_step_suggest_goal(const AyLessonStep *step) {
+  g_autoptr(AyPosition) start = open_link(step->link),
+                        end = open_link(step->solution ? step->solution : step->link);
+  GString *goal = g_string_new(NULL);
+  AyValue value = {0};
+  for (const AyParamSpec *spec = start->puzzle->params; spec->key; spec++)
+    if (spec->place != AY_PLACE_PLAYERS &&
+        !g_str_equal(ay_params_text(start->params, spec->key), ay_params_text(end->params, spec->key)))
+      g_string_append_printf(goal, "%s%s = %s", goal->len ? "; " : "", spec->key,
+                             ay_params_text(end->params, spec->key));
+  if (ay_position_is_over(end, &value))
+    g_string_append_printf(goal, "%sover = true; winner = %s", goal->len ? "; " : "",
+                           ay_winner_id(ay_position_to_move(end), value.result));
+  else if (end->ply != start->ply || goal->len == 0)
+    g_string_append_printf(goal, "%splayed = %d", goal->len ? "; " : "", end->ply);
+  return g_string_free(goal, FALSE);
+}

@@ -1,0 +1,101 @@
+"""A teacher makes a lesson, loses the app midway, and presents the file on another computer."""
+
+import unittest
+
+import cli
+import desktop
+from desktop import App, wait, xdotool
+from stored import choose_file, drafts, holds
+
+PROJECTOR = (1280, 720)
+QUESTION = "Who wins <b>here</b> & why?"
+POSITIONS = [("Nim", "nim?start=9"), ("Nim", "nim?start=23"), ("Sim", "sim?moves=AB%20CD"), ("Sim", "sim?points=5"),
+             ("Pizza", "pizza?slices=2,3,1,4"), ("Pizza", "pizza?slices=1,3,1")]
+
+
+def add_step(app, number):
+    title, link = POSITIONS[number - 1]
+    app.open("after-you:" + link)
+    app.scene(title)
+    app.focus()
+    wait(lambda: link in app.link(), link)
+    app.key("ctrl+shift+l")
+    app.find(f"as step {number}$")
+
+
+def choose_kind(app, steps_down):
+    app.click("^Looks and reads$", "label")
+    app.find("^Wins the game$", "label")
+    app.key(*["Down"] * steps_down, "Return")
+    app.gone("^Wins the game$", "label")
+
+
+def scribble(app, title):
+    x, y = app.centre(f"^{title}$", "image")
+    app.point_at(x - 90, y + 70)
+    xdotool("mousedown", 1)
+    for step in range(1, 7):
+        app.point_at(x - 90 + 30 * step, y + 70 + step % 2 * 20)
+    xdotool("mouseup", 1)
+
+
+class Teaching(unittest.TestCase):
+    def make_lesson(self):
+        with App(size=PROJECTOR) as app:
+            for number in (1, 2, 3):
+                add_step(app, number)
+            wait(lambda: drafts(app, "[Step 3]"), "the draft")
+            app.kill()
+        with App(home=app.home, size=PROJECTOR) as app:
+            for number in (4, 5, 6):
+                add_step(app, number)
+            app.click("^Edit$", "label")
+            app.click(r"^1\. ", "label")
+            app.press("^Ask Who Wins$")
+            app.find("^Choice 2 is right$")
+            app.key("ctrl+a")
+            app.type(QUESTION)
+            app.click("^Choice 1 is right$", "")
+            app.find("but the solver’s verdict is", "label")
+            app.press("^Undo$")
+            app.gone("but the solver’s verdict is", "label")
+            app.click(r"^2\. ", "label")
+            choose_kind(app, 3)
+            app.press("^Duplicate the Step$")
+            app.find(r"^7\. ", "label")
+            app.press("^Delete the Step$")
+            app.gone(r"^7\. ", "label")
+            path = app.home / "period.lesson"
+            app.key("ctrl+s")
+            choose_file(app, path)
+            wait(lambda: holds(path, "[Step 6]"), "the file")
+        return path
+
+    def test_a_lesson_is_made_and_presented_elsewhere(self):
+        path = self.make_lesson()
+        cli.output("lesson", "check", path)
+        with App(path, size=PROJECTOR) as app:
+            app.find("^Try It$")
+            app.key("F5")
+            app.find("^Leave$")
+            app.focus()
+            self.assertGreaterEqual(app.find(f"^{QUESTION.replace('?', '.')}$", "").box()[3], PROJECTOR[1] / 30)
+            app.press(r"^\+5$")
+            app.find("^5$", "label")
+            app.key("Right")
+            app.find("^✓ ", "label")
+            app.key("Down")
+            app.click("^Vote on Moves$")
+            app.find("^Make each move that someone proposes")
+            app.press(", take 2$")
+            app.press("^Play the Favourite$")
+            app.find("^Your move, −2 → 21, is met by")
+            app.key("ctrl+d")
+            scribble(app, "Nim")
+            wait(lambda: "mark" in app.scene("Nim").description(), "the mark")
+            app.key(*["Next"] * 12)
+            app.find("^Step 1: 0 of 5 guessed right", "label")
+
+
+if __name__ == "__main__":
+    desktop.main()
