@@ -15,5 +15,5 @@ subdir('session')
 subdir('cli')
 subdir('app')
 
-cli = executable('after-you-cli', cli_sources, dependencies: [teach_dep, json_dep], install: true)
+cli = executable('after-you-cli', cli_sources, dependencies: teach_dep, install: true)
 app = executable('after-you', 'app/main.c', schemas, dependencies: app_dep, install: true)

@@ -43,7 +43,8 @@ python_tests = {
   'cli': files('test_cli.py'),
   'inputs': files('test_inputs.py'),
   'own-lessons': files('test_own_lessons.py'),
-  'variants': files('test_variants.py'),
+    'variants': files('test_variants.py'),
+  'web': files('test_web.py'),
 }
 c_benchmarks = {}
 python_benchmarks = {'documents': files('bench/bench_documents.py')}

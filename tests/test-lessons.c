@@ -4,6 +4,7 @@
 #include "support/support.h"
 #include "teach/condition.h"
 #include "teach/judge.h"
+#include "teach/learner.h"
 #include "teach/practice.h"
 
 enum {
@@ -119,12 +120,41 @@ static void test_practice(gconstpointer data) {
   for (int round = 0; round < PRACTICE_ROUNDS; round++) {
     for (AyGrade grade = AY_GRADE_EASY; grade <= AY_GRADE_HARD; grade++) {
       g_auto(AyExercise) exercise = {0};
-      g_assert_true(ay_practice_find(data, grade, random, NULL, &exercise, NULL));
+      g_assert_true(ay_practice_find(data, grade, g_rand_int(random), NULL, &exercise, NULL));
       g_autoptr(AyPosition) position = ay_test_position(data, exercise.query);
       g_assert_true(ay_position_fits_screen(position, NULL));
-      try_every_move(position);
+      g_assert_true(exercise.answer && exercise.reason && exercise.clue &&
+                    exercise.reply != AY_REPLY_WRITTEN);
+      if (position->puzzle->game && position->puzzle->game->practice)
+        try_every_move(position);
     }
   }
+}
+
+static void record(AyProgress *progress, const AyPuzzle *puzzle, guint32 seed, gboolean right) {
+  const AyDrill drill = ay_learner_next(progress, puzzle, seed);
+  g_assert_cmpuint(drill.seed, ==, seed);
+  ay_learner_record(progress, puzzle, drill, right);
+}
+
+static void test_learner(void) {
+  const AyPuzzle *puzzle = ay_registry_find("nim", NULL);
+  g_autoptr(GKeyFile) progress = ay_progress_new(), later = ay_progress_new();
+  record(progress, puzzle, 1, TRUE);
+  record(progress, puzzle, 2, TRUE);
+  g_assert_cmpint(ay_learner_grade(progress, puzzle), ==, AY_GRADE_EASY);
+  record(progress, puzzle, 3, TRUE);
+  record(progress, puzzle, 4, FALSE);
+  record(progress, puzzle, 5, FALSE);
+  record(progress, puzzle, 6, TRUE);
+  g_autofree char *text = ay_progress_format(progress);
+  g_assert_true(ay_progress_load(later, text, NULL));
+  const AyDrill again = ay_learner_next(later, puzzle, 7);
+  g_assert_true(again.is_repeat && again.seed == 4 && again.grade == AY_GRADE_MEDIUM);
+  ay_learner_record(later, puzzle, again, TRUE);
+  record(later, puzzle, 8, TRUE);
+  g_assert_cmpint(ay_learner_grade(later, puzzle), ==, AY_GRADE_EASY);
+  g_assert_cmpint(ay_learner_solved(later, puzzle), ==, 5);
 }
 
 static void test_conditions(void) {
@@ -147,13 +177,14 @@ static void test_losing_move(void) {
 int main(int argc, char **argv) {
   ay_test_init(&argc, &argv);
   g_test_add_func("/conditions", test_conditions);
+  g_test_add_func("/learner", test_learner);
   g_test_add_func("/losing-move", test_losing_move);
   for (guint i = 0; i < ay_registry_count(); i++) {
     const AyPuzzle *puzzle = ay_registry_get(i)->puzzle;
     g_autofree char *lessons = g_strdup_printf("/%s/lessons", puzzle->id);
     g_autofree char *practice = g_strdup_printf("/%s/practice", puzzle->id);
     g_test_add_data_func(lessons, puzzle, test_lessons);
-    if (ay_practice_is_offered(puzzle) && !is_too_slow(puzzle))
+    if (!is_too_slow(puzzle))
       g_test_add_data_func(practice, puzzle, test_practice);
   }
   return g_test_run();

@@ -143,10 +143,25 @@ class Paper(InFolder):
             cli.output("worksheet", each, "-o", sheet)
             cli.output("worksheet", each, "--answers", "--paper", "letter", "-o", key)
             self.assertIn("Exercise 6", pdf_text(sheet))
-            self.assertNotRegex(pdf_text(sheet), "Answer key|right move|wins in")
+            self.assertIn("page 2 of 2", pdf_text(sheet))
+            self.assertNotRegex(pdf_text(sheet), "Answer key|right move|wins in|Quadratic|Q.? = ")
             self.assertIn("Answer key", pdf_text(key))
         self.assertIn("(A4)", subprocess.check_output(["pdfinfo", sheet], text=True))
         self.assertIn("(letter)", subprocess.check_output(["pdfinfo", key], text=True))
+
+    def test_exercises_differ_and_rise(self):
+        for each in QUICK:
+            exercises = cli.answer("worksheet", each, "--count", 9)["exercises"]
+            self.assertEqual([one["grade"] for one in exercises], ["easy"] * 3 + ["medium"] * 3 + ["hard"] * 3)
+            self.assertEqual(len({(one["link"], one["question"]) for one in exercises}), 9)
+            self.assertTrue(all(one["answer"] and one["reason"] for one in exercises))
+        self.assertIn("from 1 to 30", cli.refusal("worksheet", "nim", "--json", "--count", 31))
+        self.assertIn("rising", cli.refusal("worksheet", "nim", "--json", "--grade", "tricky"))
+
+    def test_slides_leave_out_the_teachers_notes(self):
+        for flags, has_notes in ([], False), (["--answers"], True):
+            cli.output("lesson", "export", "nim", *flags, "-o", self.folder / "a.pdf")
+            self.assertEqual("Notes for the teacher" in pdf_text(self.folder / "a.pdf"), has_notes)
 
     def test_exercises_say_when_their_rules_differ_from_the_variant(self):
         for last, differ in ("loses", False), ("wins", True):

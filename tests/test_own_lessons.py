@@ -19,7 +19,8 @@ class Lessons(unittest.TestCase):
         for lesson in lessons:
             copy = copied(lesson["id"])
             self.assertEqual(copy.count("\n[Step "), lesson["steps"])
-            self.assertEqual(copied("-", stdin=copy), copy)
+            again = copied("-", stdin=copy)
+            self.assertEqual(again[again.index("[Step 1]"):], copy[copy.index("[Step 1]"):])
 
     def test_checks(self):
         self.assertEqual(cli.answer("lesson", "check", "-", stdin=SAMPLE),

@@ -17,7 +17,7 @@ AyPicture ay_picture_of(AyView *view) {
                      ay_session_get_record(ay_view_get_session(view))->tree->title,
                      ay_session_get_record(ay_view_get_session(view))->place->tags,
                      ay_session_get_record(ay_view_get_session(view))->place->marks,
-                     ay_view_get_frame(view).step};
+                     .step = ay_view_get_frame(view).step};
 }
 
 char *ay_suggest_name(AyDocument *document, const char *ending) {
@@ -87,15 +87,31 @@ void ay_copy_picture(GtkWindow *parent, AyView *view) {
   ay_toast(parent, _("Image copied"));
 }
 
+AyPaper ay_usual_paper(void) {
+  return g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER) ? AY_PAPER_LETTER : AY_PAPER_A4;
+}
+
+/* Each page was drawn twice: upright, and then on its side. */
 static void draw_page_cb(GtkPrintOperation *operation, GtkPrintContext *context, int page, GPtrArray *pages) {
   cairo_t *cr = gtk_print_context_get_cairo_context(context);
+  const double width = gtk_print_context_get_width(context), height = gtk_print_context_get_height(context);
+  cairo_surface_t *recording = pages->pdata[2 * page + (width > height)];
   cairo_rectangle_t size;
-  cairo_recording_surface_get_extents(pages->pdata[page], &size);
-  const double scale = MIN(gtk_print_context_get_width(context) / size.width,
-                           gtk_print_context_get_height(context) / size.height);
+  cairo_recording_surface_get_extents(recording, &size);
+  const double scale = MIN(width / size.width, height / size.height);
   cairo_scale(cr, scale, scale);
-  cairo_set_source_surface(cr, pages->pdata[page], 0, 0);
+  cairo_set_source_surface(cr, recording, 0, 0);
   cairo_paint(cr);
+}
+
+static cairo_surface_t *record_page(AyDrawPage draw, gconstpointer data, int page, double width,
+                                    double height) {
+  cairo_surface_t *recording =
+      cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, width, height});
+  cairo_t *cr = cairo_create(recording);
+  draw(data, page, cr, (AyRect){0, 0, width, height});
+  cairo_destroy(cr);
+  return recording;
 }
 
 void ay_print(GtkWindow *parent, const char *paper, int pages, AyDrawPage draw, gconstpointer data) {
@@ -108,12 +124,8 @@ void ay_print(GtkWindow *parent, const char *paper, int pages, AyDrawPage draw, 
                         gtk_paper_size_get_height(size, GTK_UNIT_POINTS)};
   GPtrArray *recordings = g_ptr_array_new_with_free_func((GDestroyNotify)cairo_surface_destroy);
   for (int page = 0; page < pages; page++) {
-    g_ptr_array_add(recordings,
-                    cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
-                                                   &(cairo_rectangle_t){0, 0, sheet.width, sheet.height}));
-    cairo_t *cr = cairo_create(recordings->pdata[page]);
-    draw(data, page, cr, sheet);
-    cairo_destroy(cr);
+    g_ptr_array_add(recordings, record_page(draw, data, page, sheet.width, sheet.height));
+    g_ptr_array_add(recordings, record_page(draw, data, page, sheet.height, sheet.width));
   }
   gtk_page_setup_set_paper_size(setup, size);
   gtk_paper_size_free(size);

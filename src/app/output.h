@@ -1,8 +1,8 @@
 /* Ways out of the window: files, the clipboard and the printer. */
 #pragma once
 
-#include "draw/picture.h"
 #include "session/view.h"
+#include "teach/handout/paper.h"
 
 #include <gtk/gtk.h>
 
@@ -19,6 +19,8 @@ char *ay_suggest_name(AyDocument *document, const char *ending);
 void ay_save_bytes(GtkWindow *parent, const char *suggested_name, GBytes *bytes);
 void ay_copy_picture(GtkWindow *parent, AyView *view);
 
+/* That of the user's country. */
+AyPaper ay_usual_paper(void);
 typedef void (*AyDrawPage)(gconstpointer data, int page, cairo_t *cr, AyRect paper);
 /* Draws the pages at once, so `data` need not last. `paper` is a GTK paper's name, or NULL for the usual. */
 void ay_print(GtkWindow *parent, const char *paper, int pages, AyDrawPage draw, gconstpointer data);

@@ -54,7 +54,7 @@ static void print_cb(GSimpleAction *action, GVariant *parameter, gpointer window
   ay_print_picture(window, view_of(window));
 }
 static void worksheet_cb(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  ay_show_worksheet(window, ay_view_get_position(view_of(window)));
+  ay_show_worksheet(window, ay_session_get_record(ay_view_get_session(view_of(window))));
 }
 
 void ay_share_actions_add(GtkApplicationWindow *window) {

@@ -26,7 +26,6 @@
 #include "session/opening.h"
 #include "session/properties.h"
 #include "session/view-actions.h"
-#include "teach/practice.h"
 
 #define HOME_ID "home" /* in the setting "page", beside the puzzles' ids */
 
@@ -56,8 +55,8 @@ struct _AyWindow {
   AyVerdictCard *verdict;
   AySetup *setup;
   AdwToastOverlay *home_toasts;
-  GtkWidget *home_page, *practice, *card_scroller, *switches;
-  GMenu *recent_menu, *formats_menu, *practice_menu, *narrow_menu, *share_menu, *main_menu;
+  GtkWidget *home_page, *card_scroller, *switches;
+  GMenu *recent_menu, *formats_menu, *narrow_menu, *share_menu, *main_menu;
 };
 
 G_DEFINE_FINAL_TYPE(AyWindow, ay_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -141,10 +140,6 @@ static void show_mode(AyWindow *self) {
 
 static void show_puzzle(AyWindow *self, const AyPuzzle *puzzle) {
   show_mode(self);
-  gtk_widget_set_visible(self->practice, ay_practice_is_offered(puzzle));
-  g_menu_remove_all(self->practice_menu);
-  if (ay_practice_is_offered(puzzle))
-    g_menu_append(self->practice_menu, _("Practice"), "win.mode::practice");
   ay_sidebar_select(self->sidebar, puzzle);
 }
 
@@ -415,12 +410,10 @@ static void ay_window_class_init(AyWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyWindow, setup);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, home_toasts);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, home_page);
-  gtk_widget_class_bind_template_child(widget_class, AyWindow, practice);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, card_scroller);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, switches);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, recent_menu);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, formats_menu);
-  gtk_widget_class_bind_template_child(widget_class, AyWindow, practice_menu);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, narrow_menu);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, share_menu);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, main_menu);

@@ -1,28 +1,65 @@
 #include "cli/output.h"
+#include "core/link.h"
 #include "teach/claims.h"
-#include "teach/worksheet.h"
+#include "teach/handout/worksheet.h"
+#include "teach/practice.h"
 
 #include <stdio.h>
 
-gboolean ay_command_worksheet(const AyRequest *request, GError **error) {
-  AyPaper paper = AY_PAPER_A4;
+static void print_exercises(const AyWorksheet *sheet) {
+  JsonArray *exercises = json_array_new();
+  for (int i = 0; i < sheet->options.count; i++) {
+    const AyExercise *words = &sheet->exercises[i].words;
+    g_autofree char *link = ay_link_format(sheet->exercises[i].position);
+    JsonObject *entry = json_object_new();
+    json_object_set_string_member(entry, "link", link);
+    json_object_set_string_member(entry, "grade", ay_grade_id(words->grade));
+    json_object_set_string_member(entry, "question", words->question);
+    json_object_set_string_member(entry, "answer", words->answer);
+    json_object_set_string_member(entry, "reason", words->reason);
+    json_array_add_object_element(exercises, entry);
+  }
+  JsonObject *object = json_object_new();
+  json_object_set_array_member(object, "exercises", exercises);
+  ay_output_json(object);
+}
+
+static gboolean names_a_pdf(const AyRequest *request, GError **error) {
   AyPictureFormat format = AY_PICTURE_PDF;
-  if (!ay_output_name(request, error) || (request->paper && !ay_paper_parse(request->paper, &paper, error)))
+  if (!ay_output_name(request, error))
     return FALSE;
   const char *ending = request->format                     ? request->format
                        : g_str_equal(request->output, "-") ? "pdf"
                                                            : request->output;
-  if (!ay_picture_format_parse(ending, &format, NULL) || format != AY_PICTURE_PDF)
-    return ay_refuse(error, _("A worksheet is a PDF file; end its name with .pdf"));
+  return (ay_picture_format_parse(ending, &format, NULL) && format == AY_PICTURE_PDF) ||
+         ay_refuse(error, _("A worksheet is a PDF file; end its name with .pdf"));
+}
+
+gboolean ay_command_worksheet(const AyRequest *request, GError **error) {
+  AyPaper paper = AY_PAPER_A4;
+  AySheetOptions options = {.seed = request->seed,
+                            .count = request->count,
+                            .rising = TRUE,
+                            .key = request->answers,
+                            .boards = request->boards};
+  const gboolean writes = request->output || !request->json;
+  if ((writes && !names_a_pdf(request, error)) ||
+      (request->paper && !ay_paper_parse(request->paper, &paper, error)) ||
+      (request->grade && !ay_sheet_options_set_grade(&options, request->grade, error)))
+    return FALSE;
   g_autoptr(AyRecord) record = ay_request_record(request, error);
   if (!record || !ay_position_fits_screen(ay_record_position(record), error))
     return FALSE;
   const AyJob job = ay_request_job(request);
-  g_autoptr(AyWorksheet) sheet =
-      ay_worksheet_new(ay_record_position(record), request->seed, request->answers, &job, error);
+  g_autoptr(AyWorksheet) sheet = ay_worksheet_new(record, options, &job, error);
   ay_request_end_progress();
-  g_autoptr(GBytes) bytes = sheet ? ay_worksheet_to_pdf(sheet, paper) : NULL;
-  return bytes && ay_output_write(request, bytes, error);
+  g_autoptr(GBytes) bytes = sheet && writes ? ay_worksheet_to_pdf(sheet, paper) : NULL;
+  if (!sheet || (bytes && !ay_output_write(request, bytes, error)))
+    return FALSE;
+  /* Standard output cannot hold both. */
+  if (request->json && g_strcmp0(request->output, "-") != 0)
+    print_exercises(sheet);
+  return TRUE;
 }
 
 static JsonObject *describe_claim(const AyListedClaim *listed, const AyFinding *finding) {

@@ -1,5 +1,7 @@
 #include "cli/output.h"
 #include "teach/authoring.h"
+#include "teach/handout/slides.h"
+#include "teach/handout/web-page.h"
 
 #include <stdio.h>
 
@@ -96,15 +98,53 @@ static gboolean convert(const AyRequest *request, GError **error) {
   return lesson && write_lesson(request, lesson, error);
 }
 
+static GBytes *make_web_page(const AyPlan *plan, const AyJob *job) {
+  g_autoptr(AyWebPage) page = ay_web_page_new(plan);
+  g_autofree char *worked = ay_plan_tell_worked(plan);
+  for (double done = 0; done < 1;) {
+    done = ay_web_page_advance(page);
+    ay_job_progress(job, done, _("Drawing…"));
+  }
+  ay_request_end_progress();
+  if (worked)
+    fprintf(stderr, "%s\n", worked);
+  return ay_web_page_finish(page);
+}
+
+static gboolean export(const AyRequest *request, GError **error) {
+  AyPaper paper = AY_PAPER_A4;
+  if (!ay_output_name(request, error) || (request->paper && !ay_paper_parse(request->paper, &paper, error)))
+    return FALSE;
+  const char *name = request->format ? request->format : request->output, *dot = strrchr(name, '.');
+  g_autofree char *ending = g_ascii_strdown(dot ? dot + 1 : name, -1);
+  const gboolean is_web = g_str_equal(ending, "html") || g_str_equal(ending, "htm");
+  if (!is_web && !g_str_equal(ending, "pdf"))
+    return ay_refuse(error, _("End the name with .html for a web page, or with .pdf for slides"));
+  if (is_web && request->answers)
+    return ay_refuse(error, _("The teacher’s notes are a PDF file; a web page leaves them out"));
+  const AyJob job = ay_request_job(request);
+  g_autoptr(AyLesson) lesson = read_lesson(request, error);
+  g_autoptr(AyPlan) plan = lesson ? ay_plan_new(lesson, is_web, &job, error) : NULL;
+  ay_request_end_progress();
+  if (!plan)
+    return FALSE;
+  g_autoptr(GBytes) bytes = is_web             ? make_web_page(plan, &job)
+                            : request->answers ? ay_notes_to_pdf(plan, paper)
+                                               : ay_slides_to_pdf(plan);
+  return ay_output_write(request, bytes, error);
+}
+
 gboolean ay_command_lesson(const AyRequest *request, GError **error) {
   static const struct {
     const char *name;
     AyCommand *run;
     guint words;
-  } commands[] = {{"list", list, 1}, {"check", check, 2}, {"copy", copy, 2}, {"from", convert, 2}};
+  } commands[] = {
+      {"list", list, 1}, {"check", check, 2}, {"copy", copy, 2}, {"from", convert, 2}, {"export", export, 2}};
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
     if (g_strv_length((GStrv)request->words) == commands[i].words &&
         g_str_equal(commands[i].name, request->words[0]))
       return commands[i].run(request, error);
-  return ay_refuse(error, _("Use lesson list, lesson check LESSON, lesson copy LESSON or lesson from FILE"));
+  return ay_refuse(error, _("Use lesson list, lesson check LESSON, lesson copy LESSON, lesson from FILE or "
+                            "lesson export LESSON"));
 }

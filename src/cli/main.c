@@ -1,5 +1,6 @@
 #include "cli/output.h"
 #include "config.h"
+#include "teach/handout/worksheet.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -23,7 +24,8 @@ static const struct {
     {"hunt", ay_command_hunt, "ID [key=value…]", N_("Search for remarkable positions")},
     {"run", ay_command_run, "ID NAME [key=value…]", N_("Run one of a puzzle’s experiments")},
     {"worksheet", ay_command_worksheet, "POSITION -o FILE", N_("Make a pupil’s sheet, or its key, as PDF")},
-    {"lesson", ay_command_lesson, "list|check|copy|from", N_("List, check and make lessons")},
+    {"lesson", ay_command_lesson, "list|check|copy|from|export",
+     N_("List, check, make and hand out lessons")},
     {"claims", ay_command_claims, "[ID]", N_("Recompute the published claims")},
 };
 
@@ -31,7 +33,7 @@ static char *summarise_commands(void) {
   GString *text = g_string_new(NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
     g_autofree char *usage = g_strjoin(" ", commands[i].name, commands[i].usage, NULL);
-    g_string_append_printf(text, "  %s%*s%s\n", usage, (int)(31 - g_utf8_strlen(usage, -1)), "",
+    g_string_append_printf(text, "  %s%*s%s\n", usage, (int)(36 - g_utf8_strlen(usage, -1)), "",
                            _(commands[i].summary));
   }
   g_string_append_printf(text, "\n%s",
@@ -70,6 +72,10 @@ static gboolean run(AyRequest *request, int argc, char **argv, GError **error) {
       {"paper", 0, 0, G_OPTION_ARG_STRING, &request->paper, N_("The worksheet’s paper: a4 or letter"),
        "NAME"},
       {"seed", 0, 0, G_OPTION_ARG_INT, &request->seed, N_("Choose the worksheet’s exercises"), "N"},
+      {"count", 0, 0, G_OPTION_ARG_INT, &request->count, N_("How many exercises"), "N"},
+      {"grade", 0, 0, G_OPTION_ARG_STRING, &request->grade,
+       N_("How hard they are: rising, easy, medium or hard"), "NAME"},
+      {"boards", 0, 0, G_OPTION_ARG_NONE, &request->boards, N_("Add a page of blank boards")},
       {"game", 0, 0, G_OPTION_ARG_INT, &request->game, N_("Choose a game from a file with several"), "N"},
       {"encoding", 0, 0, G_OPTION_ARG_STRING, &request->encoding,
        N_("The encoding of a file that is not UTF-8"), "NAME"},
@@ -98,7 +104,7 @@ static gboolean run(AyRequest *request, int argc, char **argv, GError **error) {
 
 int main(int argc, char **argv) {
   g_autoptr(GError) error = NULL;
-  AyRequest request = {.seed = 1};
+  AyRequest request = {.seed = 1, .count = AY_USUAL_EXERCISES};
   ay_text_init_locale();
   if (run(&request, argc, argv, &error) && (fflush(stdout) != 0 || ferror(stdout)))
     g_set_error(&error, AY_ERROR, AY_ERROR_FAILED, _("Cannot write the output: %s"), g_strerror(errno));
@@ -106,6 +112,7 @@ int main(int argc, char **argv) {
   g_free(request.format);
   g_free(request.size);
   g_free(request.paper);
+  g_free(request.grade);
   g_free(request.encoding);
   if (!error)
     return EXIT_SUCCESS;

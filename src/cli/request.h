@@ -4,7 +4,7 @@
 #include "puzzles/registry.h"
 
 typedef struct {
-  gboolean json, batch, answers, why, dark;
+  gboolean json, batch, answers, why, dark, boards;
   char *output, *format, *size, *paper, *encoding, *grade;
   double time_limit;
   int game, seed, step, count;

@@ -92,11 +92,26 @@ typedef struct {
   const char *query;
 } AyExample;
 
-/* A question for a worksheet, about the position that `query` gives. */
+/* How an exercise is answered. Practice sets all but the written ones. */
+typedef enum {
+  AY_REPLY_WRITTEN,
+  AY_REPLY_MOVE,
+  AY_REPLY_CHOICE,
+  AY_REPLY_NUMBER
+} AyReply;
+
+#define AY_EXERCISE_CHOICES 3
+
+/* A question about the position that `query` gives, whose picture does not give the answer away. */
 typedef struct {
   char *query;
-  char *question;
-  char *answer;
+  char *question, *answer, *reason;
+  char *clue; /* the hint after the puzzle's idea: where to look, or how to begin; NULL for a written reply */
+  AyReply reply;
+  const char *choices[AY_EXERCISE_CHOICES]; /* translated and static */
+  double number, tolerance;                 /* the right number, or the right choice from 1 */
+  const char *unit;
+  AyGrade grade;
 } AyExercise;
 
 typedef enum {
@@ -111,12 +126,14 @@ struct AyPuzzle {
   const char *question;
   const char *rules;
   const char *controls; /* pointer and keyboard, for Help */
+  const char *idea;     /* the first hint in practice */
   const char *origin;   /* where it comes from, with credit */
   AyGroup group;
   AyShow switches; /* those of AY_SHOW_SOLVED that the page offers */
   const AyParamSpec *params;
   const AyExample *examples;
-  const char *opening; /* the query on which its page opens, if the defaults make a poor start; else NULL */
+  const char *opening;   /* the query on which its page opens, if the defaults make a poor start; else NULL */
+  const char *concealed; /* the query that takes the answer out of its picture, if that shows it; else NULL */
   /* The state at the start. It may refuse parameters that do not go together. */
   gpointer (*start)(const AyParams *params, GError **error);
   GDestroyNotify free_state;
@@ -136,8 +153,10 @@ struct AyPuzzle {
   gboolean (*fits_screen)(const AyParams *params, GError **error);
   const AyExperiment *experiments;
   const AyFormat *formats;
-  /* A worksheet's seeded question number `index`, where there is no practice to draw on. */
-  void (*exercise)(int index, GRand *random, AyExercise *exercise);
+  /* A seeded exercise, where the game has no `practice`. Successive variants differ in kind. */
+  void (*exercise)(AyGrade grade, guint variant, GRand *random, AyExercise *exercise);
+  /* The answer to the page's question, where the verdict alone could be misread as one; or NULL. */
+  char *(*answer)(const AyPosition *position, AyValue value);
 };
 
 /* Finds a puzzle by its id, or says which ids there are. */

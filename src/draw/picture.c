@@ -36,6 +36,7 @@ AyFrame ay_picture_frame(const AyPicture *self, cairo_t *cr, AyRect area) {
                    .story = 1,
                    .show = self->show,
                    .step = self->step,
+                   .asking = self->asking,
                    .analysis =
                        self->show & AY_SHOW_SOLVED && self->position->puzzle->game ? self->analysis : NULL};
 }
@@ -44,7 +45,8 @@ void ay_picture_draw_scene(const AyPicture *self, cairo_t *cr, AyRect area) {
   const double scale = MIN(1, MIN(area.width, area.height) / LEAST_SIDE);
   if (scale <= 0)
     return;
-  const AyFrame frame = ay_picture_frame(self, cr, (AyRect){0, 0, area.width / scale, area.height / scale});
+  AyFrame frame = ay_picture_frame(self, cr, (AyRect){0, 0, area.width / scale, area.height / scale});
+  frame.min_text = MAX(frame.min_text, self->least_text / scale);
   cairo_save(cr);
   cairo_translate(cr, area.x, area.y);
   cairo_scale(cr, scale, scale);

@@ -4,11 +4,14 @@
 #include "puzzles/registry.h"
 #include "session/properties.h"
 #include "session/solving.h"
+#include "teach/authoring.h"
+#include "teach/learner.h"
 #include "teach/summary.h"
 
 enum {
   PAUSE_BEFORE_REFUTING_MS = 700,
-  MAX_VOTES = 999
+  MAX_VOTES = 999,
+  HINTS_IN_WORDS = 2
 };
 
 struct _AyLessonPlayer {
@@ -19,8 +22,9 @@ struct _AyLessonPlayer {
   AyStepPhase phase;
   AyPosition *start, *seen;
   char *feedback, *refutation;
-  gboolean right, failed, revealed;
-  gboolean staging; /* the player itself is moving, which is not to be judged */
+  gboolean right, revealed;
+  gboolean recorded; /* the exercise has been counted, as a success or a miss */
+  gboolean staging;  /* the player itself is moving, which is not to be judged */
   AyActivity *activity;
   guint refute_id;
 
@@ -29,8 +33,10 @@ struct _AyLessonPlayer {
   GListModel *work;
   guint lesson;
   int count;
-  AyGrade grade;
+  AyDrill drill;
   AyLessonStep exercise;
+  char *clue;
+  int hints;
 };
 
 G_DEFINE_FINAL_TYPE(AyLessonPlayer, ay_lesson_player, G_TYPE_OBJECT)
@@ -47,6 +53,7 @@ enum {
   PROP_IS_LESSON,
   PROP_CAN_RETRY,
   PROP_IS_FINISHED,
+  PROP_CAN_HINT,
   PROP_STEP,
   PROP_VOTES,
   PROP_VIEW,
@@ -66,7 +73,7 @@ gboolean ay_lesson_player_was_right(AyLessonPlayer *self) {
   return self->right;
 }
 int ay_lesson_player_get_count(AyLessonPlayer *self) {
-  return self->count;
+  return self->lessons ? self->count : ay_learner_solved(self->progress, self->puzzle);
 }
 const AyLesson *ay_lesson_player_get_lesson(AyLessonPlayer *self) {
   return self->lessons ? self->lessons->pdata[self->lesson] : NULL;
@@ -95,6 +102,24 @@ static void record_position(AyLessonPlayer *self) {
   g_signal_emit(self, progressed_signal, 0);
 }
 
+/* Only the first thing that happens to an exercise counts: a right answer, a wrong one, or any help. */
+static void record_outcome(AyLessonPlayer *self, gboolean right) {
+  if (self->lessons || self->recorded)
+    return;
+  self->recorded = TRUE;
+  ay_learner_record(self->progress, self->puzzle, self->drill, right);
+  g_signal_emit(self, progressed_signal, 0);
+}
+
+static gboolean is_open(AyLessonPlayer *self) {
+  return self->phase == AY_PHASE_ASKING || self->phase == AY_PHASE_WRONG;
+}
+
+static void peeked_cb(AyLessonPlayer *self) {
+  if (is_open(self) && ay_view_get_show(self->view) & AY_SHOW_SOLVED)
+    record_outcome(self, FALSE);
+}
+
 static void enter(AyLessonPlayer *self, AyStepPhase phase, const char *feedback, gboolean right) {
   stop_judging(self);
   self->phase = phase;
@@ -103,6 +128,7 @@ static void enter(AyLessonPlayer *self, AyStepPhase phase, const char *feedback,
   ay_view_set_polling(self->view, FALSE);
   ay_view_withhold_hint(
       self->view, phase == AY_PHASE_PREPARING ||
+                      (!self->lessons && is_open(self) && self->hints <= HINTS_IN_WORDS) ||
                       (phase == AY_PHASE_ASKING && ay_lesson_step_is_guess(ay_lesson_player_get_step(self))));
   record_position(self);
   ay_notify_range(self, properties, PROP_TITLE, PROP_VIEW);
@@ -202,6 +228,8 @@ static void go_to(AyLessonPlayer *self, guint lesson, int step) {
 
 /* `shown` says that the learner did not do the task, so the board shows how it is done. */
 static void reveal(AyLessonPlayer *self, const char *feedback, gboolean right, gboolean shown) {
+  record_outcome(self, right);
+
   const AyLessonStep *step = ay_lesson_player_get_step(self);
   const char *link = step->reveal_link ? step->reveal_link : shown ? step->solution : NULL;
   g_autoptr(AyPosition) position = link ? ay_link_parse(link, ay_registry_find, NULL) : NULL;
@@ -245,11 +273,11 @@ static void judged_cb(GObject *source, GAsyncResult *result, gpointer data) {
   if (!judgement)
     return;
   if (judgement->mark == AY_MARK_RIGHT) {
-    self->count += !self->lessons && !self->failed;
+
     self->phase = AY_PHASE_TOLD;
     reveal(self, _("Well done!"), TRUE, FALSE);
   } else if (judgement->mark == AY_MARK_WRONG) {
-    self->failed = TRUE;
+    record_outcome(self, FALSE);
     enter(self, AY_PHASE_WRONG, judgement->text, FALSE);
     ay_text_set(&self->refutation, judgement->refutation);
     if (self->refutation)
@@ -340,14 +368,13 @@ static void found_exercise_cb(GObject *source, GAsyncResult *result, gpointer da
     enter(self, AY_PHASE_TOLD, error->message, FALSE);
     return;
   }
-  self->exercise =
-      (AyLessonStep){.ask = AY_ASK_MOVE,
-                     .link = g_strconcat(AY_LINK_SCHEME, self->puzzle->id, "?", found.query, NULL),
-                     .text = g_steal_pointer(&found.question),
-                     .reveal = g_steal_pointer(&found.answer),
-                     .reveal_show = AY_SHOW_ANSWERS | AY_SHOW_WHY};
-  self->failed = FALSE;
+  self->exercise = ay_lesson_step_from_exercise(self->puzzle, &found);
+  ay_text_set(&self->clue, found.clue);
+  self->recorded = FALSE;
+  self->hints = 0;
   ay_lesson_player_retry(self);
+  if (self->drill.is_repeat)
+    enter(self, AY_PHASE_ASKING, _("You missed this one earlier. Try it again."), FALSE);
 }
 
 static void find_exercise(AyLessonPlayer *self) {
@@ -355,8 +382,28 @@ static void find_exercise(AyLessonPlayer *self) {
   ay_view_set_show(self->view, AY_SHOW_NOTHING);
   ay_session_allow_computer(self->session, FALSE);
   enter(self, AY_PHASE_PREPARING, NULL, FALSE);
-  ay_practice_find_async(self->puzzle, self->grade, ay_activity_renew(&self->activity), found_exercise_cb,
-                         self);
+  self->drill = ay_learner_next(self->progress, self->puzzle, g_random_int());
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_GRADE]);
+  ay_practice_find_async(self->puzzle, self->drill.grade, self->drill.seed,
+                         ay_activity_renew(&self->activity), found_exercise_cb, self);
+}
+
+static gboolean can_hint(AyLessonPlayer *self) {
+  return !self->lessons && is_open(self) &&
+         self->hints < HINTS_IN_WORDS + (self->exercise.ask == AY_ASK_MOVE);
+}
+
+gboolean ay_lesson_player_hint(AyLessonPlayer *self) {
+  if (!can_hint(self))
+    return FALSE;
+  record_outcome(self, FALSE);
+  if (self->phase == AY_PHASE_WRONG)
+    ay_lesson_player_retry(self);
+  g_autofree char *hints = g_strjoin(" ", _(self->puzzle->idea), ++self->hints > 1 ? self->clue : NULL, NULL);
+  enter(self, AY_PHASE_ASKING, hints, FALSE);
+  if (self->hints > HINTS_IN_WORDS)
+    ay_view_ask_hint(self->view);
+  return TRUE;
 }
 
 void ay_lesson_player_back(AyLessonPlayer *self) {
@@ -365,7 +412,7 @@ void ay_lesson_player_back(AyLessonPlayer *self) {
 }
 
 void ay_lesson_player_next(AyLessonPlayer *self) {
-  if (self->phase == AY_PHASE_ASKING || self->phase == AY_PHASE_WRONG) {
+  if (is_open(self)) {
     reveal(self, NULL, FALSE, TRUE);
   } else if (!self->lessons) {
     find_exercise(self);
@@ -413,16 +460,16 @@ AyLessonPlayer *ay_lesson_player_new(const AyPuzzle *puzzle, AyProgress *progres
   return self;
 }
 
-AyLessonPlayer *ay_lesson_player_new_for_practice(const AyPuzzle *puzzle) {
-  if (!ay_practice_is_offered(puzzle))
-    return NULL;
+AyLessonPlayer *ay_lesson_player_new_for_practice(const AyPuzzle *puzzle, AyProgress *progress) {
   AyLessonPlayer *self = new_player(puzzle);
+  self->progress = g_key_file_ref(progress);
+  g_signal_connect_object(self->view, "notify::frame", G_CALLBACK(peeked_cb), self, G_CONNECT_SWAPPED);
   find_exercise(self);
   return self;
 }
 
 static const char *next_label(AyLessonPlayer *self) {
-  if (self->phase == AY_PHASE_ASKING || self->phase == AY_PHASE_WRONG)
+  if (is_open(self))
     return _("Show Me");
   if (!self->lessons || self->count + 1 < ay_lesson_player_get_lesson(self)->count)
     return _("Next");
@@ -437,9 +484,9 @@ static char *tell(AyLessonPlayer *self, guint id) {
     return g_strdup(lesson ? lesson->title : _("Practice"));
   case PROP_COUNTER:
     return lesson ? g_strdup_printf(_("Step %d of %d"), self->count + 1, lesson->count)
-                  : g_strdup_printf(
-                        ngettext("%d solved at the first try", "%d solved at the first try", self->count),
-                        self->count);
+                  : g_strdup_printf(ngettext("%d solved at the first try", "%d solved at the first try",
+                                             ay_lesson_player_get_count(self)),
+                                    ay_lesson_player_get_count(self));
   case PROP_TEXT:
     if (self->phase == AY_PHASE_FINISHED)
       return g_strdup_printf(_("That was “%s”."), lesson->title);
@@ -459,7 +506,9 @@ static void ay_lesson_player_get_property(GObject *object, guint id, GValue *val
   AyLessonPlayer *self = AY_LESSON_PLAYER(object);
   const AyLesson *lesson = ay_lesson_player_get_lesson(self);
   if (id == PROP_GRADE)
-    g_value_set_uint(value, self->grade);
+    g_value_set_uint(value, ay_learner_grade(self->progress, self->puzzle));
+  else if (id == PROP_CAN_HINT)
+    g_value_set_boolean(value, can_hint(self));
   else if (id <= PROP_NEXT_LABEL)
     g_value_take_string(value, tell(self, id));
   else if (id == PROP_FRACTION)
@@ -479,10 +528,10 @@ static void ay_lesson_player_get_property(GObject *object, guint id, GValue *val
 
 static void ay_lesson_player_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {
   AyLessonPlayer *self = AY_LESSON_PLAYER(object);
-  if (self->lessons || self->grade == g_value_get_uint(value))
+  if (self->lessons || ay_learner_grade(self->progress, self->puzzle) == g_value_get_uint(value))
     return;
-  self->grade = g_value_get_uint(value);
-  g_object_notify_by_pspec(object, spec);
+  ay_learner_set_grade(self->progress, self->puzzle, g_value_get_uint(value));
+  g_signal_emit(self, progressed_signal, 0);
   find_exercise(self);
 }
 
@@ -497,6 +546,7 @@ static void ay_lesson_player_finalize(GObject *object) {
   ay_lesson_step_clear(&self->exercise);
   g_clear_pointer(&self->lessons, g_ptr_array_unref);
   g_clear_pointer(&self->progress, g_key_file_unref);
+  g_free(self->clue);
   g_free(self->feedback);
   g_free(self->refutation);
   G_OBJECT_CLASS(ay_lesson_player_parent_class)->finalize(object);
@@ -515,6 +565,7 @@ static void ay_lesson_player_class_init(AyLessonPlayerClass *klass) {
   properties[PROP_IS_LESSON] = ay_flag_property("is-lesson", AY_READABLE);
   properties[PROP_CAN_RETRY] = ay_flag_property("can-retry", AY_READABLE);
   properties[PROP_IS_FINISHED] = ay_flag_property("is-finished", AY_READABLE);
+  properties[PROP_CAN_HINT] = ay_flag_property("can-hint", AY_READABLE);
   properties[PROP_VIEW] = ay_object_property("view", AY_TYPE_VIEW, AY_READABLE);
   properties[PROP_STEP] = ay_struct_property("step");
   properties[PROP_VOTES] = g_param_spec_boxed("votes", NULL, NULL, G_TYPE_ARRAY, AY_READABLE);

@@ -1,8 +1,8 @@
 /* Leads through a lesson, or sets endless exercises, on a session of its own.
  *
  * Properties: "step" (notified when the step or its state changes); for its card, "title", "counter",
- * "text", "feedback", "reveal", "next-label", "fraction", "is-lesson", "can-retry" and "grade"; and "votes".
- * The signal "progressed" says that it has changed the progress. */
+ * "text", "feedback", "reveal", "next-label", "fraction", "is-lesson", "can-retry", "can-hint" and "grade";
+ * and "votes". The signal "progressed" says that it has changed the progress. */
 #pragma once
 
 #include "session/view.h"
@@ -19,9 +19,10 @@ typedef enum {
   AY_PHASE_FINISHED, /* the lesson is over, and its summary is shown */
 } AyStepPhase;
 
-/* These give NULL if the puzzle has none. `work` lists the documents that may hold notes on its steps. */
+/* The first gives NULL if the puzzle has none. `work` lists the documents that may hold notes on its steps.
+ */
 AyLessonPlayer *ay_lesson_player_new(const AyPuzzle *puzzle, AyProgress *progress, GListModel *work);
-AyLessonPlayer *ay_lesson_player_new_for_practice(const AyPuzzle *puzzle);
+AyLessonPlayer *ay_lesson_player_new_for_practice(const AyPuzzle *puzzle, AyProgress *progress);
 
 /* Takes a lesson, and goes to where it had got. A teacher's comes before the puzzle's own. */
 void ay_lesson_player_open(AyLessonPlayer *self, AyLesson *lesson);
@@ -52,6 +53,8 @@ void ay_lesson_player_retry(AyLessonPlayer *self);
 /* Goes to the step that the progress names, and to where the learner had got in it. */
 void ay_lesson_player_resume(AyLessonPlayer *self);
 void ay_lesson_player_guess(AyLessonPlayer *self, double guess);
+/* In practice it gives the idea, then the place, and then the move. FALSE if it has no hint to give. */
+gboolean ay_lesson_player_hint(AyLessonPlayer *self);
 
 /* The class's guesses for this step, as an array of doubles. */
 GArray *ay_lesson_player_get_votes(AyLessonPlayer *self);

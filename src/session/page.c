@@ -58,7 +58,7 @@ void ay_page_set_mode(AyPage *self, AyMode mode) {
     g_signal_connect_object(self->players[mode], "notify::view", G_CALLBACK(view_changed_cb), self,
                             G_CONNECT_SWAPPED);
   if (mode == AY_MODE_PRACTICE && !self->players[mode])
-    self->players[mode] = ay_lesson_player_new_for_practice(self->puzzle);
+    self->players[mode] = ay_lesson_player_new_for_practice(self->puzzle, self->progress);
   if (mode == self->mode || !ay_page_peek_view(self, mode))
     return;
   self->mode = mode;

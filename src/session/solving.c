@@ -13,7 +13,8 @@ typedef struct {
   AyAsk ask;
   AyGrade grade;
   guint32 seed;
-  gboolean key;
+  AySheetOptions sheet;
+  AyRecord *record;
   char *goal, *remark;
   int ply;
   AyExercise exercise;
@@ -31,6 +32,7 @@ static void free_call(gpointer data) {
   g_clear_pointer(&call->settings, ay_params_unref);
   ay_exercise_clear(&call->exercise);
   ay_lesson_step_clear(&call->step);
+  g_clear_pointer(&call->record, ay_record_free);
   g_free(call->goal);
   g_free(call->remark);
   g_free(call);
@@ -113,14 +115,14 @@ AyJudgement *ay_judge_finish(GAsyncResult *result, GError **error) {
 
 static gpointer find_exercise(gpointer input, const AyJob *job, GError **error) {
   Call *call = input;
-  g_autoptr(GRand) random = g_rand_new();
-  return ay_practice_find(call->puzzle, call->grade, random, job, &call->exercise, error) ? call : NULL;
+  return ay_practice_find(call->puzzle, call->grade, call->seed, job, &call->exercise, error) ? call : NULL;
 }
 
-void ay_practice_find_async(const AyPuzzle *puzzle, AyGrade grade, AyActivity *activity,
+void ay_practice_find_async(const AyPuzzle *puzzle, AyGrade grade, guint32 seed, AyActivity *activity,
                             GAsyncReadyCallback callback, gpointer data) {
   static const AyWork work = {find_exercise, free_call};
-  ay_activity_run_async(activity, &work, new_call((Call){.puzzle = puzzle, .grade = grade}), callback, data);
+  ay_activity_run_async(activity, &work, new_call((Call){.puzzle = puzzle, .grade = grade, .seed = seed}),
+                        callback, data);
 }
 
 gboolean ay_practice_find_finish(GAsyncResult *result, AyExercise *exercise, GError **error) {
@@ -165,13 +167,13 @@ AyReport *ay_experiment_run_finish(GAsyncResult *result, GError **error) {
 
 static gpointer make_worksheet(gpointer input, const AyJob *job, GError **error) {
   const Call *call = input;
-  return ay_worksheet_new(call->position, call->seed, call->key, job, error);
+  return ay_worksheet_new(call->record, call->sheet, job, error);
 }
 
-void ay_worksheet_new_async(const AyPosition *position, guint32 seed, gboolean key, AyActivity *activity,
+void ay_worksheet_new_async(const AyRecord *record, AySheetOptions options, AyActivity *activity,
                             GAsyncReadyCallback callback, gpointer data) {
   static const AyWork work = {make_worksheet, free_call, (GDestroyNotify)ay_worksheet_free};
-  Call *call = new_call((Call){ay_position_ref(position), .seed = seed, .key = key});
+  Call *call = new_call((Call){.record = ay_record_copy(record), .sheet = options});
   ay_activity_run_async(activity, &work, call, callback, data);
 }
 
@@ -190,5 +192,18 @@ void ay_advise_async(const AyLessonStep *step, AyActivity *activity, GAsyncReady
 }
 
 AyAdvice *ay_advise_finish(GAsyncResult *result, GError **error) {
+  return ay_activity_run_finish(result, error);
+}
+
+static gpointer make_plan(gpointer lesson, const AyJob *job, GError **error) {
+  return ay_plan_new(lesson, TRUE, job, error);
+}
+
+void ay_plan_new_async(AyLesson *lesson, AyActivity *activity, GAsyncReadyCallback callback, gpointer data) {
+  static const AyWork work = {make_plan, (GDestroyNotify)ay_lesson_free, (GDestroyNotify)ay_plan_free};
+  ay_activity_run_async(activity, &work, lesson, callback, data);
+}
+
+AyPlan *ay_plan_new_finish(GAsyncResult *result, GError **error) {
   return ay_activity_run_finish(result, error);
 }

@@ -4,9 +4,10 @@
 #include "session/activity.h"
 #include "teach/advice.h"
 #include "teach/claims.h"
+#include "teach/handout/plan.h"
+#include "teach/handout/worksheet.h"
 #include "teach/judge.h"
 #include "teach/practice.h"
-#include "teach/worksheet.h"
 
 /* With `seconds` above 0 it gives up after that long, and publishes no partial results. */
 void ay_analyse_async(const AyPosition *position, AyShow wanted, double seconds, AyActivity *activity,
@@ -26,7 +27,7 @@ void ay_judge_async(const AyLessonStep *step, const AyPosition *start, const AyP
                     AyActivity *activity, GAsyncReadyCallback callback, gpointer data);
 AyJudgement *ay_judge_finish(GAsyncResult *result, GError **error);
 
-void ay_practice_find_async(const AyPuzzle *puzzle, AyGrade grade, AyActivity *activity,
+void ay_practice_find_async(const AyPuzzle *puzzle, AyGrade grade, guint32 seed, AyActivity *activity,
                             GAsyncReadyCallback callback, gpointer data);
 gboolean ay_practice_find_finish(GAsyncResult *result, AyExercise *exercise, GError **error);
 
@@ -38,10 +39,14 @@ void ay_experiment_run_async(const AyExperiment *experiment, const AyPosition *p
                              AyActivity *activity, GAsyncReadyCallback callback, gpointer data);
 AyReport *ay_experiment_run_finish(GAsyncResult *result, GError **error);
 
-void ay_worksheet_new_async(const AyPosition *position, guint32 seed, gboolean key, AyActivity *activity,
+void ay_worksheet_new_async(const AyRecord *record, AySheetOptions options, AyActivity *activity,
                             GAsyncReadyCallback callback, gpointer data);
 AyWorksheet *ay_worksheet_new_finish(GAsyncResult *result, GError **error);
 
 void ay_advise_async(const AyLessonStep *step, AyActivity *activity, GAsyncReadyCallback callback,
                      gpointer data);
 AyAdvice *ay_advise_finish(GAsyncResult *result, GError **error);
+
+/* Takes the lesson. */
+void ay_plan_new_async(AyLesson *lesson, AyActivity *activity, GAsyncReadyCallback callback, gpointer data);
+AyPlan *ay_plan_new_finish(GAsyncResult *result, GError **error);

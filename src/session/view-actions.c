@@ -39,7 +39,8 @@ static void redo(AyViewActions *self) {
   ay_document_redo(undone_by(self));
 }
 static void hint(AyViewActions *self) {
-  ay_view_ask_hint(self->view);
+  if (!self->player || !ay_lesson_player_hint(self->player))
+    ay_view_ask_hint(self->view);
 }
 static void step(AyViewActions *self) {
   ay_session_step(session_of(self));
@@ -155,7 +156,11 @@ static void update(AyViewActions *self) {
         g_variant_new_boolean((ay_view_get_show(self->view) & switches[i].show) != 0));
   enable(self, "undo", ay_document_can_undo(undone_by(self)));
   enable(self, "redo", ay_document_can_redo(undone_by(self)));
-  enable(self, "hint", ay_view_offers_hint(self->view) && computer != AY_COMPUTER_PLAYING);
+  gboolean hints_in_steps = FALSE;
+  if (self->player)
+    g_object_get(self->player, "can-hint", &hints_in_steps, NULL);
+  enable(self, "hint",
+         hints_in_steps || (ay_view_offers_hint(self->view) && computer != AY_COMPUTER_PLAYING));
   enable(self, "play", computer != AY_COMPUTER_IDLE);
   enable(self, "step", computer == AY_COMPUTER_PAUSED);
   enable(self, "losing-move", over && place->parent && end.result != AY_RESULT_DRAW);

@@ -109,3 +109,21 @@ AyLesson *ay_lesson_from_games(const AyReading *games, const char *name, GError 
   g_autofree char *text = ay_lesson_format(lesson);
   return ay_lesson_parse(text, NULL, error);
 }
+
+AyLessonStep ay_lesson_step_from_exercise(const AyPuzzle *puzzle, const AyExercise *exercise) {
+  static const AyAsk asks[] = {
+      [AY_REPLY_MOVE] = AY_ASK_MOVE, [AY_REPLY_CHOICE] = AY_ASK_CHOICE, [AY_REPLY_NUMBER] = AY_ASK_NUMBER};
+  /* The solver's own reason is shown in steps, by Why. */
+  AyLessonStep step = {
+      .ask = asks[exercise->reply],
+      .link = g_strconcat(AY_LINK_SCHEME, puzzle->id, "?", exercise->query, NULL),
+      .text = g_strdup(exercise->question),
+      .answer = exercise->number,
+      .tolerance = exercise->tolerance,
+      .unit = g_strdup(exercise->unit),
+      .reveal = g_strjoin("\n", exercise->answer, puzzle->exercise ? exercise->reason : NULL, NULL),
+      .reveal_show = AY_SHOW_ANSWERS | (puzzle->exercise ? 0 : AY_SHOW_WHY)};
+  for (int i = 0; i < AY_EXERCISE_CHOICES; i++)
+    step.choices[i] = g_strdup(exercise->choices[i]);
+  return step;
+}

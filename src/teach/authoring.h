@@ -12,3 +12,5 @@ gboolean ay_lesson_step_check(const AyLessonStep *step, const AyJob *job, GError
 gboolean ay_lesson_step_fits(const AyLessonStep *step);
 /* A step for the start of each game, and for each move with a note. `name` is the title if they have none. */
 AyLesson *ay_lesson_from_games(const AyReading *games, const char *name, GError **error);
+/* The exercise is not a written one. */
+AyLessonStep ay_lesson_step_from_exercise(const AyPuzzle *puzzle, const AyExercise *exercise);

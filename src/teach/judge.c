@@ -30,6 +30,9 @@ static char *tell_refutation(const AyPosition *tried, const AyAnalysis *analysis
   g_autofree char *move = ay_wording_move(tried);
   if (ay_position_is_over(tried, NULL))
     return ay_wording_ending(tried);
+  if (analysis->value.result == AY_RESULT_UNKNOWN)
+    return g_strdup_printf(_("After your move, %s, nothing is proved any more. Look for one that is safe."),
+                           move);
   const char *best = ay_analysis_best(analysis);
   g_autoptr(AyPosition) reply = best ? ay_position_play(tried, best, NULL) : NULL;
   g_autofree char *verdict = ay_wording_verdict(tried, analysis->value);

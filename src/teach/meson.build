@@ -10,6 +10,12 @@ lesson_resources = gnome.compile_resources('lesson-resources',
   c_name: 'ay_lesson',
 )
 
+web_folder = meson.project_source_root() / 'data' / 'web'
+web_resources = gnome.compile_resources('web-resources', web_folder / 'web.gresource.xml',
+  source_dir: web_folder,
+  c_name: 'ay_web',
+)
+
 teach_dep = declare_dependency(
   link_with: static_library('teach',
     'advice.c',
@@ -17,16 +23,26 @@ teach_dep = declare_dependency(
     'claims.c',
     'classes.c',
     'condition.c',
+    'handout/paper.c',
+    'handout/plan.c',
+    'handout/slides.c',
+    'handout/svg-store.c',
+    'handout/task-tree.c',
+    'handout/web-page.c',
+    'handout/web-view.c',
+    'handout/worksheet-pages.c',
+    'handout/worksheet.c',
     'judge.c',
+    'learner.c',
     'lesson-file.c',
     'lesson-library.c',
     'lesson.c',
     'practice.c',
     'progress.c',
     'summary.c',
-    'worksheet.c',
     lesson_resources,
-    dependencies: puzzles_dep,
+    web_resources,
+    dependencies: [puzzles_dep, json_dep],
   ),
-  dependencies: puzzles_dep,
+    dependencies: [puzzles_dep, json_dep],
 )

@@ -2,21 +2,27 @@
 
 #include "core/link.h"
 #include "core/wording.h"
+#include "teach/judge.h"
 
 enum {
   MAX_TRIES = 5000,
   MOST_NAMED_MOVES = 12,
-  MOVES_PER_SOUND_MOVE = 3
+  MOVES_PER_SOUND_MOVE = 3,
+  SHORTLIST = 3
 };
 
-gboolean ay_practice_is_offered(const AyPuzzle *puzzle) {
-  return puzzle->game && puzzle->game->practice;
+const char *ay_grade_id(AyGrade grade) {
+  static const char *const ids[] = {
+      [AY_GRADE_EASY] = "easy", [AY_GRADE_MEDIUM] = "medium", [AY_GRADE_HARD] = "hard"};
+  return ids[grade];
 }
 
 void ay_exercise_clear(AyExercise *self) {
   g_free(self->query);
   g_free(self->question);
   g_free(self->answer);
+  g_free(self->reason);
+  g_free(self->clue);
   *self = (AyExercise){0};
 }
 
@@ -58,8 +64,90 @@ char *ay_tell_solution(const AyPosition *position, const AyAnalysis *analysis) {
       moves->str, verdict);
 }
 
-gboolean ay_practice_find(const AyPuzzle *puzzle, AyGrade grade, GRand *random, const AyJob *job,
-                          AyExercise *exercise, GError **error) {
+/* A move that is sound, or one that is not, chosen at random. */
+static AyPosition *play_some(const AyPosition *position, const AyAnalysis *analysis, gboolean sound,
+                             GRand *random) {
+  for (;;) {
+    const AyMoveValue *move =
+        ay_analysis_move(analysis, g_rand_int_range(random, 0, (int)analysis->moves->len));
+    if ((ay_value_compare_outcome(move->value, analysis->value) == 0) == sound)
+      return ay_position_play(position, move->move, NULL);
+  }
+}
+
+/* A few moves that stand together in the list, and so mostly on the board, with a best one among them. */
+static char *tell_place(const AyPosition *position, const AyAnalysis *analysis, GRand *random) {
+  const int count = (int)analysis->moves->len, length = MIN(SHORTLIST, count - 1);
+  const int best =
+      (int)(ay_analysis_find(analysis, ay_analysis_best(analysis)) - ay_analysis_move(analysis, 0));
+  const int first = g_rand_int_range(random, MAX(0, best - length + 1), MIN(best, count - length) + 1);
+  g_autoptr(GString) list = g_string_new(NULL);
+  for (int i = first; i < first + length; i++) {
+    g_autoptr(AyPosition) after = ay_position_play(position, ay_analysis_move(analysis, i)->move, NULL);
+    g_autofree char *name = ay_wording_move(after);
+    g_string_append_printf(list, "%s%s", i > first ? "; " : "", name);
+  }
+  return g_strdup_printf(_("It is one of these: %s."), list->str);
+}
+
+static const char *mover_of(const AyPosition *position) {
+  return ay_position_side(position, ay_position_to_move(position)).name;
+}
+
+static char *query_of(const AyPosition *position) {
+  g_autofree char *link = ay_link_format(position);
+  return g_strdup(strchr(link, '?') ? strchr(link, '?') + 1 : "");
+}
+
+static gboolean give_reason(const AyPosition *position, const AyJob *job, AyExercise *exercise,
+                            GError **error) {
+  g_autoptr(AyAnalysis) analysis = ay_position_analyse(position, AY_SHOW_WHY, job, error);
+  if (!analysis)
+    return FALSE;
+  exercise->reason = analysis->why ? g_strdup(analysis->why) : ay_wording_ending(position);
+  if (!exercise->answer)
+    exercise->answer = ay_tell_solution(position, analysis);
+  return TRUE;
+}
+
+/* `position` has few sound moves. Half of the questions of who wins are set after one, so that guessing
+ * fails. */
+static gboolean pose(AyExerciseKind kind, const AyPosition *position, const AyAnalysis *analysis,
+                     GRand *random, const AyJob *job, AyExercise *exercise, GError **error) {
+  g_autoptr(AyPosition) after = play_some(position, analysis, kind != AY_EXERCISE_EXPLAIN, random);
+  g_autofree char *move = ay_wording_move(after);
+  const gboolean goes_on =
+      !ay_position_is_over(after, NULL) && ay_position_to_move(after) != ay_position_to_move(position);
+  const AyPosition *asked =
+      kind == AY_EXERCISE_WHO_WINS && goes_on && g_rand_boolean(random) ? after : position;
+  exercise->query = query_of(asked);
+  if (kind == AY_EXERCISE_WHO_WINS) {
+    exercise->question = g_strdup_printf(_("%s to move. Who wins with best play?"), mover_of(asked));
+    return give_reason(asked, job, exercise, error);
+  }
+  if (kind == AY_EXERCISE_EXPLAIN) {
+    g_autoptr(AyJudgement) judgement = ay_judge(AY_ASK_MOVE, NULL, position, after, job);
+    exercise->question = g_strdup_printf(
+        _("%1$s to move. Imagine that you are %1$s, and choose %2$s. Explain why that is a mistake."),
+        mover_of(position), move);
+    exercise->answer = g_strdup(judgement->text);
+    return give_reason(after, job, exercise, error);
+  }
+  if (kind == AY_EXERCISE_CONSTRUCT && goes_on && analysis->value.result == AY_RESULT_WIN) {
+    exercise->question = g_strdup_printf(_("%1$s to move. Change the picture into a position in which %2$s "
+                                           "is to move and must lose, and say how you know."),
+                                         mover_of(position), mover_of(after));
+    exercise->answer = g_strdup_printf(_("Many answers are right. One is the position after %s."), move);
+    return give_reason(after, job, exercise, error);
+  }
+  exercise->reply = AY_REPLY_MOVE;
+  exercise->question = ask(position, analysis->value);
+  exercise->clue = tell_place(position, analysis, random);
+  return give_reason(position, job, exercise, error);
+}
+
+static gboolean find_in_game(const AyPuzzle *puzzle, AyGrade grade, AyExerciseKind kind, GRand *random,
+                             const AyJob *job, AyExercise *exercise, GError **error) {
   for (int tries = 0; tries < MAX_TRIES && !ay_job_stopped(job); tries++) {
     g_autofree char *query = puzzle->game->practice(grade, random);
     g_autoptr(AyPosition) position = query ? ay_position_from_query(puzzle, query, NULL) : NULL;
@@ -67,12 +155,34 @@ gboolean ay_practice_find(const AyPuzzle *puzzle, AyGrade grade, GRand *random, 
         position ? ay_position_analyse(position, AY_SHOW_NOTHING, job, error) : NULL;
     if (position && !analysis)
       return FALSE;
-    if (analysis && !ay_job_stopped(job) && makes_exercise(analysis)) {
-      *exercise = (AyExercise){g_steal_pointer(&query), ask(position, analysis->value),
-                               ay_tell_solution(position, analysis)};
+    if (!analysis || ay_job_stopped(job) || !makes_exercise(analysis))
+      continue;
+    if (!pose(kind, position, analysis, random, job, exercise, error))
+      return FALSE;
+    if (!ay_job_stopped(job))
       return TRUE;
-    }
   }
   g_set_error_literal(error, AY_ERROR, AY_ERROR_FAILED, _("No exercise was found in time"));
   return FALSE;
+}
+
+gboolean ay_exercise_find(const AyPuzzle *puzzle, AyGrade grade, guint variant, GRand *random,
+                          const AyJob *job, AyExercise *exercise, GError **error) {
+  ay_exercise_clear(exercise);
+  if (puzzle->exercise)
+    puzzle->exercise(grade, variant, random, exercise);
+  exercise->grade = grade;
+  return puzzle->exercise ||
+         find_in_game(puzzle, grade, variant % AY_EXERCISE_KINDS, random, job, exercise, error);
+}
+
+gboolean ay_practice_find(const AyPuzzle *puzzle, AyGrade grade, guint32 seed, const AyJob *job,
+                          AyExercise *exercise, GError **error) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+  for (guint variant = puzzle->exercise ? seed : AY_EXERCISE_FIND_MOVE;; variant++) {
+    if (!ay_exercise_find(puzzle, grade, variant, random, job, exercise, error))
+      return FALSE;
+    if (exercise->reply != AY_REPLY_WRITTEN)
+      return TRUE;
+  }
 }

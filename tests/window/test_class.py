@@ -6,6 +6,7 @@ import unittest
 import cli
 import desktop
 from desktop import App, wait
+from stored import choose_file, holds
 
 
 def step_of(app):
@@ -94,7 +95,7 @@ class Class(unittest.TestCase):
             app.press("^Add a Class$")
             app.find("^Step 1 of")
             app.gone("^5$", "label")
-            app.click("^Class 1$", "radio")
+            app.click("^Class 1$", "")
             app.find("^5$", "label")
             app.dismiss("^Add a Class$")
             app.press("^Next$")
@@ -104,11 +105,23 @@ class Class(unittest.TestCase):
         with App("after-you:nim", leaks=True) as app:
             app.key("alt+3")
             app.find("Find a move that wins")
-            app.press("^Hint$")
-            move = re.search(r"\d+", app.find("^Hint: ").name)[0]
-            app.press(f", take {move}$")
-            app.find("^1 solved at the first try$")
+            for hint in "^Work upwards", "It is one of these", "^Hint: ":
+                app.press("^Hint$")
+                told = app.find(hint).name
+            app.press(f", take {re.search('[0-9]+', told)[0]}$")
             app.find("^The only right move is")
+            app.find("^0 solved at the first try$")
+
+    def test_practice_with_numbers_is_remembered(self):
+        with App("after-you:rope") as app:
+            app.key("alt+3")
+            question = app.find("^A tight rope").name
+            metres = int(re.findall(r"(\d+)\sm\b", question)[-1])
+            app.fill("^Your guess$", f"{metres}/6.283" if "longer" in question else str(metres * 6.283))
+            app.find("^1 solved at the first try$")
+        with App(home=app.home) as app:
+            app.key("alt+3")
+            app.find("^1 solved at the first try$")
 
     def test_dialogs(self):
         with App("after-you:sim") as app:
@@ -120,6 +133,14 @@ class Class(unittest.TestCase):
             app.press("^Worksheet…$", "item")
             wait(lambda: app.find("^Save as PDF…$", "button").has("sensitive"), "the worksheet")
             app.dismiss("^Save as PDF…$")
+            app.press("^Share$")
+            app.press("^Export the Lesson…$", "item")
+            app.press("^Web Page…$")
+            choose_file(app, app.home / "sim.html")
+            wait(lambda: holds(app.home / "sim.html", "</html>"), "the web page")
+            app.dismiss("^Web Page…$")
+            app.key("alt+1")
+
             app.press("^Hunt for")
             app.find("(?i)^Hunt for dead ends$", "dialog")
             app.focus()

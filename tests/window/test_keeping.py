@@ -1,7 +1,9 @@
 """Nothing is ever lost: autosave, files, links and the clipboard, in the real window."""
 
 
+import contextlib
 import os
+
 import subprocess
 import tempfile
 import unittest

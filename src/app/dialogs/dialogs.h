@@ -15,7 +15,7 @@ void ay_show_preferences(GtkWindow *parent, GSettings *settings);
 void ay_show_notes(GtkWindow *parent, AyWorkspace *workspace, AyDocument *document);
 /* Copies, saves or prints the view's picture. */
 void ay_show_export(GtkWindow *parent, AyView *view);
-void ay_show_worksheet(GtkWindow *parent, const AyPosition *position);
+void ay_show_worksheet(GtkWindow *parent, const AyRecord *record);
 /* Lets the user choose among documents, and shows that one. */
 void ay_show_games(GtkWindow *parent, AyWorkspace *workspace, AyCollection *collection);
 void ay_show_classes(GtkWindow *parent, AyWorkspace *workspace);

@@ -10,7 +10,15 @@ enum {
 
 static const AyChoice papers[] = {
     [AY_PAPER_A4] = {"a4", N_("A4")}, [AY_PAPER_LETTER] = {"letter", N_("US Letter")}, {NULL}};
+static const AyChoice grades[] = {{"rising", N_("From easy to hard")},
+                                  {"easy", N_("Easy")},
+                                  {"medium", N_("Medium")},
+                                  {"hard", N_("Hard")},
+                                  {NULL}};
 static const AyParamSpec specs[] = {
+    {"count", N_("Exercises"), AY_PARAM_INT, "6", 1, AY_MAX_EXERCISES},
+    {"grade", N_("Grade"), AY_PARAM_CHOICE, "rising", .choices = grades},
+    {"boards", N_("Blank boards"), AY_PARAM_FLAG, "no"},
     {"seed", N_("Set of exercises"), AY_PARAM_INT, "1", 1, 9999},
     {"key", N_("Answer key"), AY_PARAM_FLAG, "no"},
     {"paper", N_("Paper"), AY_PARAM_CHOICE, "a4", .choices = papers},
@@ -21,7 +29,7 @@ G_DECLARE_FINAL_TYPE(AyWorksheetDialog, ay_worksheet_dialog, AY, WORKSHEET_DIALO
 
 struct _AyWorksheetDialog {
   AyDialog parent_instance;
-  AyPosition *position;
+  AyRecord *record;
   AyParams *settings;
   AyWorksheet *sheet; /* NULL while it is being made */
   AyActivity *activity;
@@ -66,7 +74,7 @@ static void print_cb(AyWorksheetDialog *self) {
 static void save_cb(AyWorksheetDialog *self) {
   g_autofree char *name =
       g_strdup_printf(ay_params_flag(self->settings, "key") ? _("%s answer key.pdf") : _("%s worksheet.pdf"),
-                      _(self->position->puzzle->title));
+                      _(self->record->puzzle->title));
   ay_save_bytes(GTK_WINDOW(self), name, ay_worksheet_to_pdf(self->sheet, paper_of(self)));
 }
 
@@ -96,19 +104,24 @@ static gboolean apply(gpointer owner, const char *const *settings, AyNotation no
   self->settings = changed;
   set_sheet(self, NULL);
   ay_param_rows_update(self->rows, changed);
-  ay_worksheet_new_async(self->position, ay_params_int(changed, "seed"), ay_params_flag(changed, "key"),
-                         ay_dialog_begin(self, &self->activity), made_cb, self);
+  AySheetOptions options = {.seed = ay_params_int(changed, "seed"),
+                            .count = (int)ay_params_int(changed, "count"),
+                            .key = ay_params_flag(changed, "key"),
+                            .boards = ay_params_flag(changed, "boards")};
+  ay_sheet_options_set_grade(&options, grades[ay_params_choice(changed, "grade")].id, NULL);
+  ay_worksheet_new_async(self->record, options, ay_dialog_begin(self, &self->activity), made_cb, self);
   return TRUE;
 }
 
-void ay_show_worksheet(GtkWindow *parent, const AyPosition *position) {
+void ay_show_worksheet(GtkWindow *parent, const AyRecord *record) {
   AyWorksheetDialog *self = ay_dialog_new(ay_worksheet_dialog_get_type(), parent);
-  self->position = ay_position_ref(position);
+  self->record = ay_record_copy(record);
   self->settings = ay_params_new(specs);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw_preview, self, NULL);
   for (const AyParamSpec *spec = specs; spec->key; spec++)
-    ay_param_rows_add(self->rows, spec, NULL, apply, self);
-  const gboolean letter = g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER);
+    if (!g_str_equal(spec->key, "boards") || (record->puzzle->game && record->puzzle->game->on_paper))
+      ay_param_rows_add(self->rows, spec, NULL, apply, self);
+  const gboolean letter = ay_usual_paper() == AY_PAPER_LETTER;
   apply(self, (const char *const[]){letter ? "paper=letter" : NULL, NULL}, AY_NOTATION_PLAIN, AY_NO_GESTURE,
         NULL);
   gtk_window_present(GTK_WINDOW(self));
@@ -116,7 +129,7 @@ void ay_show_worksheet(GtkWindow *parent, const AyPosition *position) {
 
 static void ay_worksheet_dialog_finalize(GObject *object) {
   AyWorksheetDialog *self = AY_WORKSHEET_DIALOG(object);
-  ay_position_unref(self->position);
+  ay_record_free(self->record);
   ay_params_unref(self->settings);
   g_clear_pointer(&self->sheet, ay_worksheet_free);
   G_OBJECT_CLASS(ay_worksheet_dialog_parent_class)->finalize(object);

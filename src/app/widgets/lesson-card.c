@@ -32,11 +32,14 @@ static void guess_cb(AyLessonCard *self) {
   const char *unit = ay_lesson_player_get_step(self->player)->unit;
   g_autofree char *text = ay_text_clean(gtk_editable_get_text(GTK_EDITABLE(self->number)));
   g_autoptr(GError) error = NULL;
-  double guess = 0;
+  double guess = 0, below = 1;
   if (unit && g_str_has_suffix(text, unit))
     text[strlen(text) - strlen(unit)] = '\0';
-  if (ay_number_parse(text, AY_NOTATION_LOCALE, &guess, &error))
-    ay_lesson_player_guess(self->player, guess);
+  g_auto(GStrv) parts = g_strsplit(*text ? text : " ", "/", 2);
+  if (ay_number_parse(parts[0], AY_NOTATION_LOCALE, &guess, &error) &&
+      (!parts[1] || ay_number_parse(parts[1], AY_NOTATION_LOCALE, &below, &error)) &&
+      (below != 0 || ay_refuse(&error, _("A fraction cannot have 0 below the line"))))
+    ay_lesson_player_guess(self->player, guess / below);
   else
     ay_toast(self, error->message);
 }
@@ -90,8 +93,11 @@ static void update(AyLessonCard *self) {
   ay_style_set_class(self->feedback, "right", ay_lesson_player_was_right(self->player));
   ay_style_set_class(self->next, "suggested-action", !open || step->ask == AY_ASK_NOTHING);
   gtk_widget_set_visible(self->text, !self->for_class);
-  if (step == self->built_for && phase == self->built_in)
+  if (step == self->built_for && phase == self->built_in) {
+    if (phase == AY_PHASE_ASKING && *feedback)
+      ay_announce(self->text, feedback);
     return;
+  }
   self->built_for = step;
   self->built_in = phase;
   build_answers(self, step, open);

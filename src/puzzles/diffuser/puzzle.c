@@ -59,6 +59,9 @@ const AyPuzzle ay_diffuser_puzzle = {
         N_("Drag the floor of a well, or tap the well to make it one step deeper. In Tones, drag the "
            "frequency; in Arrows, drag the listener. With the keyboard, Tab reaches each of these and the "
            "arrow keys move it."),
+    .concealed = "numbers=no&sequence=flat",
+    .idea =
+        N_("An echo goes down a well and up again. What counts is how late it is, as a share of one wave."),
     .origin =
         N_("Manfred Schroeder proposed walls built from number sequences in the 1970s, and they now line "
            "studios and concert halls. The sums behind them go back to Gauss. The page follows the blog "

@@ -1,3 +1,4 @@
+#include "core/wording.h"
 #include "puzzles/pizza/examples.h"
 #include "puzzles/pizza/rules/game.h"
 #include "puzzles/pizza/rules/state.h"
@@ -89,7 +90,18 @@ static AySideInfo side(const AyParams *settings, AySide which) {
 }
 
 static char *move_label(const AyPosition *after) {
-  return g_strdup_printf(_("slice %s"), after->move);
+  return g_strdup_printf(_("slice #%s"), after->move);
+}
+
+/* "A wins" under "Can the cutter get more than half?" would read as a no for all pizzas. */
+static char *answer(const AyPosition *position, AyValue value) {
+  g_autofree char *verdict = ay_wording_verdict(position, value);
+  if (question_for(position->params) || value.result == AY_RESULT_UNKNOWN)
+    return NULL;
+  return g_strdup_printf(value.result != AY_RESULT_DRAW && ay_winner(position, value) == AY_SIDE_SECOND
+                             ? _("Yes, and B, the cutter, does so here. %s.")
+                             : _("Yes, with the right cuts, but B, the cutter, does not here. %s."),
+                         verdict);
 }
 
 static char *ending(const AyPosition *position) {
@@ -124,6 +136,7 @@ const AyPuzzle ay_pizza_puzzle = {
     .controls = N_("Click a slice to take it, or go to it with the arrow keys and press Enter. With “Cut it "
                    "yourself” on, drag a cut or nudge it with the arrow keys, pick a slice and press + or −, "
                    "or add and remove cuts with the buttons. You can also type or paste the sizes."),
+    .idea = N_("Ask what each slice lays bare for the other player. The largest is not always the best."),
     .origin = N_("Peter Winkler made the puzzle popular. Cibulka and others proved how much the first player "
                  "can always get (arXiv 0812.4322). The pizza of 21 slices is by witzar, a reader of the "
                  "column “The Secrets of Zugzwang in Chess, Math and Pizzas” (2022)."),
@@ -136,6 +149,7 @@ const AyPuzzle ay_pizza_puzzle = {
     .describe = describe,
     .game = &game,
     .question_for = question_for,
+    .answer = answer,
     .rules_for = rules_for,
     .fits_screen = fits_screen,
     .experiments = ay_pizza_experiments,

@@ -88,7 +88,7 @@ class Diffuser(unittest.TestCase):
         self.assertRegex(claims["diffuser-residues"]["found"], "0.838.*0.396.*640.*3500.*3430")
         self.assertEqual(claims["cable-golden"]["verdict"], "wrong")
         self.assertIn("0.004 dB", claims["cable-golden"]["found"])
-        self.assertNotIn("link", claims["cable-golden"])
+        self.assertIn("cable=yes", claims["cable-golden"]["link"])
 
 
 if __name__ == "__main__":

@@ -5,4 +5,4 @@
 
 char *ay_angles_tell_measures(const AyTriangle *triangle);
 char *ay_angles_tell_corners(const AyTriangle *triangle);
-void ay_angles_exercise(int index, GRand *random, AyExercise *exercise);
+void ay_angles_exercise(AyGrade grade, guint variant, GRand *random, AyExercise *exercise);

@@ -37,29 +37,39 @@ static AyCoinsShape pick_plain_shape(GRand *random) {
   return g_rand_int_range(random, AY_COINS_SQUARE, AY_COINS_HEXAGON + 1);
 }
 
-static void ask_for_reply(GRand *random, AyExercise *exercise) {
+static void ask_for_reply(AyGrade grade, GRand *random, AyExercise *exercise) {
   g_auto(AyCoinsArrangement) arrangement = new_layout(pick_plain_shape(random));
   ay_coins_arrangement_add(&arrangement, AY_COINS_CENTRE);
-  for (int pairs = g_rand_int_range(random, 1, 3); pairs > 0; pairs--)
+  for (int pairs = 1 + (int)grade; pairs > 0; pairs--)
     ay_coins_arrangement_add(&arrangement, ay_coins_twin(add_coin(&arrangement, random)));
   add_coin(&arrangement, random);
   exercise->query = query_of(&arrangement, "person");
-  exercise->question = g_strdup(_("Red has a plan that cannot fail. Draw Red’s next coin."));
-  exercise->answer =
-      g_strdup_printf(_("At the tick: exactly across the centre from coin %u."), arrangement.coins->len);
+  exercise->question = g_strdup(_("Red has a plan that cannot fail. Where does Red’s next coin go?"));
+  exercise->reply = AY_REPLY_MOVE;
+  exercise->clue = g_strdup_printf(_("Coin %u is the only one without a partner."), arrangement.coins->len);
+  exercise->reason = g_strdup(_("Then the table looks the same after half a turn. So wherever Blue finds "
+                                "room, Red finds room opposite."));
+  exercise->answer = g_strdup_printf(_("Exactly across the centre from coin %u."), arrangement.coins->len);
 }
 
 static void ask_for_winner(AyCoinsShape shape, AyExercise *exercise) {
   g_auto(AyCoinsArrangement) arrangement = new_layout(shape);
   const AyResult result = ay_coins_prove(&arrangement).value.result;
   exercise->query = query_of(&arrangement, "person");
-  exercise->question =
-      g_strdup(_("Red begins. Can either player make sure of winning here by copying? How?"));
-  exercise->answer = g_strdup(
+  exercise->question = g_strdup(_("Red begins. Who can make sure of winning here by copying?"));
+  exercise->reply = AY_REPLY_CHOICE;
+  exercise->choices[0] = _("Red");
+  exercise->choices[1] = _("Blue");
+  exercise->choices[2] = _("Neither");
+  exercise->number = result == AY_RESULT_WIN ? 1 : result == AY_RESULT_LOSS ? 2 : 3;
+  exercise->answer = g_strdup(exercise->choices[(int)exercise->number - 1]);
+  exercise->clue =
+      g_strdup(_("Give the table half a turn. Does it look the same, and is there a place that stays put?"));
+  exercise->reason = g_strdup(
       result == AY_RESULT_WIN ? _("Red can: take the centre, then answer each coin half a turn away.")
       : result == AY_RESULT_LOSS
           ? _("Blue can: nobody can take the centre, so answer each coin half a turn away.")
-          : _("No. Half a turn does not bring this table back onto itself, so a copy may fall off it."));
+          : _("Half a turn does not bring this table back onto itself, so a copy may fall off it."));
 }
 
 static void ask_for_refutation(GRand *random, AyExercise *exercise) {
@@ -68,25 +78,17 @@ static void ask_for_refutation(GRand *random, AyExercise *exercise) {
   exercise->query = query_of(&arrangement, "person");
   exercise->question = g_strdup(
       _("Red will reflect each blue coin from left to right. Draw a blue coin that spoils this plan."));
-  exercise->answer = g_strdup(
-      _("Any coin that reaches the upright line through the centre. It touches its own reflection."));
+  exercise->answer = g_strdup(_("Any coin that reaches the upright line through the centre."));
+  exercise->reason = g_strdup(_("It touches its own reflection, so Red has no room to copy it."));
 }
 
-void ay_coins_exercise(int index, GRand *random, AyExercise *exercise) {
-  switch (index % 6) {
-  case 1:
-    ask_for_winner(pick_plain_shape(random), exercise);
-    break;
-  case 2:
-    ask_for_refutation(random, exercise);
-    break;
-  case 3:
+void ay_coins_exercise(AyGrade grade, guint variant, GRand *random, AyExercise *exercise) {
+  if (grade != AY_GRADE_MEDIUM && variant % 2 == 1)
+    ask_for_winner(grade == AY_GRADE_EASY ? pick_plain_shape(random) : AY_COINS_TRIANGLE, exercise);
+  else if (grade != AY_GRADE_MEDIUM || variant % 3 == 1)
+    ask_for_reply(grade, random, exercise);
+  else if (variant % 3 == 0)
     ask_for_winner(AY_COINS_HOLE, exercise);
-    break;
-  case 5:
-    ask_for_winner(AY_COINS_TRIANGLE, exercise);
-    break;
-  default:
-    ask_for_reply(random, exercise);
-  }
+  else
+    ask_for_refutation(random, exercise);
 }

@@ -3,4 +3,4 @@
 
 #include "core/position.h"
 
-void ay_coins_exercise(int index, GRand *random, AyExercise *exercise);
+void ay_coins_exercise(AyGrade grade, guint variant, GRand *random, AyExercise *exercise);

@@ -107,6 +107,8 @@ const AyParamSpec ay_diffuser_params[] = {
      .applies = shows_random},
     {"direction", N_("Direction of the listener"), AY_PARAM_REAL, "0", .min = -90, .max = 90, .step = 1,
      .unit = "°", .applies = shows_arrows},
+    {"numbers", N_("Show the numbers"), AY_PARAM_FLAG, "yes", .place = AY_PLACE_NONE,
+     .change = AY_CHANGE_APPEARANCE},
     {"cable", N_("The golden cable"), AY_PARAM_FLAG, "no", .place = AY_PLACE_NONE},
     {"view", N_("View"), AY_PARAM_CHOICE, "echo", .choices = views, .applies = shows_wall,
      .place = AY_PLACE_TOP, .change = AY_CHANGE_APPEARANCE},

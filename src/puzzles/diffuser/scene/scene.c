@@ -4,6 +4,15 @@
 #include "puzzles/diffuser/scene/section.h"
 
 #define WALK_SECONDS 8.0
+#define BARE_ASPECT 1.8
+
+/* The panel alone, for an exercise. */
+static void draw_bare(const AyFrame *frame) {
+  const AyPanel *panel = &((const AyDiffuserState *)frame->position->state)->panel;
+  const AySection section =
+      ay_section_new(panel, ay_rect_fit(ay_rect_inset(frame->area, ay_frame_em(frame)), BARE_ASPECT));
+  ay_section_draw(frame, &section, panel);
+}
 
 static const AyDiffuserView *view_of(const AyFrame *frame) {
   static const AyDiffuserView *const views[] = {
@@ -11,6 +20,10 @@ static const AyDiffuserView *view_of(const AyFrame *frame) {
       [AY_DIFFUSER_ARROWS] = &ay_diffuser_arrows_view,   [AY_DIFFUSER_COMPARE] = &ay_diffuser_compare_view,
       [AY_DIFFUSER_DRAWING] = &ay_diffuser_drawing_view,
   };
+  static const AyDiffuserView bare = {draw_bare,
+                                      .prompt = N_("The numbers are hidden, for you to work out.")};
+  if (!ay_params_flag(frame->position->params, "numbers") && !(frame->show & AY_SHOW_SOLVED))
+    return &bare;
   if (ay_params_flag(frame->position->params, "cable"))
     return &ay_diffuser_cable_view;
   return views[ay_frame_picture(frame) ? AY_DIFFUSER_ARROWS

@@ -2,8 +2,30 @@
 
 #include "puzzles/diffuser/rules/state.h"
 
-/* Each adds a question and its answer, and returns the settings of a picture that does not give it away. */
+#define TOLERANCE 0.02 /* of the answer, for rounding on the way */
+
+/* Each adds a question and its answer, and returns the sequence of a picture that does not give it away. */
 typedef const char *(*Asker)(const AyPanel *panel, AyExercise *exercise);
+
+static void expect_number(AyExercise *exercise, double number, const char *unit, char *answer) {
+  exercise->reply = AY_REPLY_NUMBER;
+  exercise->number = number;
+  exercise->tolerance = unit ? TOLERANCE * number : 0;
+  exercise->unit = unit;
+  exercise->answer = answer;
+}
+
+static const char *ask_well(const AyPanel *panel, AyExercise *exercise) {
+  const int well = panel->prime / 2 + (int)panel->design_hz / 100 % 4, square = well * well;
+  exercise->question =
+      g_strdup_printf(_("Well number n is n² mod %1$d steps deep. How many steps deep is well number %2$d?"),
+                      panel->prime, well);
+  expect_number(exercise, square % panel->prime, NULL, g_strdup_printf("%d", square % panel->prime));
+  exercise->clue = g_strdup_printf(_("Divide %1$d by %2$d, and keep the remainder."), square, panel->prime);
+  exercise->reason = g_strdup_printf("%d² = %d = %d × %d + %s.", well, square, square / panel->prime,
+                                     panel->prime, exercise->answer);
+  return "sequence=flat";
+}
 
 static const char *ask_steps(const AyPanel *panel, AyExercise *exercise) {
   g_autofree char *steps = ay_diffuser_format_steps(panel);
@@ -12,6 +34,9 @@ static const char *ask_steps(const AyPanel *panel, AyExercise *exercise) {
         "wells of those depths into the flat panel."),
       panel->prime - 1, panel->prime);
   exercise->answer = g_strdup_printf(_("The remainders are %s."), steps);
+  exercise->reason = g_strdup_printf(
+      _("After the 0 they read the same backwards, since n and %d − n have squares with the same remainder."),
+      panel->prime);
   return "sequence=flat";
 }
 
@@ -23,7 +48,9 @@ static const char *ask_deepest(const AyPanel *panel, AyExercise *exercise) {
       _("Sound travels 343 m in a second. A panel is designed for %s, and one step of depth is half that "
         "wavelength divided by %d. How deep is the deepest well of n² mod %d?"),
       design, panel->prime, panel->prime);
-  exercise->answer =
+  expect_number(exercise, ay_panel_step_mm(panel) * ay_panel_deepest_step(panel), "mm", g_strdup(deepest));
+  exercise->clue = g_strdup_printf(_("One step is about %s. Which is the largest remainder?"), step);
+  exercise->reason =
       g_strdup_printf(_("One step is about %s and the largest remainder is %d, so it is %s deep."), step,
                       (int)ay_panel_deepest_step(panel), deepest);
   return "sequence=flat";
@@ -34,9 +61,11 @@ static const char *ask_plate(const AyPanel *panel, AyExercise *exercise) {
   g_autofree char *plate = ay_diffuser_format_hz(ay_panel_plate_hz(panel));
   exercise->question = g_strdup_printf(
       _("At %s, each step of depth makes a well’s echo 1/%d of a wave late. At what frequency is each step a "
-        "whole wave, and what does the panel do then?"),
+        "whole wave?"),
       design, panel->prime);
-  exercise->answer =
+  expect_number(exercise, ay_panel_plate_hz(panel), "Hz", g_strdup(plate));
+  exercise->clue = g_strdup(_("At twice the frequency, the same step is twice as large a share of a wave."));
+  exercise->reason =
       g_strdup_printf(_("At %s. All the echoes are in step, so it acts like a flat panel."), plate);
   return "sequence=quadratic";
 }
@@ -48,22 +77,30 @@ static const char *ask_upper(const AyPanel *panel, AyExercise *exercise) {
                                          "narrower than half a wavelength. Up "
                                          "to what frequency does it hold for wells %s wide?"),
                                        width);
-  exercise->answer = g_strdup_printf(_("Up to %s, where a wave is two wells long."), upper);
+  expect_number(exercise, ay_panel_upper_hz(panel), "Hz", g_strdup(upper));
+  exercise->clue = g_strdup(_("Divide the speed by the length of a wave that is two wells long."));
+  exercise->reason = g_strdup_printf(_("Up to %s, where a wave is two wells long."), upper);
   return "sequence=quadratic";
 }
 
-void ay_diffuser_exercise(int index, GRand *random, AyExercise *exercise) {
-  static const Asker askers[] = {ask_steps, ask_deepest, ask_plate, ask_upper};
-  static const int worked[] = {11, 13, 17, 19}, pictured[] = {5, 7}, widths[] = {25, 35, 50, 70, 100};
-  const Asker ask = askers[index % G_N_ELEMENTS(askers)];
-  const int coin = g_rand_boolean(random), lap = index / (int)G_N_ELEMENTS(askers);
+void ay_diffuser_exercise(AyGrade grade, guint variant, GRand *random, AyExercise *exercise) {
+  static const Asker askers[][2] = {[AY_GRADE_EASY] = {ask_well, ask_steps},
+                                    [AY_GRADE_MEDIUM] = {ask_upper, ask_plate},
+                                    [AY_GRADE_HARD] = {ask_deepest, ask_deepest}};
+  static const int primes[] = {5, 7, 11, 13, 17, 19, 23};
+  const Asker ask = askers[grade][variant % 2];
+  /* Each kind has primes of its own, so that no picture or answer on a sheet holds another's remainders. */
+  const int first = ask == ask_steps ? 2 : ask == ask_well ? 3 : ask == ask_deepest ? 5 : 0;
   AyPanel panel = {.periods = 1};
-  /* No picture on the sheet shows remainders that another question asks for. */
-  panel.prime = ask == ask_steps ? worked[lap % 2] : ask == ask_deepest ? worked[2 + coin] : pictured[coin];
-  panel.width_mm = widths[g_rand_int_range(random, 0, G_N_ELEMENTS(widths))];
-  panel.design_hz = 100 * g_rand_int_range(random, 3, 10);
-  panel = ay_panel_with_recipe(&panel, AY_RECIPE_QUADRATIC);
+  /* The model holds up to the frequency at which the panel acts like a flat one. */
+  do {
+    panel.prime = primes[first + (ask == ask_steps ? 0 : g_rand_int_range(random, 0, 2))];
+    panel.width_mm = 5 * g_rand_int_range(random, 4, 15);
+    panel.design_hz = 50 * g_rand_int_range(random, 6, 19);
+    panel = ay_panel_with_recipe(&panel, AY_RECIPE_QUADRATIC);
+  } while (ay_panel_plate_hz(&panel) > ay_panel_upper_hz(&panel));
   const char *picture = ask(&panel, exercise);
-  exercise->query = g_strdup_printf("%s&prime=%d&design=%d&width=%d", picture, panel.prime,
-                                    (int)panel.design_hz, (int)panel.width_mm);
+  exercise->query =
+      g_strdup_printf("%s&prime=%d&design=%d&frequency=%d&width=%d&numbers=no", picture, panel.prime,
+                      (int)panel.design_hz, (int)panel.design_hz, (int)panel.width_mm);
 }

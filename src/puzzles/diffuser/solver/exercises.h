@@ -3,4 +3,4 @@
 
 #include "core/puzzle.h"
 
-void ay_diffuser_exercise(int index, GRand *random, AyExercise *exercise);
+void ay_diffuser_exercise(AyGrade grade, guint variant, GRand *random, AyExercise *exercise);

@@ -76,6 +76,8 @@ void ay_diffuser_figures(const AyPosition *position, AyFacts *facts) {
   add_frequencies(&self->panel, facts);
   add_depths(&self->panel, facts);
   add_arrows(self, facts);
+  for (guint i = 0; i < facts->len && !ay_params_flag(position->params, "numbers"); i++)
+    g_array_index(facts, AyFact, i).needs = AY_SHOW_SOLVED;
 }
 
 char *ay_diffuser_describe(const AyPosition *position) {

@@ -78,7 +78,7 @@ static void draw_numbers(Marker *marker) {
          layout->track.round);
   for (int i = 0; i < count; i++) {
     const int slice = marker->order[i];
-    g_autofree char *number = ay_pizza_move(slice);
+    g_autofree char *number = g_strdup_printf("#%d", slice + 1);
     const AyLabelStyle style = {.size = size,
                                 .bold = !layout->editing && ay_pizza_may_take(&layout->state, slice)};
     const AyPoint at = ay_pizza_place(&layout->track, places[slice], out);

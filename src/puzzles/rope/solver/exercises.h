@@ -3,4 +3,4 @@
 
 #include "core/position.h"
 
-void ay_rope_exercise(int index, GRand *random, AyExercise *exercise);
+void ay_rope_exercise(AyGrade grade, guint variant, GRand *random, AyExercise *exercise);

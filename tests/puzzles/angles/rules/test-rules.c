@@ -121,9 +121,9 @@ static void test_drag(void) {
   scene->targets(&frame, targets);
   frame.pointer = ay_targets_find(targets, "c")->shape.corners[0];
   scene->drag(&frame, "b", ay_targets_find(targets, "b")->shape.corners[0], &action);
-  g_assert_cmpstr(action.set, ==, "b=1,3&grid=38");
+  g_assert_cmpstr(action.set, ==, "b=1,3&grid=50");
   scene->nudge(&frame, "c", 0, -1, &action);
-  g_assert_cmpstr(action.set, ==, "c=1,4&grid=38");
+  g_assert_cmpstr(action.set, ==, "c=1,4&grid=50");
 }
 
 int main(int argc, char **argv) {

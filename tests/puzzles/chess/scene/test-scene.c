@@ -113,7 +113,7 @@ static void test_lines(void) {
   use(&page, "line-Kb8");
   g_assert_cmpstr(ay_params_text(page.position->params, "view"), ==, "1...Kb8");
   check_prompt(&page, "would happen");
-  use(&page, "step-back step-on next-line");
+  use(&page, "step-back step-on line-Kd8");
   g_assert_cmpstr(ay_params_text(page.position->params, "view"), ==, "1...Kd8");
   use(&page, "a1");
   check_prompt(&page, "Drag");

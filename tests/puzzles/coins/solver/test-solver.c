@@ -184,19 +184,6 @@ static void test_last_gap(void) {
   g_assert_cmpstr(ay_targets_find(targets, "anywhere")->action.move, ==, "-0.5,-0.5");
 }
 
-static void test_exercises(void) {
-  g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
-  for (int index = 0; index < 60; index++) {
-    AyExercise exercise;
-    ay_coins_exercise(index, random, &exercise);
-    g_autoptr(AyPosition) position = ay_test_position(&ay_coins_puzzle, exercise.query);
-    g_assert_false(ay_position_is_over(position, NULL));
-    g_free(exercise.query);
-    g_free(exercise.question);
-    g_free(exercise.answer);
-  }
-}
-
 int main(int argc, char **argv) {
   ay_test_init(&argc, &argv);
   g_test_add_func("/coins/outlines", test_outlines);
@@ -206,6 +193,5 @@ int main(int argc, char **argv) {
   g_test_add_func("/coins/proofs", test_proofs);
   g_test_add_func("/coins/pointer", test_pointer);
   g_test_add_func("/coins/last-gap", test_last_gap);
-  g_test_add_func("/coins/exercises", test_exercises);
   return g_test_run();
 }

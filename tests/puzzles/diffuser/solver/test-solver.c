@@ -134,21 +134,21 @@ static void test_cable_at_rest(void) {
 static void test_exercises(void) {
   const AyPuzzle *puzzle = ay_registry_find("diffuser", NULL);
   g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
-  for (int i = 0; i < 40; i++) {
+  for (guint i = 0; i < 60; i++) {
     AyExercise exercise = {0};
-    puzzle->exercise(i, random, &exercise);
-    g_autofree char *query = exercise.query, *question = exercise.question, *answer = exercise.answer;
+    puzzle->exercise(i % 3, i % 2, random, &exercise);
+    g_autofree char *query = exercise.query, *question = exercise.question, *answer = exercise.answer,
+                    *reason = exercise.reason, *clue = exercise.clue;
     g_autoptr(AyPosition) position = ay_test_position(puzzle, query);
     const AyPanel panel =
         ay_panel_with_recipe(&((const AyDiffuserState *)position->state)->panel, AY_RECIPE_QUADRATIC);
-    g_autofree char *figure =
-        i % 4 == 0 ? ay_diffuser_format_steps(&panel)
-        : i % 4 == 1
-            ? ay_diffuser_format_mm(ay_panel_deepest_step(&panel) * 171500 / (panel.prime * panel.design_hz))
-        : i % 4 == 2 ? ay_diffuser_format_hz(panel.prime * panel.design_hz)
-                     : ay_diffuser_format_hz(171500 / panel.width_mm);
-    g_assert_nonnull(strstr(answer, figure));
-    g_assert_null(strstr(question, figure));
+    const double plate = panel.prime * panel.design_hz, upper = 171500 / panel.width_mm;
+    g_assert_cmpfloat(plate, <=, upper);
+    if (i % 3 == AY_GRADE_MEDIUM)
+      g_assert_cmpfloat_with_epsilon(exercise.number, i % 2 ? plate : upper, 1e-6);
+    if (i % 3 == AY_GRADE_HARD)
+      g_assert_cmpfloat_with_epsilon(exercise.number, ay_panel_deepest_step(&panel) * 171500 / plate, 1e-6);
+    g_assert_true(question && answer && reason && (clue || exercise.reply == AY_REPLY_WRITTEN));
   }
 }
 

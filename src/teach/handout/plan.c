@@ -1,0 +1,166 @@
+#include "teach/handout/plan.h"
+
+#include "core/link.h"
+#include "core/wording.h"
+#include "puzzles/registry.h"
+#include "teach/handout/task-tree.h"
+#include "teach/practice.h"
+
+enum {
+  ANSWER_DIGITS = 6,
+  MOST_LINE_MOVES = 60
+};
+
+void ay_plan_free(AyPlan *self) {
+  for (int i = 0; i < self->lesson->count && self->steps[i].step; i++) {
+    g_ptr_array_unref(self->steps[i].question);
+    g_ptr_array_unref(self->steps[i].answer);
+    g_ptr_array_unref(self->steps[i].task);
+    g_free(self->steps[i].solution);
+  }
+  ay_lesson_free(self->lesson);
+  g_free(self->steps);
+  g_free(self);
+}
+
+/* What the window has in its panel: the verdict, and the figures that the switches allow. */
+static char *tell_panel(const AyPosition *position, const AyAnalysis *analysis, AyShow show) {
+  GString *text = g_string_new(NULL);
+  if (position->puzzle->game && show & AY_SHOW_ANSWERS) {
+    g_autofree char *verdict = ay_wording_verdict(position, analysis->value);
+    g_string_append_printf(text, "%s. ", verdict);
+  }
+  if (position->puzzle->game && show & AY_SHOW_PASS && analysis->can_pass) {
+    g_autofree char *pass = ay_wording_pass(position, analysis);
+    g_string_append_printf(text, "%s ", pass);
+  }
+  for (guint i = 0; i < analysis->facts->len; i++) {
+    const AyFact *fact = &g_array_index(analysis->facts, AyFact, i);
+    if (fact->label && ay_fact_is_shown(fact, show))
+      g_string_append_printf(text, "%s: %s. ", fact->label, fact->text);
+  }
+  return g_strchomp(g_string_free(text, FALSE));
+}
+
+/* With `then_why`, the reason follows a picture without it. */
+static gboolean add_views(GPtrArray *views, AyPicture picture, gboolean then_why, const AyJob *job,
+                          GError **error) {
+  if (!(picture.show & AY_SHOW_SOLVED) && !then_why)
+    return ay_plan_views_add(views, picture, NULL) != NULL;
+  g_autoptr(AyAnalysis) analysis =
+      ay_position_analyse(picture.position, picture.show | (then_why ? AY_SHOW_WHY : 0), job, error);
+  if (!analysis)
+    return FALSE;
+  picture.analysis = analysis;
+  if (!(picture.show & AY_SHOW_WHY) || analysis->steps->len == 0)
+    ay_plan_views_add(views, picture, tell_panel(picture.position, analysis, picture.show));
+  for (guint i = 0; (then_why || picture.show & AY_SHOW_WHY) && i < analysis->steps->len; i++) {
+    picture.show |= AY_SHOW_WHY;
+    picture.step = ay_analysis_step(analysis, i);
+    ay_plan_views_add(views, picture, g_strdup(picture.step->text));
+  }
+  return TRUE;
+}
+
+static char *tell_best_line(const AyPosition *start, const AyJob *job) {
+  g_autoptr(GString) line = g_string_new(NULL);
+  g_autoptr(AyPosition) now = ay_position_ref(start);
+  for (int i = 0; i < MOST_LINE_MOVES && !ay_position_is_over(now, NULL); i++) {
+    g_autoptr(AyAnalysis) analysis = ay_position_analyse(now, AY_SHOW_NOTHING, job, NULL);
+    if (!analysis || !ay_analysis_best(analysis))
+      break;
+    g_autoptr(AyPosition) before = now;
+    now = ay_position_play(before, ay_analysis_best(analysis), NULL);
+    g_autofree char *label = ay_wording_move(now);
+    g_string_append_printf(line, "%s%s", i ? "; " : "", label);
+  }
+  return line->len ? g_strdup_printf(_("With best play it goes: %s."),
+                                     g_string_append(line, ay_position_is_over(now, NULL) ? "" : " …")->str)
+                   : NULL;
+}
+
+static char *tell_solution(const AyLessonStep *step, const AyPosition *start, const AyJob *job) {
+  if (step->ask == AY_ASK_CHOICE)
+    return g_strdup(step->choices[(int)step->answer - 1]);
+  if (step->ask == AY_ASK_NUMBER) {
+    g_autofree char *digits = ay_number_format(step->answer, ANSWER_DIGITS);
+    return g_strjoin(" ", digits, step->unit, NULL);
+  }
+  if (step->ask == AY_ASK_WIN && start->puzzle->game)
+    return tell_best_line(start, job);
+  g_autoptr(AyAnalysis) analysis = step->ask == AY_ASK_MOVE && start->puzzle->game
+                                       ? ay_position_analyse(start, AY_SHOW_NOTHING, job, NULL)
+                                       : NULL;
+  return analysis ? ay_tell_solution(start, analysis) : NULL;
+}
+
+static gboolean plan_step(AyPlanStep *self, gboolean interactive, const AyJob *job, GError **error) {
+  const AyLessonStep *step = self->step;
+  g_autoptr(AyPosition) start = ay_link_parse(step->link, ay_registry_find, error);
+  if (!start || !add_views(self->question,
+                           (AyPicture){.position = start,
+                                       .show = step->show,
+                                       .marks = step->marks,
+                                       .asking = ay_lesson_step_is_guess(step)},
+                           FALSE, job, error))
+    return FALSE;
+  if (step->ask == AY_ASK_NOTHING && !step->reveal)
+    return TRUE;
+  const char *link = step->reveal_link ? step->reveal_link : step->solution ? step->solution : step->link;
+  const gboolean is_game = start->puzzle->game && (step->ask == AY_ASK_MOVE || step->ask == AY_ASK_WIN);
+  g_autoptr(AyPosition) end = ay_link_parse(link, ay_registry_find, error);
+  if (!end || !add_views(self->answer,
+                         (AyPicture){.position = end,
+                                     .show = step->reveal_show | (is_game ? AY_SHOW_ANSWERS : 0),
+                                     .marks = end->key == start->key ? step->marks : NULL},
+                         is_game && interactive, job, error))
+    return FALSE;
+  self->solution = tell_solution(step, start, job);
+  if (interactive)
+    ay_plan_play_out(step, start, job, self->task);
+  return TRUE;
+}
+
+AyPlan *ay_plan_new(const AyLesson *lesson, gboolean interactive, const AyJob *job, GError **error) {
+  g_autoptr(AyPlan) self = g_new0(AyPlan, 1);
+  const AyJob part = ay_job_within(job, 0);
+  self->lesson = ay_lesson_copy(lesson);
+  self->steps = g_new0(AyPlanStep, lesson->count);
+  for (int i = 0; i < lesson->count; i++) {
+    g_autofree char *doing = g_strdup_printf(_("Step %d of %d"), i + 1, lesson->count);
+    ay_job_progress(job, (double)i / lesson->count, doing);
+    self->steps[i] =
+        (AyPlanStep){&self->lesson->steps[i], ay_plan_views_new(), ay_plan_views_new(), ay_plan_views_new()};
+    if (!plan_step(&self->steps[i], interactive, &part, error) ||
+        (ay_job_stopped(job) && !ay_refuse(error, _("It was not solved in time")))) {
+      ay_lesson_blame(error, i);
+      return NULL;
+    }
+  }
+  return g_steal_pointer(&self);
+}
+
+guint ay_plan_first_view(const AyPlanStep *step, const GPtrArray *views) {
+  return views->len && ((const AyPlanView *)views->pdata[0])->picture.step
+             ? MIN((guint)step->step->why_step, views->len - 1)
+             : 0;
+}
+
+gboolean ay_plan_step_is_worked(const AyPlanStep *step) {
+  return step->step->ask >= AY_ASK_MOVE && step->task->len == 0;
+}
+
+char *ay_plan_tell_worked(const AyPlan *self) {
+  g_autoptr(GString) list = g_string_new(NULL);
+  int count = 0;
+  for (int i = 0; i < self->lesson->count; i++)
+    if (ay_plan_step_is_worked(&self->steps[i]))
+      g_string_append_printf(list, "%s%d", count++ ? ", " : "", i + 1);
+  return count == 0 ? NULL
+                    : g_strdup_printf(ngettext("Step %s cannot be played in a web page. It is a question "
+                                               "with a worked solution there.",
+                                               "Steps %s cannot be played in a web page. They are questions "
+                                               "with worked solutions there.",
+                                               count),
+                                      list->str);
+}
