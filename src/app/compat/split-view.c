@@ -24,6 +24,22 @@ enum {
 
 static GParamSpec *properties[PROP_COUNT];
 
+/* The split view's holder asks for no width. A window that is tiled in one step is too narrow for a moment,
+ * until the sidebar has folded. */
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *least, int *natural,
+                    int *least_baseline, int *natural_baseline) {
+  *least = *natural = 0;
+}
+
+static void allocate(GtkWidget *widget, int width, int height, int baseline) {
+  GtkWidget *split = gtk_widget_get_first_child(widget);
+  int least_width = 0, least_height = 0;
+  gtk_widget_measure(split, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure(split, GTK_ORIENTATION_VERTICAL, MAX(width, least_width), &least_height, NULL, NULL,
+                     NULL);
+  gtk_widget_allocate(split, MAX(width, least_width), MAX(height, least_height), -1, NULL);
+}
+
 #if ADW_CHECK_VERSION(1, 4, 0)
 /* What libadwaita's widget calls our properties. */
 static const char *const names[] = {NULL,      "collapsed", "show-sidebar",
@@ -35,9 +51,10 @@ enum {
 
 static void build(AySplitView *self) {
   self->split = adw_overlay_split_view_new();
-  adw_bin_set_child(ADW_BIN(self),
-                    g_object_new(ADW_TYPE_BREAKPOINT_BIN, "child", self->split, "width-request", LEAST_SIDE,
-                                 "height-request", LEAST_SIDE, NULL));
+  GtkWidget *holder = g_object_new(ADW_TYPE_BIN, "child", self->split, NULL);
+  gtk_widget_set_layout_manager(holder, gtk_custom_layout_new(NULL, measure, allocate));
+  adw_bin_set_child(ADW_BIN(self), g_object_new(ADW_TYPE_BREAKPOINT_BIN, "child", holder, "width-request",
+                                                LEAST_SIDE, "height-request", LEAST_SIDE, NULL));
 }
 
 static void place_sidebar(AySplitView *self) {
@@ -70,21 +87,6 @@ static void realized_cb(AySplitView *self) {
   GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(self->split));
   g_signal_connect_object(surface, "notify::width", G_CALLBACK(resized_cb), self, G_CONNECT_SWAPPED);
   resized_cb(self, NULL, surface);
-}
-
-/* It asks for no width, or a window that is tiled in one step could not get narrow enough to fold. */
-static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *least, int *natural,
-                    int *least_baseline, int *natural_baseline) {
-  *least = *natural = 0;
-}
-
-static void allocate(GtkWidget *widget, int width, int height, int baseline) {
-  GtkWidget *flap = AY_SPLIT_VIEW(widget)->split;
-  int least_width = 0, least_height = 0;
-  gtk_widget_measure(flap, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-  gtk_widget_measure(flap, GTK_ORIENTATION_VERTICAL, MAX(width, least_width), &least_height, NULL, NULL,
-                     NULL);
-  gtk_widget_allocate(flap, MAX(width, least_width), MAX(height, least_height), -1, NULL);
 }
 
 static void build(AySplitView *self) {

@@ -7,7 +7,7 @@ typedef struct AySvgStore AySvgStore;
 
 AySvgStore *ay_svg_store_new(void);
 void ay_svg_store_free(AySvgStore *self);
-/* Takes Cairo's SVG apart. The picture is the runs of pieces in the result: a first index, a count, and so
- * on. */
+/* Takes Cairo's SVG apart. The result names its pieces in base 36: "a 1f+3" is piece a, and three from 1f on.
+ */
 char *ay_svg_store_add(AySvgStore *self, const char *svg);
 JsonArray *ay_svg_store_pieces(const AySvgStore *self);
