@@ -147,8 +147,8 @@ static void draw_coordinates(const AyFrame *frame, const AyHexGrid *grid) {
   for (int i = 0; i < grid->size; i++) {
     ay_label_at(frame, ay_hex_grid_centre(grid, i + LETTER_SHIFT, -LETTERS), (char[]){(char)('a' + i), '\0'},
                 style);
-    ay_label_at(frame, ay_hex_grid_centre(grid, -LETTERS, i + number_shift), (char[]){(char)('1' + i), '\0'},
-                style);
+    g_autofree char *number = g_strdup_printf("%d", i + 1);
+    ay_label_at(frame, ay_hex_grid_centre(grid, -LETTERS, i + number_shift), number, style);
   }
 }
 

@@ -146,6 +146,14 @@ static gboolean pose(AyExerciseKind kind, const AyPosition *position, const AyAn
   return give_reason(position, job, exercise, error);
 }
 
+/* An exercise on a variant of the game begins with its rules. */
+static void tell_other_rules(const AyPosition *position, AyExercise *exercise) {
+  if (!g_str_equal(ay_wording_rules(position), _(position->puzzle->rules))) {
+    g_autofree char *question = exercise->question;
+    exercise->question = g_strjoin(" ", ay_wording_rules(position), question, NULL);
+  }
+}
+
 static gboolean find_in_game(const AyPuzzle *puzzle, AyGrade grade, AyExerciseKind kind, GRand *random,
                              const AyJob *job, AyExercise *exercise, GError **error) {
   for (int tries = 0; tries < MAX_TRIES && !ay_job_stopped(job); tries++) {
@@ -159,6 +167,7 @@ static gboolean find_in_game(const AyPuzzle *puzzle, AyGrade grade, AyExerciseKi
       continue;
     if (!pose(kind, position, analysis, random, job, exercise, error))
       return FALSE;
+    tell_other_rules(position, exercise);
     if (!ay_job_stopped(job))
       return TRUE;
   }

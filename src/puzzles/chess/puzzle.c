@@ -1,3 +1,4 @@
+#include "core/wording.h"
 #include "puzzles/chess/examples.h"
 #include "puzzles/chess/rules/fen-file.h"
 #include "puzzles/chess/rules/fen.h"
@@ -24,6 +25,14 @@ static char *canonical_view(const char *text, char **notice, GError **error) {
   return NULL;
 }
 
+static char *canonical_map(const char *text, char **notice, GError **error) {
+  if (g_regex_match_simple("^(" AY_CHESS_NO_MAP "|" AY_CHESS_KINGS_MAP "|[a-h][1-8])$", text,
+                           G_REGEX_CASELESS, 0))
+    return g_ascii_strdown(text, -1);
+  ay_refuse(error, _("the map is “none”, “kings”, or the square of a man, such as e4"));
+  return NULL;
+}
+
 static gboolean nobody_passes(const AyParams *settings) {
   return ay_params_choice(settings, "passes") == AY_CHESS_PASSES_NONE;
 }
@@ -32,9 +41,14 @@ static const AyChoice players[] = {AY_PLAYER_CHOICES, {NULL}};
 static const AyChoice passers[] = {
     {"none", N_("Nobody")}, {"white", N_("White")}, {"black", N_("Black")}, {NULL}};
 
+static const AyChoice goals[] = {{"mate", N_("Checkmate")}, {"queen", N_("Pawn race")}, {NULL}};
+
 static const AyParamSpec params[] = {
     {"fen", N_("Starting position (FEN)"), AY_PARAM_TEXT, AY_CHESS_PUZZLE_FEN, .canonical = canonical_fen,
      .place = AY_PLACE_FOLDED},
+    {"goal", N_("Goal"), AY_PARAM_CHOICE, "mate", .choices = goals, .place = AY_PLACE_FOLDED},
+    {"map", N_("Map"), AY_PARAM_TEXT, AY_CHESS_NO_MAP, .canonical = canonical_map, .place = AY_PLACE_NONE,
+     .change = AY_CHANGE_RESOLVES},
     {"passes", N_("Who may pass"), AY_PARAM_CHOICE, "none", .choices = passers},
     {"always_pass", N_("Also solve for passing at will"), AY_PARAM_FLAG, "no", .applies = nobody_passes,
      .place = AY_PLACE_FOLDED, .change = AY_CHANGE_RESOLVES},
@@ -58,6 +72,8 @@ static char *ending(const AyPosition *position) {
       [AY_CHESS_STALEMATE] = N_("It is stalemate: the king is not in check, but there is no legal move."),
       [AY_CHESS_TOO_FEW_MEN] = N_("Too few men are left to give mate."),
       [AY_CHESS_REPETITION] = N_("The same position has come up three times."),
+      [AY_CHESS_QUEEN_STANDS] = N_("The new queen has outlasted one reply, which wins the race."),
+      [AY_CHESS_BOTH_QUEEN] = N_("Both sides have queened, so the race is drawn."),
   };
   const char *sentence = sentences[ay_chess_state(position)->ending];
   return sentence ? g_strdup(_(sentence)) : NULL;
@@ -68,6 +84,10 @@ static char *move_label(const AyPosition *after) {
 }
 
 static char *verdict(const AyPosition *position, AyValue value) {
+  if (ay_chess_board(position)->is_race && value.result != AY_RESULT_UNKNOWN)
+    return g_strdup(value.result == AY_RESULT_DRAW                 ? _("The pawn race is drawn")
+                    : ay_winner(position, value) == AY_CHESS_WHITE ? _("White wins the pawn race")
+                                                                   : _("Black wins the pawn race"));
   return ay_chess_tell_mate(ay_chess_side_to_move(position), value);
 }
 
@@ -76,6 +96,8 @@ static char *describe(const AyPosition *position) {
 }
 
 static const char *question_for(const AyParams *settings) {
+  if (ay_chess_is_race(settings))
+    return N_("Who wins the race for a queen?");
   if (!nobody_passes(settings))
     return N_("Does the right to pass change who wins?");
   return g_str_equal(ay_params_text(settings, "fen"), AY_CHESS_PUZZLE_FEN)
@@ -91,6 +113,10 @@ static const char *rules_for(const AyParams *settings) {
       [AY_CHESS_PASSES_BLACK] =
           N_("The rules are those of chess, with one change: Black may pass instead of moving, unless in "
              "check, and so is never stalemated. The fifty-move rule is ignored.")};
+  if (ay_chess_is_race(settings))
+    return N_("This is a pawn race, which is not quite chess. Kings and pawns move as usual, and a pawn "
+              "always becomes a queen. The opponent then has one reply. If it takes the queen, play goes on; "
+              "if it queens too, the game is drawn; any other reply loses.");
   return rules[ay_params_choice(settings, "passes")];
 }
 

@@ -9,8 +9,12 @@ rules_sources += files(
   'solver/analyse.c',
   'solver/exercises.c',
   'solver/experiments.c',
+  'solver/patch.c',
   'solver/players.c',
+  'solver/pockets.c',
+  'solver/reason.c',
+  'solver/strip.c',
   'solver/values.c',
   'solver/words.c',
 )
-scene_sources += files('scene/aim.c', 'scene/board.c', 'scene/scene.c', 'scene/why.c')
+scene_sources += files('scene/aim.c', 'scene/board.c', 'scene/counting.c', 'scene/scene.c', 'scene/why.c')

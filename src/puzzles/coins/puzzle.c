@@ -29,6 +29,8 @@ static const AyExample examples[] = {
     {N_("Six sides"), "table=hexagon"},
     {N_("A table with a hole"), "table=hole&player1=person&player2=perfect"},
     {N_("Three sides"), "table=triangle&radius=0.12"},
+    {N_("Red misses the centre"), "radius=0.4&player1=person&moves=0.1,0"},
+    {N_("A narrow strip"), "table=strip&radius=0.1&player1=person&moves=0.3,0"},
     {N_("The computer reflects in a line"), "player1=line"},
     {N_("The computer skips the centre"), "player1=off-centre"},
     {NULL},

@@ -9,6 +9,7 @@ rules_sources += files(
   'solver/figures.c',
   'solver/model.c',
   'solver/reason.c',
+  'solver/workshop.c',
 )
 scene_sources += files(
   'scene/arrows-view.c',
@@ -20,6 +21,7 @@ scene_sources += files(
   'scene/editor.c',
   'scene/fan.c',
   'scene/layout.c',
+  'scene/parts-view.c',
   'scene/scene.c',
   'scene/section.c',
   'scene/sweep-view.c',

@@ -13,11 +13,13 @@ static const AyExample examples[] = {
     {N_("Five recipes"), "prime=13&view=compare"},
     {N_("The golden cable"), "cable=yes"},
     {N_("Ready for the workshop"), "prime=11&design=800&width=45&periods=2&view=drawing"},
+    {N_("What to cut"), "prime=7&design=700&width=50&fin=4&periods=2&view=drawing&parts=yes"},
+    {N_("Sound from the side"), "prime=13&incidence=-40"},
     {NULL},
 };
 
 static const AyFormat formats[] = {
-    {"csv", N_("Export Well Depths as CSV…"), .write = ay_diffuser_write_csv},
+    {"csv", N_("Export the Table as CSV…"), .write = ay_diffuser_write_csv},
     {NULL},
 };
 
@@ -52,9 +54,8 @@ const AyPuzzle ay_diffuser_puzzle = {
         "A flat wall throws sound back in one beam. Cut wells into it, and each well sends its echo back a "
         "little late, so the echoes add up in some directions and cancel in others. The diffusion is 0 "
         "when all the sound goes one way, and 1 when every direction gets the same. All figures are "
-        "predictions of Fraunhofer’s model, not measurements: the sound arrives head-on and is heard "
-        "from far away, the dividers have no thickness, nothing is absorbed, and each well must be "
-        "narrower than half a wavelength."),
+        "predictions of Fraunhofer’s model, not measurements: the sound comes from far away and is heard "
+        "from far away, nothing is absorbed, and each well must be narrower than half a wavelength."),
     .controls =
         N_("Drag the floor of a well, or tap the well to make it one step deeper. In Tones, drag the "
            "frequency; in Arrows, drag the listener. With the keyboard, Tab reaches each of these and the "

@@ -9,13 +9,23 @@ rules_sources += files(
   'rules/state.c',
   'solver/analyse.c',
   'solver/connections.c',
+  'solver/engine.c',
   'solver/exercises.c',
   'solver/experiments.c',
   'solver/flow.c',
   'solver/inferior.c',
+  'solver/narrow.c',
   'solver/reason.c',
   'solver/search.c',
   'solver/transpositions.c',
   'solver/values.c',
 )
-scene_sources += files('scene/board.c', 'scene/proof.c', 'scene/scene.c', 'scene/why.c')
+scene_sources += files('scene/board.c', 'scene/editor.c', 'scene/proof.c', 'scene/scene.c', 'scene/why.c')
+
+# The search once more, for the boards that fit one word.
+rules_libraries += static_library('hex-narrow',
+  files('rules/state.c', 'solver/connections.c', 'solver/flow.c',
+    'solver/inferior.c', 'solver/transpositions.c', 'solver/search.c'),
+  c_args: '-DAY_HEX_NARROW',
+  dependencies: core_dep,
+)

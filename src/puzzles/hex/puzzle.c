@@ -31,6 +31,7 @@ static const AyExample examples[] = {
     {N_("A crowded middle"), "size=6&moves=b4 d3 d6 b3 d4 e1 e2 c4 c1 b6"},
     {N_("With the swap rule"), "size=4&swap=yes"},
     {N_("Seven by seven"), "size=7"},
+    {N_("A full-size board"), "size=11"},
     {NULL},
 };
 

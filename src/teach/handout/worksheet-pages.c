@@ -66,10 +66,10 @@ static void write_reply(const AyWorksheet *self, const AyFrame *frame, AyRect ro
 
 static void draw_opening(const AyWorksheet *self, const AyFrame *frame, AyRect room) {
   const AySheetTask *task = &self->opening;
-  const char *rules = ay_wording_rules(task->position),
-             *others = ay_wording_rules(self->exercises[0].position);
-  g_autofree char *change =
-      g_str_equal(rules, others) ? NULL : g_strjoin(" ", _("The exercises have these rules:"), others, NULL);
+  const char *rules = ay_wording_rules(task->position), *others = _(task->position->puzzle->rules);
+  g_autofree char *change = g_str_equal(rules, others) || task->position->puzzle->exercise
+                                ? NULL
+                                : g_strjoin(" ", _("The exercises have these rules:"), others, NULL);
   g_autofree char *turn =
       task->position->puzzle->game && !ay_position_is_over(task->position, NULL)
           ? g_strdup_printf(_("%s to move."),

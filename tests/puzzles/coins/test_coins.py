@@ -15,6 +15,15 @@ def summary(**settings):
 
 
 class Coins(unittest.TestCase):
+    def test_the_strip(self):
+        for row in cli.table("strip.tsv"):
+            answer = solve(table="strip", radius=row["radius"], moves=row["moves"].strip("-") and row["moves"])
+            self.assertEqual((answer["value"]["result"], answer.get("grundy", 0)), (row["result"], int(row["grundy"])))
+
+    def test_exactly_two_more_coins_fit(self):
+        answer = solve(radius=0.4, moves="0.1,0")
+        self.assertEqual((answer["value"]["result"], answer["sure_pockets"]), ("loss", 2))
+
     def test_empty_tables(self):
         for table in ("square", "rectangle", "circle", "hexagon"):
             self.assertEqual(summary(table=table), ("win", ["0,0"]))

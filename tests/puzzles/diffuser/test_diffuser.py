@@ -1,6 +1,9 @@
 """The diffuser through the command line."""
 
+import cmath
 import csv
+import math
+import random
 import unittest
 
 import cli
@@ -33,6 +36,32 @@ class Diffuser(unittest.TestCase):
             self.assertAlmostEqual(slanted["figures"]["energy"], float(row["energy_30deg"]), delta=1e-9)
             for key in "diffusion", "diffusion_flat":
                 self.assertAlmostEqual(found[key], float(row[key]), delta=1e-9)
+
+    def test_fins_and_slanting_sound_against_a_direct_sum(self):
+        chance = random.Random(3)
+        for _ in range(12):
+            width, fin, periods = chance.randrange(20, 80), chance.randrange(0, 15), chance.randrange(1, 4)
+            source, listener, tone = chance.randrange(-70, 70), chance.randrange(-90, 90), chance.randrange(300, 3000)
+            found = figures(f"width={width}", f"fin={fin}", f"periods={periods}", f"incidence={source}",
+                            f"direction={listener}", f"frequency={tone}", "prime=11")
+            # The face, in slivers of a quarter of a millimetre.
+            depths = [each for depth in found["depths_mm"] * periods
+                      for each in [0] * 2 * fin + [depth] * 4 * width + [0] * 2 * fin]
+            sines = math.sin(math.radians(source)) + math.sin(math.radians(listener))
+            total = sum(cmath.exp(2j * math.pi * tone / 343000 * (place / 4 * sines - 2 * depth))
+                        for place, depth in enumerate(depths))
+            self.assertAlmostEqual(found["energy"], abs(total / len(depths)) ** 2, delta=1e-4)
+
+    def test_the_cut_list(self):
+        settings = ["fin=4", "height=500", "sheet=10", "view=drawing", "parts=yes"]
+        rows = list(csv.reader(cli.output("save", "diffuser", *settings, "-o", "-", "--format", "csv").splitlines()))
+        self.assertEqual([row[1:] for row in rows[1:]], [each.split() for each in (
+            "1 500 394 10", "2 500 206 10", "2 374 206 10", "6 480 206 4", "7 480 50 10", "2 196 50 10",
+            "4 147 50 10", "4 98 50 10", "1 500 394 216")])
+        self.assertIn("19.69,15.51,8.5", cli.output("save", "diffuser", *settings, "units=in", "-o", "-",
+                                                    "--format", "csv"))
+        self.assertEqual((figures()["range_hz"], figures()["warnings"]), ([980, 3000], []))
+        self.assertEqual(len(figures("width=10", "fin=5", "incidence=70")["warnings"]), 3)
 
     def test_other_numbers_get_the_nearest_primes(self):
         for number, nearest in (9, "7 and 11"), (24, "23 and 29"), (4, "3 and 5"), (2, "is 3"), (1, "is 3"):

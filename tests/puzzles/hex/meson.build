@@ -6,3 +6,4 @@ python_tests += {'hex-cli': files('test_hex.py')}
 python_benchmarks += {'hex': files('solver/bench_hex.py')}
 fuzzers += {'hex-moves': files('rules/fuzz-moves.c')}
 fuzzers += {'hex-sgf': files('rules/fuzz-sgf.c')}
+c_benchmarks += {'hex-engine': files('solver/bench-engine.c')}

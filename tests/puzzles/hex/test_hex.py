@@ -22,6 +22,16 @@ class Hex(unittest.TestCase):
                 self.assertEqual(cells(answer, "win"), row["winning_cells"].strip("-").split())
                 self.assertEqual(cells(answer, "unknown"), [])
 
+    def test_a_small_game_inside_a_large_board_keeps_its_values(self):
+        """Solid rows and columns of stones move the far edges in."""
+        for size in 8, 11:
+            cells = [(column, row) for column in range(size) for row in range(size) if max(column, row) >= 4]
+            red, blue = (",".join(f"{chr(97 + column)}{row + 1}" for column, row in cells if (column < 4) == is_red)
+                         for is_red in (True, False))
+            large, small = (cli.answer("solve", "hex", *settings)["moves"]
+                            for settings in ([f"size={size}", f"red={red}", f"blue={blue}"], ["size=4"]))
+            self.assertEqual(large, small)
+
     def test_expected_answers(self):
         rows = cli.table("hex.tsv")
         self.check_rows([row for row in rows if not cli.SANITIZED or row["size"] != "6"], threads=1)
@@ -50,7 +60,7 @@ class Hex(unittest.TestCase):
         self.assertEqual(link, "after-you:hex?moves=c3%20b2%20a1\n")
 
     def test_refusals(self):
-        for settings, cause in [(["size=1"], "size"), (["size=8"], "size"), (["moves=f1"], "a1 to e5"),
+        for settings, cause in [(["size=1"], "size"), (["size=12"], "size"), (["moves=f1"], "a1 to e5"),
                                 (["moves=a6"], "a1 to e5"), (["moves=a0"], "a0"), (["moves=c33"], "c33"),
                                 (["moves=c3 C3"], "already"), (["size=2", "moves=b1 a1 a2 b2"], "b2")]:
             with self.subTest(settings):

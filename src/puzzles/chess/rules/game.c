@@ -11,8 +11,8 @@ enum {
 char *ay_chess_query(const AyChessBoard *board) {
   g_autofree char *fen = ay_chess_fen_format(board);
   g_autofree char *setting = ay_query_setting("fen", fen);
-  return g_strconcat(setting, board->to_move == AY_CHESS_WHITE ? "&player1=person&player2=perfect" : "",
-                     NULL);
+  return g_strconcat(setting, board->is_race ? "&goal=queen" : "",
+                     board->to_move == AY_CHESS_WHITE ? "&player1=person&player2=perfect" : "", NULL);
 }
 
 static AyChessState *finish_state(AyChessState state, const AyParams *settings) {
@@ -32,11 +32,21 @@ static int count_repetitions(const AyChessBoard *board, const AyPosition *earlie
   return 0;
 }
 
+gboolean ay_chess_is_race(const AyParams *settings) {
+  return g_str_equal(ay_params_text(settings, "goal"), "queen");
+}
+
 gpointer ay_chess_start(const AyParams *settings, GError **error) {
   AyChessState state = {0};
   if (!ay_chess_fen_parse(ay_params_text(settings, "fen"), &state.board, NULL, error))
     return NULL;
   state.board.passes = ay_params_choice(settings, "passes");
+  state.board.is_race = ay_chess_is_race(settings);
+  if (state.board.is_race &&
+      (!ay_chess_is_pawn_ending(&state.board) || state.board.passes != AY_CHESS_PASSES_NONE)) {
+    ay_refuse(error, _("The pawn race is for kings and pawns only, and nobody may pass in it"));
+    return NULL;
+  }
   return finish_state(state, settings);
 }
 
@@ -47,7 +57,7 @@ AySide ay_chess_side_to_move(const AyPosition *position) {
 gboolean ay_chess_outcome(const AyPosition *position, AyValue *value) {
   const AyChessEnding how = ay_chess_state(position)->ending;
   if (how != AY_CHESS_GOES_ON)
-    *value = ay_value_distance(how == AY_CHESS_CHECKMATE ? AY_RESULT_LOSS : AY_RESULT_DRAW, 0);
+    *value = ay_chess_ending_value(how);
   return how != AY_CHESS_GOES_ON;
 }
 

@@ -5,6 +5,7 @@
 
 /* A query that opens the board with a person on the side to move and the computer on the other. */
 char *ay_chess_query(const AyChessBoard *board);
+gboolean ay_chess_is_race(const AyParams *settings);
 gpointer ay_chess_start(const AyParams *settings, GError **error);
 AySide ay_chess_side_to_move(const AyPosition *position);
 gboolean ay_chess_outcome(const AyPosition *position, AyValue *value);

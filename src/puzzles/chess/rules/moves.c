@@ -213,7 +213,8 @@ static void add_moves_from(const AyChessBoard *board, AyChessSquare from, AyChes
     if (!keeps_king_safe(board, from, to))
       continue;
     if (kind == AY_CHESS_PAWN && ay_chess_rank(to) == home_rank(ay_side_other(board->to_move)))
-      for (int promotion = AY_CHESS_QUEEN; promotion <= AY_CHESS_KNIGHT; promotion++)
+      for (int promotion = AY_CHESS_QUEEN; promotion <= (board->is_race ? AY_CHESS_QUEEN : AY_CHESS_KNIGHT);
+           promotion++)
         moves->list[moves->count++] = (AyChessMove){from, to, promotion};
     else
       moves->list[moves->count++] = (AyChessMove){from, to};
@@ -240,7 +241,22 @@ static gboolean can_move(const AyChessBoard *board) {
   return moves.count > 0 || may_pass(board);
 }
 
+gboolean ay_chess_is_pawn_ending(const AyChessBoard *board) {
+  return ay_chess_occupied(board) ==
+         (ay_chess_find(board, AY_CHESS_KING) | ay_chess_find(board, AY_CHESS_PAWN));
+}
+
+AyValue ay_chess_ending_value(AyChessEnding ending) {
+  return ay_value_distance(ending == AY_CHESS_CHECKMATE      ? AY_RESULT_LOSS
+                           : ending == AY_CHESS_QUEEN_STANDS ? AY_RESULT_WIN
+                                                             : AY_RESULT_DRAW,
+                           0);
+}
+
 AyChessEnding ay_chess_ending(const AyChessBoard *board) {
+  const AyChessSquares queens = board->is_race ? ay_chess_find(board, AY_CHESS_QUEEN) : 0;
+  if (queens & board->held[board->to_move])
+    return queens & ~board->held[board->to_move] ? AY_CHESS_BOTH_QUEEN : AY_CHESS_QUEEN_STANDS;
   if (!can_move(board))
     return ay_chess_in_check(board, board->to_move) ? AY_CHESS_CHECKMATE : AY_CHESS_STALEMATE;
   const int men = __builtin_popcountll(ay_chess_occupied(board));

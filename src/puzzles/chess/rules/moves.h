@@ -38,6 +38,7 @@ typedef struct {
   AyChessSquare kings[2];
   AySide to_move;
   AyChessPasses passes;
+  gboolean is_race;         /* kings and pawns race for a queen, which decides after one reply */
   AyChessSquare en_passant; /* the square that a pawn has just skipped, if it can be taken there */
   int quiet_plies;          /* since the last capture or pawn move */
   int move_number;
@@ -58,8 +59,10 @@ typedef enum {
   AY_CHESS_GOES_ON,
   AY_CHESS_CHECKMATE,
   AY_CHESS_STALEMATE,
-  AY_CHESS_TOO_FEW_MEN, /* a king with at most one minor piece against a bare king */
-  AY_CHESS_REPETITION,  /* needs the game's history, so ay_chess_ending() never gives it */
+  AY_CHESS_TOO_FEW_MEN,  /* a king with at most one minor piece against a bare king */
+  AY_CHESS_REPETITION,   /* needs the game's history, so ay_chess_ending() never gives it */
+  AY_CHESS_QUEEN_STANDS, /* the side to move has won the race */
+  AY_CHESS_BOTH_QUEEN,
 } AyChessEnding;
 
 /* What a pawn's step adds to its square. */
@@ -102,5 +105,8 @@ AyChessSquare ay_chess_victim(const AyChessBoard *board, AyChessMove move);
 AyChessMove ay_chess_rook_move(const AyChessBoard *board, AyChessMove move);
 
 AyChessEnding ay_chess_ending(const AyChessBoard *board);
+/* For the side to move. */
+AyValue ay_chess_ending_value(AyChessEnding ending);
+gboolean ay_chess_is_pawn_ending(const AyChessBoard *board);
 /* Whether the two are one position, as repetition counts them. */
 gboolean ay_chess_same_position(const AyChessBoard *a, const AyChessBoard *b);

@@ -140,6 +140,8 @@ static const char *find_result(const AyRecord *record, const AyChessTags *tags) 
   const char *stated = ay_chess_tags_get(tags, "Result");
   if (state->ending == AY_CHESS_CHECKMATE)
     return state->board.to_move == AY_CHESS_WHITE ? "0-1" : "1-0";
+  if (state->ending == AY_CHESS_QUEEN_STANDS)
+    return state->board.to_move == AY_CHESS_WHITE ? "1-0" : "0-1";
   if (stated && g_strv_contains((const char *const[]){"1-0", "0-1", "1/2-1/2", NULL}, stated))
     return stated;
   return state->ending == AY_CHESS_GOES_ON ? "*" : "1/2-1/2";

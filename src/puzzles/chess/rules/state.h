@@ -9,6 +9,10 @@
 /* The `view` that shows the position itself. Any other names the move whose line Why plays out. */
 #define AY_CHESS_BOARD_VIEW "board"
 
+/* The values of `map` that are no square. */
+#define AY_CHESS_NO_MAP "none"
+#define AY_CHESS_KINGS_MAP "kings"
+
 typedef struct {
   AyChessBoard board;
   AyChessMove last; /* a pass at the start */

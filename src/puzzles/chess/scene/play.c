@@ -120,7 +120,7 @@ static void add_square(const AyChessLayout *layout, const AyChessMoves *moves, A
     if (ay_chess_is_pass(move) || move.from != layout->selected || move.to != square)
       continue;
     g_free(name);
-    if (move.promotion) {
+    if (move.promotion && !layout->board.is_race) {
       g_snprintf(text.text, sizeof text.text, "%s%s", ay_chess_square_name(move.from),
                  ay_chess_square_name(square));
       /* Translators: %s is a square, such as "h8, empty". */

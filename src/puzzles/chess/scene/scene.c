@@ -5,9 +5,11 @@
 #include "puzzles/chess/scene/board.h"
 #include "puzzles/chess/scene/card.h"
 #include "puzzles/chess/scene/editor.h"
+#include "puzzles/chess/scene/map.h"
 #include "puzzles/chess/scene/marks.h"
 #include "puzzles/chess/scene/pieces.h"
 #include "puzzles/chess/scene/play.h"
+#include "puzzles/chess/solver/map.h"
 #include "puzzles/chess/solver/values.h"
 
 #define SECONDS_PER_MOVE 0.9
@@ -48,13 +50,22 @@ static void draw_woodwork(const AyFrame *frame) {
 
 static void draw_still_men(const AyFrame *frame) {
   const AyChessLayout layout = ay_chess_layout(frame);
-  ay_chess_draw_marks_under(&layout);
+  const gboolean mapped = ay_chess_shows_map(frame);
+  if (!mapped)
+    ay_chess_draw_marks_under(&layout);
+  else if (!ay_chess_maps_kings(frame->position))
+    ay_chess_draw_map(&layout);
   for (AyChessSquares rest = ay_chess_occupied(&layout.board) & ~moving_squares(&layout); rest;) {
     const AyChessSquare square = ay_chess_take(&rest);
     ay_chess_draw_standing(frame, layout.board.men[square], ay_chess_layout_centre(&layout, square),
                            layout.square, 0);
   }
-  ay_chess_draw_marks_over(&layout);
+  if (!mapped)
+    ay_chess_draw_marks_over(&layout);
+  else if (ay_chess_maps_kings(frame->position))
+    ay_chess_draw_map(&layout);
+  else
+    ay_chess_draw_outline(&layout, ay_chess_mapped_man(frame->position), AY_ROLE_WHY, 1);
   if (layout.mode == AY_CHESS_MODE_LINE) {
     ay_path_rounded(frame->cr, ay_rect_inset(layout.outer, -0.025 * layout.square), 0.35 * layout.rim);
     ay_stroke(frame->cr,
@@ -121,7 +132,9 @@ static guint64 content_key(const AyChessLayout *layout) {
   for (guint i = 0; frame->analysis && i < frame->analysis->moves->len; i++)
     key = mix(key, 2 * ay_analysis_move(frame->analysis, i)->value.result +
                        ay_analysis_move(frame->analysis, i)->best);
-  return mix_text(key, frame->selected);
+  for (guint i = 0; frame->analysis && i < frame->analysis->facts->len; i++)
+    key = mix_text(key, g_array_index(frame->analysis->facts, AyFact, i).text);
+  return mix_text(mix_text(key, ay_params_text(frame->position->params, "map")), frame->selected);
 }
 
 static void draw(const AyFrame *frame) {
@@ -150,8 +163,12 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
   const AyChessLayout layout = ay_chess_layout(frame);
   if (layout.mode == AY_CHESS_MODE_SETUP)
     ay_chess_add_setup_targets(&layout, targets);
+  else if (ay_chess_shows_map(frame))
+    ay_chess_add_map_squares(&layout, targets);
   else
     ay_chess_add_play_targets(&layout, targets);
+  if (layout.mode == AY_CHESS_MODE_PLAY)
+    ay_chess_add_map_commands(&layout, targets);
   ay_chess_add_line_targets(&layout, targets);
   if (layout.mode != AY_CHESS_MODE_LINE)
     ay_targets_add_command(targets, "flip", _("Flip the Board"),
@@ -165,12 +182,17 @@ static char *prompt(const AyFrame *frame) {
     return ay_chess_setup_prompt(&layout);
   if (layout.mode == AY_CHESS_MODE_LINE)
     return g_strdup(_("This is only what would happen. Click the board to go back to the game."));
+  if (ay_chess_shows_map(frame))
+    return g_strdup(ay_chess_maps_kings(frame->position)
+                        ? _("With the kings on squares of one number, whoever must move is worse off.")
+                        : _("If the ringed man stood on a white square, White would win; on a black one, "
+                            "Black. Tap another man to map him."));
   if (layout.promoting_on != AY_CHESS_NOWHERE)
     return g_strdup(_("Choose what the pawn becomes."));
   if (ay_chess_in_check(&layout.board, layout.board.to_move))
     return g_strdup(white ? _("White is in check, and must get out of it.")
                           : _("Black is in check, and must get out of it."));
-  if (!ay_chess_is_solvable(&layout.board))
+  if (!ay_chess_is_solvable(&layout.board) && !layout.board.is_race)
     return g_strdup(white ? _("White to move. There are too many men to solve, but you can play on.")
                           : _("Black to move. There are too many men to solve, but you can play on."));
   return g_strdup(white ? _("Drag one of White’s pieces, or click it and then a square.")

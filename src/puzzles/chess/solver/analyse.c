@@ -4,6 +4,8 @@
 #include "puzzles/chess/rules/notation.h"
 #include "puzzles/chess/rules/state.h"
 #include "puzzles/chess/solver/guess.h"
+#include "puzzles/chess/solver/map.h"
+#include "puzzles/chess/solver/race/analyse.h"
 #include "puzzles/chess/solver/steps.h"
 #include "puzzles/chess/solver/values.h"
 #include "puzzles/chess/solver/words.h"
@@ -129,6 +131,11 @@ static void analyse_unsolvable(const Question *question, AyAnalysis *analysis) {
                  "most one pawn. Two people can still play."));
 }
 
+static gboolean value_boards(const AyChessBoard *boards, int count, AyValue *values, gpointer job,
+                             GError **error) {
+  return ay_chess_solve(boards, count, values, job, NULL, NULL, error);
+}
+
 gboolean ay_chess_analyse(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis,
                           GError **error) {
   const AyChessBoard *board = ay_chess_board(position);
@@ -136,6 +143,8 @@ gboolean ay_chess_analyse(const AyPosition *position, AyShow wanted, const AyJob
   question->position = position;
   question->job = job;
   analysis->zugzwang = ay_chess_in_check(board, board->to_move) ? "no" : "unknown";
+  if (board->is_race)
+    return ay_race_analyse(position, wanted, job, analysis, error);
   question->with_pass = wanted & AY_SHOW_PASS && !ay_chess_in_check(board, board->to_move);
   question->count = 0;
   question->boards[question->count++] = *board;
@@ -161,6 +170,7 @@ gboolean ay_chess_analyse(const AyPosition *position, AyShow wanted, const AyJob
                                ay_params_flag(position->params, "always_pass");
   if (watched && (with_reason || with_always))
     publish(question->values, question->count, question);
-  return (!with_reason || add_reason(question, analysis, error)) &&
+  return ay_chess_add_map(position, value_boards, (gpointer)job, analysis, error) &&
+         (!with_reason || add_reason(question, analysis, error)) &&
          (!with_always || add_always_passing(question, analysis, error));
 }

@@ -12,8 +12,8 @@ typedef struct {
 } Batch;
 
 gboolean ay_chess_is_solvable(const AyChessBoard *board) {
-  return ay_tables_cover(__builtin_popcountll(ay_chess_occupied(board)),
-                         __builtin_popcountll(ay_chess_find(board, AY_CHESS_PAWN)));
+  return !board->is_race && ay_tables_cover(__builtin_popcountll(ay_chess_occupied(board)),
+                                            __builtin_popcountll(ay_chess_find(board, AY_CHESS_PAWN)));
 }
 
 static AyTablesPosition to_tables(const AyChessBoard *board) {
@@ -55,7 +55,7 @@ gboolean ay_chess_probe(const AyChessBoard *boards, int count, AyValue *values, 
     const AyChessEnding ending = ay_chess_ending(&boards[i]);
     values[i] = (AyValue){0};
     if (ending != AY_CHESS_GOES_ON) {
-      values[i] = ay_value_distance(ending == AY_CHESS_CHECKMATE ? AY_RESULT_LOSS : AY_RESULT_DRAW, 0);
+      values[i] = ay_chess_ending_value(ending);
     } else if (ay_chess_is_solvable(&boards[i]) && !boards[i].castling) {
       positions[asked] = to_tables(&boards[i]);
       places[asked++] = i;

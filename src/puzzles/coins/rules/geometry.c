@@ -31,6 +31,8 @@ gboolean ay_coins_within_edge(AyCoinsTable table, AyCoinsSpot spot) {
   switch (table.shape) {
   case AY_COINS_RECTANGLE:
     return across + radius <= UNIT && up + radius <= AY_COINS_RECTANGLE_TOP;
+  case AY_COINS_STRIP:
+    return across + radius <= UNIT && up == 0;
   case AY_COINS_CIRCLE:
     return ay_coins_quadrance(spot, AY_COINS_CENTRE) <= ay_coins_square(UNIT - radius);
   case AY_COINS_HEXAGON:
@@ -90,5 +92,6 @@ const AyChoice ay_coins_tables[] = {
     [AY_COINS_HEXAGON] = {"hexagon", N_("Hexagon")},
     [AY_COINS_HOLE] = {"hole", N_("Square with a hole")},
     [AY_COINS_TRIANGLE] = {"triangle", N_("Triangle")},
+    [AY_COINS_STRIP] = {"strip", N_("Strip")},
     {NULL},
 };

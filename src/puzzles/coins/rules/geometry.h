@@ -14,9 +14,10 @@ typedef enum {
   AY_COINS_SQUARE,
   AY_COINS_RECTANGLE,
   AY_COINS_CIRCLE,
-  AY_COINS_HEXAGON, /* regular, with corners at 1,0 and -1,0 */
-  AY_COINS_HOLE,    /* the square with a round hole */
-  AY_COINS_TRIANGLE /* equilateral, with a corner at 0,1 */
+  AY_COINS_HEXAGON,  /* regular, with corners at 1,0 and -1,0 */
+  AY_COINS_HOLE,     /* the square with a round hole */
+  AY_COINS_TRIANGLE, /* equilateral, with a corner at 0,1 */
+  AY_COINS_STRIP     /* one coin wide */
 } AyCoinsShape;
 
 typedef struct {

@@ -30,9 +30,7 @@ static int count_runs(const AyCoinsRoom *self, int y) {
   return ABS(y) <= UNIT ? self->run_counts[y + UNIT] : 0;
 }
 
-/* How far a disc with this squared radius reaches along the row `dy` from its centre; -1 if it misses. The
- * root is exact, as the numbers are far below 2⁵². */
-static int half_chord(gint64 quadrance, int dy) {
+int ay_coins_half_chord(gint64 quadrance, int dy) {
   const gint64 rest = quadrance - ay_coins_square(dy);
   return rest < 0 ? -1 : (int)sqrt((double)rest);
 }
@@ -59,9 +57,9 @@ static void cut_row(AyCoinsRoom *self, int y, int first, int last) {
 }
 
 static void cut_disc(AyCoinsRoom *self, AyCoinsSpot centre, gint64 quadrance) {
-  const int reach = half_chord(quadrance, 0);
+  const int reach = ay_coins_half_chord(quadrance, 0);
   for (int dy = -reach; dy <= reach; dy++) {
-    const int half = half_chord(quadrance, dy);
+    const int half = ay_coins_half_chord(quadrance, dy);
     cut_row(self, centre.y + dy, centre.x - half, centre.x + half);
   }
 }
@@ -102,6 +100,23 @@ gboolean ay_coins_room_has(const AyCoinsRoom *self, AyCoinsSpot spot) {
   return ay_coins_room_snap(self, &spot, 0);
 }
 
+int ay_coins_compare_runs(gconstpointer first, gconstpointer second) {
+  const AyCoinsRun *a = first, *b = second;
+  return a->y != b->y ? a->y - b->y : a->first - b->first;
+}
+
+GArray *ay_coins_room_runs(const AyCoinsRoom *self) {
+  GArray *runs = g_array_new(FALSE, FALSE, sizeof(AyCoinsRun));
+  for (int y = -UNIT; y <= UNIT; y++) {
+    for (int i = 0; i < count_runs(self, y); i++) {
+      const AyCoinsRun run = {y, run_at(self, y, i)->first, run_at(self, y, i)->last};
+      g_array_append_val(runs, run);
+    }
+  }
+  g_array_sort(runs, ay_coins_compare_runs);
+  return runs;
+}
+
 AyCoinsSpot ay_coins_room_at(const AyCoinsRoom *self, int index) {
   int y = -UNIT;
   g_assert(index >= 0 && index < self->size);
@@ -139,7 +154,7 @@ gboolean ay_coins_room_snap(const AyCoinsRoom *self, AyCoinsSpot *spot, int reac
 gboolean ay_coins_room_blocked_by(const AyCoinsRoom *self, AyCoinsSpot coin, int reach) {
   for (int y = -MIN(reach, UNIT); y <= MIN(reach, UNIT); y++) {
     for (int i = 0; i < count_runs(self, y); i++) {
-      const int half = half_chord(ay_coins_square(reach), y);
+      const int half = ay_coins_half_chord(ay_coins_square(reach), y);
       const AyCoinsSpot first = {MAX(run_at(self, y, i)->first, -half), y},
                         last = {MIN(run_at(self, y, i)->last, half), y};
       /* A disc that holds both ends of a run holds all of it. */

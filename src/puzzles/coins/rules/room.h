@@ -5,6 +5,16 @@
 
 typedef struct AyCoinsRoom AyCoinsRoom;
 
+/* The free places from `first` to `last` in one row. */
+typedef struct {
+  int y, first, last;
+} AyCoinsRun;
+
+int ay_coins_compare_runs(gconstpointer first, gconstpointer second);
+/* How far a disc with this squared radius reaches along the row `dy` from its centre; -1 if it misses. The
+ * root is exact, as the numbers are far below 2⁵². */
+int ay_coins_half_chord(gint64 quadrance, int dy);
+
 /* The room on an empty table. */
 AyCoinsRoom *ay_coins_room_new(AyCoinsTable table);
 void ay_coins_room_free(AyCoinsRoom *self);
@@ -16,6 +26,8 @@ void ay_coins_room_take(AyCoinsRoom *self, AyCoinsSpot coin);
 /* The number of free places. */
 int ay_coins_room_size(const AyCoinsRoom *self);
 gboolean ay_coins_room_has(const AyCoinsRoom *self, AyCoinsSpot spot);
+/* Of AyCoinsRun, upwards and then from left to right. */
+GArray *ay_coins_room_runs(const AyCoinsRoom *self);
 /* The free place with this index, which is below the size. */
 AyCoinsSpot ay_coins_room_at(const AyCoinsRoom *self, int index);
 /* Every free place is as likely. There must be one. */

@@ -95,17 +95,23 @@ const GArray *ay_coins_gaps(const AyFrame *frame) {
   return survey_of(frame)->gaps;
 }
 
-/* No hand can hit one place in 400 million, so the centre and the images of the last coin attract. Failing
- * those, a coin slips to the nearest free place if that is close. */
+/* No hand can hit one place in 400 million, so the centre, a winning place that is shown, and the images of
+ * the last coin attract. Failing those, a coin slips to the nearest free place if that is close. */
 static AyCoinsSpot aim_at(const AyFrame *frame, AyPoint pointer) {
   const Survey *survey = survey_of(frame);
   const AyCoinsView view = ay_coins_view(frame);
   const double magnet = MAX(MAGNET * view.scale, LEAST_MAGNET);
   const double slip = MAX((survey->gaps->len ? 1 : SLIP) * view.coin, AY_FINGER / 2);
-  AyCoinsSpot spot = ay_coins_from_canvas(&view, pointer);
+  const char *best = frame->hint || !frame->analysis ? frame->hint : ay_analysis_best(frame->analysis);
+  AyCoinsSpot spot = ay_coins_from_canvas(&view, pointer), shown;
+  if (view.table.shape == AY_COINS_STRIP)
+    spot.y = 0;
   if (ay_point_distance(pointer, view.centre) <= magnet &&
       ay_coins_room_has(survey->arrangement.room, AY_COINS_CENTRE))
     return AY_COINS_CENTRE;
+  if (best && ay_coins_spot_parse(best, &shown, NULL) &&
+      ay_point_distance(pointer, ay_coins_to_canvas(&view, shown)) <= magnet)
+    return shown;
   for (int i = 0; i < survey->images; i++)
     if (ay_point_distance(pointer, ay_coins_to_canvas(&view, survey->places[i].spot)) <= magnet)
       return survey->places[i].spot;

@@ -32,6 +32,7 @@ AyCoinsView ay_coins_view(const AyFrame *frame) {
   const AyCoinsShape shape = self.table.shape;
   const double half_width = shape == AY_COINS_TRIANGLE ? HALF_ROOT_THREE : 1;
   const double above = shape == AY_COINS_RECTANGLE ? (double)AY_COINS_RECTANGLE_TOP / AY_COINS_UNIT
+                       : shape == AY_COINS_STRIP   ? (double)self.table.radius / AY_COINS_UNIT
                        : shape == AY_COINS_HEXAGON ? HALF_ROOT_THREE
                                                    : 1;
   const double below = shape == AY_COINS_TRIANGLE ? 0.5 : above;

@@ -4,6 +4,7 @@
 #include "draw/layer.h"
 #include "draw/shapes.h"
 #include "puzzles/coins/scene/aim.h"
+#include "puzzles/coins/scene/counting.h"
 #include "puzzles/coins/scene/why.h"
 #include "puzzles/coins/solver/values.h"
 
@@ -23,6 +24,10 @@ static void draw_gaps(const AyFrame *frame, const AyCoinsView *view) {
   }
 }
 
+static gboolean shows_twins(const AyFrame *frame) {
+  return frame->show & AY_SHOW_WHY && !ay_frame_picture(frame);
+}
+
 /* Everything but the last coin, which may be on its way. */
 static void draw_still(const AyFrame *frame) {
   const AyCoinsView view = ay_coins_view(frame);
@@ -30,13 +35,13 @@ static void draw_still(const AyFrame *frame) {
   const AyCoinsState *failure = ay_coins_find_failure(frame);
   ay_coins_draw_table(frame, &view);
   ay_coins_draw_piles(frame, &view);
-  if (frame->show & AY_SHOW_WHY) {
+  if (frame->show & AY_SHOW_WHY && view.table.shape != AY_COINS_STRIP)
     ay_coins_draw_room(frame, &view);
+  if (shows_twins(frame))
     ay_coins_draw_twins(frame, &view);
-  }
   if (failure)
     ay_coins_draw_copy_line(frame, &view, failure);
-  if (frame->interactive || frame->show & AY_SHOW_WHY)
+  if (!ay_frame_picture(frame) && (frame->interactive || frame->show & AY_SHOW_WHY))
     draw_gaps(frame, &view);
   for (state = state->previous; state && state->count > 0; state = state->previous)
     ay_coins_draw_coin(frame, ay_coins_to_canvas(&view, state->coin), view.coin, state->count, 0);
@@ -78,7 +83,7 @@ static void draw_advice(const AyFrame *frame, const AyCoinsView *view) {
   const char *best = frame->analysis ? ay_analysis_best(frame->analysis) : NULL;
   const AyMoveValue *move = best ? ay_frame_move_value(frame, best) : NULL;
   AyCoinsSpot spot;
-  if (move && ay_coins_spot_parse(best, &spot, NULL)) {
+  if (move && view->table.shape != AY_COINS_STRIP && ay_coins_spot_parse(best, &spot, NULL)) {
     ay_coins_draw_ghost(frame, ay_coins_to_canvas(view, spot), view->coin, ay_colour(frame, AY_ROLE_WIN),
                         FALSE);
     ay_draw_badge_dot(frame, ay_coins_to_canvas(view, spot),
@@ -110,15 +115,17 @@ static void draw(const AyFrame *frame) {
   const AyCoinsState *failure = ay_coins_find_failure(frame);
   const guint64 copier = failure ? ay_coins_next_player(frame->position->params, failure) : 0;
   ay_draw_layer(frame, frame->area,
-                frame->position->key ^ copier << 8 ^ (frame->show & AY_SHOW_WHY) ^ frame->interactive,
+                frame->position->key ^ copier << 8 ^ (frame->show & AY_SHOW_WHY) ^ frame->interactive ^
+                    ay_frame_step_key(frame),
                 draw_still);
   if (state->count > 0)
     draw_last_coin(frame, &view);
   if (failure)
     ay_coins_draw_failure(frame, &view, failure);
+  ay_coins_draw_counting(frame, &view);
   draw_advice(frame, &view);
   draw_preview(frame, &view);
-  if (story_seconds(frame) > 0)
+  if (shows_twins(frame))
     ay_coins_draw_tracing(frame, &view);
 }
 

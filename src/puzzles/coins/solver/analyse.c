@@ -1,5 +1,6 @@
 #include "puzzles/coins/solver/analyse.h"
 
+#include "puzzles/coins/solver/reason.h"
 #include "puzzles/coins/solver/words.h"
 
 /* These are for JSON and lessons. The page shows an illegal reply on the table instead: it depends on the
@@ -17,10 +18,44 @@ void ay_coins_figures(const AyPosition *position, AyFacts *facts) {
     ay_facts_add(facts, (AyFact){"illegal_reply", g_variant_new_int32(failure)});
 }
 
+static AyCoinsProof proof_by_counting(gboolean wins, AyCoinsSpot move) {
+  return (AyCoinsProof){AY_COINS_COUNTED, {wins ? AY_RESULT_WIN : AY_RESULT_LOSS, AY_VALUE_STRATEGY}, move};
+}
+
+/* The half-turn's proof is kept where there is one, since it is the plainer. */
+static void solve_strip(const AyCoinsArrangement *arrangement, AyCoinsProof *proof, AyAnalysis *analysis) {
+  AyCoinsStrip *strip = ay_coins_strip_solve(arrangement);
+  analysis->detail = strip;
+  analysis->free_detail = (GDestroyNotify)ay_coins_strip_free;
+  ay_facts_add(analysis->facts, (AyFact){"grundy", g_variant_new_int32(strip->sum)});
+  ay_facts_add(analysis->facts, (AyFact){"stretches", g_variant_new_int32((int)strip->stretches->len)});
+  if (proof->reason == AY_COINS_UNKNOWN)
+    *proof = proof_by_counting(strip->sum != 0, strip->sum ? ay_coins_strip_move(strip) : AY_COINS_CENTRE);
+  g_assert((strip->sum != 0) == (proof->value.result == AY_RESULT_WIN));
+}
+
+static void solve_pockets(const AyCoinsArrangement *arrangement, const AyJob *job, AyCoinsProof *proof,
+                          AyAnalysis *analysis) {
+  AyCoinsPockets *pockets = ay_coins_pockets_solve(arrangement, job);
+  if (!pockets)
+    return;
+  analysis->detail = pockets;
+  analysis->free_detail = (GDestroyNotify)ay_coins_pockets_free;
+  ay_facts_add(analysis->facts, (AyFact){"pockets", g_variant_new_int32((int)pockets->pockets->len)});
+  ay_facts_add(analysis->facts, (AyFact){"sure_pockets", g_variant_new_int32(pockets->sure)});
+  ay_facts_add(analysis->facts, (AyFact){"pocket_pairs", g_variant_new_int32(pockets->pairs)});
+  *proof = proof_by_counting(pockets->wins, pockets->move);
+}
+
 gboolean ay_coins_analyse(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis,
                           GError **error) {
   g_auto(AyCoinsArrangement) arrangement = ay_coins_arrangement_of(position->state);
-  const AyCoinsProof proof = ay_coins_prove(&arrangement);
+  const gboolean is_strip = arrangement.table.shape == AY_COINS_STRIP;
+  AyCoinsProof proof = ay_coins_prove(&arrangement);
+  if (is_strip)
+    solve_strip(&arrangement, &proof, analysis);
+  else if (proof.reason == AY_COINS_UNKNOWN)
+    solve_pockets(&arrangement, job, &proof, analysis);
   analysis->value = proof.value;
   analysis->only_best = TRUE;
   if (proof.value.result == AY_RESULT_WIN) {
@@ -32,9 +67,13 @@ gboolean ay_coins_analyse(const AyPosition *position, AyShow wanted, const AyJob
   }
   if (proof.reason == AY_COINS_UNKNOWN)
     analysis->remark = g_strdup(ay_coins_tell_why(&arrangement, proof.reason));
-  else if (proof.reason != AY_COINS_TAKE_LAST)
+  else if (proof.reason != AY_COINS_TAKE_LAST && proof.reason != AY_COINS_COUNTED)
     analysis->remark = g_strdup(_("Proved by the half-turn strategy."));
-  if (proof.reason != AY_COINS_UNKNOWN && wanted & AY_SHOW_WHY)
+  if (wanted & AY_SHOW_WHY && proof.reason == AY_COINS_COUNTED && is_strip)
+    ay_coins_explain_strip(position, analysis->detail, analysis);
+  else if (wanted & AY_SHOW_WHY && proof.reason == AY_COINS_COUNTED)
+    ay_coins_explain_pockets(position, analysis->detail, analysis);
+  else if (wanted & AY_SHOW_WHY && proof.reason != AY_COINS_UNKNOWN)
     ay_analysis_explain(analysis, g_strdup(ay_coins_tell_why(&arrangement, proof.reason)), "winner = %s",
                         ay_winner_id(ay_position_to_move(position), analysis->value.result));
   /* Both sides have the same moves, so a pass hands the position over with its value. */

@@ -82,8 +82,38 @@ static void ask_for_refutation(GRand *random, AyExercise *exercise) {
   exercise->reason = g_strdup(_("It touches its own reflection, so Red has no room to copy it."));
 }
 
+/* Coins are added until each stretch takes just one, so that counting decides. */
+static void ask_on_strip(GRand *random, AyExercise *exercise) {
+  for (;;) {
+    g_auto(AyCoinsArrangement) arrangement = new_layout(AY_COINS_STRIP);
+    for (int coins = g_rand_int_range(random, 2, 4); coins > 0; coins--)
+      add_coin(&arrangement, random);
+    g_autoptr(GArray) runs = ay_coins_room_runs(arrangement.room);
+    gboolean is_plain = runs->len > 0;
+    for (guint i = 0; i < runs->len; i++) {
+      const int length = g_array_index(runs, AyCoinsRun, i).last - g_array_index(runs, AyCoinsRun, i).first;
+      is_plain &= length >= GRID / 3 && length <= 2 * RADIUS - GRID / 3;
+    }
+    if (!is_plain)
+      continue;
+    *exercise = (AyExercise){query_of(&arrangement, "person"), .reply = AY_REPLY_CHOICE,
+                             .choices = {_("Red"), _("Blue")}};
+    exercise->number = (arrangement.coins->len + runs->len) % 2 ? 1 : 2;
+    exercise->question = g_strdup_printf(_("%s to move. Who wins with best play?"),
+                                         exercise->choices[arrangement.coins->len % 2]);
+    exercise->answer = g_strdup(exercise->choices[(int)exercise->number - 1]);
+    exercise->clue = g_strdup(_("Count the gaps that are wide enough for a coin."));
+    exercise->reason =
+        g_strdup_printf(_("No gap takes two coins, so the game ends with coin %u, however they are placed."),
+                        arrangement.coins->len + runs->len);
+    return;
+  }
+}
+
 void ay_coins_exercise(AyGrade grade, guint variant, GRand *random, AyExercise *exercise) {
-  if (grade != AY_GRADE_MEDIUM && variant % 2 == 1)
+  if (grade == AY_GRADE_HARD && variant % 4 == 0)
+    ask_on_strip(random, exercise);
+  else if (grade != AY_GRADE_MEDIUM && variant % 2 == 1)
     ask_for_winner(grade == AY_GRADE_EASY ? pick_plain_shape(random) : AY_COINS_TRIANGLE, exercise);
   else if (grade != AY_GRADE_MEDIUM || variant % 3 == 1)
     ask_for_reply(grade, random, exercise);

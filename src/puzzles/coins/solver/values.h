@@ -11,7 +11,8 @@ typedef enum {
   AY_COINS_BALANCED,    /* so the player to move loses */
   AY_COINS_TAKE_CENTRE, /* which balances it */
   AY_COINS_TAKE_TWIN,   /* of the one coin that has none, which balances it */
-  AY_COINS_TAKE_LAST    /* a coin that leaves no room */
+  AY_COINS_TAKE_LAST,   /* a coin that leaves no room */
+  AY_COINS_COUNTED      /* by strip.h or pockets.h, which ay_coins_prove() does not try */
 } AyCoinsReason;
 
 typedef struct {

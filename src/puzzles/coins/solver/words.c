@@ -14,6 +14,7 @@ static const char *describe_table(AyCoinsShape shape) {
       [AY_COINS_HEXAGON] = N_("The table is a regular hexagon with sides of length 1."),
       [AY_COINS_HOLE] =
           N_("The table is a square, from −1 to 1 both ways, with a hole of radius 0.25 in the centre."),
+      [AY_COINS_STRIP] = N_("The table is a strip from −1 to 1, one coin wide."),
       [AY_COINS_TRIANGLE] =
           N_("The table is an equilateral triangle that points upwards, with each corner 1 from the centre."),
   };

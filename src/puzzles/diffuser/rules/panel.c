@@ -64,6 +64,10 @@ AyPanel ay_panel_flattened(const AyPanel *self) {
   return panel;
 }
 
+double ay_panel_pitch_mm(const AyPanel *self) {
+  return self->width_mm + self->fin_mm;
+}
+
 double ay_panel_step_mm(const AyPanel *self) {
   return 1000 * AY_SOUND_SPEED / (2 * self->prime * self->design_hz);
 }
@@ -94,8 +98,8 @@ static guint64 mix(guint64 hash, double number) {
 }
 
 guint64 ay_panel_hash(const AyPanel *self) {
-  const double settings[] = {self->recipe,    self->prime,    self->periods,
-                             self->design_hz, self->width_mm, self->seed};
+  const double settings[] = {self->recipe,   self->prime, self->periods, self->design_hz,
+                             self->width_mm, self->seed,  self->fin_mm,  self->incidence};
   guint64 hash = self->count;
   for (gsize i = 0; i < G_N_ELEMENTS(settings); i++)
     hash = mix(hash, settings[i]);

@@ -23,6 +23,8 @@ typedef struct {
   guint32 seed; /* of the random recipe */
   double design_hz;
   double width_mm;                     /* of one well */
+  double fin_mm;                       /* the wall between two wells */
+  double incidence;                    /* the direction from which the sound comes, in radians */
   int count;                           /* wells in one period */
   double steps[AY_DIFFUSER_MAX_WELLS]; /* their depths; `prime` steps are half the design wavelength */
 } AyPanel;
@@ -35,6 +37,8 @@ AyPanel ay_panel_with_recipe(const AyPanel *self, AyRecipe recipe);
 /* A flat panel with as many wells. */
 AyPanel ay_panel_flattened(const AyPanel *self);
 
+/* From the middle of one well to that of the next. */
+double ay_panel_pitch_mm(const AyPanel *self);
 double ay_panel_step_mm(const AyPanel *self);
 double ay_panel_deepest_step(const AyPanel *self);
 /* Above this a well is wider than half a wavelength, and the model fails. */

@@ -31,6 +31,8 @@ static const AyChoice views[] = {
     {NULL},
 };
 
+static const AyChoice units[] = {{"mm", N_("Millimetres")}, {"in", N_("Inches")}, {NULL}};
+
 static char *read_prime(const char *text, char **notice, GError **error) {
   const int number = (int)g_ascii_strtod(text, NULL);
   if (ay_is_odd_prime(number))
@@ -84,6 +86,14 @@ static gboolean shows_wall(const AyParams *params) {
   return !ay_params_flag(params, "cable");
 }
 
+static gboolean shows_plan(const AyParams *params) {
+  return ay_params_choice(params, "view") == AY_DIFFUSER_DRAWING;
+}
+
+static gboolean shows_parts(const AyParams *params) {
+  return shows_plan(params) && ay_params_flag(params, "parts");
+}
+
 static gboolean shows_arrows(const AyParams *params) {
   return ay_params_choice(params, "view") == AY_DIFFUSER_ARROWS;
 }
@@ -107,6 +117,16 @@ const AyParamSpec ay_diffuser_params[] = {
      .applies = shows_random},
     {"direction", N_("Direction of the listener"), AY_PARAM_REAL, "0", .min = -90, .max = 90, .step = 1,
      .unit = "°", .applies = shows_arrows},
+    {"fin", N_("Thickness of the fins"), AY_PARAM_REAL, "0", .min = 0, .max = 100, .step = 1, .unit = "mm",
+     .place = AY_PLACE_FOLDED},
+    {"incidence", N_("Direction of the source"), AY_PARAM_REAL, "0", .min = -80, .max = 80, .step = 5,
+     .unit = "°", .place = AY_PLACE_FOLDED},
+    {"parts", N_("Cut list"), AY_PARAM_FLAG, "no", .applies = shows_plan},
+    {"height", N_("Height of the panel"), AY_PARAM_REAL, "600", .min = 150, .max = 10000, .step = 50,
+     .unit = "mm", .applies = shows_parts},
+    {"sheet", N_("Thickness of the sheets"), AY_PARAM_REAL, "12", .min = 1, .max = 50, .step = 1,
+     .unit = "mm", .applies = shows_parts},
+    {"units", N_("Units"), AY_PARAM_CHOICE, "mm", .choices = units, .applies = shows_parts},
     {"numbers", N_("Show the numbers"), AY_PARAM_FLAG, "yes", .place = AY_PLACE_NONE,
      .change = AY_CHANGE_APPEARANCE},
     {"cable", N_("The golden cable"), AY_PARAM_FLAG, "no", .place = AY_PLACE_NONE},
@@ -121,7 +141,10 @@ AyDiffuserState ay_diffuser_from_params(const AyParams *params) {
                                     .periods = ay_params_int(params, "periods"),
                                     .seed = ay_params_int(params, "seed"),
                                     .design_hz = ay_params_real(params, "design"),
-                                    .width_mm = ay_params_real(params, "width")},
+                                    .width_mm = ay_params_real(params, "width"),
+                                    .fin_mm = ay_params_real(params, "fin"),
+                                    .incidence = ay_params_real(params, "incidence") * G_PI / 180},
+                          .shows_parts = shows_parts(params),
                           .hz = ay_params_real(params, "frequency"),
                           .direction = ay_params_real(params, "direction") * G_PI / 180};
   if (self.panel.recipe == AY_RECIPE_CUSTOM)

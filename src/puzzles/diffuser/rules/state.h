@@ -23,6 +23,7 @@ typedef struct {
   AyPanel panel;
   double hz;
   double direction; /* in which the arrows are added, in radians */
+  gboolean shows_parts;
 } AyDiffuserState;
 
 extern const AyParamSpec ay_diffuser_params[];

@@ -84,7 +84,7 @@ static void draw_reach(const AyFrame *frame, const AyEchoLayout *layout, const A
   if (!shows_lobes(frame))
     return;
   cairo_arc(frame->cr, layout->centre.x, layout->centre.y, unit * sqrt(echo->count), -G_PI, 0);
-  for (int lobe = -ay_echo_last_lobe(echo);
+  for (int lobe = ay_echo_first_lobe(echo);
        lobe <= ay_echo_last_lobe(echo) && ay_echo_last_lobe(echo) <= MOST_MARKED_LOBES; lobe++)
     ay_path_line(frame->cr, layout->centre,
                  ay_fan_point(layout->centre, 0.94 * layout->radius, ay_echo_lobe_direction(echo, lobe)));
@@ -102,7 +102,7 @@ static void draw_panel(const AyFrame *frame, const Layout *layout, const AyPanel
   ay_echo_layout_draw_title(frame, echo_layout, ay_recipe_name(shown->recipe));
   draw_reach(frame, echo_layout, &echo);
   const int last = ay_echo_last_lobe(&echo);
-  for (int lobe = -last; lobe <= last && last <= MOST_MARKED_LOBES; lobe++)
+  for (int lobe = ay_echo_first_lobe(&echo); lobe <= last && last <= MOST_MARKED_LOBES; lobe++)
     ay_path_circle(
         frame->cr,
         ay_fan_point(echo_layout->centre, 0.94 * echo_layout->radius, ay_echo_lobe_direction(&echo, lobe)),
@@ -155,7 +155,7 @@ static void draw(const AyFrame *frame) {
 static double lobe_past(const AyFrame *frame, double direction, int way) {
   AyEcho echo;
   ay_echo_init(&echo, &ay_diffuser_of(frame)->panel, ay_diffuser_of(frame)->hz);
-  for (int lobe = -ay_echo_last_lobe(&echo); lobe <= ay_echo_last_lobe(&echo); lobe++)
+  for (int lobe = ay_echo_first_lobe(&echo); lobe <= ay_echo_last_lobe(&echo); lobe++)
     if (ay_echo_lobe_direction(&echo, lobe) > way * direction + SAME_DIRECTION)
       return way * ay_echo_lobe_direction(&echo, lobe);
   return (double)NAN;

@@ -107,16 +107,17 @@ void ay_chain_draw_lobes(const AyFrame *frame, AyRect card, const AyEcho *echo) 
   draw_caption(frame, &inner, AY_EDGE_TOP, 0.5, title,
                (AyLabelStyle){.size = small, .role = AY_ROLE_WHY, .bold = TRUE});
 
-  int side = MIN(ay_echo_last_lobe(echo), MOST_SIDE_LOBES);
+  const int middle = (ay_echo_first_lobe(echo) + ay_echo_last_lobe(echo)) / 2;
+  int side = MIN((ay_echo_count_lobes(echo) - 1) / 2, MOST_SIDE_LOBES);
   for (; side > 1; side--) {
     const AyRect cell = ay_diffuser_cell(inner, 2 * side + 1, 0, 0.8, 0);
     if (MIN(cell.width, 0.8 * cell.height) >= LEAST_CELL * small)
       break;
   }
   for (int lobe = -side; lobe <= side; lobe++)
-    cover_chain(echo, ay_echo_lobe_direction(echo, lobe), &extent);
+    cover_chain(echo, ay_echo_lobe_direction(echo, middle + lobe), &extent);
   for (int lobe = -side; lobe <= side; lobe++) {
-    const double direction = ay_echo_lobe_direction(echo, lobe);
+    const double direction = ay_echo_lobe_direction(echo, middle + lobe);
     AyRect cell = ay_diffuser_cell(inner, 2 * side + 1, lobe + side, 0.8, 0.2 * small);
     cell = ay_rect_around(ay_rect_centre(cell), cell.width,
                           MIN(cell.height, cell.width * extent.height / extent.width + 1.3 * small));

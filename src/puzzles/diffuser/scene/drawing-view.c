@@ -35,7 +35,7 @@ static double widest_depth(const AyFrame *frame, const AyPanel *panel) {
 
 static Outline fit_outline(const AyPanel *panel, int wells, AyRect room) {
   const double deepest = ay_panel_deepest_step(panel) * ay_panel_step_mm(panel),
-               width = wells * panel->width_mm;
+               width = wells * ay_panel_pitch_mm(panel);
   const double height = deepest + BACKING_SHARE * MAX(deepest, 3 * panel->width_mm);
   const AyRect block = ay_rect_fit(room, width / height);
   return (Outline){block, block.width / width};
@@ -105,13 +105,14 @@ static void draw_period(const AyFrame *frame, const AyPanel *panel, AyRect room)
     ay_path_line(cr, (AyPoint){x, block.y},
                  (AyPoint){x, block.y + outline.scale * depth_mm(panel, MIN(edge, panel->count - 1))});
   }
-  ay_stroke(cr, ink, MIN(2 * line_width(frame), MAX(0.5, pitch / 8)));
+  ay_stroke(cr, ink, MAX(outline.scale * panel->fin_mm, MIN(2 * line_width(frame), MAX(0.5, pitch / 8))));
   ay_path_line(cr, (AyPoint){block.x, block.y}, (AyPoint){right + small, block.y});
   ay_stroke_dashed(cr, ay_colour(frame, AY_ROLE_MUTED), line_width(frame), 0.4 * small, 0.3 * small);
 
   draw_depths(frame, panel, outline);
-  draw_width(frame, block.x, block.x + pitch, block.y - 1.9 * small, panel->width_mm, -1);
-  draw_width(frame, block.x, right, block.y + block.height + 0.8 * small, panel->count * panel->width_mm, 1);
+  draw_width(frame, block.x, block.x + pitch, block.y - 1.9 * small, ay_panel_pitch_mm(panel), -1);
+  draw_width(frame, block.x, right, block.y + block.height + 0.8 * small,
+             panel->count * ay_panel_pitch_mm(panel), 1);
   if (deepest > 0) {
     ay_draw_dimension(cr, (AyPoint){right + 0.8 * small, block.y}, (AyPoint){right + 0.8 * small, foot},
                       ay_colour(frame, AY_ROLE_SECOND), line_width(frame));
@@ -131,7 +132,7 @@ static void draw_wall(const AyFrame *frame, const AyPanel *panel, AyRect room) {
   path_material(frame->cr, panel, wells, outline);
   ay_fill(frame->cr, ay_colour(frame, AY_ROLE_MUTED));
   draw_width(frame, block.x, block.x + block.width, block.y + block.height + 0.6 * small,
-             wells * panel->width_mm, 1);
+             wells * ay_panel_pitch_mm(panel), 1);
 }
 
 static void draw_cell(const AyFrame *frame, AyRect cell, const char *upper, const char *lower,

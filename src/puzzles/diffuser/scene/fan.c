@@ -27,6 +27,7 @@ void ay_fan_init(AyFan *self, AyPoint centre, double radius, const AyPanel *pane
   const double waves = echo.count * echo.periods * echo.pitch / AY_TURN;
   self->centre = centre;
   self->radius = radius;
+  self->incidence = panel->incidence;
   self->spacing = radius / CLAMP(ROOM_METRES * hz / AY_SOUND_SPEED, FEWEST_CRESTS, MOST_CRESTS);
   self->rays = (int)CLAMP(RAYS_PER_WAVE * waves, MIN_RAYS, AY_FAN_MAX_RAYS) | 1;
   double loudest = G_MINDOUBLE;
@@ -92,6 +93,13 @@ void ay_fan_draw_ground(const AyFrame *frame, AyPoint centre, double radius) {
 
 void ay_fan_draw_arrival(const AyFrame *frame, const AyFan *self, double travelled) {
   const double thickness = 0.8 * CREST_WIDTH * self->spacing;
+  cairo_save(frame->cr);
+  cairo_rectangle(frame->cr, self->centre.x - self->radius, self->centre.y - self->radius, 2 * self->radius,
+                  self->radius);
+  cairo_clip(frame->cr);
+  cairo_translate(frame->cr, self->centre.x, self->centre.y);
+  cairo_rotate(frame->cr, self->incidence);
+  cairo_translate(frame->cr, -self->centre.x, -self->centre.y);
   for (int crest = 0; crest < ARRIVING_CRESTS; crest++) {
     const double height = self->radius - travelled + crest * self->spacing, top = height + thickness;
     if (height < 0 || top > self->radius)
@@ -102,6 +110,11 @@ void ay_fan_draw_arrival(const AyFrame *frame, const AyFan *self, double travell
     ay_fill(frame->cr,
             ay_colour_alpha(ay_colour(frame, AY_ROLE_SECOND), 0.85 - 0.6 * crest / ARRIVING_CRESTS));
   }
+  cairo_restore(frame->cr);
+  if (self->incidence != 0)
+    ay_draw_arrow(frame->cr, ay_fan_point(self->centre, self->radius, self->incidence),
+                  ay_fan_point(self->centre, 0.6 * self->radius, self->incidence), 0,
+                  ay_colour(frame, AY_ROLE_INK), self->radius / 50);
 }
 
 /* Adds one crest to the path: a ribbon for each run of rays in which it is thick enough to see. */

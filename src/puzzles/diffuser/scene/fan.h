@@ -10,6 +10,7 @@ typedef struct {
   AyPoint centre;
   double radius;
   double spacing; /* between crests, in pixels */
+  double incidence;
   int rays;
   AyPoint way[AY_FAN_MAX_RAYS];     /* a unit vector on the canvas */
   double strength[AY_FAN_MAX_RAYS]; /* the pressure, as a share of that in the loudest direction */

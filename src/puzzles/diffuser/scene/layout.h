@@ -20,7 +20,7 @@ typedef struct {
 } AyDiffuserView;
 
 extern const AyDiffuserView ay_diffuser_echo_view, ay_diffuser_sweep_view, ay_diffuser_arrows_view,
-    ay_diffuser_compare_view, ay_diffuser_drawing_view, ay_diffuser_cable_view;
+    ay_diffuser_compare_view, ay_diffuser_drawing_view, ay_diffuser_cable_view, ay_diffuser_parts_view;
 
 static inline const AyDiffuserState *ay_diffuser_of(const AyFrame *frame) {
   return frame->position->state;

@@ -24,6 +24,8 @@ static const AyDiffuserView *view_of(const AyFrame *frame) {
                                       .prompt = N_("The numbers are hidden, for you to work out.")};
   if (!ay_params_flag(frame->position->params, "numbers") && !(frame->show & AY_SHOW_SOLVED))
     return &bare;
+  if (ay_diffuser_of(frame)->shows_parts && !ay_frame_picture(frame))
+    return &ay_diffuser_parts_view;
   if (ay_params_flag(frame->position->params, "cable"))
     return &ay_diffuser_cable_view;
   return views[ay_frame_picture(frame) ? AY_DIFFUSER_ARROWS

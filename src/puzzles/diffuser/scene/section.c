@@ -203,7 +203,7 @@ void ay_echo_layout_draw_measures(const AyFrame *frame, const AyEchoLayout *self
   draw_steps(frame, self, panel, (AyLabelStyle){.size = small, .bold = TRUE});
 
   g_autofree char *well = ay_diffuser_format_mm(panel->width_mm);
-  g_autofree char *period = ay_diffuser_format_mm(panel->width_mm * panel->count);
+  g_autofree char *period = ay_diffuser_format_mm(ay_panel_pitch_mm(panel) * panel->count);
   g_autofree char *across =
       panel->periods == 1 ? g_strdup_printf("%d × %s = %s", panel->count, well, period)
                           /* Translators: wells times their width, as in "7 × 50 mm, one of 3 periods". */

@@ -3,6 +3,7 @@
 #include "core/record.h"
 #include "puzzles/diffuser/rules/state.h"
 #include "puzzles/diffuser/solver/model.h"
+#include "puzzles/diffuser/solver/workshop.h"
 
 #include <math.h>
 
@@ -64,7 +65,7 @@ static void add_arrows(const AyDiffuserState *self, AyFacts *facts) {
   AyEcho echo;
   ay_echo_init(&echo, &self->panel, self->hz);
   ay_facts_add(facts, (AyFact){"even_lobes", g_variant_new_boolean(ay_echo_lobes_are_even(&echo))});
-  ay_facts_add(facts, (AyFact){"lobes", g_variant_new_int32(2 * ay_echo_last_lobe(&echo) + 1)});
+  ay_facts_add(facts, (AyFact){"lobes", g_variant_new_int32(ay_echo_count_lobes(&echo))});
   ay_facts_add(facts, (AyFact){"reach", g_variant_new_double(ay_echo_reach(&echo, self->direction))});
   ay_facts_add(facts, (AyFact){"energy",
                                g_variant_new_double(pow(cabs(ay_echo_pressure(&echo, self->direction)), 2))});
@@ -76,12 +77,29 @@ void ay_diffuser_figures(const AyPosition *position, AyFacts *facts) {
   add_frequencies(&self->panel, facts);
   add_depths(&self->panel, facts);
   add_arrows(self, facts);
+  ay_diffuser_add_workshop_facts(position, facts);
+
   for (guint i = 0; i < facts->len && !ay_params_flag(position->params, "numbers"); i++)
     g_array_index(facts, AyFact, i).needs = AY_SHOW_SOLVED;
 }
 
+static char *describe_parts(const AyPosition *position) {
+  g_auto(AyCutList) list = ay_cut_list(position);
+  g_autofree char *whole = ay_cut_list_tell_size(&list, &list.whole);
+  GString *text = g_string_new(NULL);
+  g_string_printf(text, "%s: %s.", _(list.whole.name), whole);
+  for (guint i = 0; i < list.parts->len; i++) {
+    const AyDiffuserPart *part = &g_array_index(list.parts, AyDiffuserPart, i);
+    g_autofree char *size = ay_cut_list_tell_size(&list, part);
+    g_string_append_printf(text, " %s (%d): %s.", _(part->name), part->quantity, size);
+  }
+  return g_string_free(text, FALSE);
+}
+
 char *ay_diffuser_describe(const AyPosition *position) {
   const AyDiffuserState *self = position->state;
+  if (self->shows_parts)
+    return describe_parts(position);
   const AyPanel *panel = &self->panel;
   g_autofree char *steps = ay_diffuser_format_steps(panel);
   g_autofree char *step = ay_diffuser_format_mm(ay_panel_step_mm(panel));
@@ -104,12 +122,17 @@ static void append_cell(GString *text, double number) {
 }
 
 char *ay_diffuser_write_csv(const AyRecord *record) {
-  const AyPanel *panel = &((const AyDiffuserState *)ay_record_position(record)->state)->panel;
+  const AyDiffuserState *self = ay_record_position(record)->state;
+  const AyPanel *panel = &self->panel;
+  if (self->shows_parts) {
+    g_auto(AyCutList) list = ay_cut_list(ay_record_position(record));
+    return ay_cut_list_to_csv(&list);
+  }
   GString *text = g_string_new("well,period,left_mm,width_mm,steps,depth_mm\n");
   for (int well = 0; well < panel->count * panel->periods; well++) {
     const double steps = panel->steps[well % panel->count];
     g_string_append_printf(text, "%d,%d", well + 1, well / panel->count + 1);
-    append_cell(text, well * panel->width_mm);
+    append_cell(text, well * ay_panel_pitch_mm(panel));
     append_cell(text, panel->width_mm);
     append_cell(text, steps);
     append_cell(text, steps * ay_panel_step_mm(panel));

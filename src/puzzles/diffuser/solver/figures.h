@@ -5,5 +5,6 @@
 
 void ay_diffuser_figures(const AyPosition *position, AyFacts *facts);
 char *ay_diffuser_describe(const AyPosition *position);
-/* One row for each well of the whole wall, in millimetres and with decimal points. */
+/* The cut list if it is shown, and else a row for each well of the whole wall. Numbers have decimal points.
+ */
 char *ay_diffuser_write_csv(const AyRecord *record);

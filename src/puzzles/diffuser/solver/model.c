@@ -18,9 +18,27 @@ void ay_echo_init(AyEcho *self, const AyPanel *panel, double hz) {
   const double delay_per_step = 2 * radians_per_mm * ay_panel_step_mm(panel);
   self->count = panel->count;
   self->periods = panel->periods;
-  self->pitch = radians_per_mm * panel->width_mm;
+  self->pitch = radians_per_mm * ay_panel_pitch_mm(panel);
+  self->fin_share = panel->fin_mm / ay_panel_pitch_mm(panel);
+  self->slant = sin(panel->incidence);
   for (int n = 0; n < panel->count; n++)
     self->wells[n] = turned(-delay_per_step * panel->steps[n]);
+}
+
+/* How much shorter the path by each well is than that by the one before, in radians of the tone. */
+static double lead_of(const AyEcho *self, double direction) {
+  return self->pitch * (sin(direction) + self->slant);
+}
+
+/* The mean of the arrows from all points of a level strip, at whose edge they are turned by `half`. */
+static double spread(double half) {
+  return fabs(half) < NEARLY_ZERO ? 1 : sin(half) / half;
+}
+
+/* The same for `count` equal arrows in a row, each turned by twice `half`: a geometric series. */
+static double series(int count, double half) {
+  return fabs(sin(half)) < NEARLY_ZERO ? cos(count * half) / cos(half)
+                                       : sin(count * half) / (count * sin(half));
 }
 
 /* One period's arrows, by Horner's rule. Each well is `lead` radians nearer than the one before. */
@@ -33,37 +51,42 @@ static double complex add_arrows(const AyEcho *self, double lead) {
 }
 
 double complex ay_echo_pressure(const AyEcho *self, double direction) {
-  const double lead = self->pitch * sin(direction), half = lead / 2, period = half * self->count;
-  const double one_well = fabs(half) < NEARLY_ZERO ? 1 : sin(half) / half;
-  /* The periods are equal, so their sum is a geometric series. */
-  const double all_periods = fabs(sin(period)) < NEARLY_ZERO
-                                 ? cos(self->periods * period) / cos(period)
-                                 : sin(self->periods * period) / (self->periods * sin(period));
-  return add_arrows(self, lead) * turned(half - period) * (one_well * all_periods / self->count);
+  const double lead = lead_of(self, direction), half = lead / 2, period = half * self->count;
+  const double open = 1 - self->fin_share;
+  double complex one_period =
+      add_arrows(self, lead) * turned(half - period) * (open * spread(open * half) / self->count);
+  /* Half a fin lies on each side of a well, and its edge reflects at once. */
+  if (self->fin_share > 0)
+    one_period += (spread(half) - open * spread(open * half)) * series(self->count, half);
+  return one_period * series(self->periods, period);
 }
 
 double complex ay_echo_arrow(const AyEcho *self, int well, double direction) {
-  return self->wells[well] * turned(well * self->pitch * sin(direction));
+  return self->wells[well] * turned(well * lead_of(self, direction));
 }
 
 double ay_echo_reach(const AyEcho *self, double direction) {
-  return cabs(add_arrows(self, self->pitch * sin(direction)));
+  return cabs(add_arrows(self, lead_of(self, direction)));
 }
 
 static double period_in_waves(const AyEcho *self) {
   return self->count * self->pitch / (2 * G_PI);
 }
 
+int ay_echo_first_lobe(const AyEcho *self) {
+  return -(int)(period_in_waves(self) * (1 - self->slant) + 1e-9);
+}
+
 int ay_echo_last_lobe(const AyEcho *self) {
-  return (int)(period_in_waves(self) + 1e-9);
+  return (int)(period_in_waves(self) * (1 + self->slant) + 1e-9);
 }
 
 double ay_echo_lobe_direction(const AyEcho *self, int lobe) {
-  return asin(CLAMP(lobe / period_in_waves(self), -1, 1));
+  return asin(CLAMP(lobe / period_in_waves(self) - self->slant, -1, 1));
 }
 
 gboolean ay_echo_lobes_are_even(const AyEcho *self) {
-  for (int lobe = -ay_echo_last_lobe(self); lobe <= ay_echo_last_lobe(self); lobe++)
+  for (int lobe = ay_echo_first_lobe(self); lobe <= ay_echo_last_lobe(self); lobe++)
     if (fabs(ay_echo_reach(self, ay_echo_lobe_direction(self, lobe)) - sqrt(self->count)) > NEARLY_ZERO)
       return FALSE;
   return TRUE;

@@ -1,4 +1,4 @@
-/* How a panel scatters a tone that arrives head-on: Fraunhofer's far field, in which each well sends the
+/* How a panel scatters a tone: Fraunhofer's far field, in which each well sends the
  * tone back late by the trip to its floor. Directions are radians from straight out, positive to the right.
  */
 #pragma once
@@ -10,7 +10,9 @@
 /* A panel's reply to one frequency. */
 typedef struct {
   int count, periods;
-  double pitch; /* the width of a well, in radians of the tone */
+  double pitch;     /* from well to well, in radians of the tone */
+  double fin_share; /* of the pitch */
+  double slant;     /* the sine of the direction from which the tone comes */
   double complex wells[AY_DIFFUSER_MAX_WELLS];
 } AyEcho;
 
@@ -21,8 +23,12 @@ double complex ay_echo_pressure(const AyEcho *self, double direction);
 double complex ay_echo_arrow(const AyEcho *self, int well, double direction);
 /* The length of one period's arrows, added head to tail. */
 double ay_echo_reach(const AyEcho *self, double direction);
-/* Lobes are the directions in which all periods agree. They are numbered from minus this to this. */
+/* Lobes are the directions in which all periods agree. Lobe 0 is a mirror's. */
+int ay_echo_first_lobe(const AyEcho *self);
 int ay_echo_last_lobe(const AyEcho *self);
+static inline int ay_echo_count_lobes(const AyEcho *self) {
+  return ay_echo_last_lobe(self) - ay_echo_first_lobe(self) + 1;
+}
 double ay_echo_lobe_direction(const AyEcho *self, int lobe);
 /* Whether the arrows reach the root of their number in every lobe. */
 gboolean ay_echo_lobes_are_even(const AyEcho *self);

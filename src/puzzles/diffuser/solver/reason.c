@@ -22,7 +22,7 @@ static void tell_arrows(const AyDiffuserState *self, AyAnalysis *analysis) {
                                  "The outline shows how far they reach in each direction.")),
                       "%s", "");
   ay_analysis_illustrate_aside(analysis, AY_DIFFUSER_PICTURE_WALK, 0);
-  if (ay_echo_last_lobe(&echo) == 0)
+  if (ay_echo_count_lobes(&echo) == 1)
     return;
   const gboolean even = ay_echo_lobes_are_even(&echo);
   ay_analysis_explain(
@@ -31,8 +31,8 @@ static void tell_arrows(const AyDiffuserState *self, AyAnalysis *analysis) {
                                "arrows reach equally far, so none is favoured.")
                            : _("A long wall of such panels sends its sound to the %d dots. For this tone the "
                                "arrows do not all reach the dashed circle there, so the sound is uneven."),
-                      2 * ay_echo_last_lobe(&echo) + 1),
-      "lobes = %d; even_lobes = %s", 2 * ay_echo_last_lobe(&echo) + 1, even ? "true" : "false");
+                      ay_echo_count_lobes(&echo)),
+      "lobes = %d; even_lobes = %s", ay_echo_count_lobes(&echo), even ? "true" : "false");
   ay_analysis_illustrate(analysis, AY_DIFFUSER_PICTURE_LOBES, 0);
 }
 
@@ -40,7 +40,7 @@ void ay_diffuser_explain(const AyPosition *position, AyAnalysis *analysis) {
   const AyDiffuserState *self = position->state;
   const AyPanel *panel = &self->panel;
   const double wave = 1000 * AY_SOUND_SPEED / self->hz,
-               width = panel->width_mm * panel->count * panel->periods;
+               width = ay_panel_pitch_mm(panel) * panel->count * panel->periods;
   g_autofree char *wave_text = ay_diffuser_format_mm(wave), *width_text = ay_diffuser_format_mm(width);
   if (ay_params_flag(position->params, "cable")) {
     ay_analysis_explain(
@@ -60,7 +60,7 @@ void ay_diffuser_explain(const AyPosition *position, AyAnalysis *analysis) {
     ay_analysis_explain(analysis, g_strdup(_("This panel is flat, so all its echoes set out together.")),
                         "deepest_mm = 0");
   tell_arrows(self, analysis);
-  if (width < wave)
+  if (width * (1 + fabs(sin(panel->incidence))) < wave)
     ay_analysis_explain(
         analysis,
         g_strdup_printf(

@@ -44,7 +44,9 @@ static char *formula_query(const AyPosition *position) {
 const char *ay_hex_formula_link(const AyPosition *position) {
   State *state = position->state;
   if (g_once_init_enter(&state->formula_link)) {
-    g_autofree char *query = ay_hex_swap_is_open(position) ? NULL : formula_query(position);
+    g_autofree char *query = ay_hex_swap_is_open(position) || state->board.size > AY_HEX_NARROW_SIZE
+                                 ? NULL
+                                 : formula_query(position);
     char *link = query ? g_strconcat(AY_LINK_SCHEME "logic?", query, NULL) : g_strdup("");
     g_once_init_leave(&state->formula_link, link);
   }

@@ -1,9 +1,7 @@
 #include "puzzles/hex/rules/state.h"
 
-#define FIRST_COLUMN G_GUINT64_CONSTANT(0x0101010101010101)
-
 AyHexCells ay_hex_all(int size) {
-  return (ay_hex_only(size) - 1) * FIRST_COLUMN & (ay_hex_only(ay_hex_cell(0, size)) - 1);
+  return (ay_hex_only(size) - 1) * AY_HEX_FIRST_COLUMN & (ay_hex_only(ay_hex_cell(0, size)) - 1);
 }
 
 AyHexCells ay_hex_empty(const AyHexBoard *board) {
@@ -13,7 +11,7 @@ AyHexCells ay_hex_empty(const AyHexBoard *board) {
 AyHexCells ay_hex_shore(int size, AySide side, int edge) {
   const int line = edge == AY_HEX_NEAR_EDGE ? 0 : size - 1;
   return side == AY_SIDE_FIRST ? (ay_hex_only(size) - 1) << ay_hex_cell(0, line)
-                               : FIRST_COLUMN << line & ay_hex_all(size);
+                               : AY_HEX_FIRST_COLUMN << line & ay_hex_all(size);
 }
 
 AyHexCells ay_hex_turn(int size, AyHexCells cells) {
@@ -58,7 +56,9 @@ AyHexBoard ay_hex_play(const AyHexBoard *board, int cell) {
 }
 
 AyHexName ay_hex_name(int cell) {
-  return (AyHexName){{(char)('a' + ay_hex_column(cell)), (char)('1' + ay_hex_row(cell))}};
+  AyHexName name;
+  g_snprintf(name.text, sizeof name.text, "%c%d", 'a' + ay_hex_column(cell), ay_hex_row(cell) + 1);
+  return name;
 }
 
 char *ay_hex_names(AyHexCells cells, const char *separator) {
@@ -69,8 +69,9 @@ char *ay_hex_names(AyHexCells cells, const char *separator) {
 }
 
 int ay_hex_parse(int size, const char *name) {
-  if (strlen(name) != 2)
+  guint64 number = 0;
+  if (!*name || name[1] == '0' || !g_ascii_string_to_unsigned(name + 1, 10, 1, size, &number, NULL))
     return AY_HEX_NOWHERE;
-  const int column = g_ascii_tolower(name[0]) - 'a', row = name[1] - '1';
+  const int column = g_ascii_tolower(name[0]) - 'a', row = (int)number - 1;
   return MIN(column, row) >= 0 && MAX(column, row) < size ? ay_hex_cell(column, row) : AY_HEX_NOWHERE;
 }

@@ -4,14 +4,32 @@
 
 #include "core/value.h"
 
-/* Cell (column, row) is bit 8 × row + column. The eighth column stays empty, so that shifts do not wrap. */
+__extension__ typedef unsigned __int128 AyHexWideCells;
+
+/* Cell (column, row) is bit AY_HEX_STRIDE × row + column. The search is compiled a second time with
+ * AY_HEX_NARROW, for the boards that fit one word: see solver/narrow.h. There the eighth column stays empty,
+ * so shifts cannot wrap. */
+#ifdef AY_HEX_NARROW
+#include "puzzles/hex/rules/narrow-names.h"
 typedef guint64 AyHexCells;
+#define AY_HEX_FIRST_COLUMN G_GUINT64_CONSTANT(0x0101010101010101)
+#define AY_HEX_WRAPS_LEFT ((AyHexCells)0)
+#define AY_HEX_WRAPS_RIGHT ((AyHexCells)0)
+#else
+typedef AyHexWideCells AyHexCells;
+#define AY_HEX_FIRST_COLUMN ((((AyHexCells)1 << AY_HEX_MAX_CELLS) - 1) / ((1U << AY_HEX_STRIDE) - 1))
+#define AY_HEX_WRAPS_LEFT AY_HEX_FIRST_COLUMN
+#define AY_HEX_WRAPS_RIGHT (AY_HEX_FIRST_COLUMN << (AY_HEX_STRIDE - 1))
+#endif
 
 enum {
   AY_HEX_MIN_SIZE = 2,
-  AY_HEX_MAX_SIZE = 7,
+  AY_HEX_NARROW_SIZE = 7,
+  AY_HEX_WIDE_SIZE = 11,
+  AY_HEX_BITS = 8 * sizeof(AyHexCells),
+  AY_HEX_MAX_SIZE = AY_HEX_BITS == 64 ? AY_HEX_NARROW_SIZE : AY_HEX_WIDE_SIZE,
   AY_HEX_MAX_CELLS = AY_HEX_MAX_SIZE * AY_HEX_MAX_SIZE,
-  AY_HEX_STRIDE = 8,
+  AY_HEX_STRIDE = AY_HEX_BITS == 64 ? AY_HEX_NARROW_SIZE + 1 : AY_HEX_WIDE_SIZE,
   /* A side's two edges are numbered like cells, and may be members of a set. */
   AY_HEX_NEAR_EDGE = AY_HEX_MAX_SIZE * AY_HEX_STRIDE,
   AY_HEX_FAR_EDGE,
@@ -28,7 +46,7 @@ typedef struct {
 } AyHexBoard;
 
 typedef struct {
-  char text[3];
+  char text[4];
 } AyHexName;
 
 static inline int ay_hex_cell(int column, int row) {
@@ -44,7 +62,7 @@ static inline int ay_hex_row(int cell) {
 }
 
 static inline AyHexCells ay_hex_only(int cell) {
-  return (AyHexCells)1 << (cell & 63);
+  return (AyHexCells)1 << (cell & (AY_HEX_BITS - 1));
 }
 
 static inline gboolean ay_hex_has(AyHexCells cells, int cell) {
@@ -56,22 +74,24 @@ static inline gboolean ay_hex_within(AyHexCells part, AyHexCells whole) {
 }
 
 static inline int ay_hex_count(AyHexCells cells) {
-  return __builtin_popcountll(cells);
+  return __builtin_popcountll((guint64)cells) + __builtin_popcountll((guint64)((AyHexWideCells)cells >> 64));
 }
 
 /* The lowest cell of a set that is not empty. */
 static inline int ay_hex_first(AyHexCells cells) {
-  return __builtin_ctzll(cells);
+  return (guint64)cells || AY_HEX_BITS == 64 ? __builtin_ctzll((guint64)cells)
+                                             : 64 + __builtin_ctzll((guint64)((AyHexWideCells)cells >> 64));
 }
 
 /* Runs a statement with `cell` as each member of the set, which is read once. */
 #define AY_HEX_EACH(cell, cells)                                                                             \
-  for (gint64 cell##_rest = (gint64)(cells), cell; cell##_rest && (cell = ay_hex_first(cell##_rest), TRUE);  \
-       cell##_rest &= cell##_rest - 1)
+  for (AyHexCells cell##_rest = (cells); cell##_rest; cell##_rest = 0)                                       \
+    for (int cell; cell##_rest && (cell = ay_hex_first(cell##_rest), TRUE); cell##_rest &= cell##_rest - 1)
 
 /* The cells and all that touch them. The result may reach off the board. */
 static inline AyHexCells ay_hex_spread(AyHexCells cells) {
-  const AyHexCells with_left = cells | cells >> 1, with_right = cells | cells << 1;
+  const AyHexCells with_left = cells | (cells & ~AY_HEX_WRAPS_LEFT) >> 1,
+                   with_right = cells | (cells & ~AY_HEX_WRAPS_RIGHT) << 1;
   return with_left | with_right | with_left << AY_HEX_STRIDE | with_right >> AY_HEX_STRIDE;
 }
 

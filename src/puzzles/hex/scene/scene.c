@@ -5,6 +5,7 @@
 #include "draw/scene.h"
 #include "draw/shapes.h"
 #include "puzzles/hex/rules/game.h"
+#include "puzzles/hex/scene/editor.h"
 
 #define CHAIN_SECONDS 1.5
 #define PROOF_SECONDS 4.0
@@ -176,7 +177,8 @@ static void draw(const AyFrame *frame) {
     draw_flight(frame, &layout);
   else if (over && frame->story < 1)
     draw_chain(frame, &layout.grid, ay_phase(frame->story, CHAIN_DELAY, 1));
-  draw_pointers(frame, &layout.grid);
+  if (!(frame->show & AY_SHOW_EDIT))
+    draw_pointers(frame, &layout.grid);
 }
 
 static double story_seconds(const AyFrame *frame) {
@@ -200,8 +202,11 @@ static void add_cell_target(const AyFrame *frame, const AyHexGrid *grid, int cel
                       : ay_hex_has(board->stones[AY_SIDE_SECOND], cell) ? _("cell %s, blue stone")
                                                                         : _("cell %s, empty"),
                       id.text);
+  g_autofree char *edited = frame->show & AY_SHOW_EDIT ? ay_hex_edit_cell(frame, cell) : NULL;
   AyAction action = {.move = id.text};
-  if (ay_hex_is_decided(board, NULL))
+  if (edited)
+    action = (AyAction){.set = edited};
+  else if (ay_hex_is_decided(board, NULL))
     action = (AyAction){.message = _("The game is over.")};
   else if (!ay_hex_has(ay_hex_empty(board), cell))
     action = (AyAction){.message = _("That cell already has a stone.")};
@@ -218,6 +223,10 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
   const AyHexLayout layout = ay_hex_layout(frame);
   AY_HEX_EACH (cell, ay_hex_all(layout.grid.size))
     add_cell_target(frame, &layout.grid, cell, targets);
+  if (frame->show & AY_SHOW_EDIT) {
+    ay_hex_add_edit_commands(frame, targets);
+    return;
+  }
   if (empty_cell_named(frame, frame->selected) != AY_HEX_NOWHERE) {
     /* Translators: a button; %s is a cell such as c3. */
     g_autofree char *name = g_strdup_printf(_("Play %s"), frame->selected);
@@ -225,7 +234,7 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
   }
   if (ay_hex_may_swap(frame->position))
     ay_targets_add_command(targets, AY_HEX_SWAP, _("Swap"), (AyAction){.move = AY_HEX_SWAP});
-  if (ay_hex_swap_is_open(frame->position))
+  if (ay_hex_swap_is_open(frame->position) || layout.grid.size > AY_HEX_NARROW_SIZE)
     return;
   const char *link = ay_hex_formula_link(frame->position);
   const AyAction too_large = {.message =
@@ -236,6 +245,8 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
 }
 
 static char *prompt(const AyFrame *frame) {
+  if (frame->show & AY_SHOW_EDIT)
+    return g_strdup(_("Tap a cell for a red stone, again for a blue one, and once more to empty it."));
   if (empty_cell_named(frame, frame->selected) != AY_HEX_NOWHERE)
     return g_strdup_printf(_("Tap %s again to play there."), frame->selected);
   if (ay_hex_may_swap(frame->position))
@@ -271,4 +282,5 @@ const AyScene ay_hex_scene = {
     .prompt = prompt,
     .thumbnail = thumbnail,
     .story_seconds = story_seconds,
+    .edit_label = N_("Set up stones"),
 };

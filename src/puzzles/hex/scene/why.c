@@ -47,7 +47,9 @@ double ay_hex_reason_seconds(const AyHexReason *reason) {
 
 static int neighbour(int cell, int way) {
   static const int steps[WAYS] = {1, AY_HEX_STRIDE, AY_HEX_STRIDE - 1, -1, -AY_HEX_STRIDE, 1 - AY_HEX_STRIDE};
-  return cell + steps[(way + WAYS) % WAYS];
+  const int next = cell + steps[(way + WAYS) % WAYS];
+  /* A step off the side would come in again at the other. No set of cells holds an edge. */
+  return next >= 0 && ay_hex_has(ay_hex_around(cell), next) ? next : AY_HEX_NEAR_EDGE;
 }
 
 /* Walks once round the cells, keeping them to the right, and notes each step in `walked`. */

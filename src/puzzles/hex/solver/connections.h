@@ -16,7 +16,7 @@
 enum {
   AY_HEX_MAX_LINKS = 12,
   AY_HEX_MAX_THREATS = 20,
-  AY_HEX_MAX_WAITING = 8192,
+  AY_HEX_MAX_WAITING = AY_HEX_BITS == 64 ? 8192 : 40000,
 };
 
 typedef struct {
@@ -45,7 +45,7 @@ typedef struct {
   /* Links wait for the AND rule in one list for each size of carrier, and the smallest go first. */
   AyHexWaitingLink waiting[AY_HEX_MAX_WAITING];
   guint16 first_waiting[AY_HEX_MAX_CELLS + 1];
-  guint64 waiting_sizes;
+  AyHexCells waiting_sizes;
   int waiting_count;
 } AyHexConnections;
 

@@ -2,6 +2,7 @@
 
 #include "puzzles/hex/solver/flow.h"
 #include "puzzles/hex/solver/inferior.h"
+#include "puzzles/hex/solver/narrow.h"
 
 #include <math.h>
 
@@ -13,12 +14,14 @@
 #define RANK_PENALTY 0.24F /* for each move that looked better */
 #define LOYALTY 1.35F      /* a move is searched until it looks this much harder than the next */
 
+#define LEAD_SCALE 70.0F
 #define ROUNDING 1.001F /* limits are raised by this, so that rounding cannot stall the search */
 #define HUGE_WORK 1e20F
 
 struct AyHexSearch {
   const AyJob *job;
   int budget;
+  gpointer narrow; /* the search for small boards, or NULL */
   AyHexConnections connections;
 };
 
@@ -44,10 +47,12 @@ static const AyHexNode unseen = {.to_win = 1, .to_lose = 1, .best = AY_HEX_NOWHE
 AyHexSearch *ay_hex_search_new(const AyJob *job) {
   AyHexSearch *self = g_new(AyHexSearch, 1);
   self->job = job;
+  self->narrow = NULL;
   return self;
 }
 
 void ay_hex_search_free(AyHexSearch *self) {
+  g_free(self->narrow);
   g_free(self);
 }
 
@@ -131,6 +136,8 @@ static void expand(AyHexSearch *self, const AyHexGraph *graph, AyHexNode *node) 
   }
   ay_hex_flow(&self->connections, &mine);
   order_moves(node, moves, &mine, &theirs);
+  const float lead = LEAD_SCALE * logf(mine.total / theirs.total);
+  node->lead = (gint8)lroundf(CLAMP(lead, -G_MAXINT8, G_MAXINT8));
 }
 
 static AyHexGraph after_move(const AyHexGraph *graph, int cell) {
@@ -245,6 +252,14 @@ static void prove(AyHexSearch *self, const AyHexGraph *graph, AyHexNode *node, L
 }
 
 AyHexNode ay_hex_search(AyHexSearch *self, const AyHexBoard *board, int budget) {
+#ifndef AY_HEX_NARROW
+  if (board->size <= AY_HEX_NARROW_SIZE) {
+    const AyHexWideBoard wide = {
+        board->size, board->to_move, {board->stones[AY_SIDE_FIRST], board->stones[AY_SIDE_SECOND]}};
+    const AyHexWideResult result = ay_hex_search_narrowly(&self->narrow, self->job, wide, budget);
+    return (AyHexNode){result.to_win, result.to_lose, result.carrier, .best = (gint8)result.best};
+  }
+#endif
   AyHexGraph graph;
   AyHexNode node = unseen;
   ay_hex_graph_init(&graph, board);

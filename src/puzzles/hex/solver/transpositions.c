@@ -4,14 +4,14 @@
 #include <stdatomic.h>
 
 enum {
-  BUCKET_BITS = 16,
+  BUCKET_BITS = AY_HEX_BITS == 64 ? 16 : 15,
   BUCKET_SIZE = 8,
   LOCK_COUNT = 256,
 };
 
 typedef struct {
   AyHexCells red;
-  AyHexCells blue; /* with the size and the turn in its top byte, so that no key is all zeros */
+  AyHexCells blue; /* with the size and the turn in its top bits, so that no key is all zeros */
 } Key;
 
 typedef struct {
@@ -29,9 +29,13 @@ static Key key_of(const AyHexBoard *board) {
   return (Key){board->stones[AY_SIDE_FIRST], board->stones[AY_SIDE_SECOND] | header};
 }
 
+static guint64 fold(AyHexCells cells) {
+  return (guint64)cells + (guint64)((AyHexWideCells)cells >> 64) * G_GUINT64_CONSTANT(0xc2b2ae3d27d4eb4f);
+}
+
 static guint bucket_of(Key key) {
-  const guint64 golden = G_GUINT64_CONSTANT(0x9e3779b97f4a7c15), mixed = key.red * golden;
-  return (guint)((mixed ^ mixed >> 32 ^ key.blue) * golden >> (64 - BUCKET_BITS));
+  const guint64 golden = G_GUINT64_CONSTANT(0x9e3779b97f4a7c15), mixed = fold(key.red) * golden;
+  return (guint)((mixed ^ mixed >> 32 ^ fold(key.blue)) * golden >> (64 - BUCKET_BITS));
 }
 
 static int slot_of(const Bucket *bucket, Key key) {

@@ -16,6 +16,7 @@ typedef struct {
   AyHexCells open; /* the moves that are not refuted */
   guint32 work;    /* positions expanded below it */
   gint8 best;      /* the winning move, or the most promising one that was open; maybe AY_HEX_NOWHERE */
+  gint8 lead;      /* a guess at how much better the side to move is connected */
   guint8 move_count;
   guint8 moves[AY_HEX_MAX_CELLS]; /* those worth trying, the most promising first */
 } AyHexNode;

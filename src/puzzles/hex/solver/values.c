@@ -7,6 +7,7 @@
 
 enum {
   SLICE = 400,     /* positions that a worker expands before it chooses a move again */
+  WIDE_SLICE = 40, /* the same on a large board, where each takes longer */
   LONE_SLICE = 20, /* what is solved in so many is not worth starting threads for */
 };
 
@@ -91,7 +92,7 @@ static void work(int worker, gpointer data) {
     solved = search_position(task, search, SLICE);
   for (int cell = swap_move(task, AY_HEX_NOWHERE); cell != AY_HEX_NOWHERE && !ay_job_stopped(task->job);
        cell = swap_move(task, cell))
-    search_move(task, search, cell, SLICE);
+    search_move(task, search, cell, task->board->size > AY_HEX_NARROW_SIZE ? WIDE_SLICE : SLICE);
 }
 
 static void work_alone(Task *task) {
@@ -145,7 +146,7 @@ int ay_hex_suggest(const AyHexBoard *board, AyHexValues values) {
   g_autoptr(AyHexSearch) search = ay_hex_search_new(NULL);
   const AyHexCells empty = ay_hex_empty(board);
   if (values.wins)
-    return board->stones[board->to_move]
+    return board->stones[board->to_move] || board->size > AY_HEX_NARROW_SIZE
                ? ay_hex_hunch(search, board, shortest_chain_moves(board, values.wins))
                : AY_HEX_NOWHERE;
   const AyHexCells moves = values.losses == empty ? empty : empty & ~values.losses;

@@ -1,0 +1,103 @@
+#include "puzzles/chess/solver/race/analyse.h"
+
+#include "puzzles/chess/rules/notation.h"
+#include "puzzles/chess/rules/state.h"
+#include "puzzles/chess/solver/guess.h"
+#include "puzzles/chess/solver/map.h"
+#include "puzzles/chess/solver/race/race.h"
+
+enum {
+  MOST_NAMED_MOVES = 6
+};
+
+/* Without distances a winner could shuffle for ever. So it changes the pawns if that wins, and else draws
+ * nearer to doing so. */
+static AyChessMove choose_win(AyRace *race, const AyChessBoard *board, const AyChessMoves *moves,
+                              const AyAnalysis *analysis) {
+  AyChessMove best = {0};
+  int least = G_MAXINT;
+  for (int i = 0; i < moves->count; i++) {
+    const AyChessBoard next = ay_chess_play(board, moves->list[i]);
+    if (ay_analysis_move(analysis, i)->value.result != AY_RESULT_WIN)
+      continue;
+    const int delay =
+        next.quiet_plies == 0 ? -(moves->list[i].promotion != AY_CHESS_NONE) : 1 + ay_race_delay(race, &next);
+    if (delay < least) {
+      least = delay;
+      best = moves->list[i];
+    }
+  }
+  return best;
+}
+
+static void explain(const AyPosition *position, guint structures, AyAnalysis *analysis) {
+  const guint sound = ay_analysis_count_sound(analysis);
+  const char *winner = ay_winner_id(ay_position_to_move(position), analysis->value.result);
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (guint i = 0; i < analysis->moves->len; i++)
+    if (ay_analysis_move(analysis, i)->value.result == analysis->value.result)
+      g_string_append_printf(names, "%s%s", names->len ? ", " : "", ay_analysis_move(analysis, i)->move);
+  ay_analysis_explain(analysis,
+                      g_strdup_printf(ngettext("This value comes from a search: %u placing of the pawns was "
+                                               "solved, for every placing of the kings.",
+                                               "This value comes from a search: %u placings of the pawns "
+                                               "were solved, each for every placing of the kings.",
+                                               structures),
+                                      structures),
+                      "structures = %u", structures);
+  if (analysis->value.result == AY_RESULT_LOSS)
+    ay_analysis_explain(analysis, g_strdup(_("Every move loses the race.")), "winner = %s", winner);
+  else if (sound <= MOST_NAMED_MOVES)
+    ay_analysis_explain(analysis,
+                        g_strdup_printf(ngettext("Only this move keeps that result: %s.",
+                                                 "Only these moves keep that result: %s.", sound),
+                                        names->str),
+                        "winner = %s; sound = %u", winner, sound);
+  if (g_str_equal(analysis->zugzwang, "mutual"))
+    ay_analysis_explain(analysis,
+                        g_strdup(_("This is mutual zugzwang: each side wishes it were the other’s turn.")),
+                        "zugzwang_sense = mutual");
+}
+
+static gboolean value_boards(const AyChessBoard *boards, int count, AyValue *values, gpointer race,
+                             GError **error) {
+  for (int i = 0; i < count; i++)
+    values[i] = ay_race_value(race, &boards[i]);
+  return TRUE;
+}
+
+gboolean ay_race_analyse(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis,
+                         GError **error) {
+  const AyChessBoard *board = ay_chess_board(position), passed = ay_chess_play(board, (AyChessMove){0});
+  const gboolean in_check = ay_chess_in_check(board, board->to_move);
+  g_autoptr(AyRace) race = ay_race_new(job);
+  AyChessMoves moves;
+  analysis->value = ay_race_value(race, board);
+  const guint structures = ay_race_count_structures(race);
+  ay_chess_list_moves(board, &moves);
+  for (int i = 0; i < moves.count; i++) {
+    const AyChessBoard next = ay_chess_play(board, moves.list[i]);
+    ay_analysis_add_move(analysis, ay_chess_san(board, moves.list[i]).text,
+                         ay_value_flip(ay_race_value(race, &next)));
+  }
+  analysis->can_pass = wanted & AY_SHOW_PASS && !in_check;
+  analysis->if_pass = in_check ? (AyValue){0} : ay_value_flip(ay_race_value(race, &passed));
+  analysis->remark =
+      structures > AY_RACE_MAX_STRUCTURES
+          ? g_strdup_printf(_("These pawns can reach more than %d placings, which is too many to solve."),
+                            AY_RACE_MAX_STRUCTURES)
+          : g_strdup(_("These are values of the pawn race. In chess they may differ."));
+  if (analysis->value.result == AY_RESULT_UNKNOWN) {
+    analysis->guess = g_strdup(ay_chess_san(board, ay_chess_guess(board)).text);
+    return TRUE;
+  }
+  ay_facts_add(analysis->facts, (AyFact){"structures", g_variant_new_int32((int)structures)});
+  if (analysis->value.result == AY_RESULT_WIN)
+    analysis->guess = g_strdup(ay_chess_san(board, choose_win(race, board, &moves, analysis)).text);
+  analysis->zugzwang = in_check || analysis->value.result == AY_RESULT_WIN ? "no"
+                       : analysis->if_pass.result > analysis->value.result ? "mutual"
+                                                                           : "unknown";
+  if (wanted & AY_SHOW_WHY)
+    explain(position, structures, analysis);
+  return ay_chess_add_map(position, value_boards, race, analysis, error);
+}
