@@ -77,7 +77,7 @@ test('desktop', python, args: files('test_desktop.py'), env: test_env, depends: 
   suite: 'desktop', timeout: 600)
 
 drag_source = executable('drag-source', 'window/drag-source.c', dependencies: adwaita_dep)
-foreach name : ['class', 'files', 'flatpak', 'keeping', 'monkey', 'play', 'teaching']
+foreach name : ['class', 'files', 'flatpak', 'keeping', 'monkey', 'orca', 'play', 'teaching']
   test(name, python, args: files('window/test_@0@.py'.format(name)), env: test_env,
     depends: [app, cli, drag_source, schemas], suite: ['window'] + (name in once ? ['once'] : []), timeout: 900,
     priority: 1)

@@ -11,9 +11,10 @@ typedef struct {
   double width, height, min_text;
 } Screen;
 
-/* A phone, a small laptop, a large window, and presenting at 1024×768 and at 1080p. */
-static const Screen screens[] = {
-    {360, 380, 9}, {540, 380, 9}, {1380, 820, 9}, {1024, 500, 17}, {1920, 760, 24}};
+/* A phone, a small laptop, a large window, presenting at 1024×768 and at 1080p, and a laptop with text of 1.5
+ * and of 2 times the size. */
+static const Screen screens[] = {{360, 380, 9},   {540, 380, 9},    {1380, 820, 9}, {1024, 500, 17},
+                                 {1920, 760, 24}, {890, 450, 13.5}, {1350, 420, 18}};
 static const AyShow shows[] = {AY_SHOW_NOTHING, AY_SHOW_ANSWERS, AY_SHOW_SOLVED, AY_SHOW_EDIT};
 
 static void report(const AyFrame *frame, const char *fault, const char *one, const char *other) {

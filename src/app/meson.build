@@ -3,6 +3,7 @@ app_needs = [session_dep, adwaita_dep]
 app_dep = declare_dependency(
   link_whole: static_library('app',
     'application.c',
+    'compat/announce.c',
     'compat/compat.c',
     'compat/file-dialog.c',
     'compat/split-view.c',
@@ -53,6 +54,7 @@ app_dep = declare_dependency(
     'widgets/rows.c',
     'widgets/setup.c',
     'widgets/sidebar.c',
+    'widgets/spoken.c',
     'widgets/stage.c',
     'widgets/text-button.c',
     'widgets/timer.c',

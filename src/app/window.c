@@ -20,8 +20,10 @@
 #include "app/widgets/rows.h"
 #include "app/widgets/setup.h"
 #include "app/widgets/sidebar.h"
+#include "app/widgets/spoken.h"
 #include "app/widgets/stage.h"
 #include "app/widgets/verdict-card.h"
+#include "core/wording.h"
 #include "puzzles/registry.h"
 #include "session/opening.h"
 #include "session/properties.h"
@@ -139,6 +141,8 @@ static void show_mode(AyWindow *self) {
 }
 
 static void show_puzzle(AyWindow *self, const AyPuzzle *puzzle) {
+  ay_announce(GTK_WIDGET(self), _(puzzle->title));
+  ay_announce(GTK_WIDGET(self), ay_wording_question(ay_view_get_position(ay_page_get_view(self->page))));
   show_mode(self);
   ay_sidebar_select(self->sidebar, puzzle);
 }
@@ -213,7 +217,10 @@ void ay_window_present(AyWindow *self) {
   }
   if (!self->has_page)
     page_switched_cb(self);
+  const gboolean is_new = !gtk_widget_get_visible(GTK_WIDGET(self)) && !self->presenter;
   gtk_window_present(self->presenter ? self->presenter : GTK_WINDOW(self));
+  if (is_new)
+    ay_spoken_greet(GTK_WINDOW(self));
 }
 
 void ay_window_stop_presenting(AyWindow *self) {
@@ -278,15 +285,23 @@ static void present_cb(GSimpleAction *action, GVariant *parameter, gpointer data
 static void read_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   const AyWindow *self = data;
   const AyPosition *position = ay_view_get_position(self->view);
-  g_autofree char *board = position->puzzle->describe(position),
-                  *verdict = ay_verdict_card_dup_text(self->verdict);
+  g_autofree char *board = position->puzzle->describe(position), *verdict = ay_spoken_text(self->verdict);
   const AyReasonStep *step = ay_view_get_frame(self->view).step;
-  g_autofree char *both = g_strjoin("\n", board, verdict, step ? step->text : NULL, NULL);
-  ay_announce(data, both);
+  g_autofree char *lesson =
+      !ay_page_get_player(self->page)
+          ? NULL
+          : ay_spoken_text(ay_split_view_is_collapsed(self->inner) ? self->card_below : self->card_beside);
+  ay_announce(data, lesson);
+  ay_announce(data, board);
+  ay_announce(data, verdict);
+  ay_announce(data, step ? step->text : NULL);
 }
 
 static void focus_board_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   focus_board(data);
+  const AyPosition *position = ay_view_get_position(AY_WINDOW(data)->view);
+  g_autofree char *board = position->puzzle->describe(position);
+  ay_announce(data, board);
 }
 static void documents_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   ay_document_button_pop_up(AY_WINDOW(data)->documents);
@@ -418,6 +433,7 @@ static void ay_window_class_init(AyWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyWindow, share_menu);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, main_menu);
 
+  gtk_widget_class_bind_template_callback(widget_class, ay_spoken_track_choice);
   gtk_widget_class_bind_template_callback(widget_class, focus_board);
   gtk_widget_class_bind_template_callback(widget_class, arrange);
   gtk_widget_class_bind_template_callback(widget_class, clicker_cb);

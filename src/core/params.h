@@ -54,6 +54,7 @@ typedef struct {
   gboolean (*applies)(const AyParams *params); /* whether the row is shown; NULL for always */
   AyParamPlace place;
   AyParamChange change;
+  char *(*display)(const char *text); /* canonical text as a field shows it, and takes it back; or NULL */
 } AyParamSpec;
 
 AyParams *ay_params_new(const AyParamSpec *specs);

@@ -21,11 +21,11 @@ def go_to_a_choice(app):
 
 
 class Class(unittest.TestCase):
-    def test_every_lesson_by_keyboard(self):
+    def test_lessons_by_keyboard(self):
         with App("after-you:coins") as app:
             for puzzle in cli.answer("list")["puzzles"]:
                 app.scene(puzzle["title"])
-                if not (cli.SANITIZED and puzzle["id"] == "chess"):
+                if cli.FULL or puzzle["id"] in ("coins", "pizza", "angles"):
                     app.key("alt+2")
                     step, count = step_of(app)
                     while step < count:
@@ -138,13 +138,12 @@ class Class(unittest.TestCase):
             app.press("^Web Page…$")
             choose_file(app, app.home / "sim.html")
             wait(lambda: holds(app.home / "sim.html", "</html>"), "the web page")
-            app.dismiss("^Web Page…$")
+            wait(lambda: app.key("Escape") or not app.all("^Web Page…$"), "the toast and the dialog to go")
+            app.focus()
             app.key("alt+1")
 
             app.press("^Hunt for")
             app.find("(?i)^Hunt for dead ends$", "dialog")
-            app.focus()
-            app.key("Return")
             app.press("9 moves")
             app.gone("(?i)^Hunt for dead ends$", "dialog")
             app.focus()

@@ -84,17 +84,6 @@ void ay_show_toast(AdwToastOverlay *overlay, AdwToast *toast) {
 }
 #endif
 
-void ay_announce(GtkWidget *widget, const char *text) {
-#if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce(GTK_ACCESSIBLE(widget), text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-#else
-  GtkRoot *root = gtk_widget_get_root(widget);
-  GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
-  gtk_accessible_update_property(GTK_ACCESSIBLE(focus ? focus : widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 text, -1);
-#endif
-}
-
 void ay_css_load(GtkCssProvider *provider, const char *css) {
 #if GTK_CHECK_VERSION(4, 12, 0)
   gtk_css_provider_load_from_string(provider, css);

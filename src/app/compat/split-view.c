@@ -78,7 +78,13 @@ static void resized_cb(AySplitView *self, GParamSpec *property, GdkSurface *surf
   int dpi = 0;
   g_object_get(gtk_widget_get_settings(self->split), "gtk-xft-dpi", &dpi, NULL);
   const int width = gdk_surface_get_width(surface);
-  const gboolean narrow = width > 1 && width < self->threshold * MAX(1, dpi / USUAL_DPI);
+  const double text_scale = MAX(1, dpi / USUAL_DPI);
+  const gboolean narrow = width > 1 && width < self->threshold * text_scale;
+  /* The sidebar grows with the text, as far as the window lets it. */
+  const int sidebar = MAX(self->sidebar_width, MIN((int)(self->sidebar_width * text_scale), width / 2));
+  gtk_widget_set_size_request(self->sidebar, sidebar, -1);
+  g_object_set(adw_flap_get_flap(ADW_FLAP(self->split)), "maximum-size", sidebar, "tightening-threshold",
+               sidebar, NULL);
   adw_flap_set_fold_policy(ADW_FLAP(self->split),
                            narrow ? ADW_FLAP_FOLD_POLICY_ALWAYS : ADW_FLAP_FOLD_POLICY_AUTO);
 }

@@ -1,7 +1,9 @@
 #include "app/dialogs/dialog.h"
 
+#include "app/compat/compat.h"
 #include "app/compat/wrap-box.h"
 #include "app/widgets/progress-view.h"
+#include "app/widgets/spoken.h"
 
 typedef struct {
   AdwToastOverlay *toasts;
@@ -58,9 +60,18 @@ static void ay_dialog_unrealize(GtkWidget *widget) {
   GTK_WIDGET_CLASS(ay_dialog_parent_class)->unrealize(widget);
 }
 
+static void ay_dialog_map(GtkWidget *widget) {
+  const AyDialogPrivate *parts = ay_dialog_get_instance_private(AY_DIALOG(widget));
+  g_autofree char *text = ay_spoken_text(parts->column);
+  GTK_WIDGET_CLASS(ay_dialog_parent_class)->map(widget);
+  ay_announce(widget, gtk_window_get_title(GTK_WINDOW(widget)));
+  ay_announce(widget, text);
+}
+
 static void ay_dialog_class_init(AyDialogClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   widget_class->unrealize = ay_dialog_unrealize;
+  widget_class->map = ay_dialog_map;
   g_type_ensure(AY_TYPE_CHOICE_ROW);
   g_type_ensure(AY_TYPE_PARAGRAPH);
   g_type_ensure(AY_TYPE_PROGRESS_VIEW);
@@ -78,5 +89,6 @@ static void ay_dialog_class_init(AyDialogClass *klass) {
 
 static void ay_dialog_init(AyDialog *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  ay_spoken_greet(GTK_WINDOW(self));
   ay_toast_set_overlay(self, ((AyDialogPrivate *)ay_dialog_get_instance_private(self))->toasts);
 }

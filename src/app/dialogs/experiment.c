@@ -157,7 +157,7 @@ void ay_show_experiment(GtkWindow *parent, const AyPosition *position, const AyE
   for (const AyParamSpec *spec = experiment->params; spec && spec->key; spec++)
     ay_param_rows_add(self->rows, spec, NULL, apply, self);
   gtk_widget_set_visible(GTK_WIDGET(self->rows), ay_param_rows_update(self->rows, self->settings));
-  update_button(self);
+  start_cb(self);
   gtk_widget_grab_focus(self->start);
   gtk_window_present(GTK_WINDOW(self));
 }

@@ -1,6 +1,7 @@
 #include "app/widgets/canvas-targets.h"
 
 #include "core/text.h"
+#include "core/wording.h"
 
 /* An unseen widget that stands for a target, for the focus and the screen reader. */
 G_DECLARE_FINAL_TYPE(AyProxy, ay_proxy, AY, PROXY, GtkWidget)
@@ -50,13 +51,20 @@ void ay_canvas_focus_target(AyCanvas *self, const AyTarget *target) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+static gboolean is_usable(const AyTarget *target) {
+  return !target->action.message;
+}
+
+/* A target that can be used comes before any that cannot. */
 static const AyTarget *find_nearest(AyCanvas *self, gboolean buttons_only) {
   const AyTarget *nearest = NULL;
   for (guint i = 0; i < self->targets->len; i++) {
     const AyTarget *target = ay_targets_get(self->targets, i);
     if ((!buttons_only || target->kind == AY_TARGET_BUTTON) &&
-        (!nearest || ay_point_distance(centre_of(target), self->focus_place) <
-                         ay_point_distance(centre_of(nearest), self->focus_place)))
+        (!nearest || is_usable(target) > is_usable(nearest) ||
+         (is_usable(target) == is_usable(nearest) &&
+          ay_point_distance(centre_of(target), self->focus_place) <
+              ay_point_distance(centre_of(nearest), self->focus_place))))
       nearest = target;
   }
   return nearest;
@@ -98,7 +106,17 @@ gboolean ay_canvas_focus(GtkWidget *widget, GtkDirectionType direction) {
   return TRUE;
 }
 
+/* With Answers on, a move's name holds what its badge shows. */
+static char *name_of(AyCanvas *self, const AyTarget *target) {
+  const AyMoveValue *move = target->action.move && ay_view_get_show(self->view) & AY_SHOW_ANSWERS
+                                ? ay_analysis_find(ay_view_get_analysis(self->view), target->action.move)
+                                : NULL;
+  g_autofree char *verdict = move ? ay_wording_verdict(ay_view_get_position(self->view), move->value) : NULL;
+  return g_strjoin(". ", target->name, verdict, NULL);
+}
+
 static void update_proxy(AyCanvas *self, const AyTarget *target) {
+  g_autofree char *name = name_of(self, target);
   AyProxy *proxy = g_hash_table_lookup(self->proxies, target->id);
   if (!proxy) {
     proxy = g_object_new(ay_proxy_get_type(), NULL);
@@ -106,9 +124,9 @@ static void update_proxy(AyCanvas *self, const AyTarget *target) {
     g_hash_table_insert(self->proxies, proxy->id, proxy);
     gtk_widget_set_parent(GTK_WIDGET(proxy), GTK_WIDGET(self));
   }
-  if (g_strcmp0(proxy->name, target->name) != 0) {
-    ay_text_set(&proxy->name, target->name);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(proxy), GTK_ACCESSIBLE_PROPERTY_LABEL, target->name, -1);
+  if (g_strcmp0(proxy->name, name) != 0) {
+    ay_text_set(&proxy->name, name);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(proxy), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   }
 }
 

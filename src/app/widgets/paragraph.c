@@ -28,6 +28,9 @@ void ay_paragraph_set_text(gpointer paragraph, const char *text) {
   if (!g_str_equal(ay_paragraph_get_text(paragraph), text ? text : ""))
     gtk_label_set_text(AY_PARAGRAPH(paragraph)->label, text ? text : "");
   gtk_widget_set_visible(paragraph, text && *text);
+  /* One that takes the focus can be scrolled to, and heard, by keyboard. */
+  if (gtk_widget_get_focusable(paragraph))
+    gtk_accessible_update_property(paragraph, GTK_ACCESSIBLE_PROPERTY_LABEL, text ? text : "", -1);
 }
 
 static void ay_paragraph_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {

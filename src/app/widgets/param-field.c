@@ -48,7 +48,19 @@ static void show_text(AyParamField *self) {
   const AyParamSpec *spec = self->editor.spec;
   g_autofree char *text = ay_param_is_number(spec)
                               ? ay_param_format(spec, ay_params_real(self->params, spec->key))
-                              : g_strdup(ay_params_text(self->params, spec->key));
+                          : spec->display ? spec->display(ay_params_text(self->params, spec->key))
+                                          : g_strdup(ay_params_text(self->params, spec->key));
+  /* On GTK 4.8 a screen reader loses a letter at the end for each space that is not a plain one. */
+  g_autoptr(GString) plain = g_string_new(text);
+  g_string_replace(plain, "\u00A0", " ", 0);
+  g_string_replace(plain, "\u202F", " ", 0);
+  g_free(text);
+  text = g_strdup(plain->str);
+  /* And it reads a slider's raw value, which may be a logarithm. */
+  g_autofree char *name = g_strdup_printf(_("%s: %s"), gtk_label_get_text(GTK_LABEL(self->title)), text);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->slider), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                 GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
+
   if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(self->entry))))
     gtk_editable_set_text(GTK_EDITABLE(self->entry), text);
   ay_text_set(&self->shown, text);
@@ -155,13 +167,12 @@ static void set_up_steppers(AyParamField *self, const char *title) {
   gtk_box_set_spacing(GTK_BOX(self->line), 0);
 }
 
-static void set_up_slider(AyParamField *self, const char *title) {
+static void set_up_slider(AyParamField *self) {
   const AyParamSpec *spec = self->editor.spec;
   const double low = spec->logarithmic ? log10(spec->step) : spec->min;
   const double high = spec->logarithmic ? log10(most_of(spec)) : most_of(spec);
   const double step = spec->logarithmic ? (high - low) / SLIDER_STEPS : spec->step;
   gtk_range_set_adjustment(GTK_RANGE(self->slider), gtk_adjustment_new(low, low, high, step, 10 * step, 0));
-  name_part(self->slider, title);
 }
 
 GtkWidget *ay_param_field_new(AyParamEditor editor, const char *title, gboolean wide) {
@@ -183,7 +194,7 @@ GtkWidget *ay_param_field_new(AyParamEditor editor, const char *title, gboolean 
   if (steps)
     set_up_steppers(self, title);
   if (slides)
-    set_up_slider(self, title);
+    set_up_slider(self);
   return GTK_WIDGET(self);
 }
 

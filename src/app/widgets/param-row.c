@@ -4,6 +4,7 @@
 #include "app/toast.h"
 #include "app/widgets/param-field.h"
 #include "app/widgets/rows.h"
+#include "app/widgets/spoken.h"
 
 /* It belongs to the outermost widget, and has one of the four kinds. */
 typedef struct {
@@ -115,7 +116,9 @@ GtkWidget *ay_param_bar_new(const AyParamSpec *spec, AyParamApply apply, gpointe
   GtkWidget *tabs = g_object_new(AY_TYPE_WRAP_BOX, "css-classes", (const char *const[]){"tabs", NULL}, NULL);
   Editor *self = attach_editor(tabs, spec, apply, owner);
   for (const AyChoice *choice = spec->choices; choice->id; choice++) {
-    GtkWidget *tab = gtk_toggle_button_new_with_label(_(choice->label));
+    GtkWidget *tab = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(choice->label), "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_RADIO, NULL);
+    ay_spoken_track_choice(GTK_TOGGLE_BUTTON(tab));
     g_object_set_data(G_OBJECT(tab), "id", (gpointer)choice->id);
     g_signal_connect(tab, "clicked", G_CALLBACK(tab_cb), self);
     gtk_widget_set_parent(tab, tabs);

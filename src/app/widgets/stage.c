@@ -8,6 +8,7 @@
 #include "app/widgets/param-row.h"
 #include "app/widgets/progress-view.h"
 #include "app/widgets/reason-bar.h"
+#include "app/widgets/spoken.h"
 #include "app/widgets/text-button.h"
 #include "session/prompt.h"
 #include "session/properties.h"
@@ -47,6 +48,11 @@ static void replay_cb(AyStage *self) {
 static void hidden_cb(AyStage *self, GtkWidget *button) {
   if (self->canvas && gtk_widget_is_focus(button))
     ay_stage_focus(self);
+}
+
+static void rules_cb(GtkWidget *popover) {
+  g_autofree char *rules = ay_spoken_text(popover);
+  ay_announce(popover, rules);
 }
 
 static void update_commands(AyStage *self, gboolean needed) {
@@ -171,6 +177,7 @@ static void ay_stage_class_init(AyStageClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyStage, buttons);
   gtk_widget_class_bind_template_child(widget_class, AyStage, play);
   gtk_widget_class_bind_template_child(widget_class, AyStage, replay);
+  gtk_widget_class_bind_template_callback(widget_class, rules_cb);
   gtk_widget_class_bind_template_callback(widget_class, replay_cb);
   gtk_widget_class_bind_template_callback(widget_class, hidden_cb);
   gtk_widget_class_bind_template_callback(widget_class, update);

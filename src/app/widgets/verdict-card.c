@@ -3,6 +3,7 @@
 #include "app/compat/compat.h"
 #include "app/style.h"
 #include "app/widgets/paragraph.h"
+#include "app/widgets/spoken.h"
 #include "core/wording.h"
 #include "session/properties.h"
 
@@ -19,8 +20,7 @@ struct _AyVerdictCard {
   GSignalGroup *view_signals;
   GtkWidget *heading, *verdict, *shares, *remark, *legend, *pass, *moving, *passing, *pass_text, *facts;
   guint wait_id;
-  guint64 told_key; /* of the position that was last shown */
-  guint told_hash;  /* and of what the card then said */
+  guint told_hash; /* and of what the card then said */
 };
 
 G_DEFINE_FINAL_TYPE(AyVerdictCard, ay_verdict_card, GTK_TYPE_BOX)
@@ -37,7 +37,7 @@ G_DECLARE_FINAL_TYPE(AyFactRow, ay_fact_row, AY, FACT_ROW, GtkBox)
 
 struct _AyFactRow {
   GtkBox parent_instance;
-  GtkWidget *label, *figure;
+  GtkWidget *label, *figure, *sentence;
 };
 
 G_DEFINE_FINAL_TYPE(AyFactRow, ay_fact_row, GTK_TYPE_BOX)
@@ -47,6 +47,7 @@ static void ay_fact_row_class_init(AyFactRowClass *klass) {
   gtk_widget_class_set_template_from_resource(widget_class, "/ui/fact-row.ui");
   gtk_widget_class_bind_template_child(widget_class, AyFactRow, label);
   gtk_widget_class_bind_template_child(widget_class, AyFactRow, figure);
+  gtk_widget_class_bind_template_child(widget_class, AyFactRow, sentence);
 }
 
 static void ay_fact_row_init(AyFactRow *self) {
@@ -56,11 +57,12 @@ static void ay_fact_row_init(AyFactRow *self) {
 static void show_fact(AyFactRow *row, const AyFact *fact) {
   const gboolean is_long = g_utf8_strlen(fact->text, -1) > FACT_CHARACTERS;
   ay_paragraph_set_text(row->label, fact->label);
-  if (!g_str_equal(gtk_label_get_text(GTK_LABEL(row->figure)), fact->text))
+  ay_paragraph_set_text(row->sentence, is_long ? fact->text : NULL);
+  gtk_widget_set_visible(row->figure, !is_long);
+  if (!is_long && !g_str_equal(gtk_label_get_text(GTK_LABEL(row->figure)), fact->text))
     gtk_label_set_text(GTK_LABEL(row->figure), fact->text);
   g_object_set(row, "orientation", is_long ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "spacing",
                is_long ? 0 : FACT_GAP, "visible", TRUE, NULL);
-  g_object_set(row->figure, "wrap", is_long, "xalign", is_long ? 0.0 : 1.0, NULL);
 }
 
 static gboolean show_facts(AyVerdictCard *self, const AyFacts *facts, AyShow show) {
@@ -123,30 +125,10 @@ static AyValueKind badge_kind(const AyAnalysis *analysis) {
   return AY_VALUE_PLAIN;
 }
 
-static void gather_text(GtkWidget *widget, GString *text) {
-  if (!gtk_widget_get_visible(widget) || gtk_widget_has_css_class(widget, "legend"))
-    return;
-  if (GTK_IS_LABEL(widget))
-    g_string_append_printf(text, "%s%s", text->len ? "\n" : "", gtk_label_get_text(GTK_LABEL(widget)));
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-       child = gtk_widget_get_next_sibling(child))
-    gather_text(child, text);
-}
-
-char *ay_verdict_card_dup_text(AyVerdictCard *self) {
-  GString *text = g_string_new(NULL);
-  gather_text(GTK_WIDGET(self), text);
-  return g_string_free(text, FALSE);
-}
-
-/* A move has an announcement of its own, which this must not cut short. */
-static void announce(AyVerdictCard *self, const AyPosition *position) {
-  g_autofree char *text = ay_verdict_card_dup_text(self);
-  const gboolean is_news =
-      g_str_hash(text) != self->told_hash && (position->key == self->told_key || !position->puzzle->game);
-  if (is_news && *text && gtk_widget_get_mapped(GTK_WIDGET(self)))
+static void announce(AyVerdictCard *self) {
+  g_autofree char *text = ay_spoken_text(self);
+  if (g_str_hash(text) != self->told_hash && gtk_widget_get_mapped(GTK_WIDGET(self)))
     ay_announce(GTK_WIDGET(self), text);
-  self->told_key = position->key;
   self->told_hash = g_str_hash(text);
 }
 
@@ -172,7 +154,7 @@ static gboolean fill_cb(gpointer data) {
   for (GtkWidget *child = gtk_widget_get_first_child(data); child; child = gtk_widget_get_next_sibling(child))
     any |= gtk_widget_get_visible(child);
   gtk_widget_set_visible(data, any);
-  announce(self, position);
+  announce(self);
   self->wait_id = 0;
   return G_SOURCE_REMOVE;
 }

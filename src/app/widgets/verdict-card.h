@@ -9,5 +9,3 @@
 G_DECLARE_FINAL_TYPE(AyVerdictCard, ay_verdict_card, AY, VERDICT_CARD, GtkBox)
 
 void ay_verdict_card_set_view(AyVerdictCard *self, AyView *view);
-/* All that the card says, a line for each label. */
-char *ay_verdict_card_dup_text(AyVerdictCard *self);

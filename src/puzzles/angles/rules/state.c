@@ -27,6 +27,14 @@ static char *canonical_corner(const char *text, char **notice, GError **error) {
   return ay_grid_point_parse(text, &point, error) ? g_strdup_printf("%d,%d", point.x, point.y) : NULL;
 }
 
+static char *display_corner(const char *text) {
+  AyGridPoint point = {0};
+  ay_grid_point_parse(text, &point, NULL);
+  /* Translators: a point as your schools write it. Its numbers may be parted by a comma, a semicolon or a
+   * bar. */
+  return g_strdup_printf(C_("point", "(%d, %d)"), point.x, point.y);
+}
+
 static gboolean in_triangle(const AyParams *params) {
   return ay_params_choice(params, "view") == AY_ANGLES_TRIANGLE;
 }
@@ -48,9 +56,12 @@ static gboolean is_rounded(const AyParams *params) {
 }
 
 const AyParamSpec ay_angles_params[] = {
-    {"a", N_("Corner A"), AY_PARAM_TEXT, "0,0", .canonical = canonical_corner, .applies = in_triangle},
-    {"b", N_("Corner B"), AY_PARAM_TEXT, "5,0", .canonical = canonical_corner, .applies = in_triangle},
-    {"c", N_("Corner C"), AY_PARAM_TEXT, "1,3", .canonical = canonical_corner, .applies = in_triangle},
+    {"a", N_("Corner A"), AY_PARAM_TEXT, "0,0", .canonical = canonical_corner, .display = display_corner,
+     .applies = in_triangle},
+    {"b", N_("Corner B"), AY_PARAM_TEXT, "5,0", .canonical = canonical_corner, .display = display_corner,
+     .applies = in_triangle},
+    {"c", N_("Corner C"), AY_PARAM_TEXT, "1,3", .canonical = canonical_corner, .display = display_corner,
+     .applies = in_triangle},
     /* The view decides what is computed, so unlike on other pages it changes more than the look. */
     {"view", N_("View"), AY_PARAM_CHOICE, "triangle", .choices = views, .place = AY_PLACE_TOP},
     {"protractor", N_("Protractor"), AY_PARAM_CHOICE, "a", .choices = corners, .applies = in_triangle,

@@ -10,7 +10,7 @@ enum {
 };
 
 gboolean ay_grid_point_parse(const char *text, AyGridPoint *point, GError **error) {
-  static const char pattern[] = "^\\(? *([-+]?[0-9]+) *[,; \t] *([-+]?[0-9]+) *\\)?$";
+  static const char pattern[] = "^\\(? *([-+]?[0-9]+) *[,;| \t] *([-+]?[0-9]+) *\\)?$";
   g_autofree char *excerpt = ay_text_excerpt(text);
   g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;

@@ -174,7 +174,7 @@ static void draw_wrapping(const AyFrame *frame, const Pond *pond) {
   const int turns = MIN(pond->self->repeats, MAX_GHOSTS);
   const double step = turn_angle(pond->self), whole = turns * step,
                wound = whole * ay_phase(frame->story, 0.05, 0.95);
-  AyPoint knots[MAX_GHOSTS + 1];
+  AyPoint knots[MAX_GHOSTS + 1] = {0};
   cairo_save(frame->cr);
   ay_path_rounded(frame->cr, pond->panes.main, pond->em);
   cairo_clip(frame->cr);

@@ -8,6 +8,7 @@
 #define LABEL_COLUMNS 1.7 /* the room for a row's limit, in cells */
 #define WIDEST_CELL 2.2   /* against its height */
 #define TALLEST_CELL 1.25 /* against its width */
+#define BADGED_CELL 3.8   /* in the least size of text: the height at which a badge has its number */
 #define RAISED 0.08       /* the thickness of a tile, against its size */
 #define FLAT 0.045
 
@@ -16,10 +17,22 @@ enum {
   BLUE_WOOD = 0x2670d4,
 };
 
+/* With large text, the rows far below the counter give way to the badges. */
+static int count_rows(const AyFrame *frame) {
+  const AyNimState *state = frame->position->state;
+  const int all = MIN(ay_params_int(frame->position->params, "start") / 10 + 1, AY_NIM_MOST_ROWS);
+  const int needed = state->number / 10 - ay_nim_reach(state).lowest / 10 + 1;
+  const int fitting =
+      (int)((frame->area.height - 2.4 * ay_frame_em(frame)) / (BADGED_CELL * frame->min_text));
+  const gboolean is_badged = (frame->show & (AY_SHOW_ANSWERS | AY_SHOW_WHY)) == AY_SHOW_ANSWERS &&
+                             frame->interactive && !state->choosing;
+  return is_badged ? MIN(all, MAX(MAX(needed, fitting), 1)) : all;
+}
+
 AyNimBoard ay_nim_board(const AyFrame *frame) {
   const AyNimState *state = frame->position->state;
   const double em = ay_frame_em(frame);
-  const int rows = MIN(ay_params_int(frame->position->params, "start") / 10 + 1, AY_NIM_MOST_ROWS);
+  const int rows = count_rows(frame);
   AyNimBoard board = {state, ay_nim_reach(state),
                       .newest_rung =
                           ay_frame_picture(frame) == AY_NIM_PICTURE_RUNG ? frame->step->subject : -1};

@@ -253,7 +253,7 @@ void ay_sim_proof_targets(const AyFrame *frame, AyTargets *targets) {
                      : held < film.proof.steps ? _("Next Step")
                                                : _("First Step");
   add_step(targets, (AyTarget){.id = "next", .name = next, .kind = AY_TARGET_COMMAND},
-           held % film.proof.steps + 1);
+           held < film.proof.steps ? held + 1 : 1);
   if (held)
     add_step(targets, (AyTarget){.id = "all", .name = _("Play All Steps"), .kind = AY_TARGET_COMMAND}, 0);
 }
