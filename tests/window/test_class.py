@@ -95,6 +95,8 @@ class Class(unittest.TestCase):
             app.press("^Add a Class$")
             app.find("^Step 1 of")
             app.gone("^5$", "label")
+            app.find("^Class 2$")
+            app.focus()
             app.click("^Class 1$", "")
             app.find("^5$", "label")
             app.dismiss("^Add a Class$")

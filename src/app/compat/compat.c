@@ -126,3 +126,9 @@ double ay_widget_scale(GtkWidget *widget) {
 #endif
   return gtk_widget_get_scale_factor(widget);
 }
+
+/* GTK remembers that the empty box's height did not depend on its width, until it has been measured once. */
+void ay_refresh_layout(GtkWidget *box) {
+  gtk_widget_measure(box, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_queue_resize(box);
+}

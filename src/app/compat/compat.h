@@ -25,3 +25,5 @@ void ay_compat_init(void);
 void ay_css_load(GtkCssProvider *provider, const char *css);
 /* Pixels of the screen to one of the widget, such as 1.5. Before GTK 4.12 it is a whole number. */
 double ay_widget_scale(GtkWidget *widget);
+/* Call it once a box that was empty and hidden has been filled and shown. */
+void ay_refresh_layout(GtkWidget *box);

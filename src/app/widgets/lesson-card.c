@@ -79,6 +79,7 @@ static void build_answers(AyLessonCard *self, const AyLessonStep *step, gboolean
     gtk_box_append(GTK_BOX(self->answers), button);
   }
   gtk_widget_set_visible(self->answers, gtk_widget_get_first_child(self->answers) != NULL);
+  ay_refresh_layout(self->answers);
   gtk_widget_set_visible(self->number_row, asking && !votes && step->ask == AY_ASK_NUMBER);
   gtk_editable_set_text(GTK_EDITABLE(self->number), "");
   gtk_label_set_text(GTK_LABEL(self->unit), step->unit ? step->unit : "");

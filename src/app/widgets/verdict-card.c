@@ -80,7 +80,10 @@ static gboolean show_facts(AyVerdictCard *self, const AyFacts *facts, AyShow sho
   }
   for (; row; row = gtk_widget_get_next_sibling(row))
     gtk_widget_set_visible(row, FALSE);
+  const gboolean appears = any && !gtk_widget_get_visible(self->facts);
   gtk_widget_set_visible(self->facts, any);
+  if (appears)
+    ay_refresh_layout(self->facts);
   return any;
 }
 

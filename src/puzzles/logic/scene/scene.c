@@ -105,7 +105,10 @@ static Layout lay_out(const AyFrame *frame) {
     ay_tray_lay_out(frame, &rest, (keys > MANY_ATOMS ? LARGE_TRAY_SHARE : TRAY_SHARE) * height, self.spots);
     ay_rect_cut(&rest, AY_EDGE_BOTTOM, GAP * em / 2);
   }
-  const double most = state->has_board ? TEXT_SHARE_WITH_BOARD * rest.height : TEXT_SHARE * height;
+  /* An open box needs the room. */
+  const double most = frame->draft       ? 0
+                      : state->has_board ? TEXT_SHARE_WITH_BOARD * rest.height
+                                         : TEXT_SHARE * height;
   self.working = ay_working(
       frame, ay_rect_cut(&rest, AY_EDGE_TOP, ay_working_height(frame, rest.width, MAX(most, 5.4 * em))));
   ay_rect_cut(&rest, AY_EDGE_TOP, GAP * em);

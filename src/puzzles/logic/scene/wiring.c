@@ -281,24 +281,41 @@ static gboolean try_style(const AyFrame *frame, Builder *self, const AyFormulaNo
   return TRUE;
 }
 
-/* Deals the members of a group out into parts, and returns the wanted one as a group of its own, or NULL. */
-static AyFormulaNode *cut_part(const AyFormulaNode *group, int wanted, int *count) {
-  AyFormulaNode *part = g_new(AyFormulaNode, group->size + 1), *end = part + 1;
-  int held = 0;
-  *part = *group;
-  *count = 0;
+typedef struct {
+  int wanted, count;
+  AyFormulaNode *part, *end;
+} Dealer;
+
+/* Deals the members of a group out into parts. One that is too large for a part is dealt out in its turn. */
+static void deal(Dealer *self, const AyFormulaNode *group) {
+  int held = SWITCHES_IN_A_PART;
   for (const AyFormulaNode *child = group + 1; child < ay_tree_end(group); child = ay_tree_end(child)) {
-    const gboolean starts = *count == 0 || held + ay_tree_occurrences(child) > SWITCHES_IN_A_PART;
-    *count += starts;
-    held = (starts ? 0 : held) + ay_tree_occurrences(child);
-    if (*count == wanted)
-      end = mempcpy(end, child, child->size * sizeof *child);
+    const int switches = ay_tree_occurrences(child);
+    if (switches > SWITCHES_IN_A_PART) {
+      deal(self, child);
+      held = SWITCHES_IN_A_PART;
+      continue;
+    }
+    const gboolean starts = held + switches > SWITCHES_IN_A_PART;
+    self->count += starts;
+    held = (starts ? 0 : held) + switches;
+    if (self->count == self->wanted) {
+      *self->part = *group;
+      self->end = mempcpy(self->end, child, child->size * sizeof *child);
+    }
   }
-  if (end == part + 1)
-    g_clear_pointer(&part, g_free);
-  else
-    ay_tree_close(part, end);
-  return part;
+}
+
+/* The wanted part as a group of its own, or NULL. */
+static AyFormulaNode *cut_part(const AyFormulaNode *group, int wanted, int *count) {
+  g_autofree AyFormulaNode *part = g_new(AyFormulaNode, group->size + 1);
+  Dealer dealer = {wanted, 0, part, part + 1};
+  deal(&dealer, group);
+  *count = dealer.count;
+  if (dealer.end == part + 1)
+    return NULL;
+  ay_tree_close(part, dealer.end);
+  return g_steal_pointer(&part);
 }
 
 static gboolean try_part(const AyFrame *frame, Builder *builder, AyWiring *wiring, AyRect room,
