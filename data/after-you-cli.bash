@@ -4,7 +4,10 @@ _after_you_cli() {
   case ${COMP_WORDS[COMP_CWORD - 1]} in
   -o | --output) return ;;
   --paper) offers="a4 letter" ;;
-  --format) offers="png svg pdf afteryou pgn fen csv" ;;
+  --grade) offers="rising easy medium hard" ;;
+  --format) offers="png svg pdf html afteryou pgn fen sgf csv" ;;
+  lesson) offers="list check copy from export" ;;
+  check | copy | export) offers=$("$program" lesson list | awk '{print $1}') ;;
   *)
     if [[ $word == -* ]]; then
       offers=$(LC_ALL=C "$program" --help | grep -oE -- '--[a-z-]+')
