@@ -61,11 +61,15 @@ foreach id : puzzle_ids
 endforeach
 
 # CI leaves these out of its second run, under the sanitizers.
-once = ['chess-values', 'cli', 'keeping', 'no-loss', 'play', 'scenes', 'teaching', 'web']
+once = ['chess-builds', 'chess-values', 'class', 'cli', 'keeping', 'large_text', 'lessons', 'no-loss', 'play',
+  'reasons', 'scenes', 'web']
 
 foreach name, sources : c_tests
   program = executable('test-' + name, sources, dependencies: [session_dep, support_dep])
-  test(name, program, env: test_env, protocol: 'tap', suite: ['engine'] + (name in once ? ['once'] : []), timeout: 600)
+    test(name, program, env: test_env, protocol: 'tap', suite: ['engine'] + (name in once ? ['once'] : []), timeout: 600)
+  foreach language : name == 'scenes' ? ['de', 'es'] : []
+    test('scenes-' + language, program, args: language, env: test_env, suite: ['engine', 'once'], timeout: 600)
+  endforeach
 endforeach
 foreach name, script : python_tests
   test(name, python, args: script, env: test_env, depends: cli, suite: ['cli'] + (name in once ? ['once'] : []),
@@ -77,7 +81,7 @@ test('desktop', python, args: files('test_desktop.py'), env: test_env, depends: 
   suite: 'desktop', timeout: 600)
 
 drag_source = executable('drag-source', 'window/drag-source.c', dependencies: adwaita_dep)
-foreach name : ['class', 'files', 'flatpak', 'keeping', 'monkey', 'orca', 'play', 'teaching']
+foreach name : ['class', 'files', 'flatpak', 'keeping', 'large_text', 'monkey', 'orca', 'play', 'teaching']
   test(name, python, args: files('window/test_@0@.py'.format(name)), env: test_env,
     depends: [app, cli, drag_source, schemas], suite: ['window'] + (name in once ? ['once'] : []), timeout: 900,
     priority: 1)

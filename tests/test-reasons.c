@@ -13,13 +13,14 @@ enum {
 
 /* The first word is the puzzle. Games are played at random from these starts. */
 static const char *const starts[][6] = {
-    {"coins", "radius=0.3", "radius=0.4&table=square"},
+    {"coins", "radius=0.4", "table=strip&radius=0.06", "table=strip&radius=0.04", "table=strip&radius=0.11"},
     {"nim", "start=60", "start=30&rule=fixed&last=wins", "heaps=3,5,7&rule=any",
      "heaps=6,9,12&rule=set&last=wins", "heaps=4,11,5"},
     {"sim", "points=5", "points=4", "points=6", "goal=make", "goal=make&points=4"},
     {"pizza", "", "slices=2,2,4,2", "shape=row&slices=2,3,9,8,4,8,7", "slices=1,4,2,8,5,7,3,3",
      "slices=1,5,1,2,9,2,0,3,0"},
-    {"chess", "fen=8/5P2/8/8/5k2/2K5/8/8 b", "fen=8/8/8/4k3/8/8/4P3/4K3 w", "fen=8/8/8/4k3/8/8/8/R3K3 b"},
+    {"chess", "fen=8/5P2/8/8/5k2/2K5/8/8 b", "fen=8/8/8/4k3/8/8/4P3/4K3 w", "fen=8/8/8/4k3/8/8/8/R3K3 b",
+     "fen=8/2k5/p1P5/P1K5/8/8/8/8 w&goal=queen"},
     {"logic", "", "formula=!BC+AD&mode=free", "formula=@hex3", "formula=(A!B+!AB)(C+!C)+DE&mode=free"},
     {"hex", "size=4", "size=3&swap=yes", "size=4&red=a1,c2&turn=blue", "size=4&blue=b2"},
 };

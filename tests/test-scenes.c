@@ -5,6 +5,7 @@
 #include "puzzles/registry.h"
 #include "support/support.h"
 
+#define SKIPPED 77
 #define SLACK 1.0 /* pixels by which labels may touch */
 
 typedef struct {
@@ -193,6 +194,12 @@ static void test_contrast(void) {
 }
 
 int main(int argc, char **argv) {
+  /* The full run checks the other languages too. */
+  if (argc > 1 && argv[1][0] != '-') {
+    if (!ay_test_full())
+      return SKIPPED;
+    g_setenv("LANGUAGE", argv[1], TRUE);
+  }
   ay_test_init(&argc, &argv);
   g_test_add_func("/palettes/contrast", test_contrast);
   for (guint i = 0; i < ay_registry_count(); i++) {

@@ -137,6 +137,15 @@ class Paper(InFolder):
         drawing = minidom.parseString(cli.output("render", path, "--format", "svg", "-o", "-"))
         self.assertEqual((drawing.getElementsByTagName("image"), drawing.getElementsByTagName("b")), ([], []))
 
+    def test_marks_are_saved_and_drawn(self):
+        plain = "[After You]\nVersion=1\nPuzzle=sim\nPlace=1\n\n[Moves]\nLine1=0: AB\n"
+        marked = plain + "\n[Marks]\n1=ring @CD; arrow @C @E\n"
+        self.assertIn("1=ring @CD; arrow @C @E", cli.output("save", "-", "-o", "-", stdin=marked))
+        drawings = [cli.output("render", "-", "--format", "svg", "-o", "-", stdin=text).count("<path")
+                    for text in (plain, marked, marked.replace("1=ring", "0=ring"))]
+        self.assertGreater(drawings[1], drawings[0])
+        self.assertEqual(drawings[2], drawings[0])
+
     def test_worksheets(self):
         sheet, key = self.folder / "sheet.pdf", self.folder / "key.pdf"
         for each in QUICK:

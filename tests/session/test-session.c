@@ -119,8 +119,11 @@ static gboolean fail_once(const AyPosition *position, AyShow wanted, const AyJob
 }
 
 static void test_a_failure_is_tried_again(void) {
-  AyGame game = *sim->game;
-  AyPuzzle puzzle = *sim;
+  /* A worker may let go of its position after this function has returned. */
+  static AyGame game;
+  static AyPuzzle puzzle;
+  game = *sim->game;
+  puzzle = *sim;
   game.analyse = fail_once;
   puzzle.game = &game;
   entered = 0;

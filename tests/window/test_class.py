@@ -37,7 +37,7 @@ class Class(unittest.TestCase):
 
     def test_a_wrong_try_is_refuted_and_progress_is_remembered(self):
         with App("after-you:sim") as app:
-            app.press("^Lesson$")
+            app.press("^Lesson$", "radio")
             app.find("^Step 1 of")
             app.press("^edge A to B")
             app.find("^Your move, AB, is met by")

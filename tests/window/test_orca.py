@@ -57,7 +57,8 @@ class Orca(unittest.TestCase):
     def test_a_walk(self):
         with orca() as user, App("after-you:nim?start=23", env={"G_DEBUG": "fatal-criticals"}) as app:
             user.hears("Nim")
-            for key, words in [("F6", "takes at most"), ("F8", "23"), ("ctrl+1", "Red wins in 18"), ("ctrl+2", "ladder"),
+            for key, words in [("F6", "takes at most"), ("F8", "23"), ("ctrl+1", "Red wins in 18"),
+                               ("ctrl+2", "ladder"),
                                ("ctrl+2", None), ("ctrl+Next", "forced to draw a triangle"), ("Return", "chosen"),
                                ("alt+2", "triangle"), ("F8", "Step 1 of"), ("alt+1", None), ("F1", "Controls"),
                                ("Escape", None), ("F2", "Note"), ("Escape", None)]:

@@ -140,6 +140,14 @@ class Play(unittest.TestCase):
             xdotool("sleep", 0.6)  # the toasts slide away
             self.assertEqual(app.link(), "after-you:sim")
 
+    def test_the_focus_arrives_on_a_move_and_pages_turn_from_the_panel(self):
+        with App("after-you:nim?start=23&player2=person") as app:
+            app.key("F6", "Return")
+            self.assertIn("moves=", app.link())
+            app.fill("^Starting number$", "30")
+            app.key("ctrl+Next")
+            app.scene("Sim")
+
     def test_typed_input(self):
         with App("after-you:logic") as app:
             app.fill("^Formula$", "<b>&amp;%s", "shift+Tab")
@@ -150,7 +158,7 @@ class Play(unittest.TestCase):
 
     def test_right_to_left_mirrors_the_window_but_no_board_or_arrow_key(self):
         with App(cli.link("hex", size=2, **PEOPLE), env={"GTK_DEBUG": "invert-text-dir"}) as app:
-            self.assertGreater(app.centre("^Undo$")[0], app.centre("^Main Menu$")[0])
+            self.assertGreater(app.centre("^Undo$")[0], app.centre("^Share$")[0])
             self.assertLess(app.centre("^cell a1")[0], app.centre("^cell b1")[0])
             app.key("F6", "Right", "Return")
             self.assertRegex(app.link(), "moves=b1$")

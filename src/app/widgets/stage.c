@@ -45,9 +45,10 @@ static void replay_cb(AyStage *self) {
 }
 
 /* A button that goes hands the keyboard back to the scene. */
+/* The focus moves as by Tab, so that it has its ring. */
 static void hidden_cb(AyStage *self, GtkWidget *button) {
   if (self->canvas && gtk_widget_is_focus(button))
-    ay_stage_focus(self);
+    gtk_widget_child_focus(GTK_WIDGET(self->canvas), GTK_DIR_TAB_FORWARD);
 }
 
 static void rules_cb(GtkWidget *popover) {

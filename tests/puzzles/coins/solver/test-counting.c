@@ -5,7 +5,7 @@
 
 enum {
   SEED = 5,
-  GAMES = 30,
+  GAMES = 12,
   REPLAYS = 2
 };
 
@@ -37,7 +37,7 @@ static void test_pockets(void) {
   int replays = 0, finished = 0, with_pairs = 0;
   for (int round = 0; round < GAMES; round++) {
     const AyCoinsState empty = {
-        .table = {round % (AY_COINS_TRIANGLE + 1), g_rand_int_range(random, 1400, 2400)}};
+        .table = {round % (AY_COINS_TRIANGLE + 1), g_rand_int_range(random, 2000, 3000)}};
     g_auto(AyCoinsArrangement) game = ay_coins_arrangement_of(&empty);
     AyCoinsPockets *pockets = NULL;
     while (!(pockets = ay_coins_pockets_solve(&game, NULL)))

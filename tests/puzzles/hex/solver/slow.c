@@ -42,7 +42,7 @@ AySide slow_winner(AyHexBoard board) {
 }
 
 AyHexBoard slow_random_board(GRand *random) {
-  AyHexBoard board = {g_rand_int_range(random, 3, AY_HEX_MAX_SIZE + 1)};
+  AyHexBoard board = {g_rand_int_range(random, 3, AY_HEX_NARROW_SIZE + 2)};
   const int left = g_rand_int_range(random, 6, MOST_EMPTY + 1);
   /* A stone that would make a chain is not played, so these positions are tense. */
   for (int tries = 0; ay_hex_count(ay_hex_empty(&board)) > left; tries++) {

@@ -1,0 +1,44 @@
+"""The panel with text of 1.5 and of 2 times the size: no label runs over another, or out of the window."""
+
+import itertools
+import tempfile
+import unittest
+from pathlib import Path
+
+import cli
+import desktop
+from desktop import App, wait
+
+WIDTH = 1366
+PAGES = ["logic", "rope", "chess?fen=8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w&goal=queen&player1=person&map=a1"]
+CASES = itertools.product(("en", "de", "es"), (144, 192)) if cli.FULL else [("de", 144)]
+
+
+def overlap(a, b):
+    return all(a[i] + 1 < b[i] + b[i + 2] and b[i] + 1 < a[i] + a[i + 2] for i in (0, 1))
+
+
+def faults(app, width):
+    """Of the labels from the switches' left edge on, which are the panel's."""
+    labels = [(node.name, node.box()) for node in app.all(".", "label")]
+    left = min(node.box()[0] for node in app.all(".", "list") if node.box()[0] > width / 2)
+    panel = [(name, box) for name, box in labels if box[0] >= left and box[1] > 150 and box[2] > 0]
+    assert panel
+    return ([name for name, box in panel if box[0] + box[2] > width]
+            + [(a, b) for (a, one), (b, other) in itertools.combinations(panel, 2) if overlap(one, other)])
+
+
+class LargeText(unittest.TestCase):
+    def test_the_panel(self):
+        for (language, dpi), page in itertools.product(CASES, PAGES):
+            with self.subTest((language, dpi, page)), tempfile.TemporaryDirectory() as home:
+                (Path(home) / ".Xdefaults").write_text(f"Xft.dpi: {dpi}\n")
+                width = WIDTH * dpi // 144
+                with App("after-you:" + page, home=home, size=(width, 1000), env={"LANGUAGE": language}) as app:
+                    app.key("ctrl+1")
+                    app.find("✓|cm$", "label")
+                    wait(lambda: not faults(app, width), "the panel to be clear")
+
+
+if __name__ == "__main__":
+    desktop.main()
