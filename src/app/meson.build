@@ -61,6 +61,7 @@ app_dep = declare_dependency(
     'widgets/verdict-card.c',
     'widgets/vote-bar.c',
     'widgets/votes.c',
+    'widgets/yielding.c',
     'window.c',
     icon_resources,
     ui_resources,

@@ -39,7 +39,7 @@ void ay_toast_with_button(gpointer widget, const char *text, const char *label, 
     g_object_set_data_full(G_OBJECT(overlay), "toast", toast, g_object_unref);
     g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_cb), overlay, G_CONNECT_SWAPPED);
   }
-  const int width = gtk_widget_get_width(overlay);
+  const int width = gtk_widget_get_width(gtk_widget_get_parent(overlay));
   const int room = (width - CLOSE_WIDTH) / CHARACTER_WIDTH - (label ? (int)g_utf8_strlen(label, -1) + 3 : 0);
   g_object_set(adw_toast_get_custom_title(toast), "label", text, "max-width-chars",
                width > 0 ? CLAMP(room, 1, MOST_CHARACTERS) : MOST_CHARACTERS, NULL);

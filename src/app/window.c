@@ -143,8 +143,9 @@ static void show_mode(AyWindow *self) {
 static void show_puzzle(AyWindow *self, const AyPuzzle *puzzle) {
   ay_announce(GTK_WIDGET(self), _(puzzle->title));
   ay_announce(GTK_WIDGET(self), ay_wording_question(ay_view_get_position(ay_page_get_view(self->page))));
-  show_mode(self);
   ay_sidebar_select(self->sidebar, puzzle);
+  show_mode(self);
+  ay_spoken_refocus(GTK_WINDOW(self));
 }
 
 static void editor_view_changed_cb(AyWindow *self) {
@@ -220,7 +221,7 @@ void ay_window_present(AyWindow *self) {
   const gboolean is_new = !gtk_widget_get_visible(GTK_WIDGET(self)) && !self->presenter;
   gtk_window_present(self->presenter ? self->presenter : GTK_WINDOW(self));
   if (is_new)
-    ay_spoken_greet(GTK_WINDOW(self));
+    ay_spoken_greet_late(GTK_WINDOW(self));
 }
 
 void ay_window_stop_presenting(AyWindow *self) {

@@ -12,6 +12,7 @@ typedef struct {
   void (*progress)(double fraction, const char *doing, gpointer data);
   void (*partial)(const AyAnalysis *analysis, gpointer data);
   gpointer data;
+  gboolean wants_guess; /* a good guess is worth time that a proof could have had */
 } AyJob;
 
 /* Whether it was cancelled or ran out of time. Ask at least every 50 ms. */

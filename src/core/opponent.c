@@ -51,7 +51,8 @@ static const char *set_trap(const AyPosition *position, const GPtrArray *moves, 
 
 static char *choose_perfectly(const AyPosition *position, GRand *random, const AyJob *job, char **remark,
                               GError **error) {
-  const AyJob patient = ay_job_within(job, position->puzzle->game->patience);
+  AyJob patient = ay_job_within(job, position->puzzle->game->patience);
+  patient.wants_guess = TRUE;
   g_autoptr(AyAnalysis) analysis = ay_position_analyse(position, AY_SHOW_NOTHING, &patient, error);
   if (!analysis)
     return NULL;

@@ -41,7 +41,7 @@ def orca():
     home = Path(os.environ["HOME"])
     (home / ".local/share/orca").mkdir(parents=True)
     (home / ".local/share/orca/orca-customizations.py").write_text(SILENT)
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "env": {**os.environ, "G_DEBUG": ""}}
     with subprocess.Popen(["openbox"], **quiet) as manager, \
             subprocess.Popen(["orca", f"--debug-file={home}/orca.log"], **quiet) as reader:
         try:
@@ -72,7 +72,7 @@ class Orca(unittest.TestCase):
             user.hears("Right!.*16")
             app.open("after-you:diffuser")
             user.hears("Which depths")
-            app.key("F6", "Down")
+            app.key("F6", "Return")
             user.hears("Diffusion")
 
 

@@ -10,6 +10,7 @@
 #include "app/widgets/reason-bar.h"
 #include "app/widgets/spoken.h"
 #include "app/widgets/text-button.h"
+#include "app/widgets/yielding.h"
 #include "session/prompt.h"
 #include "session/properties.h"
 
@@ -19,7 +20,7 @@ struct _AyStage {
   AyCanvas *canvas;
   AyReasonBar *reason;
   AdwToastOverlay *toasts;
-  GtkWidget *head, *prompt, *tools, *top, *buttons, *play, *replay;
+  GtkWidget *words, *head, *prompt, *tools, *top, *buttons, *play, *replay;
   GPtrArray *commands; /* the scene's own buttons; spare ones are hidden */
   guint64 announced;
   gboolean has_field, bare, crowded;
@@ -172,6 +173,7 @@ static void ay_stage_class_init(AyStageClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyStage, tools);
 
   gtk_widget_class_bind_template_child(widget_class, AyStage, toasts);
+  gtk_widget_class_bind_template_child(widget_class, AyStage, words);
   gtk_widget_class_bind_template_child(widget_class, AyStage, head);
   gtk_widget_class_bind_template_child(widget_class, AyStage, prompt);
   gtk_widget_class_bind_template_child(widget_class, AyStage, top);
@@ -186,5 +188,6 @@ static void ay_stage_class_init(AyStageClass *klass) {
 
 static void ay_stage_init(AyStage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  ay_make_yielding(self->words);
   self->commands = g_ptr_array_new();
 }

@@ -115,7 +115,8 @@ gboolean ay_hex_analyse(const AyPosition *position, AyShow wanted, const AyJob *
   if (request.board->size > AY_HEX_NARROW_SIZE) {
     limited.deadline = limited.deadline ? limited.deadline : ay_job_within(job, WIDE_SECONDS).deadline;
     request.job = job = &limited;
-    values = think_first(&request);
+    if (job->wants_guess || job->partial)
+      values = think_first(&request);
   }
   AyJob glance = ay_job_within(job, GLANCE_SECONDS);
   glance.progress = NULL;
