@@ -62,7 +62,7 @@ endforeach
 
 # CI leaves these out of its second run, under the sanitizers.
 once = ['chess-builds', 'chess-values', 'class', 'cli', 'keeping', 'large_text', 'lessons', 'no-loss', 'play',
-  'reasons', 'scenes', 'web']
+  'reasons', 'scenes', 'teaching', 'web']
 
 foreach name, sources : c_tests
   program = executable('test-' + name, sources, dependencies: [session_dep, support_dep])

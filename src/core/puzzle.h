@@ -106,7 +106,8 @@ typedef enum {
 typedef struct {
   char *query;
   char *question, *answer, *reason;
-  char *clue; /* the hint after the puzzle's idea: where to look, or how to begin; NULL for a written reply */
+  char
+      *clue; /* the hint after the puzzle's first: where to look, or how to begin; NULL for a written reply */
   AyReply reply;
   const char *choices[AY_EXERCISE_CHOICES]; /* translated and static */
   double number, tolerance;                 /* the right number, or the right choice from 1 */
@@ -125,9 +126,9 @@ struct AyPuzzle {
   const char *title;
   const char *question;
   const char *rules;
-  const char *controls; /* pointer and keyboard, for Help */
-  const char *idea;     /* the first hint in practice */
-  const char *origin;   /* where it comes from, with credit */
+  const char *controls;   /* pointer and keyboard, for Help */
+  const char *first_hint; /* in practice: the idea that helps in every exercise */
+  const char *origin;     /* where it comes from, with credit */
   AyGroup group;
   AyShow switches; /* those of AY_SHOW_SOLVED that the page offers */
   const AyParamSpec *params;

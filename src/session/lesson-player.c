@@ -399,7 +399,8 @@ gboolean ay_lesson_player_hint(AyLessonPlayer *self) {
   record_outcome(self, FALSE);
   if (self->phase == AY_PHASE_WRONG)
     ay_lesson_player_retry(self);
-  g_autofree char *hints = g_strjoin(" ", _(self->puzzle->idea), ++self->hints > 1 ? self->clue : NULL, NULL);
+  g_autofree char *hints =
+      g_strjoin(" ", _(self->puzzle->first_hint), ++self->hints > 1 ? self->clue : NULL, NULL);
   enter(self, AY_PHASE_ASKING, hints, FALSE);
   if (self->hints > HINTS_IN_WORDS)
     ay_view_ask_hint(self->view);

@@ -74,6 +74,10 @@ class Orca(unittest.TestCase):
             user.hears("Which depths")
             app.key("F6", "Return")
             user.hears("Diffusion")
+            app.key("shift+Tab")
+            user.hears("radio button")
+            app.fill("^Prime$", "9")
+            user.hears("not an odd prime")
 
 
 if __name__ == "__main__":

@@ -25,9 +25,10 @@ SLOW = cli.link("hex", size=7, player2="perfect")
 
 
 class Play(unittest.TestCase):
-    def play_all(self, use):
+    def play_all(self, use, half):
+        """The quick run plays each game in one of the two ways."""
         with App(leaks=True) as app:
-            for link, targets, ending in GAMES:
+            for link, targets, ending in GAMES if cli.FULL else GAMES[half::2]:
                 app.open(link)
                 app.gone("^Play Again$")
                 for target in targets:
@@ -35,11 +36,11 @@ class Play(unittest.TestCase):
                 app.find("^Play Again$")
                 app.find(ending, "label")
 
-    def test_every_game_by_pointer(self):
-        self.play_all(App.click)
+    def test_games_by_pointer(self):
+        self.play_all(App.click, 0)
 
-    def test_every_game_by_screen_reader(self):
-        self.play_all(App.press)
+    def test_games_by_screen_reader(self):
+        self.play_all(App.press, 1)
 
     def test_keyboard_alone(self):
         with App(cli.link("hex", size=2, **PEOPLE)) as app:

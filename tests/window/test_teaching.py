@@ -90,6 +90,7 @@ class Teaching(unittest.TestCase):
             app.press(", take 2$")
             app.press("^Play the Favourite$")
             app.find("^Your move, −2 → 21, is met by")
+            app.find("^18, under the counter")
             app.key("ctrl+d")
             scribble(app, "Nim")
             wait(lambda: "mark" in app.scene("Nim").description(), "the mark")

@@ -25,6 +25,9 @@ static void tell(GtkWidget *widget, const char *text) {
   static gboolean padded;
   GtkRoot *root = gtk_widget_get_root(widget);
   GtkWidget *teller = root ? gtk_root_get_focus(root) : NULL;
+  /* A field's inner text has the focus, but the field speaks for it. */
+  if (GTK_IS_TEXT(teller))
+    teller = gtk_widget_get_parent(teller);
   /* Orca is silent about a description that has not changed. */
   padded = !padded;
   g_autofree char *description = g_strconcat(text, padded ? " " : "", NULL);

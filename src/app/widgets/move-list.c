@@ -141,7 +141,8 @@ static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height,
 }
 
 static void chart_pressed_cb(AyMoveList *self, int presses, double x, double y) {
-  const AyFrame frame = ay_style_frame(self->chart, NULL);
+  AyFrame frame = ay_style_frame(self->chart, NULL);
+  frame.position = ay_view_get_position(self->view);
   ay_session_go_to(ay_view_get_session(self->view), self->nodes[ay_value_chart_pick(&frame, self->count, x)]);
 }
 

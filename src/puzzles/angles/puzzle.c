@@ -71,7 +71,7 @@ const AyPuzzle ay_angles_puzzle = {
                    "move whichever has the focus, and the panel takes typed values. Tap a corner to lay the "
                    "protractor on it."),
     .concealed = "numbers=no",
-    .idea = N_("A quadrance is the square of a length, and a spread is the ratio of two quadrances."),
+    .first_hint = N_("A quadrance is the square of a length, and a spread is the ratio of two quadrances."),
     .origin = N_("Quadrance, spread and the five laws are Norman Wildberger’s rational trigonometry. The "
                  "questions about programs come from the blog post “A Farewell to Angles”."),
     .group = AY_GROUP_MEASURE,

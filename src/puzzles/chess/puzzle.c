@@ -158,7 +158,7 @@ const AyPuzzle ay_chess_puzzle = {
         N_("Drag a piece, or click it and then its new square. With the keyboard, the arrow keys choose a "
            "square and Enter picks up or puts down. Under “Why it works”, choose a move from the list to "
            "watch where it leads. Paste a FEN or open a PGN file to bring your own position."),
-    .idea = N_("Ask what each of the defender’s men is guarding, and what it would give up by moving."),
+    .first_hint = N_("Ask what each of the defender’s men is guarding, and what it would give up by moving."),
     .origin =
         N_("Bobby Fischer had White against Mark Taimanov in the second game of their match in Vancouver, "
            "1971. The Insights column “The Secrets of Zugzwang in Chess, Math and Pizzas” set the ending as "

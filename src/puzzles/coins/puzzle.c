@@ -66,7 +66,7 @@ const AyPuzzle ay_coins_puzzle = {
                 "not touch another coin. Whoever places the last coin wins."),
     .controls = N_("Click or tap the table to place a coin, or steer it with the arrow keys and press Enter. "
                    "A coin slips into a free place close by. When little room is left, rings mark the gaps."),
-    .idea = N_("Think of a move that you can always copy, however the game goes on."),
+    .first_hint = N_("Think of a move that you can always copy, however the game goes on."),
     .origin = N_("Alex Bellos set this classic puzzle in The Riddler (FiveThirtyEight, 10 March 2017)."),
     .group = AY_GROUP_GAMES,
     .switches = AY_SHOW_SOLVED,

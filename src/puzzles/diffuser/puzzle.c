@@ -61,7 +61,7 @@ const AyPuzzle ay_diffuser_puzzle = {
            "frequency; in Arrows, drag the listener. With the keyboard, Tab reaches each of these and the "
            "arrow keys move it."),
     .concealed = "numbers=no&sequence=flat",
-    .idea =
+    .first_hint =
         N_("An echo goes down a well and up again. What counts is how late it is, as a share of one wave."),
     .origin =
         N_("Manfred Schroeder proposed walls built from number sequences in the 1970s, and they now line "

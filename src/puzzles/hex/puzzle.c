@@ -101,7 +101,7 @@ const AyPuzzle ay_hex_puzzle = {
         N_("Click an empty cell, or go to it with the arrow keys and press Enter. While “Why it works” "
            "shows a row of patches, point at one of their cells to see the answer to a move there. "
            "“Show as a Formula” opens the same position in True or False."),
-    .idea = N_("Look for a stone that joins up in two ways, so that one reply cannot stop both."),
+    .first_hint = N_("Look for a stone that joins up in two ways, so that one reply cannot stop both."),
     .origin = N_("Piet Hein published the game in Denmark in 1942, and John Nash found it again a few years "
                  "later. Nash proved that the first player can always win, without saying how. The rules "
                  "that find forced connections are Vadim Anshelevich’s."),

@@ -157,7 +157,7 @@ const AyPuzzle ay_logic_puzzle = {
            "press Enter. Type any formula above, with up to 64 atoms and 5,000 occurrences: and, &, * or "
            "nothing; or, + or |; not, ! or '. An atom is a letter, perhaps with digits. Type @hex4, @y5, "
            "@bridgit3 or @tictactoe3 for a board."),
-    .idea = N_("Look for a letter that makes two threats at once, or that stops two."),
+    .first_hint = N_("Look for a letter that makes two threats at once, or that stops two."),
     .origin = N_(
         "The game and its five questions come from the blog post “A Game of Logic”. Thomas Schaefer studied "
         "games on formulas in 1978, and Md Lutfar Rahman and Thomas Watson the version with “not”."),

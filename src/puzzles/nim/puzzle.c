@@ -142,7 +142,7 @@ const AyPuzzle ay_nim_puzzle = {
         N_("Click a raised number to move the counter there, or go to it with the arrow keys and press "
            "Enter. The buttons under the board do the same. With “Why it works” on, point at any number "
            "to read its reason."),
-    .idea = N_("Work upwards from 0, and find the positions that lose for whoever must move."),
+    .first_hint = N_("Work upwards from 0, and find the positions that lose for whoever must move."),
     .origin = N_("From the column “The Secrets of Zugzwang in Chess, Math and Pizzas” (2022). Seth Cohen "
                  "explained the ladder."),
     .group = AY_GROUP_GAMES,

@@ -136,7 +136,8 @@ const AyPuzzle ay_pizza_puzzle = {
     .controls = N_("Click a slice to take it, or go to it with the arrow keys and press Enter. With “Cut it "
                    "yourself” on, drag a cut or nudge it with the arrow keys, pick a slice and press + or −, "
                    "or add and remove cuts with the buttons. You can also type or paste the sizes."),
-    .idea = N_("Ask what each slice lays bare for the other player. The largest is not always the best."),
+    .first_hint =
+        N_("Ask what each slice lays bare for the other player. The largest is not always the best."),
     .origin = N_("Peter Winkler made the puzzle popular. Cibulka and others proved how much the first player "
                  "can always get (arXiv 0812.4322). The pizza of 21 slices is by witzar, a reader of the "
                  "column “The Secrets of Zugzwang in Chess, Math and Pizzas” (2022)."),

@@ -67,7 +67,7 @@ const AyPuzzle ay_rope_puzzle = {
     .controls = N_(
         "Pick a guess to lift the rope. Then pick a body, or drag the rope up and down; with the focus on "
         "the rope, the arrow keys do the same. Lengths can be typed with a unit, such as 6371 km or 100 cm."),
-    .idea = N_("A circle is 2π times as long as its radius, whatever that radius is."),
+    .first_hint = N_("A circle is 2π times as long as its radius, whatever that radius is."),
     .origin = N_("A classic puzzle. This page follows the puzzles that Alex Bellos set for The Riddler "
                  "(FiveThirtyEight, 10 March 2017)."),
     .group = AY_GROUP_MEASURE,

@@ -77,7 +77,7 @@ const AyPuzzle ay_sim_puzzle = {
     .controls = N_(
         "Click an edge, or click its two points, or drag from one point to the other. The arrow keys move "
         "among edges and points, and Enter picks one. In the proof, click an edge at A to swap its colour."),
-    .idea = N_(
+    .first_hint = N_(
         "Count the edges that each player can still colour safely, and how each move changes those counts."),
     .origin =
         N_("Gustavus Simmons described the game in 1969. That it cannot end in a draw is a case of Ramsey’s "
