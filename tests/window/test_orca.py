@@ -64,6 +64,8 @@ class Orca(unittest.TestCase):
                                ("Escape", None), ("F2", "Note"), ("Escape", None)]:
                 app.key(key)
                 user.hears(words) if words else time.sleep(1)
+            app.key("F6", "shift+Tab")
+            user.hears("selected radio button")
             app.open("after-you:rope")
             user.hears("How high does it float")
             app.key("alt+2")
@@ -74,8 +76,6 @@ class Orca(unittest.TestCase):
             user.hears("Which depths")
             app.key("F6", "Return")
             user.hears("Diffusion")
-            app.key("shift+Tab")
-            user.hears("radio button")
             app.fill("^Prime$", "9")
             user.hears("not an odd prime")
 
