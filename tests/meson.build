@@ -61,8 +61,9 @@ foreach id : puzzle_ids
 endforeach
 
 # CI leaves these out of its second run, under the sanitizers.
-once = ['chess-builds', 'chess-solving', 'chess-values', 'class', 'cli', 'coins-cli', 'conformance', 'hex-solver',
-  'keeping', 'large_text', 'lessons', 'no-loss', 'pizza-cli', 'play', 'reasons', 'scenes', 'teaching', 'web']
+once = ['chess-builds', 'chess-solving', 'chess-values', 'class', 'cli', 'coins-cli', 'conformance', 'files',
+  'hex-solver', 'keeping', 'large_text', 'lessons', 'no-loss', 'pizza-cli', 'play', 'reasons', 'scenes',
+  'teaching', 'web']
 
 foreach name, sources : c_tests
   program = executable('test-' + name, sources, dependencies: [session_dep, support_dep])

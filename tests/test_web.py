@@ -10,6 +10,7 @@ import browser
 import cli
 
 MOST_BYTES = 3_000_000
+SAMPLE = ("after-you", "hex", "pizza", "rope")  # the full run plays them all
 HOSTILE = "</script><script>document.title = 'run'</script><!-- @@ $& <b>"
 OWN = f"""[Lesson]
 Title={HOSTILE}
@@ -91,8 +92,10 @@ class Web(unittest.TestCase):
             self.assertEqual(self.browser.text("caption"), view["caption"])
         self.browser.click("#next")
 
-    def test_every_built_in_lesson(self):
+    def test_built_in_lessons(self):
         for listed in cli.answer("lesson", "list")["lessons"]:
+            if not cli.FULL and listed["id"] not in SAMPLE:
+                continue
             with self.subTest(listed["id"]):
                 page = self.folder / f"{listed['id']}.html"
                 cli.output("lesson", "export", listed["id"], "-o", page)

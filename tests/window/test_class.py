@@ -25,7 +25,7 @@ class Class(unittest.TestCase):
         with App("after-you:coins") as app:
             for puzzle in cli.answer("list")["puzzles"]:
                 app.scene(puzzle["title"])
-                if cli.FULL or puzzle["id"] in ("coins", "pizza", "angles"):
+                if cli.FULL or puzzle["id"] == "coins":
                     app.key("alt+2")
                     step, count = step_of(app)
                     while step < count:

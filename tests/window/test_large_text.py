@@ -30,7 +30,7 @@ def faults(app, width):
 
 class LargeText(unittest.TestCase):
     def test_the_panel(self):
-        for (language, dpi), page in itertools.product(CASES, PAGES):
+        for (language, dpi), page in itertools.product(CASES, PAGES if cli.FULL else PAGES[-1:]):
             with self.subTest((language, dpi, page)), tempfile.TemporaryDirectory() as home:
                 (Path(home) / ".Xdefaults").write_text(f"Xft.dpi: {dpi}\n")
                 width = WIDTH * dpi // 144
