@@ -6,8 +6,8 @@ _after_you_cli() {
   --paper) offers="a4 letter" ;;
   --grade) offers="rising easy medium hard" ;;
   --format) offers="png svg pdf html afteryou pgn fen sgf csv" ;;
-  lesson) offers="list check copy from export" ;;
-  check | copy | export) offers=$("$program" lesson list | awk '{print $1}') ;;
+  lesson) offers="list check prepare copy from export" ;;
+  check | prepare | copy | export) offers=$("$program" lesson list | awk '{print $1}') ;;
   *)
     if [[ $word == -* ]]; then
       offers=$(LC_ALL=C "$program" --help | grep -oE -- '--[a-z-]+')

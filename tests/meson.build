@@ -61,7 +61,7 @@ foreach id : puzzle_ids
 endforeach
 
 # CI leaves these out of its second run, under the sanitizers.
-once = ['chess-builds', 'chess-solving', 'chess-values', 'class', 'cli', 'coins-cli', 'conformance', 'files',
+once = ['chess-builds', 'chess-schedule', 'chess-solving', 'chess-values', 'class', 'cli', 'coins-cli', 'conformance', 'files',
   'hex-solver', 'keeping', 'large_text', 'lessons', 'no-loss', 'pizza-cli', 'play', 'reasons', 'scenes',
   'teaching', 'web']
 

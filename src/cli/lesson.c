@@ -2,6 +2,7 @@
 #include "teach/authoring.h"
 #include "teach/handout/slides.h"
 #include "teach/handout/web-page.h"
+#include "teach/prepare.h"
 
 #include <stdio.h>
 
@@ -46,6 +47,17 @@ static AyLesson *read_lesson(const AyRequest *request, GError **error) {
   return text ? ay_lesson_parse(text, NULL, error) : NULL;
 }
 
+static void report(const AyRequest *request, const AyLesson *lesson, const char *words) {
+  if (!request->json) {
+    puts(words);
+    return;
+  }
+  JsonObject *object = json_object_new();
+  json_object_set_string_member(object, "title", lesson->title);
+  json_object_set_int_member(object, "steps", lesson->count);
+  ay_output_json(object);
+}
+
 static gboolean check(const AyRequest *request, GError **error) {
   g_autoptr(AyLesson) lesson = read_lesson(request, error);
   if (!lesson)
@@ -62,15 +74,18 @@ static gboolean check(const AyRequest *request, GError **error) {
     if (!ay_lesson_step_fits(&lesson->steps[i]))
       fprintf(stderr, _("Step %1$d: more than %2$d characters will not fit a projector.\n"), i + 1,
               AY_PROJECTED_CHARACTERS);
-  if (request->json) {
-    JsonObject *object = json_object_new();
-    json_object_set_string_member(object, "title", lesson->title);
-    json_object_set_int_member(object, "steps", lesson->count);
-    ay_output_json(object);
-  } else {
-    puts(_("The solver agrees with every step."));
-  }
+  report(request, lesson, _("The solver agrees with every step."));
   return TRUE;
+}
+
+static gboolean prepare(const AyRequest *request, GError **error) {
+  g_autoptr(AyLesson) lesson = read_lesson(request, error);
+  const AyJob job = ay_request_job(request);
+  const gboolean ready = lesson && ay_lesson_prepare(lesson, &job, error);
+  ay_request_end_progress();
+  if (ready)
+    report(request, lesson, _("The lesson is ready on this computer."));
+  return ready;
 }
 
 static gboolean write_lesson(const AyRequest *request, const AyLesson *lesson, GError **error) {
@@ -139,12 +154,12 @@ gboolean ay_command_lesson(const AyRequest *request, GError **error) {
     const char *name;
     AyCommand *run;
     guint words;
-  } commands[] = {
-      {"list", list, 1}, {"check", check, 2}, {"copy", copy, 2}, {"from", convert, 2}, {"export", export, 2}};
+  } commands[] = {{"list", list, 1}, {"check", check, 2},  {"prepare", prepare, 2},
+                  {"copy", copy, 2}, {"from", convert, 2}, {"export", export, 2}};
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
     if (g_strv_length((GStrv)request->words) == commands[i].words &&
         g_str_equal(commands[i].name, request->words[0]))
       return commands[i].run(request, error);
-  return ay_refuse(error, _("Use lesson list, lesson check LESSON, lesson copy LESSON, lesson from FILE or "
-                            "lesson export LESSON"));
+  return ay_refuse(error, _("Use lesson list, lesson check LESSON, lesson prepare LESSON, lesson copy "
+                            "LESSON, lesson from FILE or lesson export LESSON"));
 }

@@ -24,7 +24,7 @@ static const struct {
     {"hunt", ay_command_hunt, "ID [key=value…]", N_("Search for remarkable positions")},
     {"run", ay_command_run, "ID NAME [key=value…]", N_("Run one of a puzzle’s experiments")},
     {"worksheet", ay_command_worksheet, "POSITION -o FILE", N_("Make a pupil’s sheet, or its key, as PDF")},
-    {"lesson", ay_command_lesson, "list|check|copy|from|export",
+    {"lesson", ay_command_lesson, "list|check|prepare|copy|from|export",
      N_("List, check, make and hand out lessons")},
     {"claims", ay_command_claims, "[ID]", N_("Recompute the published claims")},
 };

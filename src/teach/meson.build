@@ -38,6 +38,7 @@ teach_dep = declare_dependency(
     'lesson-library.c',
     'lesson.c',
     'practice.c',
+    'prepare.c',
     'progress.c',
     'summary.c',
     lesson_resources,

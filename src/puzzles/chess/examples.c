@@ -21,6 +21,7 @@ const AyExample ay_chess_examples[] = {
     {N_("Kings face to face"), "fen=8/4k3/8/4K3/4P3/8/8/8 b"},
     {N_("A pawn on the sixth rank"), "fen=2k5/8/2KP4/8/8/8/8/8 b"},
     {N_("A pawn on the seventh rank"), "fen=1k6/1P6/K7/8/8/8/8/8 b"},
+    {N_("The king’s triangle"), "fen=8/2k5/p1P5/P1K5/8/8/8/8 w" AS_WHITE},
     {N_("Réti’s race, 1921"), "fen=7K/8/k1P5/7p/8/8/8/8 w" AS_WHITE},
     {N_("Lasker and Reichhelm, 1901"), "fen=8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w&goal=queen" AS_WHITE},
     {N_("Three pawns against three"), "fen=7k/ppp5/8/PPP5/8/8/8/7K w&goal=queen" AS_WHITE},

@@ -66,6 +66,19 @@ class Expected(unittest.TestCase):
                     for row in rows for side in ("white_to_move", "black_to_move")])
 
     @five_men
+    def test_several_pawns(self):
+        """Each is the longest mate of its men, as published with the Prophet generator (markus7800). The pair with and
+        without en passant is from Gaviota's tables."""
+        rows = [row for row in cli.table("chess-pawns.tsv") if cli.FULL or row["material"] == "KBPPvK"]
+        for row, answer in zip(rows, cli.solve_all([cli.link("chess", fen=row["fen"]) for row in rows])):
+            with self.subTest(row["fen"]):
+                self.assertEqual(plain(answer["value"]), value(row["result"], row["plies"]))
+
+    @unittest.skipUnless(cli.FULL, "five large tables")
+    def test_castling_with_five_men(self):
+        self.assertEqual(cli.answer("solve", "chess", "fen=8/7r/8/2k5/8/8/3P4/4K2R w K")["value"], value("win", 27))
+
+    @five_men
     def test_fischer_taimanov(self):
         rows = cli.table("chess-fischer-taimanov.tsv")
         starts = {row["position"]: row["fen_after"] for row in rows if row["move"] == "(position)"}
@@ -148,6 +161,20 @@ class Page(unittest.TestCase):
             self.assertGreater(size(), 0)
             self.assertIn("Freed", cli.output("run", "chess", "clear-cache", env=env))
             self.assertEqual(size(), 0)
+
+    def test_a_prepared_lesson_builds_nothing_more(self):
+        with tempfile.TemporaryDirectory() as folder:
+            env = {"XDG_CACHE_HOME": folder}
+            link = cli.link("chess", fen=OPPOSITION)
+            lesson = f"[Lesson]\nTitle=Kings\n[Step 1]\nPosition=after-you:sim\n[Step 2]\nPosition={link}\n"
+            late = cli.run("lesson", "prepare", "-", "--time-limit", "0.000001", stdin=lesson, env=env)
+            self.assertEqual(late.returncode, 1)
+            self.assertIn("Step 2", late.stderr)
+            self.assertIn("ready", cli.output("lesson", "prepare", "-", stdin=lesson, env=env))
+            tables = sorted(Path(folder).rglob("*.table"))
+            self.assertTrue(tables)
+            cli.output("solve", link, "--why", env=env)
+            self.assertEqual(sorted(Path(folder).rglob("*.table")), tables)
 
     def test_pgn_and_fen_round_trip(self):
         link = cli.output("link", "chess", f"fen={TREBUCHET}", "moves=Kf4 Kxd4")

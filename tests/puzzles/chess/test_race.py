@@ -27,6 +27,12 @@ class Race(unittest.TestCase):
         self.assertTrue(cli.refusal("solve", "chess", "fen=8/P7/8/8/7k/4K3/8/8 w", "goal=queen", "moves=a8=R"))
         self.assertIn("kings and pawns", cli.refusal("solve", "chess", "goal=queen"))
 
+    def test_pgn_keeps_the_goal(self):
+        link = cli.output("link", "chess", f"fen={LASKER}", "goal=queen", "moves=Kb1")
+        pgn = cli.output("save", link, "-o", "-", "--format", "pgn")
+        self.assertEqual(cli.output("link", "-", stdin=pgn), link)
+        self.assertEqual(cli.output("save", "-", "-o", "-", "--format", "pgn", stdin=pgn), pgn)
+
     def test_too_many_pawns_are_unknown(self):
         self.assertEqual(race("4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3 w")["value"]["result"], "unknown")
 
@@ -36,6 +42,10 @@ class Race(unittest.TestCase):
         self.assertLessEqual({tuple(pair.split("-")) for pair in
                               "c4-b6 d3-c7 d1-c7 b3-c7 b1-a7 c3-b7 c1-b7 b2-c8 b2-a8 c2-b8".split()}, pairs)
         self.assertNotIn(("a1", "a7"), pairs)
+
+    def test_unknown_values_give_no_corresponding_squares(self):
+        late = cli.answer("solve", "chess", "fen=8/8/8/8/1p2P3/4P3/1k6/3K4 w", "map=kings", "--time-limit", "0.000001")
+        self.assertNotIn("corresponding", late)
 
     def test_the_square_of_the_pawn(self):
         answer = cli.answer("solve", "chess", "fen=8/8/8/P7/8/8/7k/K7 w", "map=h2")

@@ -17,6 +17,11 @@ typedef struct {
   GString *preface; /* comments among the tags */
 } Head;
 
+static gboolean is_race(const AyChessTags *tags) {
+  const char *variant = ay_chess_tags_get(tags, AY_CHESS_TAG_VARIANT);
+  return variant && g_ascii_strcasecmp(variant, AY_CHESS_VARIANT_RACE) == 0;
+}
+
 static AyRecord *start_record(const Head *head, const AyPgnRules *rules, GError **error) {
   const char *fen = ay_chess_tags_get(head->tags, "FEN"),
              *passes = ay_chess_tags_get(head->tags, AY_CHESS_TAG_PASSES),
@@ -25,6 +30,7 @@ static AyRecord *start_record(const Head *head, const AyPgnRules *rules, GError 
   g_autofree char *passes_setting = g_strconcat("passes=", passes ? passes : "none", NULL);
   const char *const settings[] = {fen_setting,
                                   passes_setting,
+                                  is_race(head->tags) ? "goal=queen" : "goal=mate",
                                   rules->play_on ? "play_on=yes" : "play_on=no",
                                   rules->null_moves ? "null_moves=yes" : "null_moves=no",
                                   bottom && g_ascii_strcasecmp(bottom, "black") == 0 ? "flip=yes" : NULL,
@@ -37,7 +43,7 @@ static void store_tags(AyRecord *record, const AyChessTags *tags, const char *re
   g_autoptr(GString) kept = g_string_new(NULL);
   for (guint i = 0; i < tags->len; i++) {
     const AyChessTag *tag = &g_array_index(tags, AyChessTag, i);
-    if (!ay_chess_tag_is_derived(tag->name))
+    if (!ay_chess_tag_is_derived(tag->name) && !(is_race(tags) && ay_chess_tag_is_variant(tag->name)))
       ay_chess_tag_write(kept, tag->name, tag->value);
   }
   if (result && !ay_chess_tags_get(tags, "Result"))
@@ -100,8 +106,8 @@ static gboolean read_head(AyPgnCursor *cursor, const Head *head, GError **error)
 }
 
 static AyRecord *read_moves(AyPgnCursor *cursor, const Head *head, GError **error) {
-  if (!is_ordinary_chess(ay_chess_tags_get(head->tags, "Variant"))) {
-    g_autofree char *excerpt = ay_text_excerpt(ay_chess_tags_get(head->tags, "Variant"));
+  if (!is_race(head->tags) && !is_ordinary_chess(ay_chess_tags_get(head->tags, AY_CHESS_TAG_VARIANT))) {
+    g_autofree char *excerpt = ay_text_excerpt(ay_chess_tags_get(head->tags, AY_CHESS_TAG_VARIANT));
     ay_refuse(error, _("the variant “%s” is not ordinary chess"), excerpt);
     return NULL;
   }

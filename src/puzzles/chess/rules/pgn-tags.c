@@ -95,3 +95,7 @@ gboolean ay_chess_tag_is_derived(const char *name) {
       return TRUE;
   return FALSE;
 }
+
+gboolean ay_chess_tag_is_variant(const char *name) {
+  return g_ascii_strcasecmp(name, AY_CHESS_TAG_VARIANT) == 0;
+}

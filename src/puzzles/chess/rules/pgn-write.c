@@ -1,4 +1,5 @@
 #include "puzzles/chess/rules/fen.h"
+#include "puzzles/chess/rules/game.h"
 #include "puzzles/chess/rules/pgn.h"
 #include "puzzles/chess/rules/state.h"
 
@@ -160,13 +161,17 @@ static void write_tags(GString *text, const AyRecord *record, const AyChessTags 
   }
   if (!g_str_equal(passes, "none"))
     ay_chess_tag_write(text, AY_CHESS_TAG_PASSES, passes);
+  const gboolean is_race = ay_chess_is_race(record->params);
+  if (is_race)
+    ay_chess_tag_write(text, AY_CHESS_TAG_VARIANT, AY_CHESS_VARIANT_RACE);
   g_autofree char *usual_title = ay_chess_tags_title(tags);
   if (record->tree->title && g_strcmp0(record->tree->title, usual_title) != 0)
     ay_chess_tag_write(text, AY_CHESS_TAG_TITLE, record->tree->title);
   for (guint i = 0; i < tags->len; i++) {
     const AyChessTag *tag = &g_array_index(tags, AyChessTag, i);
     const char *bottom = ay_params_flag(record->params, "flip") ? "black" : "white";
-    if (!g_strv_contains(roster, tag->name) && !ay_chess_tag_is_derived(tag->name))
+    if (!g_strv_contains(roster, tag->name) && !ay_chess_tag_is_derived(tag->name) &&
+        !(is_race && ay_chess_tag_is_variant(tag->name)))
       ay_chess_tag_write(text, tag->name,
                          g_str_equal(tag->name, AY_CHESS_TAG_ORIENTATION) ? bottom : tag->value);
   }

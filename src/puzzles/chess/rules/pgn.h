@@ -5,6 +5,8 @@
 
 /* Tags of our own, for what PGN has no tag for. */
 #define AY_CHESS_TAG_PASSES "Passes"
+#define AY_CHESS_TAG_VARIANT "Variant"
+#define AY_CHESS_VARIANT_RACE "Pawn race"
 #define AY_CHESS_TAG_TITLE "Title"
 #define AY_CHESS_TAG_ORIENTATION "Orientation"
 /* PGN has no way to put a closing brace into a comment, so its full-width twin stands in for it. */
@@ -38,3 +40,5 @@ gboolean ay_chess_tags_mark_study(const AyChessTags *self);
 void ay_chess_tag_write(GString *text, const char *name, const char *value);
 /* Whether a tag is made from the document when it is written, and so is not kept when it is read. */
 gboolean ay_chess_tag_is_derived(const char *name);
+/* That tag is derived only for a pawn race; other programs' words for ordinary chess are kept. */
+gboolean ay_chess_tag_is_variant(const char *name);

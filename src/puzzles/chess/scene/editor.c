@@ -178,7 +178,6 @@ char *ay_chess_setup_prompt(const AyChessLayout *layout) {
     /* Translators: %s is the cause, such as "Each side needs exactly one king". */
     return g_strdup_printf(_("Not a legal position yet. %s."), error->message);
   if (!ay_chess_is_solvable(&layout->board))
-    return g_strdup(
-        _("This can be played, but not solved: that takes up to four men, or five with at most one pawn."));
+    return g_strdup(_("This can be played, but not solved: that takes five men or fewer."));
   return g_strdup(_("Choose a piece and then its square, or drag the pieces about."));
 }

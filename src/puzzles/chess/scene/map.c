@@ -5,7 +5,7 @@
 #include "draw/shapes.h"
 #include "puzzles/chess/rules/game.h"
 #include "puzzles/chess/solver/map.h"
-#include "puzzles/chess/solver/probe.h"
+#include "puzzles/chess/solver/values.h"
 #include "puzzles/chess/solver/words.h"
 
 #define WHITE_DISC 0xfffdf6
@@ -101,6 +101,26 @@ void ay_chess_add_map_squares(const AyChessLayout *layout, AyTargets *targets) {
   }
 }
 
+/* With five men the tables may take minutes, and the race has an answer at once. */
+static gboolean offers_race(const AyChessLayout *layout, const AyChessBoard *race) {
+  const AyAnalysis *analysis = layout->frame->analysis;
+  return !layout->board.is_race && ay_chess_is_pawn_ending(race) &&
+         __builtin_popcountll(ay_chess_occupied(race)) >= AY_TABLES_MAX_MEN &&
+         (!analysis || analysis->value.result == AY_RESULT_UNKNOWN);
+}
+
+char *ay_chess_map_prompt(const AyFrame *frame) {
+  if (!ay_chess_maps_kings(frame->position))
+    return g_strdup(_("If the ringed man stood on a white square, White would win; on a black one, "
+                      "Black. Tap another man to map him."));
+  if (ay_chess_map_group(frame->analysis, 0, AY_CHESS_WHITE))
+    return g_strdup(_("With the kings on squares of one number, whoever must move is worse off."));
+  return g_strdup(
+      ay_chess_has_kings_map(frame->analysis)
+          ? _("No squares correspond here: wherever the kings walk, having to move never spoils the result.")
+          : _("Looking for corresponding squares…"));
+}
+
 void ay_chess_add_map_commands(const AyChessLayout *layout, AyTargets *targets) {
   const AyFrame *frame = layout->frame;
   AyChessBoard race = layout->board;
@@ -116,8 +136,7 @@ void ay_chess_add_map_commands(const AyChessLayout *layout, AyTargets *targets) 
     g_autofree char *query =
         g_strconcat("map=", ay_chess_square_name(layout->board.kings[layout->board.to_move]), NULL);
     ay_targets_add_command(targets, "map", _("Map"), (AyAction){.set = query, .select = ""});
-  } else if (!layout->board.is_race && ay_chess_is_pawn_ending(&race) &&
-             !ay_chess_is_solvable(&layout->board)) {
+  } else if (offers_race(layout, &race)) {
     g_autofree char *query = ay_chess_query(&race), *link = g_strconcat(AY_LINK_SCHEME "chess?", query, NULL);
     ay_targets_add_command(targets, "race", _("Solve as a Pawn Race"), (AyAction){.open = link});
   }

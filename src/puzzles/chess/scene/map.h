@@ -9,4 +9,5 @@ gboolean ay_chess_shows_map(const AyFrame *frame);
 void ay_chess_draw_map(const AyChessLayout *layout);
 void ay_chess_add_map_squares(const AyChessLayout *layout, AyTargets *targets);
 /* They include the offer of a pawn race. */
+char *ay_chess_map_prompt(const AyFrame *frame);
 void ay_chess_add_map_commands(const AyChessLayout *layout, AyTargets *targets);

@@ -129,9 +129,10 @@ static guint64 content_key(const AyChessLayout *layout) {
   const AyFrame *frame = layout->frame;
   guint64 key = mix(mix(mix(frame->position->key, frame->show | ay_frame_step_key(frame)), layout->line),
                     layout->reason != NULL);
-  for (guint i = 0; frame->analysis && i < frame->analysis->moves->len; i++)
-    key = mix(key, 2 * ay_analysis_move(frame->analysis, i)->value.result +
-                       ay_analysis_move(frame->analysis, i)->best);
+  for (guint i = 0; frame->analysis && i < frame->analysis->moves->len; i++) {
+    const AyMoveValue *move = ay_analysis_move(frame->analysis, i);
+    key = mix(mix(key, 2 * move->value.result + move->best), move->value.plies);
+  }
   for (guint i = 0; frame->analysis && i < frame->analysis->facts->len; i++)
     key = mix_text(key, g_array_index(frame->analysis->facts, AyFact, i).text);
   return mix_text(mix_text(key, ay_params_text(frame->position->params, "map")), frame->selected);
@@ -183,10 +184,7 @@ static char *prompt(const AyFrame *frame) {
   if (layout.mode == AY_CHESS_MODE_LINE)
     return g_strdup(_("This is only what would happen. Click the board to go back to the game."));
   if (ay_chess_shows_map(frame))
-    return g_strdup(ay_chess_maps_kings(frame->position)
-                        ? _("With the kings on squares of one number, whoever must move is worse off.")
-                        : _("If the ringed man stood on a white square, White would win; on a black one, "
-                            "Black. Tap another man to map him."));
+    return ay_chess_map_prompt(frame);
   if (layout.promoting_on != AY_CHESS_NOWHERE)
     return g_strdup(_("Choose what the pawn becomes."));
   if (ay_chess_in_check(&layout.board, layout.board.to_move))

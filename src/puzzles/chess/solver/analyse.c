@@ -62,7 +62,7 @@ static gboolean add_always_passing(const Question *question, AyAnalysis *analysi
   AyValue value = {AY_RESULT_WIN};
   board.passes = ay_chess_passes_for(board.to_move);
   if (analysis->value.result != AY_RESULT_WIN &&
-      !ay_chess_solve(&board, 1, &value, question->job, NULL, NULL, error))
+      !ay_chess_solve(&board, 1, &value, &(AyTablesRequest){question->job}, error))
     return FALSE;
   ay_facts_add(analysis->facts, (AyFact){"if_always_pass", value_variant(value),
                                          board.to_move == AY_CHESS_WHITE ? _("If White may always pass")
@@ -71,7 +71,7 @@ static gboolean add_always_passing(const Question *question, AyAnalysis *analysi
   return TRUE;
 }
 
-/* Passing at will has tables of its own, so it is asked last. */
+/* Passing at will has tables of its own, so it is asked last, and only if they are quick to build. */
 static gboolean add_zugzwang(const AyChessBoard *board, const AyJob *job, AyAnalysis *analysis,
                              GError **error) {
   AyChessBoard passed = ay_chess_play(board, (AyChessMove){0}), passing = *board;
@@ -83,12 +83,12 @@ static gboolean add_zugzwang(const AyChessBoard *board, const AyJob *job, AyAnal
     ay_chess_tell_zugzwang(AY_CHESS_ZUGZWANG_NO, analysis);
     return TRUE;
   }
-  if (!ay_chess_solve(&passed, 1, &once, job, NULL, NULL, error))
+  if (!ay_chess_solve(&passed, 1, &once, &(AyTablesRequest){job, AY_TABLES_RESULT}, error))
     return FALSE;
   const gboolean one_helps =
       once.result != AY_RESULT_UNKNOWN && ay_value_compare_outcome(ay_value_flip(once), analysis->value) > 0;
   if (!one_helps && board->passes == AY_CHESS_PASSES_NONE &&
-      !ay_chess_solve(&passing, 1, &always, job, NULL, NULL, error))
+      !ay_chess_solve(&passing, 1, &always, &(AyTablesRequest){job, AY_TABLES_QUICK_RESULT}, error))
     return FALSE;
   ay_chess_tell_zugzwang(one_helps ? AY_CHESS_ZUGZWANG_MUTUAL
                          : once.result == AY_RESULT_UNKNOWN || always.result == AY_RESULT_UNKNOWN
@@ -127,13 +127,27 @@ static void analyse_unsolvable(const Question *question, AyAnalysis *analysis) {
   }
   analysis->can_pass = question->with_pass;
   analysis->remark =
-      g_strdup(_("After You cannot solve this many men: it solves up to four, and five with at "
-                 "most one pawn. Two people can still play."));
+      g_strdup(_("After You cannot solve this many men: it solves up to five. Two people can still play."));
 }
 
-static gboolean value_boards(const AyChessBoard *boards, int count, AyValue *values, gpointer job,
+static gboolean value_boards(const AyChessBoard *boards, int count, AyValue *values, gpointer request,
                              GError **error) {
-  return ay_chess_solve(boards, count, values, job, NULL, NULL, error);
+  return ay_chess_solve(boards, count, values, request, error);
+}
+
+/* A pawn on another file has other tables, which may take minutes. Most squares are known before that. */
+static gboolean add_map(const Question *question, AyAnalysis *analysis, GError **error) {
+  const AyJob *job = question->job;
+  if (job && job->partial && ay_chess_mapped_man(question->position) != AY_CHESS_NOWHERE) {
+    g_autoptr(AyAnalysis) partial = ay_analysis_new();
+    fill(question, question->values, partial);
+    if (!ay_chess_add_map(question->position, value_boards, &(AyTablesRequest){job, AY_TABLES_QUICK_RESULT},
+                          partial, error))
+      return FALSE;
+    ay_job_partial(job, partial);
+  }
+  return ay_chess_add_map(question->position, value_boards, &(AyTablesRequest){job, AY_TABLES_RESULT},
+                          analysis, error);
 }
 
 gboolean ay_chess_analyse(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis,
@@ -160,8 +174,8 @@ gboolean ay_chess_analyse(const AyPosition *position, AyShow wanted, const AyJob
     return TRUE;
   }
   const gboolean watched = job && job->partial;
-  if (!ay_chess_solve(question->boards, question->count, question->values, job, watched ? publish : NULL,
-                      question, error))
+  const AyTablesRequest request = {job, AY_TABLES_DISTANCE, watched ? publish : NULL, question};
+  if (!ay_chess_solve(question->boards, question->count, question->values, &request, error))
     return FALSE;
   fill(question, question->values, analysis);
 
@@ -170,7 +184,6 @@ gboolean ay_chess_analyse(const AyPosition *position, AyShow wanted, const AyJob
                                ay_params_flag(position->params, "always_pass");
   if (watched && (with_reason || with_always))
     publish(question->values, question->count, question);
-  return ay_chess_add_map(position, value_boards, (gpointer)job, analysis, error) &&
-         (!with_reason || add_reason(question, analysis, error)) &&
+  return add_map(question, analysis, error) && (!with_reason || add_reason(question, analysis, error)) &&
          (!with_always || add_always_passing(question, analysis, error));
 }

@@ -3,7 +3,6 @@
 #include "core/link.h"
 #include "puzzles/chess/rules/fen.h"
 #include "puzzles/chess/rules/game.h"
-#include "puzzles/chess/solver/castling.h"
 #include "puzzles/chess/solver/values.h"
 
 #define MEGABYTE G_GUINT64_CONSTANT(1000000)
@@ -71,7 +70,6 @@ static gboolean clear_cache(const AyParams *page, const AyParams *settings, cons
                             AyReport *report, GError **error) {
   const guint64 before = ay_tables_cache_size();
   ay_tables_cache_clear();
-  ay_chess_castling_forget();
   const guint64 after = ay_tables_cache_size();
   g_autofree char *freed = g_format_size(before - MIN(after, before));
   g_autofree char *cap = g_format_size(AY_TABLES_CACHE_CAP_MB * MEGABYTE);

@@ -97,7 +97,8 @@ static AyChessSquares find_walk(const AyChessBoard *board, AySide side) {
 
 /* The squares of Black's king that give mutual zugzwang with White's on this one. */
 static gboolean find_partners(const AyChessBoard *board, AyChessSquare white, AyChessSquares walk,
-                              AyChessValuer valuer, gpointer data, AyChessSquares *partners, GError **error) {
+                              AyChessValuer valuer, gpointer data, AyChessSquares *partners,
+                              gboolean *all_known, GError **error) {
   g_autofree AyChessBoard *boards = g_new(AyChessBoard, 2 * AY_CHESS_SQUARES);
   AyValue values[2 * AY_CHESS_SQUARES];
   int count = 0;
@@ -113,8 +114,10 @@ static gboolean find_partners(const AyChessBoard *board, AyChessSquare white, Ay
   }
   if (count > 0 && !valuer(boards, count, values, data, error))
     return FALSE;
+  for (int i = 0; i < count; i++)
+    *all_known &= values[i].result != AY_RESULT_UNKNOWN;
   for (int i = 0; i < count; i += 2)
-    if (values[i].result != AY_RESULT_UNKNOWN && ay_value_flip(values[i + 1]).result > values[i].result)
+    if (ay_value_flip(values[i + 1]).result > values[i].result)
       *partners |= ay_chess_only(boards[i].kings[AY_CHESS_BLACK]);
   return TRUE;
 }
@@ -123,12 +126,16 @@ static gboolean find_partners(const AyChessBoard *board, AyChessSquare white, Ay
 static gboolean map_kings(const AyChessBoard *board, AyChessValuer valuer, gpointer data,
                           AyAnalysis *analysis, GError **error) {
   AyChessSquares partners[AY_CHESS_SQUARES] = {0};
+  gboolean all_known = TRUE;
   const AyChessSquares walk = find_walk(board, AY_CHESS_BLACK);
   for (AyChessSquares rest = find_walk(board, AY_CHESS_WHITE); rest;) {
     const AyChessSquare white = ay_chess_take(&rest);
-    if (!find_partners(board, white, walk, valuer, data, &partners[white], error))
+    if (!find_partners(board, white, walk, valuer, data, &partners[white], &all_known, error))
       return FALSE;
   }
+  /* Part of the answer would claim that the other squares do not correspond. */
+  if (!all_known)
+    return TRUE;
   GVariantBuilder groups;
   GString *words = g_string_new(NULL);
   g_variant_builder_init(&groups, G_VARIANT_TYPE("aas"));
@@ -164,6 +171,10 @@ gboolean ay_chess_add_map(const AyPosition *position, AyChessValuer valuer, gpoi
 AyChessSquares ay_chess_map_squares(const AyAnalysis *analysis, AyChessMapResult result) {
   const AyFact *fact = ay_facts_find(analysis->facts, results[result].key);
   return fact ? read_squares(fact->text) : 0;
+}
+
+gboolean ay_chess_has_kings_map(const AyAnalysis *analysis) {
+  return ay_facts_find(analysis->facts, GROUPS_KEY) != NULL;
 }
 
 AyChessSquares ay_chess_map_group(const AyAnalysis *analysis, gsize index, AySide side) {

@@ -24,3 +24,5 @@ gboolean ay_chess_add_map(const AyPosition *position, AyChessValuer valuer, gpoi
 AyChessSquares ay_chess_map_squares(const AyAnalysis *analysis, AyChessMapResult result);
 /* The squares of one side's king in the group of corresponding squares with this index; 0 past the last. */
 AyChessSquares ay_chess_map_group(const AyAnalysis *analysis, gsize index, AySide side);
+/* Whether the corresponding squares have been found, even if there are none. */
+gboolean ay_chess_has_kings_map(const AyAnalysis *analysis);

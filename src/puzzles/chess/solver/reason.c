@@ -153,7 +153,7 @@ static gboolean add_pass(AyChessReason *reason, const AyChessBoard *board, const
   AyValue value = {0};
   if (ay_chess_in_check(board, board->to_move))
     return TRUE;
-  return ay_chess_solve(&passed, 1, &value, job, NULL, NULL, error) && !ay_job_stopped(job) &&
+  return ay_chess_solve(&passed, 1, &value, &(AyTablesRequest){job}, error) && !ay_job_stopped(job) &&
          play_out(*board, (AyChessMove){0}, ay_value_before_move(value), &reason->lines[reason->line_count],
                   job, error);
 }

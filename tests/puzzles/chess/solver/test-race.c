@@ -79,7 +79,7 @@ static void test_one_pawn_is_as_in_chess(void) {
     const AyResult raced = ay_race_value(race, &board).result;
     AyValue value;
     board.is_race = FALSE;
-    g_assert_true(ay_chess_solve(&board, 1, &value, NULL, NULL, NULL, NULL));
+    g_assert_true(ay_chess_solve(&board, 1, &value, &(AyTablesRequest){0}, NULL));
     if (ay_chess_find(&board, AY_CHESS_PAWN) < ay_chess_only(ay_chess_square(0, 6)))
       g_assert_cmpint(raced, ==, value.result);
   }

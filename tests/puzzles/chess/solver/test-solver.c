@@ -1,9 +1,7 @@
 /* Values against a slow, obvious solver that knows only the rules, and what Why makes of them. */
-#include "core/error.h"
 #include "puzzles/chess/rules/fen.h"
 #include "puzzles/chess/rules/game.h"
 #include "puzzles/chess/rules/state.h"
-#include "puzzles/chess/solver/castling.h"
 #include "puzzles/chess/solver/values.h"
 #include "puzzles/chess/solver/words.h"
 #include "puzzles/puzzles.h"
@@ -92,7 +90,7 @@ static void compare_batch(const Slow *slow, guint first, int count) {
   g_autofree AyValue *values = g_new(AyValue, count);
   for (int i = 0; i < count; i++)
     board_at(slow, g_array_index(slow->entries, Entry, first + i).slot, &boards[i]);
-  g_assert_true(ay_chess_solve(boards, count, values, NULL, NULL, NULL, NULL));
+  g_assert_true(ay_chess_solve(boards, count, values, &(AyTablesRequest){0}, NULL));
   for (int i = 0; i < count; i++) {
     const int slot = slot_of(&boards[i]);
     g_assert_cmpint(values[i].result, ==, slow->results[slot] ? slow->results[slot] : AY_RESULT_DRAW);
@@ -143,11 +141,13 @@ static void test_castling_matters(void) {
 /* Along random games that keep a right for as long as they can, each value is that of the best move. */
 static void test_castling_agrees(void) {
   static const char *const starts[] = {"r3k3/8/8/8/8/8/8/4K2R w Kq", "4k3/8/8/8/8/8/8/R3K2R b KQ",
-                                       "4k2r/8/8/8/8/8/3N4/3K4 w k"};
+                                       "4k2r/8/8/8/8/8/3N4/3K4 w k", "4k3/8/8/3n4/8/8/8/R3K2R w KQ",
+                                       "r3k3/1p6/8/P7/8/8/8/4K3 b q"};
+  const gsize count = ay_test_sanitized() ? 3 : ay_test_full() ? 5 : 4; /* the last two have five men */
   g_autoptr(GRand) random = g_rand_new_with_seed(85);
-  for (gsize i = 0; i < 5 * G_N_ELEMENTS(starts); i++) {
+  for (gsize i = 0; i < 5 * count; i++) {
     AyChessBoard board;
-    g_assert_true(ay_chess_fen_parse(starts[i % G_N_ELEMENTS(starts)], &board, NULL, NULL));
+    g_assert_true(ay_chess_fen_parse(starts[i % count], &board, NULL, NULL));
     while (board.castling && ay_chess_ending(&board) == AY_CHESS_GOES_ON) {
       g_autofree char *query = ay_chess_query(&board);
       AyChessMoves moves;
@@ -156,21 +156,6 @@ static void test_castling_agrees(void) {
       board = ay_chess_play(&board, moves.list[g_rand_int_range(random, 0, moves.count)]);
     }
   }
-}
-
-static void test_castling_lacks_memory(void) {
-  g_autoptr(GError) error = NULL;
-  AyChessBoard board;
-  AyValue value = {0};
-  g_assert_true(ay_chess_fen_parse("4k3/8/8/8/8/8/3N4/R3K3 w Q", &board, NULL, NULL));
-  ay_chess_castling_forget();
-  g_setenv("AFTER_YOU_MEMORY_MB", "1", TRUE);
-  g_assert_false(ay_chess_castling_solve(&board, &value, NULL, &error));
-  g_unsetenv("AFTER_YOU_MEMORY_MB");
-  g_assert_error(error, AY_ERROR, AY_ERROR_FAILED);
-  g_assert_nonnull(strstr(error->message, "castling"));
-  g_assert_true(ay_chess_castling_solve(&board, &value, NULL, NULL));
-  g_assert_cmpint(value.result, ==, AY_RESULT_WIN);
 }
 
 static void test_stopped(void) {
@@ -196,7 +181,7 @@ static void test_lines_are_sound(void) {
           ay_chess_line_board(ay_chess_board(position), &reason->lines[j], reason->lines[j].count);
       AyValue value = {0};
       g_assert_true(ay_chess_check_legal(&end, NULL) &&
-                    ay_chess_solve(&end, 1, &value, NULL, NULL, NULL, NULL));
+                    ay_chess_solve(&end, 1, &value, &(AyTablesRequest){0}, NULL));
       g_assert_cmpint(ay_value_compare(value, reason->lines[j].left), ==, 0);
       g_assert_cmpint((reason->lines[j].count % 2 ? ay_value_flip(value) : value).result, ==,
                       ay_analysis_move(analysis, j)->value.result);
@@ -245,7 +230,6 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/chess/three-men/black-passes", GINT_TO_POINTER(AY_CHESS_PASSES_BLACK),
                        test_three_men);
   g_test_add_func("/chess/castling/matters", test_castling_matters);
-  g_test_add_func("/chess/castling/lacks-memory", test_castling_lacks_memory);
   g_test_add_func("/chess/castling/agrees", test_castling_agrees);
   g_test_add_func("/chess/why/sound", test_lines_are_sound);
   g_test_add_func("/chess/why/goals", test_goals);

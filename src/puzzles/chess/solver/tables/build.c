@@ -2,24 +2,42 @@
 
 #include "core/memory.h"
 #include "puzzles/chess/solver/tables/cache.h"
+#include "puzzles/chess/solver/tables/pace.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <pthread.h>
+#include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 enum {
   WAIT_MICROSECONDS = 5000,
   PAUSE_SECONDS = 60,
+  ATTEMPTS = 4,         /* at one table, which may turn out to be damaged or gone */
   PATIENCE_SECONDS = 30 /* with another process, which may have been suspended */
 };
 
-static pthread_mutex_t large_turn = PTHREAD_MUTEX_INITIALIZER, small_turn = PTHREAD_MUTEX_INITIALIZER;
+typedef struct {
+  pthread_mutex_t lock;
+  atomic_int waiting;
+} Turn;
+
+static Turn five_men_turn = {PTHREAD_MUTEX_INITIALIZER}, fewer_men_turn = {PTHREAD_MUTEX_INITIALIZER};
+
+typedef struct {
+  GArray *wanted; /* of AyTableId: those not yet solved */
+  const AyJob *job;
+  AyBuildWatch watch;
+  gpointer data;
+  AyPace pace;
+  GHashTable *attempts; /* by table */
+  gint64 patience_ends; /* on the monotonic clock */
+} Build;
 
 /* Every move and undo stops the job in hand and starts another, which most often wants the same tables. So
- * a large build that is stopped is kept for a while, to be taken up again. */
+ * a stage of five men that is stopped is kept for a while, to be taken up again. */
 static struct {
   pthread_mutex_t lock;
   AyRetrograde *solver;
@@ -48,22 +66,14 @@ static void expire_paused(gpointer data) {
   drop_paused(g_get_monotonic_time());
 }
 
-/* Takes the solver. Only the holder of the large turn may call this, having emptied the place before. */
+/* Takes the solver. Only the holder of the turn for five men may call this, having emptied the place before.
+ */
 static void pause_solver(AyRetrograde *solver) {
   pthread_mutex_lock(&paused.lock);
   paused.solver = solver;
   paused.expiry = g_get_monotonic_time() + PAUSE_SECONDS * G_TIME_SPAN_SECOND;
   pthread_mutex_unlock(&paused.lock);
   g_timeout_add_once(PAUSE_SECONDS * 1000, expire_paused, NULL);
-}
-
-static gboolean is_large(AyTableId table) {
-  return ay_table_men(table) == AY_LAYOUT_MAX_MEN;
-}
-
-static gboolean is_cached(AyTableId table) {
-  g_autoptr(AyTableFile) file = ay_cache_find(table);
-  return file != NULL;
 }
 
 static gboolean lack_memory(guint64 needed, GError **error) {
@@ -74,97 +84,138 @@ static gboolean lack_memory(guint64 needed, GError **error) {
   return FALSE;
 }
 
-/* A large table below the root that could be built first, by itself, to save memory; or 0. */
-static AyTableId find_part(const AyGraph *graph) {
-  for (int i = 1; i < graph->table_count; i++)
-    if (!graph->tables[i]->file && is_large(graph->tables[i]->id))
-      return graph->tables[i]->id;
-  return 0;
+gboolean ay_build_lacks_room(GError **error) {
+  g_set_error_literal(error, AY_ERROR, AY_ERROR_FAILED,
+                      _("There is no room for this ending, either on the disk or in memory."));
+  return FALSE;
 }
 
-typedef struct {
-  const AyJob *job;
-  AyBuildWatch watch;
-  gpointer data;
-} Client;
+/* A table that could not be saved is solved all the same: the watch has seen its values. */
+static void tick_off(Build *self, const AyStage *stage) {
+  self->pace.done += ay_stage_cost(stage);
+  for (guint i = self->wanted->len; i-- > 0;)
+    if (g_array_index(self->wanted, AyTableId, i) == stage->table)
+      g_array_remove_index(self->wanted, i);
+}
 
 /* Takes the solver, and returns the state that it was left in. */
-static AyRetrogradeState run(AyRetrograde *solver, AyTableId table, const Client *client) {
-  while (ay_retrograde_state(solver) <= AY_RETROGRADE_SAVING && !ay_job_stopped(client->job)) {
-    ay_job_progress(client->job, ay_retrograde_progress(solver),
-                    ay_retrograde_state(solver) == AY_RETROGRADE_SOLVING
-                        ? _("Working backwards from checkmate")
-                        : _("Saving the results"));
-    ay_retrograde_step(solver, client->job);
-    if (client->watch)
-      client->watch(solver, client->data);
+static AyRetrogradeState run(Build *self, AyRetrograde *solver, const AyStage *stage) {
+  while (ay_retrograde_state(solver) <= AY_RETROGRADE_SAVING && !ay_job_stopped(self->job)) {
+    ay_pace_report(&self->pace, ay_stage_cost(stage) * ay_retrograde_progress(solver), self->job);
+    ay_retrograde_step(solver, self->job);
+    if (self->watch)
+      self->watch(solver, self->data);
   }
   const AyRetrogradeState state = ay_retrograde_state(solver);
-  if (state <= AY_RETROGRADE_SAVING && is_large(table))
+  if (state == AY_RETROGRADE_DONE)
+    tick_off(self, stage);
+  if (state <= AY_RETROGRADE_SAVING && ay_table_has_five_men(stage->table))
     pause_solver(solver);
   else
     ay_retrograde_free(solver);
   return state;
 }
 
-static gboolean build(AyTableId table, const Client *client, GError **error) {
-  while (!ay_job_stopped(client->job) && !is_cached(table)) {
-    g_autoptr(AyRetrograde) resumed = is_large(table) ? take_paused(G_MAXINT64) : NULL;
-    if (resumed && ay_retrograde_covers(resumed, table) &&
-        run(g_steal_pointer(&resumed), table, client) <= AY_RETROGRADE_DONE)
-      break;
-    g_clear_pointer(&resumed, ay_retrograde_free);
-
-    g_autoptr(AyGraph) graph = ay_graph_new(table, client->job);
-    if (!graph)
-      break;
-    const guint64 needed = ay_retrograde_memory(graph);
-    const AyTableId part = find_part(graph);
-    AyRetrograde *solver =
-        needed <= ay_memory_available() ? ay_retrograde_new(g_steal_pointer(&graph)) : NULL;
-    g_clear_pointer(&graph, ay_graph_free);
-    const AyRetrogradeState state = solver ? run(solver, table, client) : AY_RETROGRADE_STARVED;
-    if (state <= AY_RETROGRADE_DONE)
-      break;
-    if (state == AY_RETROGRADE_SPOILT)
-      continue;
-    if (part && !build(part, client, error))
-      return FALSE;
-    if (!part || !(ay_job_stopped(client->job) || is_cached(part)))
-      return lack_memory(needed, error);
+/* TRUE too if a table below was damaged or gone, which the next schedule will see to. */
+static gboolean solve_stage(Build *self, const AyStage *stage, GError **error) {
+  g_autoptr(AyRetrograde) resumed = ay_table_has_five_men(stage->table) ? take_paused(G_MAXINT64) : NULL;
+  if (resumed && memcmp(ay_retrograde_stage(resumed), stage, sizeof *stage) == 0) {
+    run(self, g_steal_pointer(&resumed), stage);
+    return TRUE;
   }
-  return TRUE;
+  g_clear_pointer(&resumed, ay_retrograde_free);
+
+  g_autoptr(AyGraph) graph = ay_graph_new(stage->table, self->job);
+  if (!graph || graph->lacks_a_table)
+    return TRUE;
+  const guint64 needed = ay_retrograde_memory(graph);
+  AyRetrograde *solver =
+      needed <= ay_memory_available() ? ay_retrograde_new(g_steal_pointer(&graph), stage) : NULL;
+  return (solver && run(self, solver, stage) != AY_RETROGRADE_STARVED) || lack_memory(needed, error);
 }
 
-/* Sleeps a little, and returns whether the table is still wanted. */
-static gboolean wait_for_other(AyTableId table, const AyJob *job) {
-  ay_job_progress(job, -1, _("Waiting for another ending to be solved"));
+/* The schedule is made afresh each time, as other threads and processes add to the cache and take from it. */
+static gboolean solve_next_stage(Build *self, GError **error) {
+  g_autoptr(GArray) stages = ay_schedule_new(self->wanted);
+  if (stages->len == 0) {
+    g_array_set_size(self->wanted, 0);
+    return TRUE;
+  }
+  const AyStage *stage = &g_array_index(stages, AyStage, 0);
+  const gpointer key = GUINT_TO_POINTER(stage->table);
+  const int attempts = GPOINTER_TO_INT(g_hash_table_lookup(self->attempts, key));
+  if (attempts == ATTEMPTS)
+    return ay_build_lacks_room(error);
+  g_hash_table_insert(self->attempts, key, GINT_TO_POINTER(attempts + 1));
+
+  const gint64 began = g_get_monotonic_time();
+  self->pace.left = ay_schedule_cost(stages);
+  const gboolean solved = solve_stage(self, stage, error);
+  self->pace.seconds += (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+  return solved;
+}
+
+/* Sleeps a little, and returns whether anything is still wanted. */
+static gboolean wait_for_other(Build *self) {
+  ay_job_progress(self->job, -1, _("Waiting for another ending to be solved"));
   g_usleep(WAIT_MICROSECONDS);
-  return !ay_job_stopped(job) && !is_cached(table);
+  for (guint i = self->wanted->len; i-- > 0;) {
+    g_autoptr(AyTableFile) file = ay_cache_find(g_array_index(self->wanted, AyTableId, i));
+    if (file)
+      g_array_remove_index(self->wanted, i);
+  }
+  return self->wanted->len > 0 && !ay_job_stopped(self->job);
 }
 
-/* Lets another process finish its large build first, which is often the same one. This only saves time and
- * memory: the files are safe without it. Returns a descriptor to close afterwards, or -1. */
-static int lock_folder(AyTableId table, const AyJob *job) {
+/* Whoever is waiting already goes first, so that a long build lets a short one in between its stages. */
+static gboolean take_turn(Build *self, Turn *turn) {
+  if (atomic_fetch_add(&turn->waiting, 1) > 0)
+    g_usleep(2 * (gulong)WAIT_MICROSECONDS);
+  gboolean taken;
+  do
+    taken = pthread_mutex_trylock(&turn->lock) == 0;
+  while (!taken && wait_for_other(self));
+  atomic_fetch_sub(&turn->waiting, 1);
+  return taken;
+}
+
+/* Lets another process finish its stage first, which is often the same one. This only saves time and memory:
+ * the files are safe without it. Returns a descriptor to close afterwards, or -1. */
+static int lock_folder(Build *self) {
   g_autofree char *folder = ay_cache_folder();
   g_mkdir_with_parents(folder, 0700);
   const int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  const gint64 deadline = g_get_monotonic_time() + PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
   while (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-    if (g_get_monotonic_time() > deadline || !wait_for_other(table, job))
+    if (g_get_monotonic_time() > self->patience_ends || !wait_for_other(self))
       break;
   return descriptor;
 }
 
-gboolean ay_build(AyTableId table, const AyJob *job, AyBuildWatch watch, gpointer data, GError **error) {
-  pthread_mutex_t *turn = is_large(table) ? &large_turn : &small_turn;
-  while (pthread_mutex_trylock(turn) != 0)
-    if (!wait_for_other(table, job))
-      return TRUE;
-  const int folder = is_large(table) ? lock_folder(table, job) : -1;
-  const gboolean enough_memory = build(table, &(Client){job, watch, data}, error);
-  if (folder >= 0)
-    close(folder);
-  pthread_mutex_unlock(turn);
-  return enough_memory;
+gboolean ay_build(const GArray *tables, const AyJob *job, AyBuildWatch watch, gpointer data, GError **error) {
+  g_autoptr(GArray) wanted = g_array_copy((GArray *)tables);
+  g_autoptr(GHashTable) attempts = g_hash_table_new(NULL, NULL);
+  Build build = {wanted,
+                 job,
+                 watch,
+                 data,
+                 .attempts = attempts,
+                 .patience_ends = g_get_monotonic_time() + PATIENCE_SECONDS * G_TIME_SPAN_SECOND};
+  gboolean solved = TRUE;
+  while (solved && wanted->len > 0 && !ay_job_stopped(job)) {
+    const gboolean has_five = ay_table_has_five_men(g_array_index(wanted, AyTableId, 0));
+    Turn *turn = has_five ? &five_men_turn : &fewer_men_turn;
+    if (!take_turn(&build, turn))
+      break;
+    const int folder = has_five ? lock_folder(&build) : -1;
+    solved = solve_next_stage(&build, error);
+    if (folder >= 0)
+      close(folder);
+    pthread_mutex_unlock(&turn->lock);
+  }
+  return solved;
+}
+
+gboolean ay_build_is_long(const GArray *tables) {
+  g_autoptr(GArray) stages = ay_schedule_new(tables);
+  return ay_pace_is_long(ay_schedule_cost(stages));
 }

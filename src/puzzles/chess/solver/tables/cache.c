@@ -12,7 +12,7 @@
 #define SUFFIX ".table"
 
 enum {
-  OPEN_FILES = 192,
+  OPEN_FILES = 384,
   READERS = 512,                /* each holds one block, of some tens of kilobytes */
   MEMORY_FILES_CAP_MB = 700,    /* for the tables that could not be written */
   ABANDONED_AFTER_SECONDS = 600 /* for a file that some process began and never finished */
@@ -30,24 +30,26 @@ static struct {
   int count;
   guint64 clock;
   AyTableReader *readers[READERS]; /* by a hash of table and block */
-  GHashTable *distrusted;          /* ids of damaged files that could not be deleted */
+  GHashTable *distrusted;          /* paths of damaged files that could not be deleted */
 } cache = {PTHREAD_MUTEX_INITIALIZER};
 
 char *ay_cache_folder(void) {
   return g_build_filename(g_get_user_cache_dir(), "after-you", "chess", NULL);
 }
 
-static char *path_of(AyTableId id) {
+static char *path_of(AyFileId id) {
   g_autofree char *folder = ay_cache_folder();
-  g_autofree char *name = ay_table_name(id);
-  return g_strconcat(folder, G_DIR_SEPARATOR_S, name, SUFFIX, NULL);
+  g_autofree char *name = ay_table_name(id.table), *parent = ay_table_name(id.parent);
+  return id.parent == AY_WHOLE_TABLE
+             ? g_strconcat(folder, G_DIR_SEPARATOR_S, name, SUFFIX, NULL)
+             : g_strconcat(folder, G_DIR_SEPARATOR_S, name, "-from-", parent, SUFFIX, NULL);
 }
 
 /* The functions from here to the next such comment need the lock. */
 
-static Slot *find_slot(AyTableId id) {
+static Slot *find_slot(AyFileId id) {
   for (int i = 0; i < cache.count; i++)
-    if (ay_table_file_id(cache.slots[i].file) == id)
+    if (ay_file_id_equal(ay_table_file_id(cache.slots[i].file), id))
       return &cache.slots[i];
   return NULL;
 }
@@ -84,12 +86,12 @@ static Slot *add_slot(AyTableFile *file, gboolean in_memory) {
   return &cache.slots[cache.count++];
 }
 
-static AyTableFile *use_file(AyTableId id) {
+static AyTableFile *use_file(AyFileId id) {
   Slot *slot = find_slot(id);
   if (!slot) {
-    if (cache.distrusted && g_hash_table_contains(cache.distrusted, GUINT_TO_POINTER(id)))
-      return NULL;
     g_autofree char *path = path_of(id);
+    if (cache.distrusted && g_hash_table_contains(cache.distrusted, path))
+      return NULL;
     const int descriptor = g_open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK, 0);
     if (descriptor < 0)
       return NULL;
@@ -104,7 +106,7 @@ static AyTableFile *use_file(AyTableId id) {
 }
 
 static void discard(const AyTableFile *file) {
-  const AyTableId id = ay_table_file_id(file);
+  const AyFileId id = ay_table_file_id(file);
   Slot *slot = find_slot(id);
   if (slot && slot->file != file)
     return;
@@ -113,8 +115,8 @@ static void discard(const AyTableFile *file) {
   g_autofree char *path = path_of(id);
   if (g_unlink(path) != 0 && g_file_test(path, G_FILE_TEST_EXISTS)) {
     if (!cache.distrusted)
-      cache.distrusted = g_hash_table_new(NULL, NULL);
-    g_hash_table_add(cache.distrusted, GUINT_TO_POINTER(id));
+      cache.distrusted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_hash_table_add(cache.distrusted, g_steal_pointer(&path));
   }
 }
 
@@ -134,18 +136,26 @@ static AyValue read_value(AyTableFile *file, const AyAddress *address) {
 
 /* The rest take the lock themselves. */
 
-AyTableFile *ay_cache_find(AyTableId id) {
+AyTableFile *ay_cache_find_entrance(AyFileId id) {
   pthread_mutex_lock(&cache.lock);
-  AyTableFile *file = use_file(id);
+  AyTableFile *file = use_file((AyFileId){id.table, AY_WHOLE_TABLE});
+  if (!file && id.parent != AY_WHOLE_TABLE)
+    file = use_file(id);
   if (file)
     ay_table_file_ref(file);
   pthread_mutex_unlock(&cache.lock);
   return file;
 }
 
+AyTableFile *ay_cache_find(AyTableId id) {
+  return ay_cache_find_entrance((AyFileId){id, AY_WHOLE_TABLE});
+}
+
 AyValue ay_cache_value(const AyAddress *address) {
   pthread_mutex_lock(&cache.lock);
-  AyTableFile *file = use_file(address->table);
+  AyTableFile *file = use_file((AyFileId){address->table, AY_WHOLE_TABLE});
+  for (int i = 0; !file && i < address->parent_count; i++)
+    file = use_file((AyFileId){address->table, address->parents[i]});
   const AyValue value = file ? read_value(file, address) : (AyValue){0};
   pthread_mutex_unlock(&cache.lock);
   return value;

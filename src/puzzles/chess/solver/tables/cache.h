@@ -2,13 +2,16 @@
  * thread may call these, and other processes may use the folder meanwhile. */
 #pragma once
 
+#include "puzzles/chess/solver/tables/address.h"
 #include "puzzles/chess/solver/tables/file.h"
 
 char *ay_cache_folder(void);
 
 /* A new reference, or NULL. */
 AyTableFile *ay_cache_find(AyTableId id);
-/* Unknown if the table is missing. A damaged one is discarded. */
+/* The whole table will do too. */
+AyTableFile *ay_cache_find_entrance(AyFileId id);
+/* Unknown if neither the table nor an entrance with that position is there. A damaged one is discarded. */
 AyValue ay_cache_value(const AyAddress *address);
 
 /* FALSE if the job stopped, or the table could be kept nowhere. */

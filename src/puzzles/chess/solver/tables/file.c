@@ -11,7 +11,7 @@
 /* A file is a Header, the blocks in any order, and the Index. The blocks and the index are Zstandard frames
  * with checksums. Numbers are in the machine's byte order. */
 enum {
-  FORMAT = 0x41590003, /* raise it whenever the bytes or the values of a table change */
+  FORMAT = 0x41590004, /* raise it whenever the bytes or the values of a table change */
   BLOCK_LAYOUTS = 8,
   CHUNK_BLOCKS = AY_CHUNK_LAYOUTS / BLOCK_LAYOUTS,
   /* What a block would take if each position had a finding to itself. */
@@ -34,13 +34,13 @@ typedef struct {
 
 typedef struct {
   guint32 format;
-  AyTableId id;
+  AyFileId id;
   guint32 block_count;
   Entry entries[];
 } Index;
 
 typedef struct {
-  AyTableId id;
+  AyFileId id;
   guint32 count;
   AyLayoutKey keys[BLOCK_LAYOUTS];
   Extent records[BLOCK_LAYOUTS][2]; /* from the start of the block, which they follow */
@@ -105,19 +105,26 @@ static guint32 append(Writer *writer, const GByteArray *bytes) {
   return offset;
 }
 
-static void fill_block(GByteArray *bytes, const AyTableSource *source, int number,
-                       AyTableRecord (*records)[2]) {
-  const int first = number * BLOCK_LAYOUTS;
-  Block block = {source->id, MIN(BLOCK_LAYOUTS, source->keys->len - first)};
+/* Takes the next layouts of a chunk that are to be written, from its place `*next` on. Returns how many. */
+static guint fill_block(GByteArray *bytes, const AyTableSource *source, int chunk, int *next,
+                        AyTableRecord records[AY_CHUNK_LAYOUTS][2]) {
+  const int first = chunk * AY_CHUNK_LAYOUTS, count = MIN(AY_CHUNK_LAYOUTS, (int)source->keys->len - first);
+  Block block = {source->id};
   g_byte_array_set_size(bytes, sizeof block);
-  for (guint i = 0; i < block.count; i++) {
-    block.keys[i] = g_array_index(source->keys, AyLayoutKey, first + i);
+  for (; *next < count && block.count < BLOCK_LAYOUTS; ++*next) {
+    const int sides = source->sides ? source->sides[first + *next] : 3;
+    if (!sides)
+      continue;
     for (int side = 0; side < 2; side++) {
-      block.records[i][side] = (Extent){bytes->len, ay_table_record_size(&records[i][side])};
-      g_byte_array_append(bytes, (const guint8 *)records[i][side].first, block.records[i][side].size);
+      const AyTableRecord *record = &records[*next][side];
+      const Extent extent = {bytes->len, sides >> side & 1 ? ay_table_record_size(record) : 0};
+      g_byte_array_append(bytes, (const guint8 *)record->first, extent.size);
+      block.records[block.count][side] = extent;
     }
+    block.keys[block.count++] = g_array_index(source->keys, AyLayoutKey, first + *next);
   }
   memcpy(bytes->data, &block, sizeof block);
+  return block.count;
 }
 
 static void write_chunk(int chunk, gpointer data) {
@@ -131,32 +138,33 @@ static void write_chunk(int chunk, gpointer data) {
   g_autoptr(GByteArray) frames = g_byte_array_new();
   ZSTD_CCtx *context = new_compressor();
 
-  Entry *entries = writer->index->entries;
-  const int first = chunk * CHUNK_BLOCKS, end = MIN(first + CHUNK_BLOCKS, (int)writer->index->block_count);
-  for (int i = first; i < end; i++) {
-    fill_block(block, source, i, records + (i - first) * BLOCK_LAYOUTS);
-    entries[i].first_key = g_array_index(source->keys, AyLayoutKey, i * BLOCK_LAYOUTS);
-    entries[i].extent = compress(writer, context, frames, block->data, block->len);
-  }
+  Entry *entries = writer->index->entries + (gsize)chunk * CHUNK_BLOCKS;
+  int count = 0;
+  for (int next = 0; fill_block(block, source, chunk, &next, records) > 0;)
+    entries[count++] = (Entry){((const Block *)block->data)->keys[0],
+                               compress(writer, context, frames, block->data, block->len)};
   ZSTD_freeCCtx(context);
   g_free(memory);
-  const guint32 offset = append(writer, frames);
-  for (int i = first; i < end; i++)
+  const guint32 offset = count > 0 ? append(writer, frames) : 0;
+  for (int i = 0; i < count; i++)
     entries[i].extent.offset += offset;
 }
 
 gboolean ay_table_file_write(int descriptor, const AyTableSource *source, const AyJob *job) {
-  const int blocks = ((int)source->keys->len + BLOCK_LAYOUTS - 1) / BLOCK_LAYOUTS;
-  const int chunks = (blocks + CHUNK_BLOCKS - 1) / CHUNK_BLOCKS;
-  g_autofree Index *index = g_malloc(index_size(blocks));
-  *index = (Index){FORMAT, source->id, blocks};
+  const int chunks = ((int)source->keys->len + AY_CHUNK_LAYOUTS - 1) / AY_CHUNK_LAYOUTS;
+  g_autofree Index *index = g_malloc0(index_size((gsize)chunks * CHUNK_BLOCKS));
+  *index = (Index){FORMAT, source->id};
   Writer writer = {descriptor, source, index, sizeof(Header)};
   if (ay_parallel_for(0, chunks, write_chunk, &writer, job) < chunks || writer.failed)
     return FALSE;
+  /* Each chunk had room for the blocks of all its layouts. */
+  for (int i = 0; i < chunks * CHUNK_BLOCKS; i++)
+    if (index->entries[i].extent.size > 0)
+      index->entries[index->block_count++] = index->entries[i];
 
   g_autoptr(GByteArray) frame = g_byte_array_new();
   ZSTD_CCtx *context = new_compressor();
-  Header header = {FORMAT, compress(&writer, context, frame, index, index_size(blocks))};
+  Header header = {FORMAT, compress(&writer, context, frame, index, index_size(index->block_count))};
   ZSTD_freeCCtx(context);
   header.index.offset = append(&writer, frame);
   return !writer.failed && pwrite(descriptor, &header, sizeof header, 0) == sizeof header;
@@ -177,19 +185,20 @@ static gpointer read_frame(int descriptor, Extent extent, gsize limit, gsize *si
   return ZSTD_decompress(contents, *size, frame, extent.size) == *size ? g_steal_pointer(&contents) : NULL;
 }
 
-static Index *read_index(int descriptor, AyTableId id) {
+static Index *read_index(int descriptor, AyFileId id) {
   Header header;
   if (pread(descriptor, &header, sizeof header, 0) != sizeof header || header.format != FORMAT)
     return NULL;
   gsize size;
-  g_autofree Index *index = read_frame(descriptor, header.index, index_size(ay_table_key_limit(id)), &size);
-  if (!index || index->format != FORMAT || index->id != id || index->block_count == 0 ||
+  g_autofree Index *index =
+      read_frame(descriptor, header.index, index_size(ay_table_key_limit(id.table)), &size);
+  if (!index || index->format != FORMAT || !ay_file_id_equal(index->id, id) || index->block_count == 0 ||
       size != index_size(index->block_count))
     return NULL;
   return g_steal_pointer(&index);
 }
 
-AyTableFile *ay_table_file_open(int descriptor, AyTableId id) {
+AyTableFile *ay_table_file_open(int descriptor, AyFileId id) {
   struct stat status;
   Index *index = fstat(descriptor, &status) == 0 ? read_index(descriptor, id) : NULL;
   if (!index) {
@@ -214,7 +223,7 @@ void ay_table_file_unref(AyTableFile *self) {
   }
 }
 
-AyTableId ay_table_file_id(const AyTableFile *self) {
+AyFileId ay_table_file_id(const AyTableFile *self) {
   return self->index->id;
 }
 
@@ -258,7 +267,8 @@ static Block *read_block(const AyTableFile *file, int number) {
   gsize size;
   g_autofree Block *block = read_frame(file->descriptor, file->index->entries[number].extent,
                                        sizeof(Block) + BLOCK_BYTES_MAX, &size);
-  if (!block || size < sizeof(Block) || block->id != file->index->id || block->count > BLOCK_LAYOUTS)
+  if (!block || size < sizeof(Block) || !ay_file_id_equal(block->id, file->index->id) ||
+      block->count > BLOCK_LAYOUTS)
     return NULL;
   for (guint i = 0; i < 2 * block->count; i++) {
     const Extent extent = block->records[i / 2][i % 2];

@@ -9,6 +9,19 @@ enum {
   AY_LAYOUT_BYTES = 4000  /* what the two records of a layout take in a dense table */
 };
 
+enum {
+  AY_WHOLE_TABLE = 0 /* no parent has this id, which is that of the bare kings */
+};
+
+/* A file holds a whole table, or only its entrance from one parent. */
+typedef struct {
+  AyTableId table, parent;
+} AyFileId;
+
+static inline gboolean ay_file_id_equal(AyFileId a, AyFileId b) {
+  return a.table == b.table && a.parent == b.parent;
+}
+
 /* An open file. It never changes, and any thread may use it. */
 typedef struct AyTableFile AyTableFile;
 /* Reads one file for one thread, and remembers the last block. */
@@ -16,8 +29,9 @@ typedef struct AyTableReader AyTableReader;
 
 /* A table to be written. */
 typedef struct {
-  AyTableId id;
-  const GArray *keys; /* of AyLayoutKey, ascending */
+  AyFileId id;
+  const GArray *keys;  /* of AyLayoutKey, ascending */
+  const guint8 *sides; /* beside them, a bit for each side to move that is to be written; NULL for all */
   /* Gives the records of the table's chunk with that number, and memory to be freed after their use. It is
    * called from many threads. */
   gpointer (*chunk)(int number, AyTableRecord records[AY_CHUNK_LAYOUTS][2], gconstpointer data);
@@ -28,12 +42,12 @@ typedef struct {
 gboolean ay_table_file_write(int descriptor, const AyTableSource *source, const AyJob *job);
 
 /* Takes the descriptor. NULL if the file is damaged, of another version, or another table. */
-AyTableFile *ay_table_file_open(int descriptor, AyTableId id);
+AyTableFile *ay_table_file_open(int descriptor, AyFileId id);
 AyTableFile *ay_table_file_ref(AyTableFile *self);
 void ay_table_file_unref(AyTableFile *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyTableFile, ay_table_file_unref)
 
-AyTableId ay_table_file_id(const AyTableFile *self);
+AyFileId ay_table_file_id(const AyTableFile *self);
 guint64 ay_table_file_size(const AyTableFile *self);
 /* The number of the block that would hold this key. */
 int ay_table_file_block(const AyTableFile *self, AyLayoutKey key);

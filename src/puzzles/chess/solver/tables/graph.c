@@ -18,14 +18,15 @@ static int find_table(const AyGraph *self, AyTableId id) {
   return -1;
 }
 
-static int add_table(AyGraph *self, AyTableId id, AyTableFile *file) {
+static int add_table(AyGraph *self, AyTableId id, AyGraphOrigin origin, AyTableFile *file) {
   AyGraphTable *table = g_new0(AyGraphTable, 1);
   table->id = id;
+  table->origin = origin;
   table->file = file;
   table->nodes = g_new0(atomic_int, ay_table_key_limit(id));
-  if (file) {
+  if (origin != AY_GRAPH_SOLVED) {
     table->keys = g_array_new(FALSE, FALSE, sizeof(AyLayoutKey));
-    table->file_nodes = g_array_new(FALSE, FALSE, sizeof(int));
+    table->listed_nodes = g_array_new(FALSE, FALSE, sizeof(int));
   } else {
     table->keys = ay_table_keys(id);
     table->first_node = self->node_count;
@@ -39,13 +40,23 @@ static int add_table(AyGraph *self, AyTableId id, AyTableFile *file) {
   return index;
 }
 
+/* Only the root has five men, so it is the parent of any entrance. */
+static int add_child(AyGraph *self, AyTableId id) {
+  if (ay_table_is_assumed(id))
+    return add_table(self, id, AY_GRAPH_ASSUMED, NULL);
+  const gboolean has_five = ay_table_has_five_men(id);
+  AyTableFile *file = ay_cache_find_entrance((AyFileId){id, has_five ? self->tables[0]->id : AY_WHOLE_TABLE});
+  self->lacks_a_table |= has_five && !file;
+  return add_table(self, id, file || has_five ? AY_GRAPH_STORED : AY_GRAPH_SOLVED, file);
+}
+
 static int need_table(Builder *builder, AyTableId id) {
   int index = find_table(builder->graph, id);
   if (index < 0) {
     pthread_mutex_lock(&builder->lock);
     index = find_table(builder->graph, id);
     if (index < 0)
-      index = add_table(builder->graph, id, ay_cache_find(id));
+      index = add_child(builder->graph, id);
     pthread_mutex_unlock(&builder->lock);
   }
   return index;
@@ -56,7 +67,7 @@ static int need_node(Builder *builder, AyGraphTable *table, AyLayoutKey key) {
     pthread_mutex_lock(&builder->lock);
     if (!atomic_load(&table->nodes[key])) {
       g_array_append_val(table->keys, key);
-      g_array_append_val(table->file_nodes, builder->graph->node_count);
+      g_array_append_val(table->listed_nodes, builder->graph->node_count);
       atomic_store(&table->nodes[key], ++builder->graph->node_count);
     }
     pthread_mutex_unlock(&builder->lock);
@@ -64,13 +75,15 @@ static int need_node(Builder *builder, AyGraphTable *table, AyLayoutKey key) {
   return atomic_load(&table->nodes[key]) - 1;
 }
 
-static AyGraphEdge make_edge(Builder *builder, AyGraphTable *source, const AyLayoutMove *move) {
+static AyGraphEdge make_edge(Builder *builder, AyGraphTable *source, AySide side, const AyLayoutMove *move) {
   AyGraphTable *table = source;
   if (move->converts) {
-    const int index = need_table(builder, ay_layout_table(&move->after, ay_table_passes(source->id)));
+    const int index = need_table(builder, ay_table_after(source->id, &move->after));
     if (!atomic_load(&source->leads_to[index]))
       atomic_store(&source->leads_to[index], TRUE);
     table = builder->graph->tables[index];
+    if (!atomic_load(&table->entered[ay_side_other(side)]))
+      atomic_store(&table->entered[ay_side_other(side)], TRUE);
   }
   AySymmetry symmetry;
   const AyLayoutKey key = ay_layout_key(&move->after, &symmetry);
@@ -82,17 +95,19 @@ static AyGraphEdge make_edge(Builder *builder, AyGraphTable *source, const AyLay
   };
 }
 
-static int make_edges(Builder *builder, AyGraphTable *table, AyLayoutKey key, AySide side,
-                      AyGraphEdge *edges) {
+static int make_edges(Builder *builder, AyGraphTable *table, AyLayoutKey key, AySide side, AyGraphEdge *edges,
+                      AyChessSquares *rooms) {
   const AyLayout layout = ay_layout_from_key(table->id, key);
   AyLayoutMove moves[AY_LAYOUT_MAX_MOVES];
   const int count = 1 + ay_layout_moves(&layout, side, moves);
-  const int king_edges = 1 + ay_table_men_of(table->id, ay_side_other(side));
+  const int king_edges = 1 + ay_layout_king_moves(&layout, side);
 
   /* A king's step gives up the right to take en passant. */
-  edges[0] = (AyGraphEdge){.target = need_node(builder, table, key % (1 << 6 * layout.count))};
+  edges[0] = (AyGraphEdge){.target = need_node(builder, table, ay_key_without_passer(table->id, key))};
   for (int i = 1; i < count; i++) {
-    const AyGraphEdge edge = make_edge(builder, table, &moves[i - 1]);
+    const AyGraphEdge edge = make_edge(builder, table, side, &moves[i - 1]);
+    if (rooms)
+      rooms[i] = moves[i - 1].room;
     int place = i;
     for (; place > king_edges && edges[place - 1].symmetry > edge.symmetry; place--)
       edges[place] = edges[place - 1];
@@ -107,10 +122,12 @@ static void link_chunk(int index, gpointer data) {
   AyGraphTable *table = builder->graph->tables[chunk->table];
   AyGraphEdge edges[AY_CHUNK_LAYOUTS * (1 + AY_LAYOUT_MAX_MOVES)];
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
+    const gboolean castles = (ay_table_castling(table->id) & ay_home_rank(side)) != 0;
+    AyChessSquares *rooms = chunk->rooms[side] = castles ? g_new(AyChessSquares, G_N_ELEMENTS(edges)) : NULL;
     int count = 0;
     for (int i = 0; i < chunk->count; i++) {
       count += make_edges(builder, table, g_array_index(table->keys, AyLayoutKey, chunk->first + i), side,
-                          edges + count);
+                          edges + count, rooms ? rooms + count : NULL);
       chunk->starts[side][i + 1] = count;
     }
     chunk->edges[side] = g_memdup2(edges, count * sizeof(AyGraphEdge));
@@ -129,41 +146,39 @@ static void add_chunks(AyGraph *self, int table) {
 
 static void free_chunk(gpointer data) {
   AyChunk *chunk = data;
-  g_free(chunk->edges[AY_SIDE_FIRST]);
-  g_free(chunk->edges[AY_SIDE_SECOND]);
+  for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
+    g_free(chunk->edges[side]);
+    g_free(chunk->rooms[side]);
+  }
   g_free(chunk);
 }
 
-static int compare_keys(gconstpointer a, gconstpointer b) {
-  return (int)*(const AyLayoutKey *)a - (int)*(const AyLayoutKey *)b;
-}
-
 /* In the order of the file, each of its blocks is read once. */
-static void sort_file_nodes(AyGraphTable *table) {
-  g_array_sort(table->keys, compare_keys);
+static void sort_listed_nodes(AyGraphTable *table) {
+  ay_keys_sort(table->keys);
   for (guint i = 0; i < table->keys->len; i++)
-    g_array_index(table->file_nodes, int, i) = table->nodes[g_array_index(table->keys, AyLayoutKey, i)] - 1;
+    g_array_index(table->listed_nodes, int, i) = table->nodes[g_array_index(table->keys, AyLayoutKey, i)] - 1;
 }
 
 AyGraph *ay_graph_new(AyTableId root, const AyJob *job) {
   g_autoptr(AyGraph) self = g_new0(AyGraph, 1);
   Builder builder = {self, PTHREAD_MUTEX_INITIALIZER};
   self->chunks = g_ptr_array_new_with_free_func(free_chunk);
-  add_table(self, root, NULL);
+  add_table(self, root, AY_GRAPH_SOLVED, NULL);
 
   /* Linking one generation of tables discovers the next. */
   for (int linked = 0; linked < self->table_count;) {
     const int first_chunk = (int)self->chunks->len;
     for (; linked < self->table_count; linked++)
-      if (!self->tables[linked]->file)
+      if (self->tables[linked]->origin == AY_GRAPH_SOLVED)
         add_chunks(self, linked);
     const int end = (int)self->chunks->len;
     if (ay_parallel_for(first_chunk, end, link_chunk, &builder, job) < end)
       return NULL;
   }
   for (int i = 0; i < self->table_count; i++) {
-    if (self->tables[i]->file) {
-      sort_file_nodes(self->tables[i]);
+    if (self->tables[i]->origin != AY_GRAPH_SOLVED) {
+      sort_listed_nodes(self->tables[i]);
       add_chunks(self, i);
     }
   }
@@ -175,7 +190,7 @@ void ay_graph_free(AyGraph *self) {
   for (int i = 0; i < self->table_count; i++) {
     AyGraphTable *table = self->tables[i];
     g_clear_pointer(&table->file, ay_table_file_unref);
-    g_clear_pointer(&table->file_nodes, g_array_unref);
+    g_clear_pointer(&table->listed_nodes, g_array_unref);
     g_array_unref(table->keys);
     g_free(table->nodes);
     g_free(table);
@@ -186,5 +201,5 @@ void ay_graph_free(AyGraph *self) {
 
 const AyGraphTable *ay_graph_find(const AyGraph *self, AyTableId id) {
   const int index = find_table(self, id);
-  return index < 0 || self->tables[index]->file ? NULL : self->tables[index];
+  return index < 0 || self->tables[index]->origin != AY_GRAPH_SOLVED ? NULL : self->tables[index];
 }

@@ -15,16 +15,21 @@ foreach name, flags : sweep_flags
 endforeach
 
 rules_sources += files(
+  'address.c',
   'build.c',
   'cache.c',
+  'entrance.c',
   'file.c',
   'geometry.c',
   'graph.c',
   'indexing.c',
+  'layout.c',
   'log.c',
+  'pace.c',
   'parallel.c',
   'record.c',
   'retrograde.c',
+  'schedule.c',
   'survey.c',
   'sweepers.c',
   'tables.c',

@@ -2,6 +2,7 @@
 
 #include "core/memory.h"
 #include "puzzles/chess/solver/tables/cache.h"
+#include "puzzles/chess/solver/tables/entrance.h"
 #include "puzzles/chess/solver/tables/log.h"
 #include "puzzles/chess/solver/tables/parallel.h"
 #include "puzzles/chess/solver/tables/sweep.h"
@@ -27,6 +28,8 @@ typedef struct {
 
 struct AyRetrograde {
   AyGraph *graph;
+  AyStage stage;
+  guint8 *entrances[AY_STAGE_MAX_PARENTS]; /* beside the stage's parents */
   const AySweeper *sweeper;
   _Atomic AyRetrogradeState state;
   AySets sets;
@@ -40,7 +43,7 @@ struct AyRetrograde {
   int next_task;
   atomic_int changed_at[AY_GRAPH_MAX_TABLES][2][2]; /* by table, parity and side: the last ply, plus 1 */
 
-  int next_table; /* the tables before this are saved */
+  int next_table, next_entrance; /* those before are saved */
   int solved_nodes, saved_nodes;
 };
 
@@ -78,12 +81,17 @@ static void load_chunk(AyRetrograde *self, const AyGraphTable *table, const AyCh
       return;
     }
     for (int side = 0; side < 2; side++)
-      load_replay(self, &self->replays[ay_graph_table_node(table, i)][side], &records[side]);
+      if (table->entered[side])
+        load_replay(self, &self->replays[ay_graph_table_node(table, i)][side], &records[side]);
   }
 }
 
+static gboolean is_needed(const AyGraphTable *table, AySide side) {
+  return table->origin == AY_GRAPH_SOLVED || table->entered[side];
+}
+
 static void set_up_chunk(AyRetrograde *self, const AyGraphTable *table, const AyChunk *chunk, AySide side) {
-  for (int i = chunk->first; i < chunk->first + chunk->count; i++) {
+  for (int i = chunk->first; i < chunk->first + chunk->count && is_needed(table, side); i++) {
     const AyLayout layout = ay_layout_from_key(table->id, g_array_index(table->keys, AyLayoutKey, i));
     ay_layout_legal(&layout, side, &self->sets.unwon[side][ay_graph_table_node(table, i)]);
   }
@@ -91,7 +99,23 @@ static void set_up_chunk(AyRetrograde *self, const AyGraphTable *table, const Ay
     load_chunk(self, table, chunk);
 }
 
-/* These two return whether anything changed. */
+/* These three return whether anything changed. */
+static gboolean assume_chunk(AyRetrograde *self, const AyGraphTable *table, const AyChunk *chunk,
+                             AySide side) {
+  const gboolean wins = (ay_table_assumption(table->id) == AY_ASSUME_WHITE_MATES) == (side == AY_SIDE_FIRST);
+  if (self->ply != wins)
+    return FALSE;
+  for (int i = chunk->first; i < chunk->first + chunk->count; i++) {
+    const int node = ay_graph_table_node(table, i);
+    if (wins)
+      self->sets.unwon[side][node] = (AyPlane){0};
+    else
+      self->sets.lost[side][node] = self->sets.unwon[side][node];
+    self->sets.changed[wins][side][node] = TRUE;
+  }
+  return TRUE;
+}
+
 static gboolean replay_chunk(AyRetrograde *self, const AyGraphTable *table, const AyChunk *chunk,
                              AySide side) {
   const gboolean wins = self->ply % 2;
@@ -111,12 +135,11 @@ static gboolean replay_chunk(AyRetrograde *self, const AyGraphTable *table, cons
 static gboolean sweep_chunk(AyRetrograde *self, const AyGraphTable *table, const AyChunk *chunk,
                             const Task *task) {
   guint8 buffer[AY_SWEEP_BYTES];
-  const AyTableRecord found = self->sweeper->sweep(&self->sets, table, chunk, task->side, self->ply, buffer);
-  if (found.first == found.end)
-    return FALSE;
-  if (!ay_log_append(self->log, task->chunk, task->side, self->ply, &found))
+  const AySweepResult result = self->sweeper->sweep(&self->sets, table, chunk, task->side, self->ply, buffer);
+  if (result.kept.first != result.kept.end &&
+      !ay_log_append(self->log, task->chunk, task->side, self->ply, &result.kept))
     self->state = AY_RETROGRADE_STARVED;
-  return TRUE;
+  return result.found_any;
 }
 
 static void run_task(int index, gpointer data) {
@@ -126,17 +149,21 @@ static void run_task(int index, gpointer data) {
   const AyGraphTable *table = self->graph->tables[chunk->table];
   if (self->ply == SETTING_UP)
     set_up_chunk(self, table, chunk, task->side);
-  else if (table->file ? replay_chunk(self, table, chunk, task->side) : sweep_chunk(self, table, chunk, task))
+  else if (table->origin == AY_GRAPH_SOLVED   ? sweep_chunk(self, table, chunk, task)
+           : table->origin == AY_GRAPH_STORED ? replay_chunk(self, table, chunk, task->side)
+                                              : assume_chunk(self, table, chunk, task->side))
     raise_to(&self->changed_at[chunk->table][self->ply % 2][task->side], self->ply + 1);
 }
 
 /* Whether this ply can find anything for that side: the opponent's values must have changed in the last. */
 static gboolean worth_sweeping(const AyRetrograde *self, int index, AySide side) {
   const AyGraphTable *table = self->graph->tables[index];
-  if (self->ply <= 0)
+  if (self->ply == SETTING_UP)
     return TRUE;
-  if (table->file)
-    return self->ply <= self->last_replayed_ply;
+  if (table->origin != AY_GRAPH_SOLVED)
+    return table->entered[side] && self->ply <= (table->file ? self->last_replayed_ply : 1);
+  if (self->ply == 0)
+    return TRUE;
   for (int other = 0; other < self->graph->table_count; other++)
     if ((other == index || table->leads_to[other]) &&
         self->changed_at[other][(self->ply - 1) % 2][ay_side_other(side)] == self->ply)
@@ -160,7 +187,21 @@ static void plan_ply(AyRetrograde *self) {
   }
 }
 
-AyRetrograde *ay_retrograde_new(AyGraph *graph) {
+/* Of the root, which comes first, perhaps only the entrances. */
+static guint8 *choose_kept(AyRetrograde *self) {
+  const AyGraphTable *root = self->graph->tables[0];
+  guint8 *kept = memset(g_malloc(self->graph->node_count), G_MAXUINT8, self->graph->node_count);
+  if (self->stage.parent_count > 0)
+    memset(kept, 0, root->keys->len);
+  for (int i = 0; i < self->stage.parent_count; i++) {
+    self->entrances[i] = ay_entrance_find(root, self->stage.parents[i]);
+    for (guint node = 0; node < root->keys->len; node++)
+      kept[node] |= self->entrances[i][node];
+  }
+  return kept;
+}
+
+AyRetrograde *ay_retrograde_new(AyGraph *graph, const AyStage *stage) {
   const gsize nodes = graph->node_count;
   AyPlane *planes = ay_memory_map(planes_size(graph));
   if (!planes) {
@@ -169,6 +210,8 @@ AyRetrograde *ay_retrograde_new(AyGraph *graph) {
   }
   AyRetrograde *self = g_new0(AyRetrograde, 1);
   self->graph = graph;
+  self->stage = *stage;
+  self->sets.kept = choose_kept(self);
   self->sweeper = ay_sweeper_choose();
   self->planes = planes;
   self->log = ay_log_new((int)graph->chunks->len);
@@ -183,7 +226,7 @@ AyRetrograde *ay_retrograde_new(AyGraph *graph) {
       self->sets.changed[parity][side] = g_new0(guint8, nodes);
   }
   for (int i = 0; i < graph->table_count; i++)
-    self->solved_nodes += graph->tables[i]->file ? 0 : (int)graph->tables[i]->keys->len;
+    self->solved_nodes += graph->tables[i]->origin == AY_GRAPH_SOLVED ? (int)graph->tables[i]->keys->len : 0;
   plan_ply(self);
   return self;
 }
@@ -205,6 +248,9 @@ static void free_sets(AyRetrograde *self) {
 void ay_retrograde_free(AyRetrograde *self) {
   if (self->planes)
     free_sets(self);
+  for (int i = 0; i < self->stage.parent_count; i++)
+    g_free(self->entrances[i]);
+  g_free(self->sets.kept);
   ay_log_free(self->log);
   g_array_unref(self->tasks);
   ay_graph_free(self->graph);
@@ -218,9 +264,15 @@ static gpointer chunk_to_save(int number, AyTableRecord records[AY_CHUNK_LAYOUTS
 
 static void save_table(AyRetrograde *self, const AyJob *job) {
   const AyGraphTable *table = self->graph->tables[self->next_table];
-  if (!table->file) {
-    const AyTableSource source = {table->id, table->keys, chunk_to_save, self};
+  if (table->origin == AY_GRAPH_SOLVED) {
+    AyTableSource source = {{table->id, AY_WHOLE_TABLE}, table->keys, NULL, chunk_to_save, self};
+    if (self->next_entrance < self->stage.parent_count) {
+      source.id.parent = self->stage.parents[self->next_entrance];
+      source.sides = self->entrances[self->next_entrance];
+    }
     if (!ay_cache_save(&source, job) && ay_job_stopped(job))
+      return;
+    if (source.sides && ++self->next_entrance < self->stage.parent_count)
       return;
     self->saved_nodes += (int)table->keys->len;
   }
@@ -261,8 +313,8 @@ double ay_retrograde_progress(const AyRetrograde *self) {
   return solving + (1 - solving) * self->saved_nodes / self->solved_nodes;
 }
 
-gboolean ay_retrograde_covers(const AyRetrograde *self, AyTableId table) {
-  return ay_graph_find(self->graph, table) != NULL;
+const AyStage *ay_retrograde_stage(const AyRetrograde *self) {
+  return &self->stage;
 }
 
 AyValue ay_retrograde_value(const AyRetrograde *self, const AyAddress *address) {
@@ -270,7 +322,9 @@ AyValue ay_retrograde_value(const AyRetrograde *self, const AyAddress *address) 
   if (!table || self->ply == SETTING_UP || self->state > AY_RETROGRADE_DONE)
     return (AyValue){0};
   const AySide side = address->to_move;
-  const int node = table->nodes[address->key] - 1, index = node - table->first_node;
+  const int index = ay_graph_table_index(table, address->key), node = table->first_node + index;
+  if (!(self->sets.kept[node] >> side & 1))
+    return (AyValue){0};
   if (self->state == AY_RETROGRADE_SOLVING && ay_plane_has(&self->sets.unwon[side][node], address->kings) &&
       !ay_plane_has(&self->sets.lost[side][node], address->kings))
     return (AyValue){0};

@@ -43,9 +43,9 @@ gboolean ay_tables_parse_material(const char *text, AyTablesPosition *material, 
     if (men++ < AY_TABLES_MAX_MEN)
       material->men[material->count++] = (AyTablesMan){kind, kings == 1 ? AY_SIDE_FIRST : AY_SIDE_SECOND};
   }
-  return ay_tables_cover(men, pawns) ||
-         ay_refuse(error, _("Only endings with up to four men, or with five men and at most one pawn, can be "
-                            "solved."));
+  return men < AY_TABLES_MAX_MEN || (men == AY_TABLES_MAX_MEN && pawns <= 1) ||
+         ay_refuse(error,
+                   _("A hunt can search endings of up to four men, or of five men with at most one pawn."));
 }
 
 /* The men in the order of the material, and men of one type by their squares. */
@@ -134,7 +134,7 @@ static gboolean search_table(Search *search, AyTableId table, const AyJob *job) 
     const AyLayoutKey key = g_array_index(keys, AyLayoutKey, i);
     const AyLayout layout = ay_layout_from_key(table, key);
     AyTableRecord records[2];
-    if (layout.en_passant)
+    if (layout.passer)
       continue;
     if (!ay_table_reader_read(reader, key, records)) {
       ay_cache_discard(file);
@@ -183,17 +183,6 @@ static int compare_finds(gconstpointer a, gconstpointer b) {
   return (int)((const Find *)a)->code - (int)((const Find *)b)->code;
 }
 
-/* Makes the progress of one table's build a part of the whole. */
-typedef struct {
-  const AyJob *job;
-  guint done, count;
-} Share;
-
-static void report_share(double fraction, const char *doing, gpointer data) {
-  const Share *share = data;
-  ay_job_progress(share->job, (share->done + MAX(fraction, 0)) / share->count, doing);
-}
-
 AyTablesSurvey *ay_tables_survey(const AyTablesPosition *material, const AyJob *job, GError **error) {
   ay_geometry_init();
   g_autoptr(AyTablesSurvey) self = g_new0(AyTablesSurvey, 1);
@@ -204,24 +193,16 @@ AyTablesSurvey *ay_tables_survey(const AyTablesPosition *material, const AyJob *
   search.survey = self;
 
   g_autoptr(GArray) tables = list_tables(&search);
-  Share share = {job, 0, tables->len};
-  AyJob part = ay_job_within(job, 0);
-  part.progress = report_share;
-  part.data = &share;
-  for (; share.done < tables->len; share.done++) {
-    const AyTableId table = g_array_index(tables, AyTableId, share.done);
-    for (int attempt = 0; !search_table(&search, table, job); attempt++) {
-      if (attempt == ATTEMPTS) {
-        g_set_error_literal(error, AY_ERROR, AY_ERROR_FAILED,
-                            _("There is no room for this ending, either on the disk or in memory."));
-        return NULL;
-      }
-      if (!ay_build(table, &part, NULL, NULL, error) || ay_job_stopped(job))
-        return NULL;
+  for (int attempts = 0; tables->len > 0;) {
+    if (search_table(&search, g_array_index(tables, AyTableId, 0), job)) {
+      g_array_remove_index(tables, 0);
+      attempts = 0;
+    } else if (attempts++ == ATTEMPTS ? !ay_build_lacks_room(error)
+                                      : !ay_build(tables, job, NULL, NULL, error)) {
+      return NULL;
     }
     if (ay_job_stopped(job))
       return NULL;
-    report_share(1, NULL, &share);
   }
 
   g_array_sort(finds, compare_finds);

@@ -18,6 +18,8 @@ typedef struct {
   AySide side;
   gboolean passes;
   int king_edges;
+  const AyGraphEdge *edges;    /* the chunk's */
+  const AyChessSquares *rooms; /* beside them, if the king is at home for castling */
   int ply;
   const guint8 *fresh; /* by node: whether the last ply changed the goal */
 } Sweep;
@@ -80,6 +82,15 @@ INLINE AyChessSquares white_squares(const Vector *plane, AyChessSquares black_sq
   return squares;
 }
 
+/* The squares from which the king makes a move that changes the layout. */
+INLINE AyChessSquares own_king_squares(const Sweep *sweep, const AyGraphEdge *edge) {
+  return sweep->rooms ? ay_chess_only(ay_king_home(sweep->side)) : ay_geometry.king[edge->path];
+}
+
+INLINE AyChessSquares other_king_squares(const Sweep *sweep, const AyGraphEdge *edge) {
+  return sweep->rooms ? sweep->rooms[edge - sweep->edges] : G_MAXUINT64;
+}
+
 INLINE void add_white_king_moves(Vector *reach, const Sweep *sweep, const AyGraphEdge *edges) {
   const Vector *goal = vectors_of(&sweep->goal[edges[0].target]), nothing = {0};
   FOR_VECTORS(i) {
@@ -92,11 +103,12 @@ INLINE void add_white_king_moves(Vector *reach, const Sweep *sweep, const AyGrap
     if (i < VECTORS - RANK_VECTORS)
       reach[i + RANK_VECTORS] |= beside | goal[i];
   }
-  for (const AyGraphEdge *capture = edges + 1; capture < edges + sweep->king_edges; capture++) {
-    const int square = capture->path, image = ay_geometry.image[capture->symmetry][square];
+  for (const AyGraphEdge *edge = edges + 1; edge < edges + sweep->king_edges; edge++) {
+    const int image = ay_geometry.image[edge->symmetry][edge->path];
     const AyChessSquares black =
-        ay_squares_pull_back(sweep->goal[capture->target].words[image], capture->symmetry);
-    const AyChessSquares white = ay_geometry.king[square];
+        ay_squares_pull_back(sweep->goal[edge->target].words[image], edge->symmetry) &
+        other_king_squares(sweep, edge);
+    const AyChessSquares white = own_king_squares(sweep, edge);
     FOR_VECTORS(i) reach[i] |= keep_lanes(nothing | black, white, i);
   }
 }
@@ -107,11 +119,13 @@ INLINE void add_black_king_moves(Vector *reach, const Sweep *sweep, const AyGrap
     const Vector beside = (goal[i] << 1 & NOT_FILE_A) | (goal[i] >> 1 & NOT_FILE_H);
     reach[i] |= beside | (beside | goal[i]) << 8 | (beside | goal[i]) >> 8;
   }
-  for (const AyGraphEdge *capture = edges + 1; capture < edges + sweep->king_edges; capture++) {
-    const int square = capture->path, image = ay_geometry.image[capture->symmetry][square];
-    const AyChessSquares white = ay_squares_pull_back(
-        white_squares(vectors_of(&sweep->goal[capture->target]), ay_chess_only(image)), capture->symmetry);
-    const AyChessSquares black = ay_geometry.king[square];
+  for (const AyGraphEdge *edge = edges + 1; edge < edges + sweep->king_edges; edge++) {
+    const int image = ay_geometry.image[edge->symmetry][edge->path];
+    const AyChessSquares white =
+        ay_squares_pull_back(white_squares(vectors_of(&sweep->goal[edge->target]), ay_chess_only(image)),
+                             edge->symmetry) &
+        other_king_squares(sweep, edge);
+    const AyChessSquares black = own_king_squares(sweep, edge);
     FOR_VECTORS(i) reach[i] |= keep_lanes(nothing | black, white, i);
   }
 }
@@ -137,7 +151,10 @@ INLINE void add_other_moves(Vector *reach, const Sweep *sweep, const AyGraphEdge
     for (; edge < end && edge->symmetry == symmetry; edge++) {
       const Vector *goal = vectors_of(&sweep->goal[edge->target]);
       const AyChessSquares clear = ~ay_geometry.paths[edge->path];
-      FOR_VECTORS(i) sum[i] |= keep_lanes(goal[i] & clear, clear, i);
+      if (edge->path)
+        FOR_VECTORS(i) sum[i] |= keep_lanes(goal[i] & clear, clear, i);
+      else
+        FOR_VECTORS(i) sum[i] |= goal[i];
     }
     add_pulled_back(reach, sum, symmetry);
   }
@@ -254,17 +271,20 @@ INLINE void prefetch_visit(const Sweep *sweep, const Visit *visit) {
     prefetch_plane(&sweep->goal[edge->target]);
 }
 
-static AyTableRecord sweep_chunk(const AySets *sets, const AyGraphTable *table, const AyChunk *chunk,
+static AySweepResult sweep_chunk(const AySets *sets, const AyGraphTable *table, const AyChunk *chunk,
                                  AySide side, int ply, guint8 buffer[AY_SWEEP_BYTES]) {
   const gboolean wins = ply % 2;
   const AySide other = ay_side_other(side);
+  const AyLayout sample = ay_table_sample(table->id);
   const Sweep sweep = {
       .sets = sets,
       .goal = wins ? sets->lost[other] : sets->unwon[other],
       .side = side,
       .passes = ay_table_passes(table->id) ==
                 (side == AY_SIDE_FIRST ? AY_CHESS_PASSES_WHITE : AY_CHESS_PASSES_BLACK),
-      .king_edges = 1 + ay_table_men_of(table->id, other),
+      .king_edges = 1 + ay_layout_king_moves(&sample, side),
+      .edges = chunk->edges[side],
+      .rooms = chunk->rooms[side],
       .ply = ply,
       .fresh = sets->changed[!wins][other],
   };
@@ -274,19 +294,22 @@ static AyTableRecord sweep_chunk(const AySets *sets, const AyGraphTable *table, 
   const int count = plan_visits(&sweep, chunk, first_node, visits, spare);
 
   guint8 *next = buffer;
+  gboolean found_any = FALSE;
   for (const Visit *visit = visits; visit < visits + count; visit++) {
     if (visit + PREFETCH_AHEAD < visits + count)
       prefetch_visit(&sweep, visit + PREFETCH_AHEAD);
     Vector found[VECTORS];
-    if (wins ? find_wins(&sweep, visit, found) : find_losses(&sweep, visit, found)) {
+    if (!(wins ? find_wins(&sweep, visit, found) : find_losses(&sweep, visit, found)))
+      continue;
+    found_any = sets->changed[wins][side][visit->node] = TRUE;
+    if (sets->kept[visit->node] >> side & 1) {
       AyTableFinding *finding = (AyTableFinding *)next;
       finding->tag = visit->node - first_node;
       pack(finding, found);
       next = finding->packed + finding->size;
-      sets->changed[wins][side][visit->node] = TRUE;
     }
   }
-  return ay_table_record_of(buffer, next - buffer);
+  return (AySweepResult){found_any, ay_table_record_of(buffer, next - buffer)};
 }
 
 #if defined(AY_SWEEP_AVX512)

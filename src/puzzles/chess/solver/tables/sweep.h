@@ -16,13 +16,20 @@ typedef struct {
   AyPlane *lost[2];
   AyPlane **stalemates[2]; /* NULL where there is none */
   guint8 *changed[2][2];   /* by the parity of the ply: whether the last such ply found anything */
+  guint8 *kept;            /* a bit for each side to move: whether its findings are wanted */
 } AySets;
+
+typedef struct {
+  gboolean found_any;
+  AyTableRecord kept;
+} AySweepResult;
 
 typedef struct {
   const char *name;
   /* Finds the losses (at even plies) or the wins (at odd ones) of that side which take exactly `ply` plies,
-   * and packs them into `buffer`. Different chunks and sides of one ply may be swept at the same time. */
-  AyTableRecord (*sweep)(const AySets *sets, const AyGraphTable *table, const AyChunk *chunk, AySide side,
+   * and packs those that are kept into `buffer`. Different chunks and sides of one ply may be swept at the
+   * same time. */
+  AySweepResult (*sweep)(const AySets *sets, const AyGraphTable *table, const AyChunk *chunk, AySide side,
                          int ply, guint8 buffer[AY_SWEEP_BYTES]);
 } AySweeper;
 

@@ -27,34 +27,44 @@ typedef struct {
   AyChessSquare square;
 } AyTablesMan;
 
-/* A position without castling rights. The men, kings included, come in any order. */
+/* The men, kings included, come in any order. */
 typedef struct {
   int count;
   AyTablesMan men[AY_TABLES_MAX_MEN];
   AySide to_move;
-  AyChessSquare
-      en_passant; /* the square that a pawn has just skipped, whether or not it can be taken; else 0 or -1 */
+  /* The square that a pawn has just skipped, whether or not it can be taken; else 0 or -1. */
+  AyChessSquare en_passant;
+  AyChessSquares castling; /* the rooks that may still castle */
 } AyTablesPosition;
 
-/* Whether positions with so many men, kings and pawns included, are solved: up to four men, and five with at
- * most one pawn. */
-static inline gboolean ay_tables_cover(int men, int pawns) {
-  return men < AY_TABLES_MAX_MEN || (men == AY_TABLES_MAX_MEN && pawns <= 1);
-}
+typedef enum {
+  AY_TABLES_DISTANCE,    /* the result, and the distance to mate */
+  AY_TABLES_RESULT,      /* a win or a loss may come without its distance */
+  AY_TABLES_QUICK_RESULT /* and a value stays unknown rather than start a long build */
+} AyTablesNeed;
 
-/* Told, on the calling thread, that more values are final while a table is still being built. */
+/* Told, on the calling thread, that more is known while a table is still being built. A result may come
+ * before its distance. */
 typedef void (*AyTablesPartial)(const AyValue *values, int count, gpointer data);
 
+/* How to answer. All zeros asks for distances, with no end to the wait and no word meanwhile. */
+typedef struct {
+  const AyJob *job;
+  AyTablesNeed need;
+  AyTablesPartial partial;
+  gpointer data;
+} AyTablesRequest;
+
 /* Fills `values` for the side to move, with distances to mate in plies: checkmate is a loss in 0, stalemate a
- * draw. An illegal position, or one that is not covered, stays unknown. Builds what the cache lacks, so it
- * may block for many seconds; ask for a position and all its successors in one call. Positions of tables that
- * are already built cost about a microsecond each (more for the first of a block), even while another thread
+ * draw. An illegal position, or one with too many men, stays unknown. Builds what the cache lacks, so it may
+ * block for minutes; ask for a position and all its successors in one call. Positions of tables that are
+ * already built cost about a microsecond each (more for the first of a block), even while another thread
  * builds.
  *
- * If the job stops, the values that are not yet final stay unknown, and the result is still TRUE. FALSE means
- * AY_ERROR_FAILED: there is too little memory. `job` and `partial` may be NULL. */
+ * If the job stops, the values are what is known so far, and the result is still TRUE. FALSE means
+ * AY_ERROR_FAILED: there is too little memory or room. */
 gboolean ay_tables_probe(const AyTablesPosition *positions, int count, AyChessPasses passes, AyValue *values,
-                         const AyJob *job, AyTablesPartial partial, gpointer data, GError **error);
+                         const AyTablesRequest *request, GError **error);
 
 /* The value if it is known without building anything, else unknown. Never waits for a build. */
 AyValue ay_tables_peek(const AyTablesPosition *position, AyChessPasses passes);
@@ -74,7 +84,8 @@ typedef struct {
 } AyTablesSurvey;
 
 /* Reads an ending such as "KRvKN" (any case; "KR-KN" and "KRKN" too) into the men of `material`, White's
- * first. Refuses with AY_ERROR_INPUT what is no ending or is not covered. */
+ * first. Refuses with AY_ERROR_INPUT what is no ending, or is too large to be searched whole: five men may
+ * include one pawn. */
 gboolean ay_tables_parse_material(const char *text, AyTablesPosition *material, GError **error);
 
 /* Searches every placement of the men of `material`, whose squares are ignored. NULL with an error if there

@@ -18,7 +18,7 @@ static void read_as_file(const uint8_t *data, size_t size) {
   const int descriptor = memfd_create("fuzz", 0);
   if (write(descriptor, data, size) != (ssize_t)size)
     g_error("Cannot write to memory");
-  g_autoptr(AyTableFile) file = ay_table_file_open(descriptor, table);
+  g_autoptr(AyTableFile) file = ay_table_file_open(descriptor, (AyFileId){table});
   g_autoptr(AyTableReader) reader = file ? ay_table_reader_new(file) : NULL;
   AyTableRecord records[2];
   for (AyLayoutKey key = 0; reader && key < ay_table_key_limit(table); key++)

@@ -1,5 +1,9 @@
 #include "plain.h"
 
+#include "puzzles/chess/solver/tables/cache.h"
+#include "support/support.h"
+
+#include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -121,10 +125,33 @@ AyTablesPosition plain_random(const char *ending) {
   return position;
 }
 
+static void run_then_clear(gconstpointer data) {
+  ((const PlainTest *)data)->test();
+  ay_tables_cache_clear();
+}
+
+int plain_run_with_own_cache(int argc, char **argv, const PlainTest *tests, gsize count) {
+  g_autofree char *home = g_dir_make_tmp("after-you-XXXXXX", NULL);
+  g_setenv("XDG_CACHE_HOME", home, TRUE);
+  ay_test_init(&argc, &argv);
+  g_autofree char *folder = ay_cache_folder();
+  g_autofree char *parent = g_path_get_dirname(folder);
+  g_assert_true(g_str_has_prefix(folder, home));
+  g_mkdir_with_parents(folder, 0700);
+
+  for (gsize i = 0; i < count; i++)
+    g_test_add_data_func(tests[i].path, &tests[i], run_then_clear);
+  const int status = g_test_run();
+  g_rmdir(folder);
+  g_rmdir(parent);
+  g_rmdir(home);
+  return status;
+}
+
 AyValue plain_probe(const AyTablesPosition *position, AyChessPasses passes) {
   g_autoptr(GError) error = NULL;
   AyValue value;
-  ay_tables_probe(position, 1, passes, &value, NULL, NULL, NULL, &error);
+  ay_tables_probe(position, 1, passes, &value, &(AyTablesRequest){0}, &error);
   g_assert_no_error(error);
   return value;
 }

@@ -17,6 +17,13 @@ AyTablesPosition plain_position(const char *men, AySide to_move);
 /* Some legal position of an ending such as "KRvKN". */
 AyTablesPosition plain_random(const char *ending);
 
+/* Gives the tests a cache of their own, runs them, and deletes it. They start with it empty. */
+typedef struct {
+  const char *path;
+  GTestFunc test;
+} PlainTest;
+int plain_run_with_own_cache(int argc, char **argv, const PlainTest *tests, gsize count);
+
 /* These fail the test on an error or a difference. */
 AyValue plain_probe(const AyTablesPosition *position, AyChessPasses passes);
 void plain_assert_value(const AyTablesPosition *position, AyValue found, AyValue expected);

@@ -214,7 +214,7 @@ static void test_no_memory(void) {
   g_autoptr(GError) error = NULL;
   AyValue value;
   g_setenv("AFTER_YOU_MEMORY_MB", "1", TRUE);
-  g_assert_false(ay_tables_probe(&position, 1, NO_PASSES, &value, NULL, NULL, NULL, &error));
+  g_assert_false(ay_tables_probe(&position, 1, NO_PASSES, &value, &(AyTablesRequest){0}, &error));
   g_unsetenv("AFTER_YOU_MEMORY_MB");
   g_assert_error(error, AY_ERROR, AY_ERROR_FAILED);
   g_assert_nonnull(strstr(error->message, "memory"));
@@ -226,21 +226,6 @@ static void count_starts(double fraction, const char *doing, gpointer data) {
   *(int *)data += fraction == 0;
 }
 
-/* With too little for all the tables at once, they are built in turn. */
-static void test_little_memory(void) {
-  if (skip_five_men())
-    return;
-  const AyTablesPosition position = plain_position("Ka1 Bc1 Bd2 Pa5 kc8", AY_SIDE_FIRST);
-  int starts = 0;
-  const AyJob job = {.progress = count_starts, .data = &starts};
-  AyValue value;
-  g_setenv("AFTER_YOU_MEMORY_MB", "110", TRUE);
-  g_assert_true(ay_tables_probe(&position, 1, NO_PASSES, &value, &job, NULL, NULL, NULL));
-  g_unsetenv("AFTER_YOU_MEMORY_MB");
-  g_assert_cmpint(starts, >, 1);
-  plain_assert_consistent(&position, NO_PASSES);
-}
-
 static void stop_at_first_values(const AyValue *values, int count, gpointer data) {
   g_cancellable_cancel(data);
 }
@@ -250,7 +235,8 @@ static void probe_and_stop(const AyTablesPosition short_and_long[2], AyValue val
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   const AyJob job = {.cancellable = cancellable};
   g_assert_true(
-      ay_tables_probe(short_and_long, 2, NO_PASSES, values, &job, stop_at_first_values, cancellable, NULL));
+      ay_tables_probe(short_and_long, 2, NO_PASSES, values,
+                      &(AyTablesRequest){&job, AY_TABLES_DISTANCE, stop_at_first_values, cancellable}, NULL));
   g_assert_cmpint(values[0].result, !=, AY_RESULT_UNKNOWN);
   g_assert_cmpint(values[1].result, ==, AY_RESULT_UNKNOWN);
   g_assert_cmpuint(ay_tables_cache_size(), ==, 0);
@@ -279,7 +265,7 @@ static void test_resume(void) {
   const AyJob counting = {.progress = count_starts, .data = &starts};
   for (int milliseconds = 1; !is_known(&positions[1]); milliseconds += 1 + milliseconds / 3) {
     const AyJob brief = ay_job_within(&counting, 0.001 * milliseconds);
-    g_assert_true(ay_tables_probe(positions, 2, NO_PASSES, values, &brief, NULL, NULL, NULL));
+    g_assert_true(ay_tables_probe(positions, 2, NO_PASSES, values, &(AyTablesRequest){&brief}, NULL));
   }
   g_assert_cmpint(starts, ==, 0);
   g_autofree char *resumed = digest(&positions[1], NO_PASSES);
@@ -316,18 +302,8 @@ static void test_processes(void) {
   plain_assert_value(&position, ay_tables_peek(&position, NO_PASSES), ay_value_distance(AY_RESULT_WIN, 51));
 }
 
-typedef struct {
-  const char *path;
-  GTestFunc test;
-} Test;
-
-static void run_then_clear(gconstpointer data) {
-  ((const Test *)data)->test();
-  ay_tables_cache_clear();
-}
-
 int main(int argc, char **argv) {
-  static const Test tests[] = {
+  static const PlainTest tests[] = {
       {"/builds/vectors", test_vectors},
       {"/builds/replay", test_replay},
       {"/builds/kept-and-cleared", test_kept_and_cleared},
@@ -336,7 +312,6 @@ int main(int argc, char **argv) {
       {"/builds/full-disk", test_full_disk},
       {"/builds/cap", test_cap},
       {"/builds/no-memory", test_no_memory},
-      {"/builds/little-memory", test_little_memory},
       {"/builds/short-mates-first", test_short_mates_first},
       {"/builds/resume", test_resume},
       {"/builds/threads", test_threads},
@@ -347,19 +322,5 @@ int main(int argc, char **argv) {
     return 0;
   }
   program = argv[0];
-  g_autofree char *home = g_dir_make_tmp("after-you-XXXXXX", NULL);
-  g_setenv("XDG_CACHE_HOME", home, TRUE);
-  ay_test_init(&argc, &argv);
-  g_autofree char *folder = ay_cache_folder();
-  g_autofree char *parent = g_path_get_dirname(folder);
-  g_assert_true(g_str_has_prefix(folder, home));
-  g_mkdir_with_parents(folder, 0700);
-
-  for (gsize i = 0; i < G_N_ELEMENTS(tests); i++)
-    g_test_add_data_func(tests[i].path, &tests[i], run_then_clear);
-  const int status = g_test_run();
-  g_rmdir(folder);
-  g_rmdir(parent);
-  g_rmdir(home);
-  return status;
+  return plain_run_with_own_cache(argc, argv, tests, G_N_ELEMENTS(tests));
 }

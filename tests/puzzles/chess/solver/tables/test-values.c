@@ -183,9 +183,38 @@ static void test_more_five_men(void) {
   g_assert_cmpint(plain_probe(&puzzle, AY_CHESS_PASSES_BLACK).result, ==, AY_RESULT_DRAW);
 }
 
+/* The pawns keep their files, so that one table serves; a side with two may have them in either order. */
+static void sample_pawns(const char *men, int count) {
+  int passers = 0;
+  for (int done = 0; done < count;) {
+    AyTablesPosition position = plain_position(men, g_test_rand_bit()), after[PLAIN_MAX_MOVES];
+    for (AyTablesMan *man = position.men; man < position.men + position.count; man++)
+      man->square = man->kind == AY_TABLES_PAWN ? man->square % 8 + 8 * g_test_rand_int_range(1, 7)
+                                                : g_test_rand_int_range(0, 64);
+    if (!plain_legal(&position))
+      continue;
+    plain_assert_consistent(&position, AY_CHESS_PASSES_NONE);
+    for (int move = plain_successors(&position, AY_CHESS_PASSES_NONE, after); move-- > 0;) {
+      if (after[move].en_passant)
+        plain_assert_consistent(&after[move], AY_CHESS_PASSES_NONE);
+      passers += after[move].en_passant != 0;
+    }
+    done++;
+  }
+  g_assert_cmpint(passers, >, count / 20);
+}
+
+/* Two pawns that can take one en passant, or be taken by it. */
+static void test_three_pawns(void) {
+  if (!ay_test_full() || ay_test_sanitized())
+    g_test_skip("Only in a full run");
+  else
+    sample_pawns("Ka1 Pc2 Pe2 kh8 pd7", 20000);
+}
+
 static void test_not_covered(void) {
-  static const char *const refused[] = {"Kf6 Pf5 Ph5 kf4 ng5", "Ka1 Re1 ke8", "Kd5 ke5",        "Kf6 Kf4 ka1",
-                                        "Ka1 Pb8 kh1",         "Ka1 Qb3",     "Ka1 Nc3 rc3 kh8"};
+  static const char *const refused[] = {"Ka1 Re1 ke8", "Kd5 ke5", "Kf6 Kf4 ka1",
+                                        "Ka1 Pb8 kh1", "Ka1 Qb3", "Ka1 Nc3 rc3 kh8"};
   for (gsize i = 0; i < G_N_ELEMENTS(refused); i++) {
     const AyTablesPosition position = plain_position(refused[i], AY_SIDE_FIRST);
     g_assert_cmpint(plain_probe(&position, AY_CHESS_PASSES_NONE).result, ==, AY_RESULT_UNKNOWN);
@@ -251,6 +280,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/values/en-passant", test_en_passant);
   g_test_add_func("/values/five-men", test_five_men);
   g_test_add_func("/values/more-five-men", test_more_five_men);
+  g_test_add_func("/values/three-pawns", test_three_pawns);
   g_test_add_func("/values/not-covered", test_not_covered);
   g_test_add_func("/values/material", test_material);
   g_test_add_func("/values/survey", test_survey);
