@@ -51,18 +51,21 @@ GArray *ay_schedule_new(const GArray *wanted) {
   return stages;
 }
 
+/* Fitted to the 75 stages of KPPvKP. A man costs by the squares that it can stand on, and by its moves. */
 double ay_stage_cost(const AyStage *self) {
-  const double for_a_large_table = 1.5;
+  static const double by_kind[] = {[AY_TABLES_QUEEN] = 1.15,
+                                   [AY_TABLES_ROOK] = 1.1,
+                                   [AY_TABLES_BISHOP] = 0.55,
+                                   [AY_TABLES_KNIGHT] = 0.85,
+                                   [AY_TABLES_PAWN] = 0.65};
+  const double for_twins = 0.5;
   const AyLayout layout = ay_table_sample(self->table);
-  double share = ay_table_is_large(self->table) ? 1 : 0.1;
-  for (int i = 0; i < layout.count; i++) {
-    share *= layout.men[i].kind == AY_TABLES_BISHOP ? 0.5 : 1;
-    share *=
-        i > 0 && layout.men[i].kind == layout.men[i - 1].kind && layout.men[i].side == layout.men[i - 1].side
-            ? 0.5
-            : 1;
+  double cost = ay_table_is_large(self->table) ? 2.5 : 0.3;
+  for (const AyTablesMan *man = layout.men; man < layout.men + layout.count; man++) {
+    const gboolean is_twin = man > layout.men && man->kind == man[-1].kind && man->side == man[-1].side;
+    cost *= by_kind[man->kind] * (is_twin ? for_twins : 1);
   }
-  return for_a_large_table * share;
+  return cost;
 }
 
 double ay_schedule_cost(const GArray *stages) {

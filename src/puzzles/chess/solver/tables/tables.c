@@ -120,7 +120,7 @@ static GArray *choose_tables(Probe *probe) {
       question->bounded = TRUE;
     }
   }
-  const gboolean is_long = ay_build_is_long(exact);
+  const gboolean is_long = has_bounds(g_array_index(exact, AyTableId, 0)) && ay_build_is_long(exact);
   if (!is_long || (bounds->len == 0 && probe->request->need != AY_TABLES_QUICK_RESULT))
     return g_steal_pointer(&exact);
   for (guint i = probe->open->len; bounds->len == 0 && i-- > 0;)

@@ -40,7 +40,7 @@ typedef struct {
 typedef enum {
   AY_TABLES_DISTANCE,    /* the result, and the distance to mate */
   AY_TABLES_RESULT,      /* a win or a loss may come without its distance */
-  AY_TABLES_QUICK_RESULT /* and a value stays unknown rather than start a long build */
+  AY_TABLES_QUICK_RESULT /* and a value stays unknown rather than start a long build for several pawns */
 } AyTablesNeed;
 
 /* Told, on the calling thread, that more is known while a table is still being built. A result may come
