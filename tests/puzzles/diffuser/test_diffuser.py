@@ -63,6 +63,13 @@ class Diffuser(unittest.TestCase):
         self.assertEqual((figures()["range_hz"], figures()["warnings"]), ([980, 3000], []))
         self.assertEqual(len(figures("width=10", "fin=5", "incidence=70")["warnings"]), 3)
 
+    def test_spacers_are_listed_longest_first(self):
+        for settings in ["prime=13"], ["sequence=custom", "wells=3,0,6,1,5,2,4"]:
+            text = cli.output("save", "diffuser", *settings, "view=drawing", "parts=yes", "-o", "-", "--format", "csv")
+            rows = csv.reader(text.splitlines())
+            lengths = [float(row[2]) for row in rows if row[0].startswith("Spacer")]
+            self.assertEqual((len(lengths), lengths), (6, sorted(lengths, reverse=True)))
+
     def test_other_numbers_get_the_nearest_primes(self):
         for number, nearest in (9, "7 and 11"), (24, "23 and 29"), (4, "3 and 5"), (2, "is 3"), (1, "is 3"):
             self.assertRegex(cli.refusal("solve", "diffuser", f"prime={number}"), f"{number} .*{nearest}$")

@@ -7,7 +7,7 @@
 #define MAGNET 0.04     /* of the scale; more than half a key step's diagonal, so keys reach every magnet */
 #define LEAST_MAGNET 14 /* pixels */
 #define SLIP 0.6        /* of a coin's radius: how far it slips to a free place */
-#define LITTLE_ROOM 1.5 /* in squared radii */
+#define LITTLE_ROOM 1.5 /* in squared radii, or on a strip in radii */
 
 enum {
   MOST_GAPS = 40,
@@ -32,9 +32,15 @@ typedef struct {
   int images, count; /* the images of the last coin come first */
 } Survey;
 
+/* A strip's room is one row of places, so it is a length where that of other tables is an area. */
+static gboolean has_little_room(const AyCoinsTable *table, const AyCoinsRoom *room) {
+  const gint64 unit = table->shape == AY_COINS_STRIP ? table->radius : ay_coins_square(table->radius);
+  return ay_coins_room_size(room) <= LITTLE_ROOM * (double)unit;
+}
+
 static GArray *find_gaps(const AyCoinsState *state, const AyCoinsRoom *room) {
   GArray *gaps = g_array_new(FALSE, FALSE, sizeof(AyCoinsSpot));
-  if (state->count == 0 || ay_coins_room_size(room) > LITTLE_ROOM * ay_coins_square(state->table.radius))
+  if (state->count == 0 || !has_little_room(&state->table, room))
     return gaps;
   g_auto(AyCoinsArrangement) rest = ay_coins_arrangement_of(state);
   while (ay_coins_room_size(rest.room) > 0 && gaps->len < MOST_GAPS) {

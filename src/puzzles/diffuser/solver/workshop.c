@@ -1,6 +1,7 @@
 #include "puzzles/diffuser/solver/workshop.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #define INCH 25.4
 #define THICKEST_FIN_SHARE 0.15
@@ -25,6 +26,11 @@ static void add_part(AyCutList *self, AyDiffuserPart part) {
     g_array_append_val(self->parts, part);
 }
 
+static int compare_longest_first(gconstpointer a, gconstpointer b) {
+  const AyDiffuserPart *one = a, *other = b;
+  return (one->length < other->length) - (one->length > other->length);
+}
+
 /* A box whose sides stand on its back. The deepest floors lie on the back, and each other one on two spacers.
  */
 AyCutList ay_cut_list(const AyPosition *position) {
@@ -44,10 +50,13 @@ AyCutList ay_cut_list(const AyPosition *position) {
   add_part(&self, (AyDiffuserPart){N_("Top and bottom"), 2, inside, depth, sheet});
   add_part(&self, (AyDiffuserPart){N_("Fin"), wells - 1, between, depth, panel->fin_mm});
   add_part(&self, (AyDiffuserPart){N_("Floor of a well"), wells, between, panel->width_mm, sheet});
+  const guint first_spacer = self.parts->len;
   for (int n = 0; n < panel->count; n++)
     add_part(&self,
              (AyDiffuserPart){N_("Spacer under a floor"), SPACERS_PER_WELL * panel->periods,
                               (deepest - panel->steps[n]) * ay_panel_step_mm(panel), panel->width_mm, sheet});
+  qsort(&g_array_index(self.parts, AyDiffuserPart, first_spacer), self.parts->len - first_spacer,
+        sizeof(AyDiffuserPart), compare_longest_first);
   return self;
 }
 
