@@ -35,6 +35,14 @@ static void add_rows(AySetup *self, GtkListBox *list, AyParamPlace place) {
   }
 }
 
+static void offer_experiments(AySetup *self, const AyParams *params) {
+  for (GtkWidget *button = gtk_widget_get_first_child(self->experiments); button;
+       button = gtk_widget_get_next_sibling(button)) {
+    const AyExperiment *experiment = g_object_get_data(G_OBJECT(button), "experiment");
+    gtk_widget_set_visible(button, !experiment->applies || experiment->applies(params));
+  }
+}
+
 static void update(AySetup *self) {
   const AyRecord *record = ay_session_get_record(ay_view_get_session(self->view));
   const gboolean has_players = record->puzzle->game && !self->in_lesson;
@@ -46,6 +54,7 @@ static void update(AySetup *self) {
   gtk_widget_set_visible(self->players_group, ay_param_rows_update(self->players, record->params));
   gtk_widget_set_visible(self->rows_group, ay_param_rows_update(self->rows, record->params));
   gtk_widget_set_visible(self->more, ay_param_rows_update(self->folded, record->params));
+  offer_experiments(self, record->params);
   if (self->example && (self->example->tree != record->tree ||
                         ay_params_differ(self->example->params, record->params, AY_CHANGE_RESTARTS))) {
     g_clear_pointer(&self->example, ay_record_free);

@@ -13,11 +13,16 @@ static const AyChoice views[] = {{"game", N_("The game")}, {"proof", N_("Can it 
 
 static const AyChoice goals[] = {{"avoid", N_("Loses the game")}, {"make", N_("Wins the game")}, {NULL}};
 
+/* The proof says that somebody must lose by a triangle. A link may still open it, and needs the way back. */
+static gboolean offers_views(const AyParams *settings) {
+  return !ay_sim_triangle_wins(settings) || ay_params_choice(settings, "view") == AY_SIM_VIEW_PROOF;
+}
+
 static const AyParamSpec params[] = {
     {"points", N_("Points"), AY_PARAM_INT, "6", .min = 3, .max = AY_SIM_MAX_POINTS},
     {"goal", N_("A triangle"), AY_PARAM_CHOICE, "avoid", .choices = goals, .place = AY_PLACE_FOLDED},
-    {"view", N_("View"), AY_PARAM_CHOICE, "game", .choices = views, .place = AY_PLACE_TOP,
-     .change = AY_CHANGE_APPEARANCE},
+    {"view", N_("View"), AY_PARAM_CHOICE, "game", .choices = views, .applies = offers_views,
+     .place = AY_PLACE_TOP, .change = AY_CHANGE_APPEARANCE},
     {"fan", N_("Colours of the edges at A in the proof"), AY_PARAM_INT, "9",
      .max = (1 << AY_SIM_FAN_EDGES) - 1, .place = AY_PLACE_NONE, .change = AY_CHANGE_APPEARANCE},
     {"step", N_("Step of the proof, or 0 for all"), AY_PARAM_INT, "0", .max = AY_SIM_STEP_COUNT,
@@ -38,22 +43,19 @@ static const AyExample examples[] = {
     {NULL},
 };
 
-static gboolean triangle_wins(const AyParams *settings) {
-  return g_str_equal(ay_params_text(settings, "goal"), "make");
-}
-
 static const char *rules_for(const AyParams *settings) {
-  return triangle_wins(settings) ? N_("Red and Blue take turns to colour an edge between two points. Red "
-                                      "begins. Whoever first completes a triangle of their own colour wins. "
-                                      "Only triangles with lettered points at all three corners count.")
-                                 : NULL;
+  return ay_sim_triangle_wins(settings)
+             ? N_("Red and Blue take turns to colour an edge between two points. Red "
+                  "begins. Whoever first completes a triangle of their own colour wins. "
+                  "Only triangles with lettered points at all three corners count.")
+             : NULL;
 }
 
 static const char *question_for(const AyParams *settings) {
   return ay_params_choice(settings, "view") == AY_SIM_VIEW_PROOF
              ? N_("Can every edge be coloured without a triangle of one colour?")
-         : triangle_wins(settings) ? N_("Who draws the first triangle?")
-                                   : NULL;
+         : ay_sim_triangle_wins(settings) ? N_("Who draws the first triangle?")
+                                          : NULL;
 }
 
 static const AyGame game = {

@@ -1,8 +1,12 @@
 #include "puzzles/sim/rules/game.h"
 
+gboolean ay_sim_triangle_wins(const AyParams *settings) {
+  return g_str_equal(ay_params_text(settings, "goal"), "make");
+}
+
 gpointer ay_sim_start(const AyParams *settings, GError **error) {
   return g_memdup2(&(AySimBoard){.points = ay_params_int(settings, "points"),
-                                 .triangle_wins = g_str_equal(ay_params_text(settings, "goal"), "make")},
+                                 .triangle_wins = ay_sim_triangle_wins(settings)},
                    sizeof(AySimBoard));
 }
 

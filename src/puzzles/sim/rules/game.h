@@ -4,6 +4,7 @@
 #include "core/position.h"
 #include "puzzles/sim/rules/state.h"
 
+gboolean ay_sim_triangle_wins(const AyParams *settings);
 gpointer ay_sim_start(const AyParams *settings, GError **error);
 gboolean ay_sim_outcome(const AyPosition *position, AyValue *value);
 gpointer ay_sim_apply(const AyPosition *position, const char *move, char **canonical, GError **error);

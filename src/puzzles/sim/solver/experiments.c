@@ -1,4 +1,6 @@
 #include "puzzles/sim/solver/experiments.h"
+
+#include "puzzles/sim/rules/game.h"
 #include "puzzles/sim/solver/census.h"
 
 static void add_find(AyReport *report, const AySimBoard *board, int played) {
@@ -37,8 +39,14 @@ static gboolean hunt(const AyParams *page, const AyParams *settings, const AyJob
   return TRUE;
 }
 
+/* No edge is doomed where a triangle wins. */
+static gboolean has_dead_ends(const AyParams *page) {
+  return !ay_sim_triangle_wins(page);
+}
+
 const AyExperiment ay_sim_experiments[] = {
     {"hunt", N_("Hunt for Dead Ends…"),
-     N_("Finds the positions in which every free edge loses at once, for both colours."), NULL, hunt},
+     N_("Finds the positions in which every free edge loses at once, for both colours."), NULL, hunt,
+     .applies = has_dead_ends},
     {NULL},
 };
