@@ -6,6 +6,7 @@
 #include "support/support.h"
 
 #define SKIPPED 77
+#define LARGE_TEXT_SCREENS 2
 #define SLACK 1.0 /* pixels by which labels may touch */
 
 typedef struct {
@@ -168,6 +169,43 @@ static void test_scene(gconstpointer data) {
   }
 }
 
+static int count_labels(const char *link, AyShow show, Screen screen, const char *part) {
+  g_autoptr(AyPosition) position = ay_link_parse(link, ay_registry_find, NULL);
+  g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, show);
+  g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(AyDrawnLabel));
+  const AyPicture picture = {ay_registry_get(ay_registry_index(position->puzzle))->scene, position, analysis,
+                             show};
+  cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_COLOR, NULL);
+  AyFrame frame =
+      ay_picture_frame(&picture, cairo_create(surface), (AyRect){0, 0, screen.width, screen.height});
+  frame.min_text = screen.min_text;
+  frame.interactive = TRUE;
+  frame.labels = labels;
+  picture.scene->draw(&frame);
+  cairo_destroy(frame.cr);
+  cairo_surface_destroy(surface);
+  int count = 0;
+  for (guint i = 0; i < labels->len; i++)
+    count += strstr(g_array_index(labels, AyDrawnLabel, i).text, part) != NULL;
+  return count;
+}
+
+/* Optional labels are left out where they do not fit, which is no fault to check_labels(). */
+static void test_large_text_keeps_figures(void) {
+  static const char *const laws[] = {"pythagoras", "triple-quad", "spread", "cross", "triple-spread"};
+  for (gsize i = G_N_ELEMENTS(screens) - LARGE_TEXT_SCREENS; i < G_N_ELEMENTS(screens); i++) {
+    /* Each of the ten moves from 99 ends the game in thirty-odd turns. */
+    g_assert_cmpint(count_labels("after-you:nim", AY_SHOW_ANSWERS, screens[i], "\u00A03"), ==, 10);
+    for (gsize law = 0; law < G_N_ELEMENTS(laws); law++) {
+      g_autofree char *link = g_strconcat("after-you:angles?law=", laws[law], NULL);
+      g_assert_cmpint(count_labels(link, AY_SHOW_NOTHING, screens[i], "₁ + ") +
+                          count_labels(link, AY_SHOW_NOTHING, screens[i], "₂ + ") +
+                          count_labels(link, AY_SHOW_NOTHING, screens[i], "₁ / "),
+                      >, 0);
+    }
+  }
+}
+
 static void test_contrast(void) {
   static const AyRole tinted[][2] = {{AY_ROLE_FIRST, AY_ROLE_FIRST_TINT},
                                      {AY_ROLE_SECOND, AY_ROLE_SECOND_TINT},
@@ -201,6 +239,7 @@ int main(int argc, char **argv) {
     g_setenv("LANGUAGE", argv[1], TRUE);
   }
   ay_test_init(&argc, &argv);
+  g_test_add_func("/large-text/keeps-figures", test_large_text_keeps_figures);
   g_test_add_func("/palettes/contrast", test_contrast);
   for (guint i = 0; i < ay_registry_count(); i++) {
     g_autofree char *path = g_strdup_printf("/%s/scene", ay_registry_get(i)->puzzle->id);

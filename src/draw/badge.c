@@ -6,7 +6,7 @@
 #define TEXT_SHARE 0.66 /* of the badge's height */
 
 /* A bare number after a cross would read as "times". */
-static char *figure_of(AyValue value) {
+char *ay_badge_figure(AyValue value) {
   if (value.kind == AY_VALUE_SHARES)
     return g_strdup_printf("%" G_GINT64_FORMAT ":%" G_GINT64_FORMAT, value.mine, value.theirs);
   /* Translators: a move wins or loses in so many turns. It must fit a small badge. */
@@ -61,7 +61,7 @@ static AyRole draw_pill(const AyFrame *frame, AyRect rect, const AyMoveValue *mo
 }
 
 AyRect ay_badge_bounds(const AyFrame *frame, AyPoint centre, double height, const AyMoveValue *move) {
-  g_autofree char *figure = figure_of(move->value);
+  g_autofree char *figure = ay_badge_figure(move->value);
   if (!figure)
     return ay_rect_around(centre, height, height);
   height = MAX(height, frame->min_text / TEXT_SHARE);
@@ -71,7 +71,7 @@ AyRect ay_badge_bounds(const AyFrame *frame, AyPoint centre, double height, cons
 }
 
 void ay_draw_badge(const AyFrame *frame, AyPoint centre, double height, const AyMoveValue *move) {
-  g_autofree char *figure = figure_of(move->value);
+  g_autofree char *figure = ay_badge_figure(move->value);
   const AyRect rect = ay_badge_bounds(frame, centre, height, move);
   const AyRole ink = draw_pill(frame, rect, move);
   if (figure)

@@ -5,6 +5,8 @@
 
 #include "draw/frame.h"
 
+/* What a badge says beside its glyph, or NULL. */
+char *ay_badge_figure(AyValue value);
 /* The room that the badge takes, which is more than `height` if its text would be too small. */
 AyRect ay_badge_bounds(const AyFrame *frame, AyPoint centre, double height, const AyMoveValue *move);
 /* With the number of turns left, or the final score, as ay_wording_badges() explains. */

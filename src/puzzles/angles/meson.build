@@ -9,6 +9,7 @@ rules_sources += files(
   'solver/exercises.c',
   'solver/experiments.c',
   'solver/figures.c',
+  'solver/laws.c',
   'solver/reason.c',
 )
 scene_sources += files(

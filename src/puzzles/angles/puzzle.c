@@ -4,6 +4,7 @@
 #include "puzzles/angles/solver/exercises.h"
 #include "puzzles/angles/solver/experiments.h"
 #include "puzzles/angles/solver/figures.h"
+#include "puzzles/angles/solver/laws.h"
 #include "puzzles/angles/solver/reason.h"
 
 #include <math.h>
@@ -34,7 +35,9 @@ static char *describe(const AyPosition *position) {
   }
   g_autofree char *corners = ay_angles_tell_corners(&self->triangle);
   g_autofree char *measures = self->numbers ? ay_angles_tell_measures(&self->triangle) : NULL;
-  return g_strjoin(" ", corners, measures, NULL);
+  g_autofree char *law =
+      self->numbers ? ay_angles_tell_law(self, ay_params_choice(position->params, "law")) : NULL;
+  return g_strjoin(" ", corners, measures, law, NULL);
 }
 
 static const char *question_for(const AyParams *params) {

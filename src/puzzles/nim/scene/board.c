@@ -78,23 +78,30 @@ static void draw_tile(const AyFrame *frame, AyRect tile, AyColour face, AyColour
   ay_fill_and_stroke(frame->cr, face, edge, MAX(1, 0.4 * thickness * unit));
 }
 
-/* Puts a move's value over the number, or beside it, or else its glyph on a corner. Returns the number's
- * place. */
-static AyPoint draw_value(const AyFrame *frame, AyRect tile, double text_size, double text_width,
+/* Puts a move's value over the number, or beside it, or else its glyph on a corner and its figure below.
+ * Returns the number's place. */
+static AyPoint draw_value(const AyFrame *frame, AyRect tile, AyLabelStyle style, double text_width,
                           const AyMoveValue *value) {
   const AyPoint centre = ay_rect_centre(tile);
-  const double height = 0.85 * text_size;
+  const double text_size = style.size, height = 0.85 * text_size;
   const AyRect badge = ay_badge_bounds(frame, centre, height, value);
   if (badge.height <= 1.1 * height && badge.width <= tile.width) {
     ay_draw_badge(frame, (AyPoint){centre.x, tile.y + 0.2 * height}, height, value);
     return (AyPoint){centre.x, centre.y + 0.3 * text_size};
   }
-  if (badge.width + text_width + 4 <= tile.width)
+  if (badge.width + text_width + 4 <= tile.width) {
     ay_draw_badge(frame, ay_rect_centre(ay_rect_cut(&tile, AY_EDGE_RIGHT, badge.width)), height, value);
-  else
-    ay_draw_badge_dot(frame, (AyPoint){tile.x + tile.width - 0.3 * height, tile.y + 0.2 * height}, height,
-                      value);
-  return ay_rect_centre(tile);
+    return ay_rect_centre(tile);
+  }
+  ay_draw_badge_dot(frame, (AyPoint){tile.x + tile.width - 0.3 * height, tile.y + 0.2 * height}, height,
+                    value);
+  g_autofree char *figure = ay_badge_figure(value->value);
+  const AyLabelStyle small = {frame->min_text, .role = style.role, .bold = TRUE};
+  if (!figure || text_size + 1.3 * small.size > tile.height ||
+      ay_label_measure(frame, 0, figure, small).width > tile.width)
+    return centre;
+  ay_label_at(frame, (AyPoint){centre.x, centre.y + 0.55 * text_size}, figure, small);
+  return (AyPoint){centre.x, centre.y - 0.5 * small.size};
 }
 
 /* A number that can be moved to also shows the move's value, or else the amount taken. */
@@ -107,7 +114,7 @@ static void draw_figures(const AyFrame *frame, const AyNimBoard *board, int numb
   if (value) {
     /* Measured as zeros, so that a narrow number gets the same kind of badge as its neighbours. */
     g_autofree char *zeros = g_strnfill(strlen(text), '0');
-    at = draw_value(frame, tile, style.size, ay_label_measure(frame, 0, zeros, style).width, value);
+    at = draw_value(frame, tile, style, ay_label_measure(frame, 0, zeros, style).width, value);
   } else if (move && !board->state->choosing && 0.6 * style.size >= frame->min_text) {
     g_autofree char *amount = g_strconcat("−", move, NULL);
     ay_label_at(frame, (AyPoint){at.x, at.y - 0.55 * style.size}, amount,
