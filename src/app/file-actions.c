@@ -1,5 +1,6 @@
 #include "app/file-actions.h"
 
+#include "app/compat/announce.h"
 #include "app/compat/compat.h"
 #include "app/compat/file-dialog.h"
 #include "app/dialogs/dialogs.h"

@@ -1,5 +1,6 @@
 #include "app/presenter.h"
 
+#include "app/compat/announce.h"
 #include "app/compat/compat.h"
 #include "app/compat/wrap-box.h"
 #include "app/dialogs/dialogs.h"
@@ -11,6 +12,7 @@
 #include "app/widgets/lesson-card.h"
 #include "app/widgets/paragraph.h"
 #include "app/widgets/setup.h"
+#include "app/widgets/spoken.h"
 #include "app/widgets/stage.h"
 #include "app/widgets/timer.h"
 #include "app/widgets/verdict-card.h"
@@ -219,9 +221,12 @@ static void teacher_cb(GSimpleAction *action, GVariant *parameter, gpointer data
 static void blank_cb(AyPresenter *self) {
   GtkWidget *blank = self->projector ? self->projector->blank : self->blank;
   gtk_widget_set_visible(blank, !gtk_widget_get_visible(blank));
+  const char *news =
+      gtk_widget_get_visible(blank) ? _("The class’s screen is blank") : _("The class sees the screen again");
   if (self->projector)
-    ay_toast(self, gtk_widget_get_visible(blank) ? _("The class’s screen is blank")
-                                                 : _("The class sees the screen again"));
+    ay_toast(self, news);
+  else
+    ay_announce(blank, news);
 }
 
 /* The other page opens in the same mode. */
@@ -245,6 +250,16 @@ static void timer_cb(GSimpleAction *action, GVariant *minutes, gpointer data) {
 
 static void focus_board_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   ay_stage_focus(AY_PRESENTER(data)->stage);
+  ay_stage_read(AY_PRESENTER(data)->stage);
+}
+
+static void read_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  const AyPresenter *self = data;
+  g_autofree char *cues = ay_spoken_text(self->cues);
+  ay_lesson_card_read(self->card);
+  ay_stage_read(self->stage);
+  ay_verdict_card_read(self->verdict);
+  ay_announce(data, cues);
 }
 
 static void list_steps(GtkMenuButton *button, gpointer data) {
@@ -380,7 +395,8 @@ static void ay_presenter_class_init(AyPresenterClass *klass) {
 static void ay_presenter_init(AyPresenter *self) {
   static const GActionEntry actions[] = {{"teacher", teacher_cb},         {"page", page_cb, "s"},
                                          {"classes", classes_cb},         {"timer", timer_cb, "s"},
-                                         {"focus-board", focus_board_cb}, {"setup", NULL, NULL, "false"}};
+                                         {"focus-board", focus_board_cb}, {"read", read_cb},
+                                         {"setup", NULL, NULL, "false"}};
   gtk_widget_init_template(GTK_WIDGET(self));
   ay_toast_set_overlay(self, ay_stage_get_toasts(self->stage));
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
@@ -394,4 +410,5 @@ static void ay_presenter_init(AyPresenter *self) {
   self->actions = ay_view_actions_new();
   gtk_widget_insert_action_group(GTK_WIDGET(self), "view", G_ACTION_GROUP(self->actions));
   ay_shortcuts_install(GTK_WIDGET(self));
+  ay_announce_window(GTK_WINDOW(self));
 }

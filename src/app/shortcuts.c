@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 const AyShortcut ay_shortcuts[] = {
-    {N_("Playing")},
+    {N_("On the board")},
     {N_("Move on the board, or nudge"), "Left|Right|Up|Down"},
     {N_("Play or choose"), "Return|space"},
     {N_("Undo"), "<Control>z", "view.undo"},

@@ -1,5 +1,6 @@
 #include "app/toast.h"
 
+#include "app/compat/announce.h"
 #include "app/compat/compat.h"
 
 enum {

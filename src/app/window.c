@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/compat/announce.h"
 #include "app/compat/compat.h"
 #include "app/compat/split-view.h"
 #include "app/dialogs/dialogs.h"
@@ -145,7 +146,7 @@ static void show_puzzle(AyWindow *self, const AyPuzzle *puzzle) {
   ay_announce(GTK_WIDGET(self), ay_wording_question(ay_view_get_position(ay_page_get_view(self->page))));
   ay_sidebar_select(self->sidebar, puzzle);
   show_mode(self);
-  ay_spoken_refocus(GTK_WINDOW(self));
+  ay_announce_focus(GTK_WINDOW(self));
 }
 
 static void editor_view_changed_cb(AyWindow *self) {
@@ -180,10 +181,10 @@ static void page_switched_cb(AyWindow *self) {
   g_signal_group_set_target(self->page_signals, self->page);
   ay_view_actions_set_owner(self->actions, lesson);
   enable_all(self,
-             "mode focus-board read notes documents new copy-link copy-image write export print worksheet "
+             "mode notes documents new copy-link copy-image write export print worksheet "
              "add-to-lesson make-lesson",
              self->page != NULL);
-  enable_all(self, "present save save-as close export-lesson", self->page || lesson);
+  enable_all(self, "focus-board read present save save-as close export-lesson", self->page || lesson);
   enable_all(self, "follow", lesson != NULL);
   if (self->page) {
     show_puzzle(self, ay_page_get_puzzle(self->page));
@@ -199,7 +200,7 @@ static void page_switched_cb(AyWindow *self) {
                                            : lesson   ? GTK_WIDGET(self->editor)
                                                       : self->home_page);
   ay_toast_set_overlay(self, self->page ? ay_stage_get_toasts(self->stage)
-                             : lesson   ? ay_editor_page_get_toasts(self->editor)
+                             : lesson   ? ay_stage_get_toasts(ay_editor_page_get_stage(self->editor))
                                         : self->home_toasts);
   ay_home_set_active(self->home, !self->page && !lesson);
   if (lesson)
@@ -221,7 +222,7 @@ void ay_window_present(AyWindow *self) {
   const gboolean is_new = !gtk_widget_get_visible(GTK_WIDGET(self)) && !self->presenter;
   gtk_window_present(self->presenter ? self->presenter : GTK_WINDOW(self));
   if (is_new)
-    ay_spoken_greet_late(GTK_WINDOW(self));
+    ay_announce_arrival(GTK_WINDOW(self));
 }
 
 void ay_window_stop_presenting(AyWindow *self) {
@@ -246,6 +247,9 @@ static void opening_cb(AyWindow *self, AyCollection *collection) {
   ay_document_button_pop_down(self->documents);
   ay_window_present(self);
   focus_board(self);
+  /* The list of documents takes the focus with it as it closes. */
+  if (ay_workspace_get_edited(self->workspace))
+    gtk_widget_grab_focus(GTK_WIDGET(self->editor));
 }
 
 static void mode_cb(GSimpleAction *action, GVariant *mode, gpointer data) {
@@ -267,8 +271,10 @@ static void turn_cb(GSimpleAction *action, GVariant *way, gpointer data) {
 
 static void presenter_gone_cb(AyWindow *self) {
   self->presenter = NULL;
-  if (gtk_window_get_application(GTK_WINDOW(self)))
-    gtk_window_present(GTK_WINDOW(self));
+  if (!gtk_window_get_application(GTK_WINDOW(self)))
+    return;
+  gtk_window_present(GTK_WINDOW(self));
+  ay_announce_arrival(GTK_WINDOW(self));
 }
 
 /* The window hides meanwhile, since it may show answers. */
@@ -285,24 +291,21 @@ static void present_cb(GSimpleAction *action, GVariant *parameter, gpointer data
 
 static void read_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   const AyWindow *self = data;
-  const AyPosition *position = ay_view_get_position(self->view);
-  g_autofree char *board = position->puzzle->describe(position), *verdict = ay_spoken_text(self->verdict);
-  const AyReasonStep *step = ay_view_get_frame(self->view).step;
-  g_autofree char *lesson =
-      !ay_page_get_player(self->page)
-          ? NULL
-          : ay_spoken_text(ay_split_view_is_collapsed(self->inner) ? self->card_below : self->card_beside);
-  ay_announce(data, lesson);
-  ay_announce(data, board);
-  ay_announce(data, verdict);
-  ay_announce(data, step ? step->text : NULL);
+  if (!self->page) {
+    ay_stage_read(ay_editor_page_get_stage(self->editor));
+    return;
+  }
+  ay_lesson_card_read(ay_split_view_is_collapsed(self->inner) ? self->card_below : self->card_beside);
+  ay_stage_read(self->stage);
+  ay_verdict_card_read(self->verdict);
 }
 
 static void focus_board_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  focus_board(data);
-  const AyPosition *position = ay_view_get_position(AY_WINDOW(data)->view);
-  g_autofree char *board = position->puzzle->describe(position);
-  ay_announce(data, board);
+  AyWindow *self = data;
+  AyStage *stage = self->page ? self->stage : ay_editor_page_get_stage(self->editor);
+  ay_split_view_uncover(self->outer);
+  ay_stage_focus(stage);
+  ay_stage_read(stage);
 }
 static void documents_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   ay_document_button_pop_up(AY_WINDOW(data)->documents);
@@ -470,4 +473,5 @@ static void ay_window_init(AyWindow *self) {
   g_signal_group_connect_swapped(self->session_signals, "forked", G_CALLBACK(forked_cb), self);
   g_signal_connect_object(self->outer, "notify::collapsed", G_CALLBACK(arrange), self, G_CONNECT_SWAPPED);
   ay_shortcuts_install(GTK_WIDGET(self));
+  ay_announce_window(GTK_WINDOW(self));
 }

@@ -101,7 +101,7 @@ static void ay_stepper_get_property(GObject *object, guint id, GValue *value, GP
   else if (id == PROP_COUNTER)
     g_value_take_string(value, g_strdup_printf("%u/%u", ay_stepper_get_index(self) + 1, count_steps(self)));
   else
-    g_value_set_string(value, self->play_id ? _("Pause") : _("Play"));
+    g_value_set_string(value, self->play_id ? _("Pause") : C_("the steps of a reason", "Play"));
 }
 
 static void ay_stepper_finalize(GObject *object) {

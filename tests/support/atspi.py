@@ -36,6 +36,28 @@ def ask_all(nodes, interface, method, signature="()", *arguments):
     return [answers[index] for index in range(len(nodes))]
 
 
+def listen(*events):
+    """Registers for events. The function returned gives the new ones that carry text: name, kind and text."""
+    for event in events:
+        Node("org.a11y.atspi.Registry", "/org/a11y/atspi/registry").ask(
+            "org.a11y.atspi.Registry", "RegisterEvent", "(sass)", event, [], "")
+    received = []
+
+    def receive(_bus, _sender, _path, _interface, name, arguments):
+        kind, _, _, value = arguments.unpack()[:4]
+        if isinstance(value, str):
+            received.append((name, kind, value))
+
+    def fetch():
+        while GLib.MainContext.default().iteration(False):
+            pass
+        new, received[:] = received[:], []
+        return new
+
+    bus.signal_subscribe(None, "org.a11y.atspi.Event.Object", None, None, None, 0, receive)
+    return fetch
+
+
 def having(nodes, state):
     states = ask_all(nodes, ACCESSIBLE, "GetState")
     return [node for node, bits in zip(nodes, states) if bits and bits[0] >> STATES[state] & 1]

@@ -5,7 +5,8 @@ import unittest
 
 import cli
 import desktop
-from desktop import App, wait
+import listeners
+from desktop import App, wait, xdotool
 from stored import choose_file, holds
 
 
@@ -81,6 +82,27 @@ class Class(unittest.TestCase):
             [node for node in projector.descendants() if node.name == "Leave"][0].press()
             app.find("^Present$")
             app.gone("^Teacher’s Window$")
+
+    def test_only_the_window_in_use_is_heard(self):
+        with App("after-you:sim?player2=person") as app:
+            user = listeners.on_the_bus(desktop.NEW_GTK)
+            app.key("F5")
+            app.find("^Leave$")
+            projector = wait(lambda: (window := app.top_window()) != app.window and window, "the projector")
+            app.press("^More$")
+            app.press("^Teacher’s Window$", "item")
+            app.answer("Open Anyway")
+            app.find("^Blue wins in 15 moves$")
+            app.focus()
+            app.key("F8")
+            user.hears("Free edges.*Blue wins in 15")
+            xdotool("windowfocus", "--sync", projector)
+            app.key("F8")
+            user.hears("Free edges")
+            app.press("^edge A to B")
+            app.find("^Blue wins in 14 moves$")
+            app.key("F8")
+            self.assertNotIn("wins", user.hears("Red edges: AB"))
 
     def test_each_class_has_its_own_votes(self):
         with App("after-you:sim") as app:

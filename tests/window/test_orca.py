@@ -1,86 +1,190 @@
-"""A walk through the app with Orca, by what it says. It is part of the full run."""
+"""The window and every built-in lesson, by keyboard and by what Orca says. It is part of the full run."""
 
-import contextlib
+import configparser
 import os
 import re
-import shutil
-import subprocess
-import sys
-import time
 import unittest
 from pathlib import Path
 
 import cli
 import desktop
-from desktop import App, wait
+import listeners
+from desktop import App
+from listeners import verbatim
+from pupil import Pupil, targets_of
 
-SKIPPED = 77
-# The log has what would be said, so no voice is needed.
-SILENT = """import orca.debug, orca.speech
-orca.debug.debugFile.reconfigure(line_buffering=True)
-orca.speech.init = lambda: None
-"""
-
-
-class Listener:
-    def __init__(self, log):
-        self.log, self.read = log, 0
-
-    def hears(self, pattern):
-        """Waits for it among what has been said since the last call."""
-        def heard():
-            text = self.log.read_text(errors="replace") if self.log.exists() else ""
-            said = re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?\{", text[self.read:], re.S)
-            return any(re.search(pattern, each, re.S) for each in said) and len(text)
-        self.read = wait(heard, f"Orca to say “{pattern}”")
-        time.sleep(0.3)
-
-
-@contextlib.contextmanager
-def orca():
-    home = Path(os.environ["HOME"])
-    (home / ".local/share/orca").mkdir(parents=True)
-    (home / ".local/share/orca/orca-customizations.py").write_text(SILENT)
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "env": {**os.environ, "G_DEBUG": ""}}
-    with subprocess.Popen(["openbox"], **quiet) as manager, \
-            subprocess.Popen(["orca", f"--debug-file={home}/orca.log"], **quiet) as reader:
-        try:
-            listener = Listener(home / "orca.log")
-            listener.hears("Screen reader on")
-            yield listener
-        finally:
-            reader.kill()
-            manager.kill()
+LESSONS = Path(__file__).resolve().parents[2] / "data/lessons"
+# How each task of setting something up is done: buttons to use, or a handle and the keys that move it.
+BUTTONS = {
+    ("coins", 6): [r"^free place at \(0, 0\)"],
+    ("coins", 7): [r"^free place at \(0, -0.6\)"],
+    ("pizza", 10): ["^slice 7,", "^Make slice 7 smaller", "^slice 9,", "^Make slice 9 smaller",
+                    "^slice 14,", "^Make slice 14 smaller"],
+    ("rope", 3): ["^Sun"],
+    ("sim", 8): [targets_of("after-you:sim", edge)[0] for edge in "AB AC BC BD CD CE DE AD AE BE".split()],
+}
+HANDLES = {
+    ("angles", 4): [("^Corner C", "Down")],
+    ("angles", 5): [("^Corner C", "Down Down Right Right")],
+    ("angles", 8): [("^The angle between", "Left " * 20)],
+    ("diffuser", 2): [("^well 2", "Down Down"), ("^well 4", "Down Down Down"), ("^well 5", "Down Down Down"),
+                      ("^well 7", "Down Down")],
+    ("diffuser", 5): [("^listener", "Right " * 7)],
+    ("diffuser", 8): [("^well 3", "Down")],
+    ("rope", 4): [("^The rope, ", "Up " * 10)],
+}
 
 
-class Orca(unittest.TestCase):
-    def test_a_walk(self):
-        with orca() as user, App("after-you:nim?start=23", env={"G_DEBUG": "fatal-criticals"}) as app:
-            user.hears("Nim")
-            for key, words in [("F6", "takes at most"), ("F8", "23"), ("ctrl+1", "Red wins in 18"),
-                               ("ctrl+2", "ladder"),
-                               ("ctrl+2", None), ("ctrl+Next", "forced to draw a triangle"), ("Return", "chosen"),
-                               ("alt+2", "triangle"), ("F8", "Step 1 of"), ("alt+1", None), ("F1", "Controls"),
-                               ("Escape", None), ("F2", "Note"), ("Escape", None)]:
-                app.key(key)
-                user.hears(words) if words else time.sleep(1)
-            app.key("F6", "shift+Tab")
-            user.hears("selected radio button")
-            app.open("after-you:rope")
-            user.hears("How high does it float")
-            app.key("alt+2")
-            user.hears("tallest thing")
-            app.press("^A kitten$")
-            user.hears("Right!.*16")
-            app.open("after-you:diffuser")
-            user.hears("Which depths")
-            app.key("F6", "Return")
-            user.hears("Diffusion")
-            app.fill("^Prime$", "9")
-            user.hears("not an odd prime")
+class Lessons(unittest.TestCase):
+    def set_up(self, task):
+        self.pupil.use(*BUTTONS.get(task, []))
+        for handle, keys in [] if task in BUTTONS else HANDLES[task]:
+            self.pupil.go_to_the_board(handle)
+            self.pupil.tab_to(handle)
+            self.app.key(*keys.split())
+
+    def win(self):
+        """The computer's replies must be heard too."""
+        while True:
+            self.pupil.play_best()
+            said = orca.hears(r"Well done!|played [\s\S]* played ")
+            if "Well done!" in said or cli.answer("solve", self.app.link())["over"]:
+                return
+
+    def answer(self, task, step):
+        outcome, asked = "Well done!", orca.place
+        if "Choice1" in step:
+            outcome = "Right!"
+            self.pupil.tab_to(f"^{re.escape(step['Choice' + step['Answer']])}$")
+            self.app.key("Return")
+        elif "Answer" in step:
+            outcome = "Right!"
+            self.app.fill("^Your guess$", step["Answer"])
+        elif step.get("Task") == "move":
+            self.pupil.play_best()
+        elif step.get("Task") == "win":
+            self.win()
+        elif step.get("Task") == "setup":
+            self.set_up(task)
+        else:
+            outcome = ""
+            self.app.key("Next")
+        orca.hears(outcome, verbatim(step.get("Reveal", "")), since=asked)
+
+    def follow(self, name):
+        lesson = configparser.ConfigParser(interpolation=None)
+        lesson.read(LESSONS / f"{name}.lesson", encoding="utf-8")
+        steps = [lesson[section] for section in lesson.sections()[1:]]
+        puzzle = re.match(r"after-you:(\w+)", steps[0]["Position"])[1]
+        self.app.open(f"after-you:{puzzle}")
+        orca.hears(r"\?")
+        self.app.key("alt+2")
+        if name != puzzle:
+            orca.hears("Step 1 of")
+            self.pupil.tab_to("^Steps and Lessons$")
+            self.app.key("Return")
+            self.pupil.tab_to(f"^{re.escape(lesson['Lesson']['Title'])}$", "Down")
+            self.app.key("Return")
+        for number, step in enumerate(steps, 1):
+            asked = [verbatim(step[key]) for key in step if re.match("text|choice", key)]
+            orca.hears(f"Step {number} of {len(steps)}", *asked)
+            if {"answer", "task", "reveal"} & set(step):
+                self.answer((name, number), step)
+            self.app.key("Next")
+        orca.hears(verbatim(f"That was “{lesson['Lesson']['Title']}”."))
+
+    def test_every_lesson(self):
+        names = os.environ.get("AFTER_YOU_LESSONS", "").split()
+        for name in names or [lesson["id"] for lesson in cli.answer("lesson", "list")["lessons"]]:
+            with self.subTest(name), App(env=listeners.LENIENT) as self.app:
+                self.pupil = Pupil(self.app, orca)
+                orca.hears("After You")
+                self.follow(name)
+
+
+class Window(unittest.TestCase):
+    def start(self, link):
+        self.app = self.enterContext(App(link, env=listeners.LENIENT))
+        self.pupil = Pupil(self.app, orca)
+        orca.hears(r"– After You\.?\n")  # the greeting, which comes after the window's own "After You frame"
+
+    def keys(self, *script):
+        """Presses each key, and waits for the words that go with it."""
+        for key, words in script:
+            self.app.key(key)
+            said = orca.hears(words)
+        return said
+
+    def press(self, name, words, key="Tab"):
+        self.pupil.tab_to(name, key)
+        self.keys(("Return", words))
+
+    def test_results_and_reasons(self):
+        self.start("after-you:nim?start=23")
+        self.keys(("F6", "takes at most"), ("ctrl+1", "Red wins in 18"), ("ctrl+2", "rung"), ("F7", "rung"),
+                  ("F8", "counter is on 23.*Red wins in 18"), ("ctrl+Next", "forced to draw a triangle"),
+                  ("ctrl+1", "Blue wins in 15"))
+        self.pupil.arrow_to("^edge B to C, free. Blue wins in 15")
+        self.keys(("Return", r"Red played BC[\s\S]*Blue played"))
+        self.pupil.arrow_to("^point A")
+        start = orca.place
+        self.pupil.arrow_to("^edge B to C, red")
+        self.assertNotIn("played", orca.hears("red", since=start))
+
+    def test_rules_and_dialogs(self):
+        self.start("after-you:sim")
+        self.keys(("shift+Tab", "not selected radio button"), ("shift+Tab", r"The game.\nselected radio button"))
+        self.press("^Rules$", "Whoever completes a triangle", "shift+Tab")
+        self.keys(("Escape", "Rules"), ("F1", "Controls"), ("Tab", "Red and Blue take turns"), ("Escape", "Rules"),
+                  ("F2", "Note on this position"), ("Escape", "Rules"))
+        self.press("^Hunt for", "doomed in 18")
+
+    def test_figures_and_fields(self):
+        self.start("after-you:rope")
+        self.pupil.use("^Guess: Kitten")
+        orca.hears("15.92 cm")
+        self.pupil.tab_to("^Radius$")
+        self.assertRegex(self.keys(("Tab", "6371 km.*slider|slider 6371 km")), r"(slider|km)\.\n")
+        self.keys(("Right", "8590 km"))
+        self.app.open("after-you:diffuser")
+        orca.hears("Which depths")
+        self.keys(("F6", "A wall of"), ("Down", "Diffusion 0"))
+        self.pupil.tab_to("^Prime$")
+        self.app.type("9\n")
+        orca.hears("not an odd prime")
+
+    def test_what_only_the_picture_shows(self):
+        self.start("after-you:angles")
+        self.keys(("F8", r"10 \+ 25 ≠ 25"))
+        self.press("^Next Law$", "Triple quad")
+        self.app.open("after-you:coins?player1=person&player2=person")
+        orca.hears("last coin")
+        self.pupil.tab_to("^table,", "shift+Tab")
+        self.keys(("Right", r"\([-.0-9]+, [-.0-9]+\)"), ("ctrl+d", "Enter places a ring"), ("Return", "mark"))
+        self.app.open("after-you:chess?fen=8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w&goal=queen&player1=person&map=kings")
+        orca.hears("Chess")
+        self.keys(("ctrl+1", "White wins the pawn race.*b1 b3 – a7"))
+
+    def test_presenting_with_votes(self):
+        self.start("after-you:rope")
+        self.keys(("alt+2", "Step 1 of"), ("F5", "tallest thing"), ("shift+Tab", "A child"), ("Return", "A child: 5"),
+                  ("Next", "A kitten!.*A child 5"), ("F8", "tallest thing.*15.92 cm"), ("b", "screen is blank"),
+                  ("b", "sees the screen again"), ("Escape", "step 1 – After You"))
+
+    def test_editing_a_lesson(self):
+        self.start("after-you:sim")
+        self.keys(("ctrl+shift+l", "as step 1"), ("ctrl+shift+l", "as step 2"), ("ctrl+k", "New"))
+        self.press("^New lesson$", "New lesson – After You")
+        self.pupil.tab_to("^About the lesson$")
+        self.keys(("F6", "stand in a ring"))
+        self.press("^Move the Step Down$", "Step 2 of 2", "shift+Tab")
+
+
+def setUpModule():
+    global orca
+    orca = unittest.enterModuleContext(listeners.orca())
 
 
 if __name__ == "__main__":
-    if not (cli.FULL and shutil.which("orca") and shutil.which("openbox")):
-        sys.exit(SKIPPED)
+    listeners.require_orca()
     desktop.main()

@@ -96,6 +96,24 @@ class Play(unittest.TestCase):
             app.gone("^point G")
             self.assertEqual(app.link(), "after-you:sim?moves=AB")
 
+    def test_what_does_not_apply_is_not_offered(self):
+        offers = "^Hunt for|^Can it be a draw"
+        with App("after-you:sim") as app:
+            app.find(offers)
+            app.open("after-you:sim?goal=make")
+            app.find("^Who draws the first triangle")
+            app.gone(offers)
+            app.open("after-you:sim?goal=make&view=proof")
+            app.press("^The game$", "radio")
+            app.gone(offers)
+
+    def test_the_focus_keeps_up_with_the_game(self):
+        with App("after-you:nim?start=99&player2=person") as app:
+            app.press("^89, take 10$")
+            app.press("^80, take 9$")
+            app.find("^80, under the counter")
+            wait(lambda: [node for node in app.all(", take ") if node.has("focused")], "a move to have the focus")
+
     def test_two_computers_step_and_play(self):
         with App(cli.link("nim", start=4, player1="perfect", player2="random")) as app:
             app.press("^One Move$")

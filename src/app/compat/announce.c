@@ -1,65 +1,154 @@
-/* News for a screen reader. */
-#include "app/compat/compat.h"
+#include "app/compat/announce.h"
+
+#include "app/compat/screen-reader.h"
 
 enum {
-  GATHERING_MS =
-      120 /* news that comes this close together is told as one, or the last would cut the rest short */
+  GATHERING_MS = 120,   /* news this close together is told as one, or the last would cut the rest short */
+  CATCHING_UP_MS = 700, /* Orca 43 drops news of a focus that it has not yet caught up with */
+  REGISTERING_MS = 800  /* GTK does not say when it has registered a window with the screen reader */
 };
 
-static GString *news;
-static GWeakRef source;
+#define NEWS_KEY "ay-news" /* each window gathers its own, as a GString */
+#define DESCRIPTION_KEY "ay-description"
 
-#if GTK_CHECK_VERSION(4, 14, 0)
-static void tell(GtkWidget *widget, const char *text) {
-  gtk_accessible_announce(GTK_ACCESSIBLE(widget), text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-}
-#else
-static void focus_moved_cb(GtkWidget *teller, GParamSpec *property, GtkRoot *root) {
-  g_signal_handlers_disconnect_by_func(root, focus_moved_cb, teller);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(teller), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+static gint64 focus_moved_at;
+
+static void set_description(GtkWidget *widget, const char *text) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 text ? text : "", -1);
 }
 
-/* This GTK cannot announce, but Orca reads out a new description of the focus. It goes when the focus does.
- */
-static void tell(GtkWidget *widget, const char *text) {
+void ay_describe(gpointer widget, const char *text) {
+  g_object_set_data_full(widget, DESCRIPTION_KEY, g_strdup(text), g_free);
+  set_description(widget, text);
+}
+
+static void focus_moved_cb(GtkWidget *teller, GParamSpec *property, GtkWindow *window) {
+  g_signal_handlers_disconnect_by_func(window, focus_moved_cb, teller);
+  set_description(teller, g_object_get_data(G_OBJECT(teller), DESCRIPTION_KEY));
+}
+
+/* Orca reads out a new description of the focus. The widget's own comes back when the focus goes. */
+static void tell_by_description(GtkWindow *window, const char *text) {
   static gboolean padded;
-  GtkRoot *root = gtk_widget_get_root(widget);
-  GtkWidget *teller = root ? gtk_root_get_focus(root) : NULL;
+  /* The focus is lost when its widget goes, and then nothing could be said. */
+  if (!gtk_window_get_focus(window) && ay_screen_reader_is_old())
+    gtk_widget_child_focus(GTK_WIDGET(window), GTK_DIR_TAB_FORWARD);
+  GtkWidget *teller = gtk_window_get_focus(window);
+  if (!teller)
+    return;
   /* A field's inner text has the focus, but the field speaks for it. */
   if (GTK_IS_TEXT(teller))
     teller = gtk_widget_get_parent(teller);
   /* Orca is silent about a description that has not changed. */
   padded = !padded;
   g_autofree char *description = g_strconcat(text, padded ? " " : "", NULL);
-  if (!teller)
-    return;
-  gtk_accessible_update_property(GTK_ACCESSIBLE(teller), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description,
-                                 -1);
-  g_signal_handlers_disconnect_by_func(root, focus_moved_cb, teller);
-  g_signal_connect_object(root, "notify::focus-widget", G_CALLBACK(focus_moved_cb), teller,
+  set_description(teller, description);
+  /* Orca 43 takes the words from the event. If they stayed, it would say them again with a new focus. */
+  if (ay_screen_reader_is_old())
+    set_description(teller, NULL);
+  g_signal_handlers_disconnect_by_func(window, focus_moved_cb, teller);
+  g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(focus_moved_cb), teller,
                           G_CONNECT_SWAPPED);
-  g_signal_connect_object(root, "notify::is-active", G_CALLBACK(focus_moved_cb), teller, G_CONNECT_SWAPPED);
+  g_signal_connect_object(window, "notify::is-active", G_CALLBACK(focus_moved_cb), teller, G_CONNECT_SWAPPED);
 }
-#endif
 
-static gboolean tell_cb(gpointer data) {
-  g_autoptr(GString) text = g_steal_pointer(&news);
-  g_autoptr(GtkWidget) widget = g_weak_ref_get(&source);
-  if (widget && gtk_widget_get_mapped(widget))
-    tell(widget, text->str);
+static void tell(GtkWindow *window, const char *text) {
+#if GTK_CHECK_VERSION(4, 14, 0)
+  if (!ay_screen_reader_is_old()) {
+    gtk_accessible_announce(GTK_ACCESSIBLE(window), text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+    return;
+  }
+#endif
+  tell_by_description(window, text);
+}
+
+/* The source goes with the window. */
+static void call_later(GtkWindow *window, guint delay_ms, gboolean (*callback)(GtkWindow *window)) {
+  g_autoptr(GSource) timeout = g_timeout_source_new(delay_ms);
+  g_source_set_closure(timeout, g_cclosure_new_object(G_CALLBACK(callback), G_OBJECT(window)));
+  g_source_attach(timeout, NULL);
+}
+
+/* The projector and the teacher's window have the same news, but for answers that only one may tell. */
+static gboolean is_in_use(GtkWindow *window) {
+  GtkApplication *application = gtk_window_get_application(window);
+  return gtk_widget_get_mapped(GTK_WIDGET(window)) &&
+         (!application || gtk_application_get_active_window(application) == window);
+}
+
+static gboolean tell_news_cb(GtkWindow *window) {
+  if (ay_screen_reader_is_old() &&
+      g_get_monotonic_time() - focus_moved_at < CATCHING_UP_MS * G_TIME_SPAN_MILLISECOND)
+    return G_SOURCE_CONTINUE;
+  g_autoptr(GString) news = g_object_steal_data(G_OBJECT(window), NEWS_KEY);
+  if (is_in_use(window))
+    tell(window, news->str);
   return G_SOURCE_REMOVE;
+}
+
+static void free_news(gpointer news) {
+  g_string_free(news, TRUE);
 }
 
 void ay_announce(GtkWidget *widget, const char *text) {
   GtkRoot *root = gtk_widget_get_root(widget);
-  if (!root || !text || !*text)
+  if (!GTK_IS_WINDOW(root) || !text || !*text)
     return;
+  GString *news = g_object_get_data(G_OBJECT(root), NEWS_KEY);
   if (!news) {
     news = g_string_new(NULL);
-    g_timeout_add(GATHERING_MS, tell_cb, NULL);
+    g_object_set_data_full(G_OBJECT(root), NEWS_KEY, news, free_news);
+    ay_screen_reader_inquire();
+    call_later(GTK_WINDOW(root), GATHERING_MS, tell_news_cb);
   }
   if (!strstr(news->str, text))
     g_string_append_printf(news, "%s%s", news->len ? "\n" : "", text);
-  if (gtk_widget_get_visible(GTK_WIDGET(root)))
-    g_weak_ref_set(&source, root);
+}
+
+void ay_announce_focus(GtkWindow *window) {
+  GtkWidget *focus = gtk_window_get_focus(window);
+  /* A field would take this for the end of its typing. */
+  if (!focus || GTK_IS_TEXT(focus))
+    return;
+  gtk_window_set_focus(window, NULL);
+  gtk_window_set_focus(window, focus);
+}
+
+static gboolean refocus_cb(GtkWindow *window) {
+  ay_announce_focus(window);
+  return G_SOURCE_REMOVE;
+}
+
+static void note_time_cb(void) {
+  focus_moved_at = g_get_monotonic_time();
+}
+
+/* A screen reader ignores a focus that was set before the window became active. */
+static void first_activated_cb(GtkWindow *window) {
+  g_signal_handlers_disconnect_by_func(window, first_activated_cb, NULL);
+  ay_announce_focus(window);
+}
+
+/* On X11 a popover makes its window active anew, and Orca 43 then takes the window itself for the focus. */
+static void activated_cb(GtkWindow *window) {
+  if (gtk_window_is_active(window) && ay_screen_reader_is_old())
+    call_later(window, 0, refocus_cb);
+}
+
+void ay_announce_window(GtkWindow *window) {
+  ay_screen_reader_inquire();
+  g_signal_connect(window, "notify::focus-widget", G_CALLBACK(note_time_cb), NULL);
+  g_signal_connect(window, "notify::is-active", G_CALLBACK(activated_cb), NULL);
+  g_signal_connect_after(window, "notify::is-active", G_CALLBACK(first_activated_cb), NULL);
+}
+
+static gboolean registered_cb(GtkWindow *window) {
+  ay_announce_focus(window);
+  ay_announce(GTK_WIDGET(window), gtk_window_get_title(window));
+  return G_SOURCE_REMOVE;
+}
+
+void ay_announce_arrival(GtkWindow *window) {
+  call_later(window, REGISTERING_MS, registered_cb);
 }

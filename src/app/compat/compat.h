@@ -18,8 +18,6 @@ void ay_alert(GtkWindow *parent, const char *heading, const char *body);
 void ay_show_about(GtkWindow *parent, const char *comments);
 /* Takes a reference to the toast. */
 void ay_show_toast(AdwToastOverlay *overlay, AdwToast *toast);
-/* Has a screen reader say it. */
-void ay_announce(GtkWidget *widget, const char *text);
 /* Call once, before GTK starts. */
 void ay_compat_init(void);
 void ay_css_load(GtkCssProvider *provider, const char *css);

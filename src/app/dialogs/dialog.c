@@ -1,6 +1,6 @@
 #include "app/dialogs/dialog.h"
 
-#include "app/compat/compat.h"
+#include "app/compat/announce.h"
 #include "app/compat/wrap-box.h"
 #include "app/widgets/progress-view.h"
 #include "app/widgets/spoken.h"
@@ -89,6 +89,6 @@ static void ay_dialog_class_init(AyDialogClass *klass) {
 
 static void ay_dialog_init(AyDialog *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  ay_spoken_greet(GTK_WINDOW(self));
+  ay_announce_window(GTK_WINDOW(self));
   ay_toast_set_overlay(self, ((AyDialogPrivate *)ay_dialog_get_instance_private(self))->toasts);
 }

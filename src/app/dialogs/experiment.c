@@ -1,4 +1,4 @@
-#include "app/compat/compat.h"
+#include "app/compat/announce.h"
 #include "app/compat/wrap-box.h"
 #include "app/dialogs/dialog.h"
 #include "app/style.h"

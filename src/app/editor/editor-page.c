@@ -1,5 +1,6 @@
 #include "app/editor/editor-page.h"
 
+#include "app/compat/announce.h"
 #include "app/compat/split-view.h"
 #include "app/editor/field.h"
 #include "app/editor/step-form.h"
@@ -11,7 +12,6 @@
 #include "app/widgets/move-list.h"
 #include "app/widgets/rows.h"
 #include "app/widgets/setup.h"
-#include "app/widgets/stage.h"
 #include "puzzles/registry.h"
 #include "session/properties.h"
 
@@ -37,8 +37,8 @@ AyView *ay_editor_page_get_view(AyEditorPage *self) {
   return self->editor ? ay_lesson_editor_get_view(self->editor) : NULL;
 }
 
-AdwToastOverlay *ay_editor_page_get_toasts(AyEditorPage *self) {
-  return ay_stage_get_toasts(self->stage);
+AyStage *ay_editor_page_get_stage(AyEditorPage *self) {
+  return self->stage;
 }
 
 static void view_changed_cb(AyEditorPage *self) {
@@ -96,6 +96,9 @@ static void move_cb(GtkWidget *widget, const char *action, GVariant *parameter) 
   AyLessonEditor *editor = AY_EDITOR_PAGE(widget)->editor;
   const int index = ay_lesson_editor_get_index(editor);
   ay_lesson_editor_move(editor, index, index + (g_str_equal(action, "lesson.later") ? 1 : -1));
+  g_autofree char *place = g_strdup_printf(_("Step %d of %d"), ay_lesson_editor_get_index(editor) + 1,
+                                           ay_lesson_editor_get_lesson(editor)->count);
+  ay_announce(widget, place);
 }
 
 void ay_editor_page_set_document(AyEditorPage *self, AyDocument *lesson) {

@@ -2,6 +2,7 @@
  * preview's. */
 #pragma once
 
+#include "app/widgets/stage.h"
 #include "session/workspace.h"
 
 #include <adwaita.h>
@@ -12,4 +13,4 @@ G_DECLARE_FINAL_TYPE(AyEditorPage, ay_editor_page, AY, EDITOR_PAGE, GtkBox)
 AyEditorPage *ay_editor_page_new(AyWorkspace *workspace, GMenuModel *main_menu);
 void ay_editor_page_set_document(AyEditorPage *self, AyDocument *lesson);
 AyView *ay_editor_page_get_view(AyEditorPage *self);
-AdwToastOverlay *ay_editor_page_get_toasts(AyEditorPage *self);
+AyStage *ay_editor_page_get_stage(AyEditorPage *self);

@@ -1,6 +1,6 @@
 #include "app/editor/step-form.h"
 
-#include "app/compat/compat.h"
+#include "app/compat/announce.h"
 #include "app/compat/wrap-box.h"
 #include "app/editor/field.h"
 #include "app/style.h"

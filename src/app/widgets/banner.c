@@ -1,6 +1,6 @@
 #include "app/widgets/banner.h"
 
-#include "app/compat/compat.h"
+#include "app/compat/announce.h"
 #include "app/widgets/paragraph.h"
 #include "session/properties.h"
 

@@ -1,8 +1,10 @@
 #include "app/widgets/canvas-input.h"
 
+#include "app/compat/announce.h"
 #include "app/style.h"
 #include "app/toast.h"
 #include "app/widgets/canvas-marks.h"
+#include "core/wording.h"
 
 #define DRAG_THRESHOLD 4.0
 #define FINE_STEP 0.1
@@ -184,9 +186,21 @@ static void move_pointer(AyCanvas *self, const AyTarget *surface, double dx, dou
   self->has_pointer = TRUE;
 }
 
+/* What Enter would do at the pointer, for someone who cannot see where it is. */
+static void announce_aim(AyCanvas *self, const AyTarget *surface) {
+  g_auto(AyAction) action = {0};
+  const AyFrame frame = ay_canvas_input_frame(self);
+  ay_view_get_scene(self->view)->drag(&frame, surface->id, self->pointer, &action);
+  g_autoptr(AyPosition) after = action.move ? ay_position_play(frame.position, action.move, NULL) : NULL;
+  g_autofree char *move = after ? ay_wording_move(after) : NULL;
+  ay_announce(GTK_WIDGET(self), move ? move : action.message);
+}
+
 static void use_arrow(AyCanvas *self, const AyTarget *target, int dx, int dy, gboolean fine) {
   if (target->kind == AY_TARGET_SURFACE) {
     move_pointer(self, target, fine ? FINE_STEP * dx : dx, fine ? FINE_STEP * dy : dy);
+    if (!ay_view_get_tool(self->view))
+      announce_aim(self, target);
   } else if (target->kind == AY_TARGET_HANDLE && !ay_view_get_tool(self->view)) {
     g_auto(AyAction) action = {0};
     const AyFrame frame = ay_canvas_input_frame(self);

@@ -1,6 +1,6 @@
 #include "app/widgets/canvas-marks.h"
 
-#include "app/compat/compat.h"
+#include "app/compat/announce.h"
 #include "app/toast.h"
 
 #define POINT_SPACING 3.0 /* pixels */

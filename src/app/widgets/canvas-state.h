@@ -27,7 +27,8 @@ struct _AyCanvas {
   GSignalGroup *view_signals;
   AyTargets *targets, *commands;
   GHashTable *proxies; /* a target's id to its widget */
-  AyPoint focus_place; /* where the focus was last */
+  AyPoint focus_place;
+  guint64 synced_key; /* of the position that the proxies stand for */ /* where the focus was last */
   guint sync_id;
   AyLayers *layers;
 

@@ -52,7 +52,21 @@ void ay_canvas_focus_target(AyCanvas *self, const AyTarget *target) {
 }
 
 static gboolean is_usable(const AyTarget *target) {
-  return !target->action.message;
+  const AyAction *action = &target->action;
+  return target->kind != AY_TARGET_BUTTON ||
+         (!action->message &&
+          (action->move || action->set || action->open || (action->select && *action->select)));
+}
+
+/* Whether the game has moved on so far that no single arrow key leads from here to a move. */
+static gboolean is_left_behind(AyCanvas *self, const AyTarget *target) {
+  static const int ways[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+  for (gsize i = 0; i < G_N_ELEMENTS(ways); i++) {
+    const AyTarget *next = ay_targets_step(self->targets, target, ways[i][0], ways[i][1]);
+    if (next && is_usable(next))
+      return FALSE;
+  }
+  return !is_usable(target);
 }
 
 /* A target that can be used comes before any that cannot. */
@@ -134,7 +148,11 @@ void ay_canvas_sync_proxies(AyCanvas *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   for (guint i = 0; i < self->targets->len; i++)
     update_proxy(self, ay_targets_get(self->targets, i));
-  if (gtk_widget_is_focus(widget) || (gtk_widget_get_focus_child(widget) && !ay_canvas_focused_target(self)))
+  const AyTarget *focused = ay_canvas_focused_target(self);
+  const gboolean has_moved = self->synced_key != self->shown->key;
+  self->synced_key = self->shown->key;
+  if (gtk_widget_is_focus(widget) ||
+      (gtk_widget_get_focus_child(widget) && (!focused || (has_moved && is_left_behind(self, focused)))))
     ay_canvas_grab_focus(widget);
   for (GtkWidget *child = gtk_widget_get_first_child(widget), *next; child; child = next) {
     next = gtk_widget_get_next_sibling(child);

@@ -33,6 +33,9 @@ void ay_canvas_use(AyCanvas *self, const char *id) {
 const AyTargets *ay_canvas_commands(AyCanvas *self) {
   return self->commands;
 }
+const char *ay_canvas_get_description(AyCanvas *self) {
+  return self->description;
+}
 gboolean ay_canvas_has_story(AyCanvas *self) {
   return self->has_story;
 }

@@ -18,3 +18,5 @@ const AyTargets *ay_canvas_commands(AyCanvas *self);
 void ay_canvas_use(AyCanvas *self, const char *id);
 gboolean ay_canvas_has_story(AyCanvas *self);
 void ay_canvas_replay(AyCanvas *self);
+/* The position and the marks on it, in words. */
+const char *ay_canvas_get_description(AyCanvas *self);

@@ -1,6 +1,6 @@
 #include "app/widgets/chapter-bar.h"
 
-#include "app/compat/compat.h"
+#include "app/compat/announce.h"
 #include "app/dialogs/dialogs.h"
 
 struct _AyChapterBar {

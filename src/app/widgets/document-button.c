@@ -1,5 +1,6 @@
 #include "app/widgets/document-button.h"
 
+#include "app/compat/announce.h"
 #include "app/compat/wrap-box.h"
 #include "app/widgets/document-list.h"
 #include "app/widgets/paragraph.h"
@@ -42,8 +43,7 @@ void ay_document_button_set_model(AyDocumentButton *self, GListModel *documents)
 static void describe_cb(AyDocumentButton *self) {
   g_autofree char *words = g_strjoin(", ", gtk_label_get_text(GTK_LABEL(self->name)),
                                      gtk_label_get_text(GTK_LABEL(self->status)), NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words,
-                                 -1);
+  ay_describe(self->button, words);
 }
 
 static void set_document(AyDocumentButton *self, AyDocument *document) {

@@ -1,5 +1,6 @@
 #include "app/widgets/document-list.h"
 
+#include "app/compat/announce.h"
 #include "app/widgets/preview.h"
 #include "session/properties.h"
 
@@ -33,8 +34,8 @@ static void update_row(AyDocumentRow *self) {
   /* Translators: the name of a button; %s is a document's name. */
   g_autofree char *close = g_strdup_printf(_("Close “%s”"), name);
   gtk_label_set_text(GTK_LABEL(self->details), details->str);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, details->str, -1);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  ay_describe(self, details->str);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->close), GTK_ACCESSIBLE_PROPERTY_LABEL, close, -1);
   ay_preview_set_position(self->preview, ay_record_position(record));
 }

@@ -1,5 +1,6 @@
 #include "app/widgets/home.h"
 
+#include "app/compat/announce.h"
 #include "app/compat/wrap-box.h"
 #include "app/widgets/document-list.h"
 #include "app/widgets/paragraph.h"
@@ -87,8 +88,8 @@ static void update_card(AyHome *self, AyPuzzleCard *card, const AyPuzzle *puzzle
                                          : ay_position_opening(puzzle);
   ay_preview_set_position(card->preview, position);
   ay_paragraph_set_text(card->question, ay_wording_question(position));
-  gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, _(puzzle->title),
-                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, ay_wording_question(position), -1);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, _(puzzle->title), -1);
+  ay_describe(card, ay_wording_question(position));
 }
 
 static void update(AyHome *self) {

@@ -1,5 +1,6 @@
 #include "app/widgets/lesson-card.h"
 
+#include "app/compat/announce.h"
 #include "app/compat/compat.h"
 #include "app/compat/wrap-box.h"
 #include "app/menus.h"
@@ -7,6 +8,7 @@
 #include "app/toast.h"
 #include "app/widgets/move-votes.h"
 #include "app/widgets/paragraph.h"
+#include "app/widgets/spoken.h"
 #include "app/widgets/text-button.h"
 #include "app/widgets/votes.h"
 #include "session/properties.h"
@@ -17,7 +19,7 @@ struct _AyLessonCard {
   gboolean for_class;
   GSignalGroup *player_signals;
   GtkWidget *heading, *trail, *grades, *text, *answers, *number_row, *number, *unit, *feedback, *reveal,
-      *buttons, *next, *steps;
+      *buttons, *next, *again, *steps;
   const AyLessonStep *built_for;
   AyStepPhase built_in;
 };
@@ -85,6 +87,44 @@ static void build_answers(AyLessonCard *self, const AyLessonStep *step, gboolean
   gtk_label_set_text(GTK_LABEL(self->unit), step->unit ? step->unit : "");
 }
 
+static void read_question(AyLessonCard *self) {
+  const AyLessonStep *step = ay_lesson_player_get_step(self->player);
+  const gboolean asking = ay_lesson_player_get_phase(self->player) == AY_PHASE_ASKING;
+  g_autofree char *counter = NULL;
+  g_autoptr(GString) choices = g_string_new(NULL);
+  g_object_get(self->player, "counter", &counter, NULL);
+  for (int i = 0; asking && step->choices[i]; i++)
+    g_string_append_printf(choices, "%s%s", i ? "; " : "", step->choices[i]);
+  ay_announce(self->text, counter);
+  ay_announce(self->text, ay_paragraph_get_text(self->text));
+  ay_announce(self->text, choices->str);
+}
+
+static void read_outcome(AyLessonCard *self) {
+  g_autofree char *votes = ay_spoken_text(self->answers);
+  ay_announce(self->text, ay_paragraph_get_text(self->feedback));
+  ay_announce(self->text, ay_paragraph_get_text(self->reveal));
+  if (ay_lesson_player_get_phase(self->player) == AY_PHASE_TOLD)
+    ay_announce(self->text, votes);
+}
+
+void ay_lesson_card_read(AyLessonCard *self) {
+  if (!self->player)
+    return;
+  read_question(self);
+  read_outcome(self);
+}
+
+/* The keyboard goes to where a new step is answered. The button that finishes a lesson cannot keep it. */
+static void lead_focus(AyLessonCard *self) {
+  if (ay_lesson_player_get_phase(self->player) == AY_PHASE_FINISHED)
+    gtk_widget_grab_focus(self->again);
+  else if (gtk_widget_get_visible(self->number_row))
+    gtk_widget_grab_focus(self->number);
+  else if (gtk_widget_get_visible(self->answers))
+    gtk_widget_grab_focus(gtk_widget_get_first_child(self->answers));
+}
+
 static void update(AyLessonCard *self) {
   const AyLessonStep *step = ay_lesson_player_get_step(self->player);
   const AyStepPhase phase = ay_lesson_player_get_phase(self->player);
@@ -99,12 +139,16 @@ static void update(AyLessonCard *self) {
       ay_announce(self->text, feedback);
     return;
   }
+  const gboolean is_answer = step == self->built_for && (*feedback || *reveal) && phase != AY_PHASE_FINISHED;
+  const gboolean goes_on = self->built_for && !self->for_class;
   self->built_for = step;
   self->built_in = phase;
   build_answers(self, step, open);
-  g_autofree char *news =
-      g_strjoin(" ", feedback, *reveal || *feedback ? reveal : ay_paragraph_get_text(self->text), NULL);
-  ay_announce(self->text, news);
+  if (goes_on)
+    lead_focus(self);
+  if (!is_answer)
+    read_question(self);
+  read_outcome(self);
 }
 
 gboolean ay_lesson_card_has_content(AyLessonCard *self) {
@@ -164,6 +208,7 @@ static void ay_lesson_card_class_init(AyLessonCardClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, reveal);
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, buttons);
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, next);
+  gtk_widget_class_bind_template_child(widget_class, AyLessonCard, again);
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, steps);
 
   gtk_widget_class_bind_template_callback(widget_class, guess_cb);

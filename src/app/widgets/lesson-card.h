@@ -12,5 +12,7 @@ G_DECLARE_FINAL_TYPE(AyLessonCard, ay_lesson_card, AY, LESSON_CARD, GtkBox)
 void ay_lesson_card_make_compact(AyLessonCard *self);
 /* For a class it counts votes, and leaves the question, Back and Next to the presenter. */
 void ay_lesson_card_set_player(AyLessonCard *self, AyLessonPlayer *player, gboolean for_class);
+/* Has a screen reader say the step, its choices, and what has come of it. */
+void ay_lesson_card_read(AyLessonCard *self);
 /* Whether it holds more than the question. */
 gboolean ay_lesson_card_has_content(AyLessonCard *self);

@@ -1,5 +1,6 @@
 #include "app/widgets/move-list.h"
 
+#include "app/compat/announce.h"
 #include "app/style.h"
 #include "core/wording.h"
 #include "draw/value-chart.h"
@@ -40,7 +41,7 @@ static GtkWidget *show_chip(AyMoveList *self, GtkWidget *chip, AyNode *node, con
   if (g_strcmp0(g_object_get_data(G_OBJECT(chip), "name"), name) != 0) {
     g_object_set_data_full(G_OBJECT(chip), "name", g_strdup(name), g_free);
     gtk_widget_set_tooltip_text(chip, name);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(chip), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name, -1);
+    ay_describe(chip, name);
   }
   g_object_set_data(G_OBJECT(chip), "node", node);
   if (!g_str_equal(gtk_button_get_label(GTK_BUTTON(chip)), label))

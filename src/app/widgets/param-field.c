@@ -1,6 +1,7 @@
 #include "app/widgets/param-field.h"
 
-#include "app/compat/compat.h"
+#include "app/compat/announce.h"
+#include "app/compat/slider.h"
 #include "app/style.h"
 #include "app/toast.h"
 #include "app/widgets/paragraph.h"
@@ -22,6 +23,7 @@ struct _AyParamField {
   char *shown; /* the text that stands for the value, so that leaving it untouched sets nothing */
   gboolean updating;
   GtkWidget *line, *title, *less, *entry, *more, *slider, *error, *offer;
+  GtkRange *scale;
   const char *offered;
   AyGesture gesture;
   gint64 last_slide;
@@ -56,11 +58,7 @@ static void show_text(AyParamField *self) {
   g_string_replace(plain, "\u202F", " ", 0);
   g_free(text);
   text = g_strdup(plain->str);
-  /* And it reads a slider's raw value, which may be a logarithm. */
-  g_autofree char *name = g_strdup_printf(_("%s: %s"), gtk_label_get_text(GTK_LABEL(self->title)), text);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->slider), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                 GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
-
+  ay_slider_describe(AY_SLIDER(self->slider), gtk_label_get_text(GTK_LABEL(self->title)), text);
   if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(self->entry))))
     gtk_editable_set_text(GTK_EDITABLE(self->entry), text);
   ay_text_set(&self->shown, text);
@@ -146,7 +144,7 @@ void ay_param_field_show(AyParamField *self, const AyParams *params) {
   self->updating = TRUE;
   if (gtk_widget_get_visible(self->slider)) {
     const double value = ay_params_real(params, spec->key);
-    gtk_range_set_value(GTK_RANGE(self->slider), spec->logarithmic ? log10(MAX(value, spec->step)) : value);
+    gtk_range_set_value(self->scale, spec->logarithmic ? log10(MAX(value, spec->step)) : value);
   }
   show_text(self);
   self->updating = FALSE;
@@ -172,7 +170,7 @@ static void set_up_slider(AyParamField *self) {
   const double low = spec->logarithmic ? log10(spec->step) : spec->min;
   const double high = spec->logarithmic ? log10(most_of(spec)) : most_of(spec);
   const double step = spec->logarithmic ? (high - low) / SLIDER_STEPS : spec->step;
-  gtk_range_set_adjustment(GTK_RANGE(self->slider), gtk_adjustment_new(low, low, high, step, 10 * step, 0));
+  gtk_range_set_adjustment(self->scale, gtk_adjustment_new(low, low, high, step, 10 * step, 0));
 }
 
 GtkWidget *ay_param_field_new(AyParamEditor editor, const char *title, gboolean wide) {
@@ -210,6 +208,7 @@ static void ay_param_field_class_init(AyParamFieldClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = ay_param_field_dispose;
   g_type_ensure(AY_TYPE_PARAGRAPH);
+  g_type_ensure(AY_TYPE_SLIDER);
   g_type_ensure(AY_TYPE_TEXT_BUTTON);
   gtk_widget_class_set_template_from_resource(widget_class, "/ui/param-field.ui");
   gtk_widget_class_bind_template_child(widget_class, AyParamField, line);
@@ -218,6 +217,7 @@ static void ay_param_field_class_init(AyParamFieldClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyParamField, entry);
   gtk_widget_class_bind_template_child(widget_class, AyParamField, more);
   gtk_widget_class_bind_template_child(widget_class, AyParamField, slider);
+  gtk_widget_class_bind_template_child(widget_class, AyParamField, scale);
   gtk_widget_class_bind_template_child(widget_class, AyParamField, error);
   gtk_widget_class_bind_template_child(widget_class, AyParamField, offer);
   gtk_widget_class_bind_template_callback(widget_class, typed_cb);

@@ -1,6 +1,6 @@
 #include "app/widgets/stage.h"
 
-#include "app/compat/compat.h"
+#include "app/compat/announce.h"
 #include "app/compat/wrap-box.h"
 #include "app/style.h"
 #include "app/widgets/canvas.h"
@@ -23,6 +23,7 @@ struct _AyStage {
   GtkWidget *words, *head, *prompt, *tools, *top, *buttons, *play, *replay;
   GPtrArray *commands; /* the scene's own buttons; spare ones are hidden */
   guint64 announced;
+  char *before_command; /* the scene's description, until the scene has followed one of its buttons */
   gboolean has_field, bare, crowded;
 };
 
@@ -32,12 +33,21 @@ void ay_stage_focus(AyStage *self) {
   gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
 
+void ay_stage_read(AyStage *self) {
+  const AyReasonStep *step = ay_view_get_frame(self->view).step;
+  g_autofree char *prompt = ay_spoken_text(self->prompt);
+  ay_announce(GTK_WIDGET(self), ay_canvas_get_description(self->canvas));
+  ay_announce(GTK_WIDGET(self), prompt);
+  ay_announce(GTK_WIDGET(self), step ? step->text : NULL);
+}
+
 AdwToastOverlay *ay_stage_get_toasts(AyStage *self) {
   return self->toasts;
 }
 
 static void command_cb(GtkWidget *button, AyStage *self) {
   g_autofree char *id = g_strdup(g_object_get_data(G_OBJECT(button), "id"));
+  ay_text_set(&self->before_command, ay_canvas_get_description(self->canvas));
   ay_canvas_use(self->canvas, id);
 }
 
@@ -45,8 +55,7 @@ static void replay_cb(AyStage *self) {
   ay_canvas_replay(self->canvas);
 }
 
-/* A button that goes hands the keyboard back to the scene. */
-/* The focus moves as by Tab, so that it has its ring. */
+/* A button that goes hands the keyboard back to the scene. It moves as by Tab, so that it has its ring. */
 static void hidden_cb(AyStage *self, GtkWidget *button) {
   if (self->canvas && gtk_widget_is_focus(button))
     gtk_widget_child_focus(GTK_WIDGET(self->canvas), GTK_DIR_TAB_FORWARD);
@@ -93,6 +102,14 @@ static void update_prompt(AyStage *self, const AyFrame *frame) {
                      ay_view_is_playing(self->view) && ay_position_is_over(frame->position, NULL));
 }
 
+/* A game's buttons are heard through its moves. Those of other puzzles may change only the picture. */
+static void announce_command(AyStage *self, const AyFrame *frame) {
+  g_autofree char *before = g_steal_pointer(&self->before_command);
+  const char *now = ay_canvas_get_description(self->canvas);
+  if (before && !frame->position->puzzle->game && g_strcmp0(before, now) != 0)
+    ay_announce(GTK_WIDGET(self), now);
+}
+
 static void update(AyStage *self) {
   const AyFrame frame = ay_canvas_frame(self->canvas);
   const gboolean playing = ay_session_get_computer(ay_view_get_session(self->view)) == AY_COMPUTER_PLAYING;
@@ -106,6 +123,7 @@ static void update(AyStage *self) {
                                            ay_view_get_tool(self->view));
   update_commands(self, !(self->bare && frame.asking));
   update_prompt(self, &frame);
+  announce_command(self, &frame);
 }
 
 void ay_stage_set_crowded(AyStage *self, gboolean crowded) {
@@ -152,6 +170,7 @@ static void ay_stage_dispose(GObject *object) {
     ay_canvas_set_view(self->canvas, NULL);
   gtk_widget_dispose_template(GTK_WIDGET(self), AY_TYPE_STAGE);
   g_clear_pointer(&self->commands, g_ptr_array_unref);
+  g_clear_pointer(&self->before_command, g_free);
   g_clear_object(&self->view);
   G_OBJECT_CLASS(ay_stage_parent_class)->dispose(object);
 }

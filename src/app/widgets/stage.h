@@ -15,5 +15,7 @@ void ay_stage_set_crowded(AyStage *self, gboolean crowded);
 void ay_stage_set_bare(AyStage *self, gboolean bare);
 /* Gives the keyboard to the scene. */
 void ay_stage_focus(AyStage *self);
+/* Has a screen reader say the position, what to do, and the reason's step. */
+void ay_stage_read(AyStage *self);
 /* Toasts lie over the heading, where they cover neither the board nor a button under it. */
 AdwToastOverlay *ay_stage_get_toasts(AyStage *self);

@@ -1,6 +1,6 @@
 #include "app/widgets/timer.h"
 
-#include "app/compat/compat.h"
+#include "app/compat/announce.h"
 #include "app/style.h"
 #include "core/text.h"
 

@@ -1,7 +1,9 @@
 #include "app/widgets/verdict-card.h"
 
+#include "app/compat/announce.h"
 #include "app/compat/compat.h"
 #include "app/style.h"
+#include "app/widgets/fact-row.h"
 #include "app/widgets/paragraph.h"
 #include "app/widgets/spoken.h"
 #include "core/wording.h"
@@ -9,9 +11,7 @@
 
 /* Most answers come within this time, and the card would flicker if it emptied for them. */
 enum {
-  PATIENCE_MS = 90,
-  FACT_GAP = 12,
-  FACT_CHARACTERS = 14
+  PATIENCE_MS = 90
 };
 
 struct _AyVerdictCard {
@@ -33,38 +33,6 @@ static void show_value(GtkWidget *label, const AyPosition *position, AyValue val
                      decided ? (int)ay_position_side(position, ay_winner(position, value)).colour : -1);
 }
 
-G_DECLARE_FINAL_TYPE(AyFactRow, ay_fact_row, AY, FACT_ROW, GtkBox)
-
-struct _AyFactRow {
-  GtkBox parent_instance;
-  GtkWidget *label, *figure, *sentence;
-};
-
-G_DEFINE_FINAL_TYPE(AyFactRow, ay_fact_row, GTK_TYPE_BOX)
-
-static void ay_fact_row_class_init(AyFactRowClass *klass) {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  gtk_widget_class_set_template_from_resource(widget_class, "/ui/fact-row.ui");
-  gtk_widget_class_bind_template_child(widget_class, AyFactRow, label);
-  gtk_widget_class_bind_template_child(widget_class, AyFactRow, figure);
-  gtk_widget_class_bind_template_child(widget_class, AyFactRow, sentence);
-}
-
-static void ay_fact_row_init(AyFactRow *self) {
-  gtk_widget_init_template(GTK_WIDGET(self));
-}
-
-static void show_fact(AyFactRow *row, const AyFact *fact) {
-  const gboolean is_long = g_utf8_strlen(fact->text, -1) > FACT_CHARACTERS;
-  ay_paragraph_set_text(row->label, fact->label);
-  ay_paragraph_set_text(row->sentence, is_long ? fact->text : NULL);
-  gtk_widget_set_visible(row->figure, !is_long);
-  if (!is_long && !g_str_equal(gtk_label_get_text(GTK_LABEL(row->figure)), fact->text))
-    gtk_label_set_text(GTK_LABEL(row->figure), fact->text);
-  g_object_set(row, "orientation", is_long ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "spacing",
-               is_long ? 0 : FACT_GAP, "visible", TRUE, NULL);
-}
-
 static gboolean show_facts(AyVerdictCard *self, const AyFacts *facts, AyShow show) {
   GtkWidget *row = gtk_widget_get_first_child(self->facts);
   gboolean any = FALSE;
@@ -73,8 +41,8 @@ static gboolean show_facts(AyVerdictCard *self, const AyFacts *facts, AyShow sho
     if (!fact->label || !fact->text || !ay_fact_is_shown(fact, show))
       continue;
     if (!row)
-      gtk_box_append(GTK_BOX(self->facts), row = g_object_new(ay_fact_row_get_type(), NULL));
-    show_fact(AY_FACT_ROW(row), fact);
+      gtk_box_append(GTK_BOX(self->facts), row = g_object_new(AY_TYPE_FACT_ROW, NULL));
+    ay_fact_row_show(AY_FACT_ROW(row), fact->label, fact->text);
     row = gtk_widget_get_next_sibling(row);
     any = TRUE;
   }
@@ -128,10 +96,16 @@ static AyValueKind badge_kind(const AyAnalysis *analysis) {
   return AY_VALUE_PLAIN;
 }
 
+void ay_verdict_card_read(AyVerdictCard *self) {
+  g_autofree char *text = ay_spoken_text(self);
+  if (gtk_widget_is_visible(GTK_WIDGET(self)))
+    ay_announce(GTK_WIDGET(self), text);
+}
+
 static void announce(AyVerdictCard *self) {
   g_autofree char *text = ay_spoken_text(self);
-  if (g_str_hash(text) != self->told_hash && gtk_widget_get_mapped(GTK_WIDGET(self)))
-    ay_announce(GTK_WIDGET(self), text);
+  if (g_str_hash(text) != self->told_hash)
+    ay_verdict_card_read(self);
   self->told_hash = g_str_hash(text);
 }
 

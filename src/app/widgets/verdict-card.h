@@ -9,3 +9,5 @@
 G_DECLARE_FINAL_TYPE(AyVerdictCard, ay_verdict_card, AY, VERDICT_CARD, GtkBox)
 
 void ay_verdict_card_set_view(AyVerdictCard *self, AyView *view);
+/* Has a screen reader say it, unless it is hidden. */
+void ay_verdict_card_read(AyVerdictCard *self);

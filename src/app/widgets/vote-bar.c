@@ -1,5 +1,6 @@
 #include "app/widgets/vote-bar.h"
 
+#include "app/compat/announce.h"
 #include "app/style.h"
 #include "app/widgets/paragraph.h"
 
@@ -30,6 +31,13 @@ static void hands_cb(AyVoteBar *self, GObject *button) {
   const int hands = GPOINTER_TO_INT(g_object_get_data(button, "hands"));
   for (int i = 0; i < ABS(hands); i++)
     ay_lesson_player_vote(self->player, self->low, hands > 0);
+  ay_vote_bar_read(self);
+}
+
+void ay_vote_bar_read(AyVoteBar *self) {
+  g_autofree char *news = g_strdup_printf(_("%s: %s"), ay_paragraph_get_text(self->name),
+                                          gtk_label_get_text(GTK_LABEL(self->count)));
+  ay_announce(GTK_WIDGET(self), news);
 }
 
 void ay_vote_bar_add_hands(AyVoteBar *self) {
@@ -37,8 +45,7 @@ void ay_vote_bar_add_hands(AyVoteBar *self) {
   for (gsize i = 0; i < G_N_ELEMENTS(hands); i++) {
     g_autofree char *label = hands[i] < 0 ? g_strdup("−1") : g_strdup_printf("+%d", hands[i]);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   ay_paragraph_get_text(self->name), -1);
+    ay_describe(button, ay_paragraph_get_text(self->name));
     g_object_set_data(G_OBJECT(button), "hands", GINT_TO_POINTER(hands[i]));
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(hands_cb), self);
     gtk_box_append(GTK_BOX(self), button);

@@ -9,5 +9,7 @@
 G_DECLARE_FINAL_TYPE(AyVoteBar, ay_vote_bar, AY, VOTE_BAR, GtkBox)
 
 GtkWidget *ay_vote_bar_new(AyLessonPlayer *player, const char *name, double low, double high, gboolean right);
+/* Has a screen reader say the answer and its votes. */
+void ay_vote_bar_read(AyVoteBar *self);
 /* Gives it buttons that add and take away votes for `low`. */
 void ay_vote_bar_add_hands(AyVoteBar *self);

@@ -1,5 +1,6 @@
 #include "app/widgets/votes.h"
 
+#include "app/compat/announce.h"
 #include "app/compat/wrap-box.h"
 #include "app/widgets/paragraph.h"
 #include "app/widgets/text-button.h"
@@ -35,8 +36,7 @@ static void chip_cb(AyVotes *self, GObject *chip) {
 static void add_chip(AyVotes *self, double guess) {
   g_autofree char *digits = ay_number_format(guess, SHOWN_DIGITS), *label = g_strconcat(digits, " ✕", NULL);
   GtkWidget *chip = gtk_button_new_with_label(label);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(chip), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 _("Remove this guess"), -1);
+  ay_describe(chip, _("Remove this guess"));
   g_object_set_data_full(G_OBJECT(chip), "guess", g_memdup2(&guess, sizeof guess), g_free);
   g_signal_connect_swapped(chip, "clicked", G_CALLBACK(chip_cb), self);
   gtk_widget_set_parent(chip, self->chips);
@@ -107,6 +107,7 @@ static void digit_cb(AyVotes *self, GtkButton *key) {
   if (self->digits->len < MOST_DIGITS)
     g_string_append(self->digits, gtk_button_get_label(key));
   update(self);
+  ay_announce(self->typed, ay_paragraph_get_text(self->typed));
 }
 
 /* Clears what is typed, or else takes the last guess back. */
@@ -116,6 +117,7 @@ static void erase_cb(AyVotes *self) {
     ay_lesson_player_vote(self->player, g_array_index(votes, double, votes->len - 1), FALSE);
   g_string_truncate(self->digits, 0);
   update(self);
+  ay_announce(self->taken, ay_paragraph_get_text(self->taken));
 }
 
 static void add_guess_cb(AyVotes *self) {
@@ -125,6 +127,7 @@ static void add_guess_cb(AyVotes *self) {
   if (read)
     ay_lesson_player_vote(self->player, guess, TRUE);
   update(self);
+  ay_announce(self->taken, ay_paragraph_get_text(self->taken));
 }
 
 GtkWidget *ay_votes_new(AyLessonPlayer *player) {

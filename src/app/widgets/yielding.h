@@ -6,3 +6,5 @@
 #include <gtk/gtk.h>
 
 void ay_make_yielding(GtkWidget *holder);
+/* For any holder that asks for less than its one child needs: the child gets what it needs, and overflows. */
+void ay_allocate_yielding(GtkWidget *holder, int width, int height, int baseline);
