@@ -7,7 +7,8 @@ enum {
   AY_MEGABYTE = 1000 * 1000
 };
 
-/* What can be had without swapping or passing a control group's limit, and at most AFTER_YOU_MEMORY_MB. */
+/* What can be had without swapping or passing a control group's limit, if that can be seen, and at most
+ * AFTER_YOU_MEMORY_MB. */
 guint64 ay_memory_available(void);
 /* Zeros, in huge pages if possible, that cost nothing until they are written. NULL if they are refused. */
 gpointer ay_memory_map(gsize size);
