@@ -5,6 +5,7 @@
 #define ay_hex_all ay_hex_narrow_all
 #define ay_hex_chain ay_hex_narrow_chain
 #define ay_hex_connect ay_hex_narrow_connect
+#define ay_hex_connect_nearby ay_hex_narrow_connect_nearby
 #define ay_hex_empty ay_hex_narrow_empty
 #define ay_hex_flow ay_hex_narrow_flow
 #define ay_hex_graph_fill ay_hex_narrow_graph_fill
@@ -24,6 +25,7 @@
 #define ay_hex_search_free ay_hex_narrow_search_free
 #define ay_hex_search_new ay_hex_narrow_search_new
 #define ay_hex_shore ay_hex_narrow_shore
+#define ay_hex_shrink_carrier ay_hex_narrow_shrink_carrier
 #define ay_hex_smallest ay_hex_narrow_smallest
 #define ay_hex_table_find ay_hex_narrow_table_find
 #define ay_hex_table_store ay_hex_narrow_table_store

@@ -3,6 +3,7 @@
 enum {
   ORDINARY_THREATS = 13, /* the other slots are for threats that narrow what all have in common */
   MAX_OR_THREATS = 7,
+  BRIDGE_CELLS = 2,
   MAX_LOOSE_CARRIER = 2, /* between two empty cells, larger threats cost more than they help */
 };
 
@@ -76,10 +77,9 @@ static void extend(AyHexConnections *self, int end, int middle, AyHexCells carri
   const AyHexCells taken = carrier | ay_hex_only(end), key = self->empty & ay_hex_only(middle);
   const AyHexCells loose = key && ay_hex_has(self->empty, end) ? self->empty : 0;
   const int spare = MAX_LOOSE_CARRIER - ay_hex_count(carrier);
-  AY_HEX_EACH (other, self->linked[middle] & ~taken & ~(spare < 0 ? loose : 0)) {
+  AY_HEX_EACH (other, self->linked[middle] & ~taken & ~self->touching[end] & ~(spare < 0 ? loose : 0)) {
     const AyHexPair *onward = self->pairs[middle][other], *whole = self->pairs[end][other];
-    const gboolean touching = whole->link_count && !whole->links[0];
-    if (touching || whole->link_count == AY_HEX_MAX_LINKS)
+    if (whole->link_count == AY_HEX_MAX_LINKS)
       continue;
     for (int i = 0; i < onward->used_count; i++) {
       const AyHexCells second = onward->links[i];
@@ -108,6 +108,8 @@ static void use_next_link(AyHexConnections *self) {
     if (pair->links[i] == link.carrier) {
       pair->links[i] = pair->links[pair->used_count];
       pair->links[pair->used_count++] = link.carrier;
+      if (pair->used_count == 1)
+        self->sizes[link.from][link.to] = self->sizes[link.to][link.from] = size;
       self->linked[link.from] |= ay_hex_only(link.to);
       self->linked[link.to] |= ay_hex_only(link.from);
       extend(self, link.from, link.to, link.carrier);
@@ -148,22 +150,46 @@ static void clear_pairs(AyHexConnections *self) {
   self->waiting_count = 1; /* 0 ends a list */
 }
 
-static void link_neighbours(AyHexConnections *self, int size, AySide side) {
-  AY_HEX_EACH (anchor, self->anchors) {
-    const AyHexCells shore = ay_hex_has(AY_HEX_EDGES, anchor) ? ay_hex_shore(size, side, anchor) : 0;
-    AY_HEX_EACH (cell, (ay_hex_spread(self->stones[anchor]) | shore) & self->empty)
-      add_link(self, anchor, cell, 0);
-  }
+static void find_places(AyHexConnections *self, const AyHexBoard *board, AySide side) {
+  self->empty = ay_hex_empty(board);
+  find_anchors(self, board, side);
   AY_HEX_EACH (cell, self->empty)
-    AY_HEX_EACH (other, ay_hex_spread(ay_hex_only(cell)) & self->empty & (ay_hex_only(cell) - 1))
-      add_link(self, cell, other, 0);
+    self->touching[cell] = ay_hex_around(cell) & self->empty;
+  AY_HEX_EACH (anchor, self->anchors) {
+    const AyHexCells shore = ay_hex_has(AY_HEX_EDGES, anchor) ? ay_hex_shore(board->size, side, anchor) : 0;
+    self->touching[anchor] = (ay_hex_spread(self->stones[anchor]) | shore) & self->empty;
+    AY_HEX_EACH (cell, self->touching[anchor])
+      self->touching[cell] |= ay_hex_only(anchor);
+  }
+}
+
+void ay_hex_connect_nearby(AyHexConnections *self, const AyHexBoard *board, AySide side) {
+  AyHexCells next_to[AY_HEX_PLACES]; /* also by way of a group */
+  find_places(self, board, side);
+  const AyHexCells places = self->empty | self->anchors;
+  AY_HEX_EACH (place, places) {
+    next_to[place] = self->touching[place];
+    AY_HEX_EACH (group, self->touching[place] & self->anchors & ~AY_HEX_EDGES)
+      next_to[place] |= self->touching[group] & ~ay_hex_only(place);
+  }
+  AY_HEX_EACH (place, places) {
+    AyHexCells once = 0, twice = 0;
+    AY_HEX_EACH (cell, next_to[place] & self->empty) {
+      twice |= once & next_to[cell];
+      once |= next_to[cell];
+    }
+    self->linked[place] = (next_to[place] | twice) & ~ay_hex_only(place);
+    AY_HEX_EACH (other, self->linked[place])
+      self->sizes[place][other] = ay_hex_has(next_to[place], other) ? 0 : BRIDGE_CELLS;
+  }
 }
 
 void ay_hex_connect(AyHexConnections *self, const AyHexBoard *board, AySide side, AyHexGoal goal) {
-  self->empty = ay_hex_empty(board);
-  find_anchors(self, board, side);
+  find_places(self, board, side);
   clear_pairs(self);
-  link_neighbours(self, board->size, side);
+  AY_HEX_EACH (place, self->empty | self->anchors)
+    AY_HEX_EACH (other, self->touching[place] & (ay_hex_only(place) - 1))
+      add_link(self, place, other, 0);
   const AyHexPair *across = ay_hex_across(self);
   while (self->waiting_sizes && !(goal <= AY_HEX_UNTIL_LINK && across->link_count) &&
          !(goal == AY_HEX_UNTIL_THREAT && across->threat_count))

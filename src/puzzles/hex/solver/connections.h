@@ -36,9 +36,11 @@ typedef struct {
 /* It is large: allocate one and use it again. */
 typedef struct {
   AyHexCells empty;
-  AyHexCells anchors;               /* the places that are edges or groups */
-  AyHexCells stones[AY_HEX_PLACES]; /* of each anchor */
-  AyHexCells linked[AY_HEX_PLACES]; /* the places to which each has a link */
+  AyHexCells anchors;                         /* the places that are edges or groups */
+  AyHexCells stones[AY_HEX_PLACES];           /* of each anchor */
+  AyHexCells linked[AY_HEX_PLACES];           /* the places to which each has a link */
+  AyHexCells touching[AY_HEX_PLACES];         /* those to which it is next, so that no other link matters */
+  guint8 sizes[AY_HEX_PLACES][AY_HEX_PLACES]; /* of the first carrier of those that are linked */
   AyHexPair *pairs[AY_HEX_PLACES][AY_HEX_PLACES];
 
   AyHexPair store[AY_HEX_PLACES * AY_HEX_PLACES / 2];
@@ -57,6 +59,9 @@ typedef enum {
 
 /* The side has not joined its edges yet. */
 void ay_hex_connect(AyHexConnections *self, const AyHexBoard *board, AySide side, AyHexGoal goal);
+
+/* Finds only which places touch or make a bridge, which is enough for a flow. It leaves the pairs out. */
+void ay_hex_connect_nearby(AyHexConnections *self, const AyHexBoard *board, AySide side);
 
 static inline const AyHexPair *ay_hex_across(const AyHexConnections *self) {
   return self->pairs[AY_HEX_NEAR_EDGE][AY_HEX_FAR_EDGE];

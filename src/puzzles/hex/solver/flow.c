@@ -1,40 +1,53 @@
 #include "puzzles/hex/solver/flow.h"
 
-#include <math.h>
-
 /* Resistances. */
 #define WIRE 0.02F
 #define ONE_EMPTY_END 1.0F
 #define TWO_EMPTY_ENDS 2.5F
-#define CARRIER_CELL 0.15F
+#define CARRIER_CELL 0.04F
 
 #define LEAK 1e-4F /* keeps the equations solvable where a region is cut off */
 
-typedef float Matrix[AY_HEX_PLACES][AY_HEX_PLACES];
+enum {
+  LANES = 4,
+  ROW_VECTORS = (AY_HEX_PLACES + LANES - 1) / LANES
+};
+
+typedef float Vector __attribute__((vector_size(LANES * sizeof(float))));
+typedef gint32 VectorBits __attribute__((vector_size(sizeof(Vector))));
+
+typedef union {
+  Vector vectors[ROW_VECTORS];
+  float at[ROW_VECTORS * LANES];
+} Row;
 
 static float conductance(const AyHexConnections *connections, int from, int to) {
   static const float ends[] = {0, ONE_EMPTY_END, TWO_EMPTY_ENDS};
-  const AyHexPair *pair = connections->pairs[from][to];
   const int empty_ends = ay_hex_has(connections->empty, from) + ay_hex_has(connections->empty, to);
-  return 1 / (WIRE + ends[empty_ends] + CARRIER_CELL * (float)ay_hex_count(pair->links[0]));
+  return 1 / (WIRE + ends[empty_ends] + CARRIER_CELL * (float)connections->sizes[from][to]);
 }
 
-/* Gaussian elimination on the upper half of a symmetric matrix; `values` go in as the right-hand side. */
-static void solve_equations(Matrix matrix, float *values, int count) {
-  for (int pivot = 0; pivot < count; pivot++) {
-    for (int row = pivot + 1; row < count; row++) {
-      const float factor = matrix[pivot][row] / matrix[pivot][pivot];
-      if (factor == 0)
-        continue;
-      for (int column = row; column < count; column++)
-        matrix[row][column] -= factor * matrix[pivot][column];
-      values[row] -= factor * values[pivot];
+/* Takes the places out of the network one by one, joining each one's neighbours in its stead, and then puts
+ * them back to find their voltages. That is Gaussian elimination on the upper half of a symmetric matrix. The
+ * last two places are the edges, of which the near one is held at 1 volt, and the far one at 0. */
+static void find_volts(Row *wires, float *sums, int count, Row *volts) {
+  const int near = count - 2, width = (count + LANES - 1) / LANES;
+  for (int pivot = 0; pivot < near; pivot++) {
+    sums[pivot] = 1 / sums[pivot];
+    for (int row = pivot + 1; row < near; row++) {
+      const float wire = wires[pivot].at[row], share = wire * sums[pivot];
+      sums[row] -= share * wire;
+      for (int i = row / LANES; i < width; i++)
+        wires[row].vectors[i] += share * wires[pivot].vectors[i];
     }
   }
-  for (int row = count - 1; row >= 0; row--) {
-    for (int column = row + 1; column < count; column++)
-      values[row] -= matrix[row][column] * values[column];
-    values[row] /= matrix[row][row];
+  *volts = (Row){0};
+  volts->at[near] = 1;
+  for (int row = near - 1; row >= 0; row--) {
+    Vector sum = {0};
+    for (int i = row / LANES; i < width; i++)
+      sum += wires[row].vectors[i] * volts->vectors[i];
+    volts->at[row] = (sum[0] + sum[1] + sum[2] + sum[3]) * sums[row];
   }
 }
 
@@ -44,30 +57,28 @@ void ay_hex_flow(const AyHexConnections *connections, AyHexFlow *flow) {
   AY_HEX_EACH (place, places)
     index[place] = count++;
 
-  /* The edges come last. The near one is held at 1 volt, and the far one at 0. */
-  const int near = count - 2;
-  Matrix wires, equations;
-  float volts[AY_HEX_PLACES] = {0};
-  AY_HEX_EACH (from, places) {
-    const int row = index[from];
-    float sum = LEAK;
-    memset(equations[row], 0, count * sizeof(float));
-    AY_HEX_EACH (to, connections->linked[from]) {
-      wires[from][to] = to < from ? wires[to][from] : conductance(connections, from, to);
-      equations[row][index[to]] = -wires[from][to];
-      sum += wires[from][to];
-    }
-    equations[row][row] = sum;
-    volts[row] = -equations[row][near];
+  Row wires[AY_HEX_PLACES], spoilt[AY_HEX_PLACES], volts;
+  float sums[AY_HEX_PLACES];
+  const int width = (count + LANES - 1) / LANES;
+  memset(wires, 0, count * sizeof(Row));
+  AY_HEX_EACH (from, places)
+    AY_HEX_EACH (to, connections->linked[from] & (ay_hex_only(from) - 1))
+      wires[index[from]].at[index[to]] = wires[index[to]].at[index[from]] =
+          conductance(connections, from, to);
+  for (int row = 0; row < count; row++) {
+    Vector sum = {LEAK};
+    for (int i = 0; i < width; i++)
+      sum += spoilt[row].vectors[i] = wires[row].vectors[i];
+    sums[row] = sum[0] + sum[1] + sum[2] + sum[3];
   }
-  solve_equations(equations, volts, near);
-  volts[near] = 1;
-  volts[near + 1] = 0;
+  find_volts(spoilt, sums, count, &volts);
 
-  AY_HEX_EACH (from, places) {
-    flow->through[from] = 0;
-    AY_HEX_EACH (to, connections->linked[from])
-      flow->through[from] += wires[from][to] * fabsf(volts[index[from]] - volts[index[to]]);
+  AY_HEX_EACH (place, places) {
+    const int row = index[place];
+    Vector sum = {0};
+    for (int i = 0; i < width; i++)
+      sum += wires[row].vectors[i] * (Vector)((VectorBits)(volts.vectors[i] - volts.at[row]) & G_MAXINT32);
+    flow->through[place] = sum[0] + sum[1] + sum[2] + sum[3];
   }
   flow->total = flow->through[AY_HEX_NEAR_EDGE] + LEAK;
 }

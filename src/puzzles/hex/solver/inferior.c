@@ -63,12 +63,12 @@ AyHexCells ay_hex_graph_killers(const AyHexGraph *self, int cell, AySide side) {
 }
 
 /* Killers found earlier in the sweep stay good, as a dead cell stays dead when stones are added. */
-static void fill_for(AyHexGraph *self, AySide side) {
+static void fill_for(AyHexGraph *self, AySide side, AySide takes_dead) {
   AyHexCells killers[AY_HEX_PLACES];
   AY_HEX_EACH (cell, self->empty) {
     killers[cell] = ay_hex_graph_killers(self, cell, side);
     if (killers[cell] == ALREADY_DEAD) {
-      place_stone(self, cell, ay_side_other(side));
+      place_stone(self, cell, takes_dead);
       continue;
     }
     AY_HEX_EACH (partner, killers[cell] & (ay_hex_only(cell) - 1)) {
@@ -89,7 +89,19 @@ void ay_hex_graph_fill(AyHexGraph *self) {
     if (ay_hex_graph_joined(self, AY_SIDE_FIRST) || ay_hex_graph_joined(self, AY_SIDE_SECOND))
       return;
     const AyHexCells before = self->empty;
-    fill_for(self, side);
+    fill_for(self, side, ay_side_other(side));
     idle_sweeps = self->empty == before ? idle_sweeps + 1 : 0;
   }
+}
+
+AyHexCells ay_hex_shrink_carrier(const AyHexBoard *board, AySide loser, AyHexCells carrier) {
+  AyHexBoard worst = *board;
+  AyHexGraph graph;
+  worst.stones[loser] |= ay_hex_empty(board) & ~carrier;
+  ay_hex_graph_init(&graph, &worst);
+  for (AyHexCells before = 0; graph.empty != before && !ay_hex_graph_joined(&graph, ay_side_other(loser));) {
+    before = graph.empty;
+    fill_for(&graph, loser, loser);
+  }
+  return graph.empty;
 }

@@ -23,3 +23,6 @@ void ay_hex_graph_fill(AyHexGraph *self);
 gboolean ay_hex_graph_joined(const AyHexGraph *self, AySide side);
 /* The empty cells on which a stone of `side` would kill this one, which is not dead yet. */
 AyHexCells ay_hex_graph_killers(const AyHexGraph *self, int cell, AySide side);
+/* The winner's carrier, without the cells that would be dead, or captured by the loser, if the loser had all
+ * the cells outside it. */
+AyHexCells ay_hex_shrink_carrier(const AyHexBoard *board, AySide loser, AyHexCells carrier);

@@ -7,12 +7,13 @@
 #include <math.h>
 
 /* These steer the search and cannot change a result. */
-#define LEADER_BIAS 0.55F  /* how much more the current of the better connected side counts */
+#define LEADER_BIAS 0.75F  /* how much more the current of the better connected side counts */
+#define OWN_WEIGHT 1.4F    /* for the mover's current beside the opponent's */
 #define SHARED_WEIGHT 0.6F /* for a cell that matters to both */
-#define FOCUS_BASE 1.05F   /* so many moves are looked at, */
-#define FOCUS_SHARE 0.24F  /* and this share of those that are open */
-#define RANK_PENALTY 0.24F /* for each move that looked better */
-#define LOYALTY 1.35F      /* a move is searched until it looks this much harder than the next */
+#define FOCUS_BASE 1.1F    /* so many moves are looked at, */
+#define FOCUS_SHARE 0.37F  /* and this share of those that are open */
+#define RANK_PENALTY 0.05F /* for each move that looked better */
+#define LOYALTY 1.15F      /* a move is searched until it looks this much harder than the next */
 
 #define LEAD_SCALE 70.0F
 #define ROUNDING 1.001F /* limits are raised by this, so that rounding cannot stall the search */
@@ -81,7 +82,7 @@ static void settle_loss(const AyHexGraph *graph, AyHexNode *node) {
 }
 
 static void order_moves(AyHexNode *node, AyHexCells moves, const AyHexFlow *mine, const AyHexFlow *theirs) {
-  const float my_scale = powf(mine->total, LEADER_BIAS - 1),
+  const float my_scale = OWN_WEIGHT * powf(mine->total, LEADER_BIAS - 1),
               their_scale = powf(theirs->total, LEADER_BIAS - 1);
   float promise[AY_HEX_PLACES];
   AY_HEX_EACH (cell, moves) {
@@ -126,13 +127,17 @@ static void expand(AyHexSearch *self, const AyHexGraph *graph, AyHexNode *node) 
   }
   ay_hex_flow(&self->connections, &theirs);
 
-  /* 3. For the mover a threat is enough. */
-  ay_hex_connect(&self->connections, &graph->board, mover, AY_HEX_UNTIL_THREAT);
-  across = ay_hex_across(&self->connections);
-  if (across->link_count || across->threat_count) {
-    settle(node, AY_RESULT_WIN,
-           across->link_count ? across->links[0] : ay_hex_smallest(across->threats, across->threat_count));
-    return;
+  /* 3. For the mover a threat is enough. On a small board one is too rare to be worth the search. */
+  if (graph->board.size <= AY_HEX_NARROW_SIZE) {
+    ay_hex_connect_nearby(&self->connections, &graph->board, mover);
+  } else {
+    ay_hex_connect(&self->connections, &graph->board, mover, AY_HEX_UNTIL_THREAT);
+    across = ay_hex_across(&self->connections);
+    if (across->link_count || across->threat_count) {
+      settle(node, AY_RESULT_WIN,
+             across->link_count ? across->links[0] : ay_hex_smallest(across->threats, across->threat_count));
+      return;
+    }
   }
   ay_hex_flow(&self->connections, &mine);
   order_moves(node, moves, &mine, &theirs);
@@ -246,6 +251,11 @@ static void prove(AyHexSearch *self, const AyHexGraph *graph, AyHexNode *node, L
   }
   if (!ay_hex_node_is_solved(node)) {
     prove_children(self, graph, node, limits);
+    if (ay_hex_node_is_solved(node)) {
+      const AySide mover = graph->board.to_move;
+      node->carrier = ay_hex_shrink_carrier(&graph->board, node->to_win == 0 ? ay_side_other(mover) : mover,
+                                            node->carrier);
+    }
     ay_hex_table_store(&graph->board, node);
   }
   ay_hex_table_visit(&graph->board, -1);

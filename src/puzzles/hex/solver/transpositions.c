@@ -33,9 +33,11 @@ static guint64 fold(AyHexCells cells) {
   return (guint64)cells + (guint64)((AyHexWideCells)cells >> 64) * G_GUINT64_CONSTANT(0xc2b2ae3d27d4eb4f);
 }
 
+/* A small board keeps to a few pages of the table, so that its games do not take more memory one by one. */
 static guint bucket_of(Key key) {
+  const int size = (int)(key.blue >> AY_HEX_NEAR_EDGE) / 2, bits = MIN(BUCKET_BITS, 2 + size * size / 2);
   const guint64 golden = G_GUINT64_CONSTANT(0x9e3779b97f4a7c15), mixed = fold(key.red) * golden;
-  return (guint)((mixed ^ mixed >> 32 ^ fold(key.blue)) * golden >> (64 - BUCKET_BITS));
+  return (guint)((mixed ^ mixed >> 32 ^ fold(key.blue)) * golden >> (64 - bits));
 }
 
 static int slot_of(const Bucket *bucket, Key key) {
