@@ -43,7 +43,7 @@ python_tests = {
   'cli': files('test_cli.py'),
   'inputs': files('test_inputs.py'),
   'own-lessons': files('test_own_lessons.py'),
-    'variants': files('test_variants.py'),
+  'variants': files('test_variants.py'),
   'web': files('test_web.py'),
 }
 c_benchmarks = {}
@@ -67,7 +67,7 @@ once = ['chess-builds', 'chess-schedule', 'chess-solving', 'chess-values', 'clas
 
 foreach name, sources : c_tests
   program = executable('test-' + name, sources, dependencies: [session_dep, support_dep])
-    test(name, program, env: test_env, protocol: 'tap', suite: ['engine'] + (name in once ? ['once'] : []), timeout: 600)
+  test(name, program, env: test_env, protocol: 'tap', suite: ['engine'] + (name in once ? ['once'] : []), timeout: 600)
   foreach language : name == 'scenes' ? ['de', 'es'] : []
     test('scenes-' + language, program, args: language, env: test_env, suite: ['engine', 'once'], timeout: 600)
   endforeach
@@ -104,6 +104,10 @@ foreach name, script : python_benchmarks
   benchmark(name, python, args: [script, '--syzygy=' + get_option('syzygy'), '--benzene=' + get_option('benzene')],
     env: test_env, depends: cli, timeout: 0, verbose: true)
 endforeach
-bench_window = executable('bench-window', 'bench/bench-window.c', dependencies: app_dep, build_by_default: false)
-benchmark('window', python, args: [files('bench/bench_window.py'), bench_window], env: test_env, depends: [app, schemas],
-  timeout: 0, verbose: true)
+bench_window = executable('bench-window',
+  files('bench/window.c', 'bench/window-frames.c', 'bench/window-memory.c', 'bench/window-stalls.c'),
+  dependencies: app_dep, include_directories: '.', build_by_default: false)
+foreach part : ['start', 'frames', 'stalls', 'memory']
+  benchmark('window-' + part, python, args: [files('bench/bench_window.py'), part == 'start' ? [] : [bench_window, part]],
+    env: test_env, depends: [app, cli, schemas], timeout: 0, verbose: true)
+endforeach

@@ -1,0 +1,29 @@
+/* The real window, for the benchmarks to drive. bench_window.py gives it a screen. */
+#pragma once
+
+#include "app/widgets/canvas-state.h"
+#include "app/widgets/canvas.h"
+#include "app/window.h"
+
+enum {
+  WIDTH = 1920,
+  HEIGHT = 1080
+};
+
+typedef struct {
+  GtkWindow *window;
+  AyWorkspace *workspace;
+  AyCanvas *canvas; /* the one on the puzzles' page */
+} Bench;
+
+void bench_run_for(guint milliseconds);
+/* The first of that type within the widget, or NULL. */
+GtkWidget *bench_find(GtkWidget *widget, GType type);
+/* `path` is a link without its scheme. */
+void bench_open(const Bench *self, const char *path, AyShow show);
+
+/* Whole frames against a plain fill, of the pages whose links start with `only`. */
+void bench_frames(const Bench *self, const char *only);
+/* Stalls of the main loop while solvers run and in a long lesson, and the time that Cancel takes. */
+void bench_stalls(const Bench *self);
+void bench_memory(const Bench *self, int games);
