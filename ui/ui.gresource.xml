@@ -16,6 +16,7 @@
     <file>dialogs/games.ui</file>
     <file>dialogs/help.ui</file>
     <file>dialogs/lesson-export.ui</file>
+    <file>dialogs/lesson-prepare.ui</file>
     <file>dialogs/notes.ui</file>
     <file>dialogs/preferences.ui</file>
     <file>dialogs/shortcuts.ui</file>

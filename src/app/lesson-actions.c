@@ -117,15 +117,21 @@ static void export_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
                                              : ay_lesson_copy(ay_lesson_player_get_lesson(player_of(self))));
 }
 
+static void prepare_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  const Context *self = data;
+  if (player_of(self))
+    ay_show_lesson_prepare(self->window, ay_lesson_copy(ay_lesson_player_get_lesson(player_of(self))));
+}
+
 static void classes_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   ay_show_classes(((const Context *)data)->window, ((const Context *)data)->workspace);
 }
 
 void ay_lesson_actions_add(GtkApplicationWindow *window, AyWorkspace *workspace, AyChapterBar *chapters) {
-  static const GActionEntry actions[] = {{"new-lesson", new_cb},       {"add-to-lesson", add_cb},
-                                         {"edit-lesson", edit_cb},     {"make-lesson", convert_cb},
-                                         {"follow", follow_cb},        {"follow-built-in", follow_cb, "s"},
-                                         {"export-lesson", export_cb}, {"classes", classes_cb}};
+  static const GActionEntry actions[] = {
+      {"new-lesson", new_cb},       {"add-to-lesson", add_cb},      {"edit-lesson", edit_cb},
+      {"make-lesson", convert_cb},  {"follow", follow_cb},          {"follow-built-in", follow_cb, "s"},
+      {"export-lesson", export_cb}, {"prepare-lesson", prepare_cb}, {"classes", classes_cb}};
   Context *self = g_memdup2(&(Context){GTK_WINDOW(window), workspace, chapters}, sizeof(Context));
   g_object_set_data_full(G_OBJECT(window), "lesson-actions", self, g_free);
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), self);

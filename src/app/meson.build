@@ -18,6 +18,7 @@ app_dep = declare_dependency(
     'dialogs/games.c',
     'dialogs/help.c',
     'dialogs/lesson-export.c',
+    'dialogs/lesson-prepare.c',
     'dialogs/notes.c',
     'dialogs/preferences.c',
     'dialogs/shortcuts.c',

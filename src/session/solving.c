@@ -1,6 +1,7 @@
 #include "session/solving.h"
 
 #include "core/opponent.h"
+#include "teach/prepare.h"
 
 /* The arguments of a call, and the results that it gives through pointers. Each uses a few of these. */
 typedef struct {
@@ -206,4 +207,18 @@ void ay_plan_new_async(AyLesson *lesson, AyActivity *activity, GAsyncReadyCallba
 
 AyPlan *ay_plan_new_finish(GAsyncResult *result, GError **error) {
   return ay_activity_run_finish(result, error);
+}
+
+static gpointer prepare_lesson(gpointer lesson, const AyJob *job, GError **error) {
+  return ay_lesson_prepare(lesson, job, error) ? lesson : NULL;
+}
+
+void ay_lesson_prepare_async(AyLesson *lesson, AyActivity *activity, GAsyncReadyCallback callback,
+                             gpointer data) {
+  static const AyWork work = {prepare_lesson, (GDestroyNotify)ay_lesson_free};
+  ay_activity_run_async(activity, &work, lesson, callback, data);
+}
+
+gboolean ay_lesson_prepare_finish(GAsyncResult *result, GError **error) {
+  return ay_activity_run_finish(result, error) != NULL;
 }

@@ -50,3 +50,8 @@ AyAdvice *ay_advise_finish(GAsyncResult *result, GError **error);
 /* Takes the lesson. */
 void ay_plan_new_async(AyLesson *lesson, AyActivity *activity, GAsyncReadyCallback callback, gpointer data);
 AyPlan *ay_plan_new_finish(GAsyncResult *result, GError **error);
+
+/* Takes the lesson. */
+void ay_lesson_prepare_async(AyLesson *lesson, AyActivity *activity, GAsyncReadyCallback callback,
+                             gpointer data);
+gboolean ay_lesson_prepare_finish(GAsyncResult *result, GError **error);

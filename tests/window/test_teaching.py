@@ -1,6 +1,9 @@
 """A teacher makes a lesson, loses the app midway, and presents the file on another computer."""
 
+import os
+import tempfile
 import unittest
+from pathlib import Path
 
 import cli
 import desktop
@@ -70,6 +73,18 @@ class Teaching(unittest.TestCase):
             choose_file(app, path)
             wait(lambda: holds(path, "[Step 6]"), "the file")
         return path
+
+    def test_a_lesson_is_prepared_ahead(self):
+        cache = Path(tempfile.mkdtemp(dir=os.environ["AFTER_YOU_DESKTOP"]))
+        path = cache / "kings.lesson"
+        path.write_text("[Lesson]\nTitle=Kings\n[Step 1]\nPosition=after-you:chess?fen=8/4k3/8/4K3/4P3/8/8/8 b\n")
+        with App(path, env={"XDG_CACHE_HOME": str(cache)}) as app:
+            app.press("^Try It$")
+            app.click("^Steps and Lessons$")
+            app.find("^Prepare the Lesson")
+            app.key("Up", "Return")
+            app.dismiss("^The lesson is ready")
+        self.assertTrue(list(cache.rglob("KPdvK.table")))
 
     def test_a_lesson_is_made_and_presented_elsewhere(self):
         path = self.make_lesson()

@@ -21,3 +21,5 @@ void ay_show_games(GtkWindow *parent, AyWorkspace *workspace, AyCollection *coll
 void ay_show_classes(GtkWindow *parent, AyWorkspace *workspace);
 /* Takes the lesson, and makes a web page, slides or notes of it. */
 void ay_show_lesson_export(GtkWindow *parent, AyLesson *lesson);
+/* Takes the lesson, and solves it ahead. */
+void ay_show_lesson_prepare(GtkWindow *parent, AyLesson *lesson);

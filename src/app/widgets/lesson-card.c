@@ -12,6 +12,7 @@
 #include "app/widgets/text-button.h"
 #include "app/widgets/votes.h"
 #include "session/properties.h"
+#include "teach/prepare.h"
 
 struct _AyLessonCard {
   GtkBox parent_instance;
@@ -56,6 +57,8 @@ static void list_steps(GtkMenuButton *button, gpointer data) {
   g_autoptr(GMenu) menu = ay_menu_of_steps(player), editing = g_menu_new();
   g_menu_append(editing, ay_lesson_player_get_lesson(player)->is_built_in ? _("Edit a Copy") : _("Edit"),
                 "win.edit-lesson");
+  if (ay_lesson_needs_tables(ay_lesson_player_get_lesson(player)))
+    g_menu_append(editing, _("Prepare the Lesson…"), "win.prepare-lesson");
   g_menu_append_section(menu, NULL, G_MENU_MODEL(editing));
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
