@@ -32,6 +32,7 @@ support_dep = declare_dependency(
 c_tests = {
   'conformance': files('test-conformance.c'),
   'documents': files('session/fixture.c', 'session/test-documents.c'),
+  'forecast': files('test-forecast.c'),
   'lessons': files('test-lessons.c'),
   'no-loss': files('session/fixture.c', 'session/test-no-loss.c'),
   'reasons': files('test-reasons.c'),

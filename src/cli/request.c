@@ -1,6 +1,7 @@
 #include "cli/request.h"
 
 #include "core/file.h"
+#include "core/forecast.h"
 #include "core/link.h"
 
 #include <gio/gunixinputstream.h>
@@ -11,6 +12,7 @@
 #define PROGRESS_INTERVAL (G_USEC_PER_SEC / 4)
 
 static _Atomic gint64 next_progress;
+static AyForecast forecast;
 static GFile *source;
 static char *source_tag;
 
@@ -82,13 +84,16 @@ static void show_progress(double fraction, const char *doing, gpointer data) {
   if (now < next_progress)
     return;
   next_progress = now + PROGRESS_INTERVAL;
+  ay_forecast_note(&forecast, fraction, now);
+  g_autofree char *words = ay_forecast_tell(&forecast, doing ? doing : "…");
   if (fraction >= 0)
-    g_printerr("\r\033[K%3.0f%% %s", 100 * fraction, doing ? doing : "");
+    g_printerr("\r\033[K%3.0f%% %s", 100 * fraction, words);
   else
-    g_printerr("\r\033[K%s", doing ? doing : "…");
+    g_printerr("\r\033[K%s", words);
 }
 
 AyJob ay_request_job(const AyRequest *self) {
+  forecast = (AyForecast){0};
   next_progress = g_get_monotonic_time() + PROGRESS_INTERVAL;
   return ay_job_within(&(AyJob){.progress = isatty(STDERR_FILENO) ? show_progress : NULL}, self->time_limit);
 }

@@ -6,6 +6,7 @@ core_dep = declare_dependency(
     'experiment.c',
     'facts.c',
     'file.c',
+    'forecast.c',
     'job.c',
     'link.c',
     'memory.c',

@@ -1,16 +1,13 @@
 #include "session/activity.h"
 
+#include "core/forecast.h"
 #include "core/text.h"
 #include "session/properties.h"
 
-#include <math.h>
-
 enum {
   POLL_MS = 150,
-  POLLS_UNTIL_SLOW = 2,
-  SECONDS_TOLD_AS_SUCH = 100
+  POLLS_UNTIL_SLOW = 2
 };
-#define LEAST_FRACTION_TO_FORECAST 0.05
 
 typedef struct {
   double fraction;
@@ -23,7 +20,7 @@ struct _AyActivity {
   GCancellable parent_instance;
   const AyWork *work;
   GAsyncReadyCallback callback;
-  gint64 began;
+  AyForecast forecast;
   guint poll_id, polls;
   Progress shown;
   GMutex lock;
@@ -91,6 +88,7 @@ static gboolean poll_cb(gpointer data) {
     g_clear_pointer(&self->shown.partial, ay_analysis_unref);
     self->shown.partial = partial;
   }
+  ay_forecast_note(&self->forecast, self->shown.fraction, g_get_monotonic_time());
   self->polls++;
   ay_notify_range(self, properties, partial ? PROP_PARTIAL : PROP_FRACTION,
                   self->polls == POLLS_UNTIL_SLOW ? PROP_COUNT : PROP_SLOW);
@@ -123,7 +121,6 @@ void ay_activity_run_async(AyActivity *self, const AyWork *work, gpointer input,
   g_assert(!self->work);
   self->work = work;
   self->callback = callback;
-  self->began = g_get_monotonic_time();
   self->poll_id = g_timeout_add(POLL_MS, poll_cb, self);
   running = g_slist_prepend(running, self);
   g_autoptr(GTask) task = g_task_new(self, G_CANCELLABLE(self), finished_cb, data);
@@ -144,21 +141,6 @@ void ay_activity_stop_all(void) {
   }
 }
 
-static char *describe(AyActivity *self) {
-  const char *doing = self->shown.doing ? self->shown.doing : _("Solving…");
-  const double fraction = self->shown.fraction;
-  if (fraction < LEAST_FRACTION_TO_FORECAST)
-    return g_strdup(doing);
-  const double spent = (double)(g_get_monotonic_time() - self->began) / G_USEC_PER_SEC;
-  const int seconds = (int)ceil(spent * (1 - fraction) / fraction), minutes = (seconds + 30) / 60;
-  /* Translators: %s says what is being done, such as "Solving…". */
-  if (seconds < SECONDS_TOLD_AS_SUCH)
-    return g_strdup_printf(ngettext("%s (about %d second left)", "%s (about %d seconds left)", seconds),
-                           doing, seconds);
-  return g_strdup_printf(ngettext("%s (about %d minute left)", "%s (about %d minutes left)", minutes), doing,
-                         minutes);
-}
-
 static void ay_activity_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
   AyActivity *self = AY_ACTIVITY(object);
   if (id == PROP_PARTIAL)
@@ -166,7 +148,8 @@ static void ay_activity_get_property(GObject *object, guint id, GValue *value, G
   else if (id == PROP_FRACTION)
     g_value_set_double(value, self->shown.fraction);
   else if (id == PROP_TEXT)
-    g_value_take_string(value, describe(self));
+    g_value_take_string(
+        value, ay_forecast_tell(&self->forecast, self->shown.doing ? self->shown.doing : _("Solving…")));
   else
     g_value_set_boolean(value, ay_activity_is_slow(self));
 }

@@ -79,7 +79,6 @@ class Teaching(unittest.TestCase):
         path = cache / "kings.lesson"
         path.write_text("[Lesson]\nTitle=Kings\n[Step 1]\nPosition=after-you:chess?fen=8/4k3/8/4K3/4P3/8/8/8 b\n")
         with App(path, env={"XDG_CACHE_HOME": str(cache)}) as app:
-            app.press("^Try It$")
             app.click("^Steps and Lessons$")
             app.find("^Prepare the Lesson")
             app.key("Up", "Return")

@@ -2,7 +2,6 @@
 
 #include "core/memory.h"
 #include "puzzles/chess/solver/tables/cache.h"
-#include "puzzles/chess/solver/tables/pace.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,6 +13,7 @@
 
 enum {
   WAIT_MICROSECONDS = 5000,
+  LONG_COST = 12,
   PAUSE_SECONDS = 60,
   ATTEMPTS = 4,         /* at one table, which may turn out to be damaged or gone */
   PATIENCE_SECONDS = 30 /* with another process, which may have been suspended */
@@ -31,7 +31,8 @@ typedef struct {
   const AyJob *job;
   AyBuildWatch watch;
   gpointer data;
-  AyPace pace;
+  double cost_done, cost_left;
+  double fraction;      /* the most reported, so that it never goes back */
   GHashTable *attempts; /* by table */
   gint64 patience_ends; /* on the monotonic clock */
 } Build;
@@ -92,16 +93,25 @@ gboolean ay_build_lacks_room(GError **error) {
 
 /* A table that could not be saved is solved all the same: the watch has seen its values. */
 static void tick_off(Build *self, const AyStage *stage) {
-  self->pace.done += ay_stage_cost(stage);
+  self->cost_done += ay_stage_cost(stage);
   for (guint i = self->wanted->len; i-- > 0;)
     if (g_array_index(self->wanted, AyTableId, i) == stage->table)
       g_array_remove_index(self->wanted, i);
 }
 
+static void report(Build *self, const AyStage *stage, double share) {
+  const double done = self->cost_done + share * ay_stage_cost(stage);
+  self->fraction = MAX(self->fraction, done / (self->cost_done + self->cost_left));
+  ay_job_progress(self->job, self->fraction,
+                  ay_table_assumption(stage->table) == AY_ASSUME_NOTHING
+                      ? _("Working backwards from checkmate")
+                      : _("Looking for a quick answer"));
+}
+
 /* Takes the solver, and returns the state that it was left in. */
 static AyRetrogradeState run(Build *self, AyRetrograde *solver, const AyStage *stage) {
   while (ay_retrograde_state(solver) <= AY_RETROGRADE_SAVING && !ay_job_stopped(self->job)) {
-    ay_pace_report(&self->pace, ay_stage_cost(stage) * ay_retrograde_progress(solver), self->job);
+    report(self, stage, ay_retrograde_progress(solver));
     ay_retrograde_step(solver, self->job);
     if (self->watch)
       self->watch(solver, self->data);
@@ -148,11 +158,8 @@ static gboolean solve_next_stage(Build *self, GError **error) {
     return ay_build_lacks_room(error);
   g_hash_table_insert(self->attempts, key, GINT_TO_POINTER(attempts + 1));
 
-  const gint64 began = g_get_monotonic_time();
-  self->pace.left = ay_schedule_cost(stages);
-  const gboolean solved = solve_stage(self, stage, error);
-  self->pace.seconds += (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
-  return solved;
+  self->cost_left = ay_schedule_cost(stages);
+  return solve_stage(self, stage, error);
 }
 
 /* Sleeps a little, and returns whether anything is still wanted. */
@@ -217,5 +224,5 @@ gboolean ay_build(const GArray *tables, const AyJob *job, AyBuildWatch watch, gp
 
 gboolean ay_build_is_long(const GArray *tables) {
   g_autoptr(GArray) stages = ay_schedule_new(tables);
-  return ay_pace_is_long(ay_schedule_cost(stages));
+  return ay_schedule_cost(stages) > LONG_COST;
 }

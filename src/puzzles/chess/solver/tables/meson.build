@@ -25,7 +25,6 @@ rules_sources += files(
   'indexing.c',
   'layout.c',
   'log.c',
-  'pace.c',
   'parallel.c',
   'record.c',
   'retrograde.c',

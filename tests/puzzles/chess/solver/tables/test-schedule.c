@@ -4,8 +4,6 @@
 #include "puzzles/chess/solver/tables/cache.h"
 #include "support/support.h"
 
-#include <string.h>
-
 #define NO_PASSES AY_CHESS_PASSES_NONE
 
 static GArray *schedule_for(const AyTablesPosition *position) {
@@ -102,27 +100,11 @@ static void test_bounds_that_meet(void) {
   g_assert_cmpuint(stages_left(&position), >, 75);
 }
 
-static void stop_at_forecast(double fraction, const char *doing, gpointer cancellable) {
-  if (strstr(doing, "about") && strstr(doing, "left"))
-    g_cancellable_cancel(cancellable);
-}
-
-static void test_forecast(void) {
-  const AyTablesPosition position = plain_position("Kd1 Pe3 Pe4 kb2 pb4", AY_SIDE_FIRST);
-  const AyTableId table = ay_address_of(&position, NO_PASSES, FALSE).table;
-  g_autoptr(GArray) wanted = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof table), &table, 1);
-  g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  const AyJob job = {.cancellable = cancellable, .progress = stop_at_forecast, .data = cancellable};
-  g_assert_true(ay_build(wanted, &job, NULL, NULL, NULL));
-  g_assert_cmpuint(stages_left(&position), ==, 75);
-}
-
 int main(int argc, char **argv) {
   static const PlainTest tests[] = {
       {"/schedule/order", test_order},
       {"/schedule/entrances-and-restart", test_entrances_and_restart},
       {"/schedule/bounds", test_bounds_that_meet},
-      {"/schedule/forecast", test_forecast},
   };
   return plain_run_with_own_cache(argc, argv, tests, G_N_ELEMENTS(tests));
 }
