@@ -1,5 +1,6 @@
 /* What every scene must do, on the positions under [draw] in tests/data/positions: its text neither
  * overlaps nor clips, its targets work, and its vector pictures hold no bitmap. */
+#include "draw/badge.h"
 #include "draw/label.h"
 #include "draw/picture.h"
 #include "puzzles/registry.h"
@@ -194,8 +195,13 @@ static int count_labels(const char *link, AyShow show, Screen screen, const char
 static void test_large_text_keeps_figures(void) {
   static const char *const laws[] = {"pythagoras", "triple-quad", "spread", "cross", "triple-spread"};
   for (gsize i = G_N_ELEMENTS(screens) - LARGE_TEXT_SCREENS; i < G_N_ELEMENTS(screens); i++) {
-    /* Each of the ten moves from 99 ends the game in thirty-odd turns. */
-    g_assert_cmpint(count_labels("after-you:nim", AY_SHOW_ANSWERS, screens[i], "\u00A03"), ==, 10);
+    /* The ten moves from 99 end the game in 37 to 39 turns. */
+    int badges = 0;
+    for (int plies = 37; plies <= 39; plies++) {
+      g_autofree char *figure = ay_badge_figure((AyValue){.kind = AY_VALUE_DISTANCE, .plies = plies});
+      badges += count_labels("after-you:nim", AY_SHOW_ANSWERS, screens[i], figure);
+    }
+    g_assert_cmpint(badges, ==, 10);
     for (gsize law = 0; law < G_N_ELEMENTS(laws); law++) {
       g_autofree char *link = g_strconcat("after-you:angles?law=", laws[law], NULL);
       g_assert_cmpint(count_labels(link, AY_SHOW_NOTHING, screens[i], "₁ + ") +

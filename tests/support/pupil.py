@@ -101,6 +101,7 @@ class Pupil:
             self.app.key("Return")
 
     def play_best(self):
+        self.app.gone("The computer is choosing")
         link = self.app.link()
         move = next(move["move"] for move in cli.answer("solve", link)["moves"] if move["best"])
         self.use(*targets_of(link, move))

@@ -135,8 +135,8 @@ class Window(unittest.TestCase):
         self.start("after-you:sim")
         self.keys(("shift+Tab", "not selected radio button"), ("shift+Tab", r"The game.\nselected radio button"))
         self.press("^Rules$", "Whoever completes a triangle", "shift+Tab")
-        self.keys(("Escape", "Rules"), ("F1", "Controls"), ("Tab", "Red and Blue take turns"), ("Escape", "Rules"),
-                  ("F2", "Note on this position"), ("Escape", "Rules"))
+        self.keys(("Escape", "Rules|not pressed"), ("F1", "Controls"), ("Tab", "Red and Blue take turns"),
+                  ("Escape", "Rules"), ("F2", "Note on this position"), ("Escape", "Rules"))
         self.press("^Hunt for", "doomed in 18")
 
     def test_figures_and_fields(self):

@@ -51,6 +51,6 @@ static void ay_slider_init(AySlider *self) {
   gtk_widget_add_controller(GTK_WIDGET(self), keys);
   g_signal_connect(self, "notify::child", G_CALLBACK(child_changed_cb), NULL);
   gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
-  gtk_widget_add_css_class(GTK_WIDGET(self), "readable");
+  gtk_widget_add_css_class(GTK_WIDGET(self), "slider-holder");
 }
 #endif

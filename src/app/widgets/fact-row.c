@@ -2,6 +2,8 @@
 
 #include "app/widgets/paragraph.h"
 
+#define SENTENCE_SHARE 0.6 /* of the row's width: what is longer starts under its label */
+
 enum {
   GAP = 12
 };
@@ -33,9 +35,10 @@ static void place(AyFactRow *self, int width, GtkAllocation *label, GtkAllocatio
   const gboolean from_the_right = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
   *label = fit(self->label, width);
   *figure = fit(self->figure, width);
-  GtkAllocation *right = from_the_right ? label : figure;
-  right->x = width - right->width;
   figure->y = label->width + GAP + figure->width > width ? label->height : 0;
+  const gboolean is_sentence = figure->y > 0 && figure->width > SENTENCE_SHARE * width;
+  label->x = from_the_right ? width - label->width : 0;
+  figure->x = from_the_right == is_sentence ? width - figure->width : 0;
 }
 
 static GtkSizeRequestMode request_mode(GtkWidget *row) {
