@@ -135,8 +135,10 @@ class Window(unittest.TestCase):
         self.start("after-you:sim")
         self.keys(("shift+Tab", "not selected radio button"), ("shift+Tab", r"The game.\nselected radio button"))
         self.press("^Rules$", "Whoever completes a triangle", "shift+Tab")
-        self.keys(("Escape", "Rules|not pressed"), ("F1", "Controls"), ("Tab", "Red and Blue take turns"),
-                  ("Escape", "Rules"), ("F2", "Note on this position"), ("Escape", "Rules"))
+        # Help opens on a drop-down row, through which a new GTK lets Orca 43 hear no news.
+        self.keys(("Escape", "Rules|not pressed"), ("F1", "Help" if desktop.NEW_GTK else "Controls"),
+                  ("Tab", "Red and Blue take turns"), ("Escape", "Rules"), ("F2", "Note on this position"),
+                  ("Escape", "Rules"))
         self.press("^Hunt for", "doomed in 18")
 
     def test_figures_and_fields(self):

@@ -42,6 +42,10 @@ static void ay_paragraph_set_property(GObject *object, guint id, const GValue *v
 
 static void ay_paragraph_class_init(AyParagraphClass *klass) {
   GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  const GtkWidgetClass *plain = g_type_class_peek(GTK_TYPE_WIDGET);
+  /* A newer AdwBin only passes the focus on to its child. */
+  GTK_WIDGET_CLASS(klass)->focus = plain->focus;
+  GTK_WIDGET_CLASS(klass)->grab_focus = plain->grab_focus;
   object_class->set_property = ay_paragraph_set_property;
   g_object_class_install_property(object_class, PROP_TEXT, ay_text_property("text", G_PARAM_WRITABLE));
   g_object_class_install_property(object_class, PROP_CENTRED, ay_flag_property("centred", G_PARAM_WRITABLE));
