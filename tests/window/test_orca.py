@@ -178,7 +178,7 @@ class Window(unittest.TestCase):
         self.keys(("ctrl+shift+l", "as step 1"), ("ctrl+shift+l", "as step 2"), ("ctrl+k", "New"))
         self.press("^New lesson$", "New lesson – After You")
         self.pupil.tab_to("^About the lesson$")
-        self.keys(("F6", "stand in a ring"))
+        self.keys(("Tab", "Answers"), ("F6", "stand in a ring"))
         self.press("^Move the Step Down$", "Step 2 of 2", "shift+Tab")
 
 
