@@ -1,5 +1,6 @@
 #include "draw/marks.h"
 
+#include "draw/coarse.h"
 #include "draw/shapes.h"
 
 /* In ems. */
@@ -138,6 +139,8 @@ void ay_marks_draw(const AyFrame *frame, const AyScene *scene, const char *marks
   g_auto(Anchors) anchors = anchors_of(frame, scene);
   g_auto(GStrv) list = g_strsplit(marks, ";", -1);
   const double em = ay_frame_em(frame);
+  cairo_save(frame->cr);
+  ay_coarsen_while_moving(frame);
   cairo_new_path(frame->cr);
   for (char **mark = list; *mark; mark++) {
     AyTool tool = AY_TOOL_NONE;
@@ -152,6 +155,7 @@ void ay_marks_draw(const AyFrame *frame, const AyScene *scene, const char *marks
       draw_line(frame, tool, points, ay_colour(frame, AY_ROLE_INK), PEN_WIDTH * em);
     }
   }
+  cairo_restore(frame->cr);
 }
 
 static void append_mark(GString *marks, const char *mark) {

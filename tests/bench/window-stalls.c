@@ -1,4 +1,6 @@
 #include "app/editor/editor-page.h"
+#include "app/editor/step-form.h"
+#include "app/editor/step-list.h"
 #include "bench/window.h"
 #include "puzzles/logic/solver/exercises.h"
 #include "puzzles/registry.h"
@@ -68,8 +70,10 @@ static void measure_editing(const Bench *bench, const AyLesson *lesson) {
   report("opening it:", longest_stall(opened, SOLVING_MS));
 
   GtkWidget *page = bench_find(GTK_WIDGET(bench->window), AY_TYPE_EDITOR_PAGE);
-  GtkSelectionModel *steps = gtk_list_view_get_model(GTK_LIST_VIEW(bench_find(page, GTK_TYPE_LIST_VIEW)));
-  GtkTextBuffer *text = gtk_text_view_get_buffer(GTK_TEXT_VIEW(bench_find(page, GTK_TYPE_TEXT_VIEW)));
+  GtkSelectionModel *steps = gtk_list_view_get_model(
+      GTK_LIST_VIEW(bench_find(bench_find(page, AY_TYPE_STEP_LIST), GTK_TYPE_LIST_VIEW)));
+  GtkTextBuffer *text = gtk_text_view_get_buffer(
+      GTK_TEXT_VIEW(bench_find(bench_find(page, AY_TYPE_STEP_FORM), GTK_TYPE_TEXT_VIEW)));
   double choosing = 0, typing = 0;
   for (int i = 1; i <= TRIES; i++) {
     gint64 began = g_get_monotonic_time();

@@ -5,6 +5,10 @@
 #include "puzzles/registry.h"
 #include "session/properties.h"
 
+enum {
+  ROWS_AT_A_TIME = 8
+};
+
 /* The model only counts the steps. A row shows whichever step has its place, so moving one rebuilds nothing.
  */
 struct _AyStepList {
@@ -15,6 +19,7 @@ struct _AyStepList {
   GtkStringList *places;
   GtkSingleSelection *selection;
   gboolean updating;
+  guint grow_id;
 };
 
 G_DEFINE_FINAL_TYPE(AyStepList, ay_step_list, ADW_TYPE_BIN)
@@ -41,7 +46,8 @@ static void update_row(AyStepRow *self) {
   const AyLessonStep *step = &lesson->steps[self->index];
   g_autofree char *start = ay_text_title(step->text ? step->text : ""),
                   *words = g_strdup_printf("%d. %s", self->index + 1, start);
-  gtk_label_set_text(self->words, words);
+  if (!g_str_equal(gtk_label_get_text(self->words), words))
+    gtk_label_set_text(self->words, words);
   if (self->link_hash == g_str_hash(step->link))
     return;
   g_autoptr(AyPosition) position = ay_link_parse(step->link, ay_registry_find, NULL);
@@ -86,15 +92,31 @@ static void bind_cb(AyStepList *self, GtkListItem *item) {
   update_row(row);
 }
 
-static void update(AyStepList *self) {
-  const guint count = ay_lesson_editor_get_lesson(self->editor)->count,
-              index = ay_lesson_editor_get_index(self->editor);
+/* Lists at least so many of the steps, and none that are gone. Returns whether some are left out. */
+static gboolean list_places(AyStepList *self, guint least) {
+  const guint count = ay_lesson_editor_get_lesson(self->editor)->count;
   guint listed = g_list_model_get_n_items(G_LIST_MODEL(self->places));
-  self->updating = TRUE;
   if (listed > count)
     gtk_string_list_splice(self->places, count, listed - count, NULL);
-  for (; listed < count; listed++)
+  for (; listed < MIN(least, count); listed++)
     gtk_string_list_append(self->places, "");
+  return listed < count;
+}
+
+/* GTK builds two hundred rows at once, seen or not, so a long lesson is listed a few at a time. */
+static gboolean grow_cb(gpointer data) {
+  AyStepList *self = data;
+  if (list_places(self, g_list_model_get_n_items(G_LIST_MODEL(self->places)) + ROWS_AT_A_TIME))
+    return G_SOURCE_CONTINUE;
+  self->grow_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void update(AyStepList *self) {
+  const guint index = ay_lesson_editor_get_index(self->editor);
+  self->updating = TRUE;
+  if (list_places(self, index + ROWS_AT_A_TIME) && !self->grow_id)
+    self->grow_id = g_idle_add(grow_cb, self);
   if (gtk_single_selection_get_selected(self->selection) != index) {
     gtk_single_selection_set_selected(self->selection, index);
     gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", index);
@@ -115,6 +137,7 @@ void ay_step_list_set_editor(AyStepList *self, AyLessonEditor *editor) {
 }
 
 static void ay_step_list_dispose(GObject *object) {
+  g_clear_handle_id(&AY_STEP_LIST(object)->grow_id, g_source_remove);
   g_clear_object(&AY_STEP_LIST(object)->editor_signals);
   g_clear_object(&AY_STEP_LIST(object)->editor);
   G_OBJECT_CLASS(ay_step_list_parent_class)->dispose(object);

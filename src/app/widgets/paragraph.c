@@ -2,6 +2,10 @@
 
 #include "session/properties.h"
 
+enum {
+  LEAST_CHARACTERS = 6 /* GTK lays a label out at its least width, which letter by letter is very slow */
+};
+
 struct _AyParagraph {
   AdwBin parent_instance;
   GtkLabel *label;
@@ -53,6 +57,6 @@ static void ay_paragraph_class_init(AyParagraphClass *klass) {
 
 static void ay_paragraph_init(AyParagraph *self) {
   self->label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
-                             "yalign", 0.0, NULL);
+                             "yalign", 0.0, "width-chars", LEAST_CHARACTERS, NULL);
   g_object_set(self, "child", self->label, "visible", FALSE, NULL);
 }

@@ -12,10 +12,14 @@ struct _AyPreview {
   GdkTexture *texture;
   AyPalette palette; /* of the texture */
   gboolean stale;
-  guint render_id;
+  gboolean waiting;
 };
 
 G_DEFINE_FINAL_TYPE(AyPreview, ay_preview, GTK_TYPE_WIDGET)
+
+/* One is drawn in each turn of the main loop, so that a long list of them never holds the window up. */
+static GQueue waiting = G_QUEUE_INIT;
+static guint render_id;
 
 void ay_preview_set_position(AyPreview *self, const AyPosition *position) {
   if (position == self->position)
@@ -26,10 +30,10 @@ void ay_preview_set_position(AyPreview *self, const AyPosition *position) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static gboolean render_cb(gpointer data) {
-  AyPreview *self = data;
-  const int scale = gtk_widget_get_scale_factor(data);
-  const int width = MAX(1, gtk_widget_get_width(data)), height = MAX(1, gtk_widget_get_height(data));
+static void render(AyPreview *self) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  const int scale = gtk_widget_get_scale_factor(widget);
+  const int width = MAX(1, gtk_widget_get_width(widget)), height = MAX(1, gtk_widget_get_height(widget));
   const AyPicture picture = {ay_registry_scene(self->position->puzzle), self->position,
                              .palette = ay_style_palette()};
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, scale * width, scale * height);
@@ -45,9 +49,28 @@ static gboolean render_cb(gpointer data) {
   self->texture = gdk_memory_texture_new(scale * width, scale * height, GDK_MEMORY_DEFAULT, pixels, stride);
   self->palette = picture.palette;
   self->stale = FALSE;
-  self->render_id = 0;
-  gtk_widget_queue_draw(data);
-  return G_SOURCE_REMOVE;
+  gtk_widget_queue_draw(widget);
+}
+
+static int compare_unseen(gconstpointer preview, gconstpointer unused) {
+  GtkWidget *widget = (GtkWidget *)preview, *root = GTK_WIDGET(gtk_widget_get_root(widget));
+  graphene_rect_t bounds;
+  return !(gtk_widget_get_mapped(widget) && gtk_widget_compute_bounds(widget, root, &bounds) &&
+           bounds.origin.y + bounds.size.height > 0 && bounds.origin.y < (float)gtk_widget_get_height(root));
+}
+
+/* Those that are on the screen go first. */
+static gboolean render_cb(gpointer data) {
+  GList *seen = g_queue_find_custom(&waiting, NULL, compare_unseen);
+  AyPreview *self = seen ? seen->data : g_queue_peek_head(&waiting);
+  if (!self) {
+    render_id = 0;
+    return G_SOURCE_REMOVE;
+  }
+  g_queue_remove(&waiting, self);
+  self->waiting = FALSE;
+  render(self);
+  return G_SOURCE_CONTINUE;
 }
 
 static void ay_preview_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -59,13 +82,17 @@ static void ay_preview_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   if (self->texture)
     gtk_snapshot_append_texture(snapshot, self->texture,
                                 &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
-  if (self->position && (self->stale || !fits) && !self->render_id)
-    self->render_id = g_idle_add(render_cb, self);
+  if (self->position && (self->stale || !fits) && !self->waiting) {
+    self->waiting = TRUE;
+    g_queue_push_tail(&waiting, self);
+    if (!render_id)
+      render_id = g_idle_add(render_cb, NULL);
+  }
 }
 
 static void ay_preview_dispose(GObject *object) {
   AyPreview *self = AY_PREVIEW(object);
-  g_clear_handle_id(&self->render_id, g_source_remove);
+  g_queue_remove(&waiting, self);
   g_clear_pointer(&self->position, ay_position_unref);
   g_clear_object(&self->texture);
   G_OBJECT_CLASS(ay_preview_parent_class)->dispose(object);
