@@ -15,6 +15,8 @@ import time
 import cli
 
 FIVE_SECONDS = 0.3
+SEVEN_RATIO = 10
+CENTRE = "d5"
 SIX_RATIO = 3
 
 
@@ -29,8 +31,17 @@ def run_ours(size, limit, threads):
     return seconds, None if "unknown" in results.values() else wins
 
 
-def run_benzene(path, size, limit):
-    cells = [f"{chr(ord('a') + column)}{row + 1}" for row in range(size) for column in range(size)]
+def run_centre(limit):
+    """The first stone wins, so all the replies are valued as soon as the position is."""
+    began = time.perf_counter()
+    answer = cli.answer("solve", "hex", "size=8", f"moves={CENTRE}", "--time-limit", limit)
+    result = answer["value"]["result"]
+    return time.perf_counter() - began, None if result == "unknown" else {CENTRE} if result == "loss" else set()
+
+
+def run_benzene(path, size, limit, cells=None):
+    """Of two cells that a half-turn swaps, it solves one."""
+    cells = cells or [f"{chr(ord('a') + column)}{row + 1}" for row in range(size) for column in range(size)]
     with tempfile.TemporaryDirectory() as folder, subprocess.Popen(
             [path, "--quiet", "--use-logfile=0"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL, text=True, cwd=folder) as peer:
@@ -85,12 +96,19 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--benzene", default="", help="the path of Benzene's mohex")
     parser.add_argument("--seven", action="store_true", help="also time 7x7, which takes minutes")
+    parser.add_argument("--eight", action="store_true", help="also time the centre opening of 8x8")
     parser.add_argument("--time-limit", type=float, default=300, help="seconds for each run")
     options, _ = parser.parse_known_args()
     five, _ = measure(5, 3, options)
     six, peer = measure(6, 3, options)
     if options.seven:
-        measure(7, 1, options)
+        seven, seven_peer = measure(7, 1, options)
+        if seven_peer:
+            print(f"7x7 is {seven_peer / seven:.1f} times as fast as Benzene; the target is {SEVEN_RATIO}")
+    if options.eight:
+        report(f"After You, only {CENTRE}", 8, [run_centre(options.time_limit)])
+    if options.eight and options.benzene:
+        report(f"Benzene, only {CENTRE}", 8, [run_benzene(options.benzene, 8, options.time_limit, [CENTRE])])
     print(f"5x5 within {FIVE_SECONDS} s: {'yes' if five <= FIVE_SECONDS else 'NO'}")
     if peer:
         print(f"6x6 takes {six / peer:.2f} of Benzene's time; at most {SIX_RATIO}: "

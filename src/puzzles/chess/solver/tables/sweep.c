@@ -141,22 +141,33 @@ INLINE void add_king_moves(Vector *reach, const Sweep *sweep, const AyGraphEdge 
     FOR_VECTORS(i) reach[i] |= vectors_of(&sweep->goal[edges[0].target])[i];
 }
 
+/* Sums a part of the plane at a time, which is as much as the registers hold. */
+INLINE void sum_goals(Vector *sum, const Sweep *sweep, const AyGraphEdge *first, const AyGraphEdge *end) {
+  UNROLL(4)
+  for (int start = 0; start < VECTORS; start += HELD_VECTORS) {
+    Vector part[HELD_VECTORS] = {0};
+    for (const AyGraphEdge *edge = first; edge < end; edge++) {
+      const Vector *goal = vectors_of(&sweep->goal[edge->target]) + start;
+      const AyChessSquares clear = ~ay_geometry.paths[edge->path];
+      if ((guint32)(~clear >> LANES * start)) /* the white king may be in the way */
+        FOR_HELD(i) part[i] |= keep_lanes(goal[i] & clear, clear, start + i);
+      else
+        FOR_HELD(i) part[i] |= goal[i] & clear;
+    }
+    FOR_HELD(i) sum[start + i] = part[i];
+  }
+}
+
 /* Moves that share a symmetry are summed first, and turned round together. */
 INLINE void add_other_moves(Vector *reach, const Sweep *sweep, const AyGraphEdge *edge,
                             const AyGraphEdge *end) {
   while (edge < end) {
-    const AySymmetry symmetry = edge->symmetry;
+    const AyGraphEdge *first = edge;
+    while (edge < end && edge->symmetry == first->symmetry)
+      edge++;
     Vector sum[VECTORS];
-    FOR_VECTORS(i) sum[i] = (Vector){0};
-    for (; edge < end && edge->symmetry == symmetry; edge++) {
-      const Vector *goal = vectors_of(&sweep->goal[edge->target]);
-      const AyChessSquares clear = ~ay_geometry.paths[edge->path];
-      if (edge->path)
-        FOR_VECTORS(i) sum[i] |= keep_lanes(goal[i] & clear, clear, i);
-      else
-        FOR_VECTORS(i) sum[i] |= goal[i];
-    }
-    add_pulled_back(reach, sum, symmetry);
+    sum_goals(sum, sweep, first, edge);
+    add_pulled_back(reach, sum, first->symmetry);
   }
 }
 

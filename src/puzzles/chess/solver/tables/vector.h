@@ -19,7 +19,8 @@
 
 enum {
   VECTORS = AY_CHESS_SQUARES / LANES,
-  RANK_VECTORS = 8 / LANES
+  RANK_VECTORS = 8 / LANES,
+  HELD_VECTORS = 8
 };
 
 typedef AyChessSquares Vector __attribute__((vector_size(8 * LANES), may_alias));
@@ -33,6 +34,8 @@ typedef AyChessSquares Vector __attribute__((vector_size(8 * LANES), may_alias))
 #define UNROLL(times) _Pragma(G_STRINGIFY(GCC unroll times))
 #endif
 #define FOR_VECTORS(i) UNROLL(32) for (int i = 0; i < VECTORS; i++)
+
+#define FOR_HELD(i) UNROLL(8) for (int i = 0; i < HELD_VECTORS; i++)
 
 #define SHUFFLE(a, b, F, n) __builtin_shufflevector(a, b, EACH_LANE(F, n))
 #define LANE_PLUS(lane, n) ((lane) + (n))
@@ -97,6 +100,12 @@ INLINE AyChessSquares filled_lanes(Vector v) {
 INLINE Vector flip_files(Vector v) {
 #if defined(AY_SWEEP_AVX512)
   return (Vector)_mm512_gf2p8affine_epi64_epi8((__m512i)v, _mm512_set1_epi64(ANTIDIAGONAL), 0);
+#elif defined(AY_SWEEP_AVX2)
+  const __m256i reversed =
+      _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15));
+  const AyChessSquares nibbles = 0x0f0f0f0f0f0f0f0fu;
+  return (Vector)_mm256_shuffle_epi8(_mm256_slli_epi64(reversed, 4), (__m256i)(v & nibbles)) |
+         (Vector)_mm256_shuffle_epi8(reversed, (__m256i)(v >> 4 & nibbles));
 #else
   AY_FLIP_FILES(v);
   return v;

@@ -19,6 +19,12 @@ PUZZLE = "8/8/5K2/5BnP/5k2/8/8/8 b - - 2 85"
 MOVE_81 = "8/8/5K2/3kn3/6B1/7P/8/8 b - - 0 81"
 # Pawns on neighbouring files lead to more four-man tables than anything else does.
 FOUR_MEN = "7k/4p3/8/8/8/8/3P4/K7 w - - 0 1"
+THREE_PAWNS = "8/8/8/8/1p2P3/4P3/1k6/3K4 w - - 0 1"
+BLOCKED_PAWNS = "8/2k5/p1P5/P1K5/8/8/8/8 w - - 0 1"
+CASTLING = "8/7r/8/2k5/8/8/3P4/4K2R w K - 0 1"
+# Some of the large tables behind three pawns. Without pawns and bishops, both programs solve the same positions.
+SAMPLE = {"KQRvKQ": "7k/7q/8/8/8/8/1R6/KQ6 w", "KRNvKR": "7k/6r1/8/8/8/8/1R6/KN6 w", "KQNvKN": "7k/6n1/8/8/8/8/1N6/KQ6 w"}
+BELOW_SAMPLE = "KQRvK KQvKQ KQvKR KRNvK KRvKR KRvKN KQNvK".split()
 # The 20 endings behind the puzzle, each after those that it needs.
 ENDINGS = ("KQvK KRvK KBvK KNvK KPvK KQBvK KRBvK KBBvK KBNvK KBPvK KQvKN KRvKN KBvKN KNvKN KNvKP "
            "KQBvKN KRBvKN KBBvKN KBNvKN KBPvKN").split()
@@ -53,11 +59,11 @@ def report(label, cost):
     return cost
 
 
-def solve(cache, fen, result, threads=THREADS, vectors=""):
+def solve(cache, fen, result=None, threads=THREADS, vectors="", program=cli.CLI):
     env = {"XDG_CACHE_HOME": cache, "AFTER_YOU_THREADS": str(threads), "AFTER_YOU_VECTORS": vectors}
-    cost, printed = measure([cli.CLI, "solve", "chess", f"fen={fen}", "--json"], env)
+    cost, printed = measure([program, "solve", "chess", f"fen={fen}", "--json"], env)
     answer = json.loads(printed)
-    assert answer["value"]["result"] == result
+    assert result in (None, answer["value"]["result"])
     assert all(move["value"]["result"] != "unknown" for move in answer["moves"])
     return cost
 
@@ -87,19 +93,32 @@ def compare_threads():
     return report("Move 81, one thread", one), report("Move 81, two threads", two)
 
 
-def run_syzygy(folder):
+def solve_twice(label, fen, result):
+    """From an empty cache and again; and the megabytes that the cache then takes."""
+    with empty_cache() as cache:
+        first = report(label, solve(cache, fen, result))
+        again = report("  again", solve(cache, fen, result))
+        size = sum(file.stat().st_size for file in Path(cache).rglob("*.table")) / 1e6
+        print(f"  its cache takes {size:.0f} MB")
+        return first, again, size
+
+
+def total_of(costs):
+    seconds, processor_seconds, megabytes = zip(*costs)
+    return Cost(sum(seconds), sum(processor_seconds), max(megabytes))
+
+
+def run_syzygy(folder, endings, below):
     """It reads the smaller tables from disk. They are made once, untimed, and kept in its folder."""
     def generate(ending, option):
         program = folder / ("rtbgenp" if "P" in ending else "rtbgen")
         return measure([program, option, "-t", str(THREADS), ending], {"RTBPATH": str(folder)}, folder)[0]
 
-    for ending in ENDINGS[:-1]:
+    for ending in below:
         if not (folder / f"{ending}.rtbw").exists():
             print(f"Saving Syzygy's {ending}, once only", flush=True)
             generate(ending, "-w")
-    seconds, processor_seconds, megabytes = zip(*(generate(ending, "-g") for ending in ENDINGS))
-    total = Cost(sum(seconds), sum(processor_seconds), max(megabytes))
-    return report(f"Syzygy, {len(ENDINGS)} tables", total)
+    return report(f"Syzygy, {len(endings)} tables", total_of(generate(ending, "-g") for ending in endings))
 
 
 def judge(target, figure, met):
@@ -109,35 +128,39 @@ def judge(target, figure, met):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--syzygy", default="", help="the folder with rtbgen and rtbgenp")
+    parser.add_argument("--released", default="", help="the after-you-cli of release 57ceeae")
     options, _ = parser.parse_known_args()
     print(f"Threads: {THREADS}")
 
     puzzle = solve_afresh("The puzzle", PUZZLE, "loss")
+    _, cached, size = solve_twice("The puzzle once more", PUZZLE, "loss")
     flags = set(Path("/proc/cpuinfo").read_text().split())
-    paths = [solve_afresh(f"Move 81, {name}", MOVE_81, "draw", vectors=name)
-             for name, needed in VECTORS.items() if needed <= flags]
-    drawn = paths[0]
+    for name in (name for name, needed in VECTORS.items() if needed <= flags):
+        solve_afresh(f"Move 81, {name}", MOVE_81, "draw", vectors=name)
     one, two = compare_threads()
-    four = solve_afresh("Four men", FOUR_MEN, "draw")
-    with empty_cache() as cache:
-        solve(cache, PUZZLE, "loss")
-        cached = report("The puzzle, from the cache", solve(cache, PUZZLE, "loss"))
-        size = sum(file.stat().st_size for file in Path(cache).rglob("*.table"))
-        print(f"Its cache takes {size / 1e6:.0f} MB")
+    solve_afresh("Four men", FOUR_MEN, "draw")
+    solve_twice("Triangulation", BLOCKED_PAWNS, "win")
+    _, castling, _ = solve_twice("Castling", CASTLING, "win")
+    pawns, pawns_again, _ = solve_twice("Three pawns", THREE_PAWNS, "win")
+    sample = report("The sample of large tables", total_of(solve_once(fen) for fen in SAMPLE.values()))
 
     if options.syzygy:
-        peer = run_syzygy(Path(options.syzygy).resolve())
-        for name, cost, wanted in ("The puzzle", puzzle, 10), ("Move 81", drawn, 5):
-            ratio = peer.seconds / cost.seconds
-            judge(f"{name} at least {wanted} times as fast as Syzygy", f"{ratio:.1f} times", ratio >= wanted)
+        folder = Path(options.syzygy).resolve()
+        ratio = run_syzygy(folder, ENDINGS, ENDINGS[:-1]).seconds / puzzle.seconds
+        judge("The puzzle at least 40 times as fast as Syzygy", f"{ratio:.1f} times", ratio >= 40)
+        print(f"The sample: {run_syzygy(folder, SAMPLE, BELOW_SAMPLE).seconds / sample.seconds:.1f} times as fast")
     else:
-        print("Ran without Syzygy, so nothing is compared. Set the Meson option “syzygy” to its folder.")
-    judge("Move 81 within 1,500 MB", f"{drawn.megabytes:.0f} MB", drawn.megabytes <= 1500)
-    judge("From the cache within 0.3 s and 150 MB", f"{cached.seconds:.3f} s, {cached.megabytes:.0f} MB",
-          cached.seconds <= 0.3 and cached.megabytes <= 150)
-    judge("Four men within 3 s", f"{four.seconds:.2f} s", four.seconds <= 3)
-    judge("Two threads at least 1.7 times as fast as one", f"{one.seconds / two.seconds:.2f} times",
-          one.seconds >= 1.7 * two.seconds)
+        print("Ran without Syzygy. Set the Meson option “syzygy” to its folder.")
+    if options.released:
+        ratio = pawns.seconds / solve_afresh("The puzzle on 57ceeae", PUZZLE, program=options.released).seconds
+        judge("Three pawns within 40 times that", f"{ratio:.1f} times", ratio <= 40)
+    judge("The puzzle within 500 MB", f"{puzzle.megabytes:.0f} MB", puzzle.megabytes <= 500)
+    judge("Its cache within 130 MB", f"{size:.0f} MB", size <= 130)
+    judge("Three pawns within 1,000 MB", f"{pawns.megabytes:.0f} MB", pawns.megabytes <= 1000)
+    slowest = max(cached.seconds, pawns_again.seconds, castling.seconds)
+    judge("From the cache within 0.3 s", f"{slowest:.3f} s", slowest <= 0.3)
+    judge("Two threads at least 1.8 times as fast as one", f"{one.seconds / two.seconds:.2f} times",
+          one.seconds >= 1.8 * two.seconds)
 
 
 if __name__ == "__main__":
