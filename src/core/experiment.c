@@ -1,6 +1,8 @@
 #include "core/experiment.h"
 
+#include "core/error.h"
 #include "core/link.h"
+#include "core/text.h"
 
 static void clear_find(gpointer data) {
   AyFind *find = data;
@@ -44,6 +46,10 @@ AyParams *ay_experiment_defaults(const AyExperiment *self) {
 
 AyReport *ay_experiment_run(const AyExperiment *self, const AyPosition *page, const AyParams *settings,
                             const AyJob *job, GError **error) {
+  if (self->applies && !self->applies(page->params)) {
+    ay_refuse(error, _("“%s” does not apply with these settings"), self->id);
+    return NULL;
+  }
   g_autoptr(AyReport) report = g_new0(AyReport, 1);
   report->found = g_array_new(FALSE, FALSE, sizeof(AyFind));
   report->bars = g_array_new(FALSE, FALSE, sizeof(AyBar));

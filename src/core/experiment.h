@@ -38,7 +38,7 @@ typedef struct {
                   GError **error);
   /* Only for maintenance, which the window offers in Preferences: how things stand. It may block. */
   char *(*status)(void);
-  gboolean (*applies)(const AyParams *page); /* whether the window offers it; NULL for always */
+  gboolean (*applies)(const AyParams *page); /* whether it makes sense there; NULL for always */
 } AyExperiment;
 
 void ay_report_free(AyReport *self);

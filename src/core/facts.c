@@ -28,3 +28,11 @@ const AyFact *ay_facts_find(const AyFacts *self, const char *key) {
 gboolean ay_fact_is_shown(const AyFact *fact, AyShow show) {
   return fact->label && (!fact->needs || fact->needs & show);
 }
+
+void ay_facts_tell(const AyFacts *self, AyShow show, GString *text) {
+  for (guint i = 0; i < self->len; i++) {
+    const AyFact *fact = &g_array_index(self, AyFact, i);
+    if (fact->label && ay_fact_is_shown(fact, show))
+      g_string_append_printf(text, "%s%s: %s.", text->len ? " " : "", fact->label, fact->text);
+  }
+}

@@ -20,3 +20,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyFacts, g_array_unref)
 void ay_facts_add(AyFacts *self, AyFact fact);
 const AyFact *ay_facts_find(const AyFacts *self, const char *key);
 gboolean ay_fact_is_shown(const AyFact *fact, AyShow show);
+/* Adds a sentence for each that those switches show. */
+void ay_facts_tell(const AyFacts *self, AyShow show, GString *text);

@@ -142,10 +142,6 @@ AyParams *ay_params_with(const AyParams *self, const char *const *settings, AyNo
   return g_steal_pointer(&copy);
 }
 
-const AyParamSpec *ay_params_specs(const AyParams *self) {
-  return self->specs;
-}
-
 const AyParamSpec *ay_params_find(const AyParams *self, const char *key) {
   for (const AyParamSpec *spec = self->specs; spec->key; spec++)
     if (g_ascii_strcasecmp(spec->key, key) == 0)

@@ -66,7 +66,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyParams, ay_params_unref)
 AyParams *ay_params_with(const AyParams *self, const char *const *settings, AyNotation notation,
                          GError **error);
 
-const AyParamSpec *ay_params_specs(const AyParams *self);
 const AyParamSpec *ay_params_find(const AyParams *self, const char *key);
 /* What was dropped while reading these parameters, or NULL. */
 const char *ay_params_notice(const AyParams *self);

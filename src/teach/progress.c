@@ -74,10 +74,6 @@ void ay_progress_set_step(AyProgress *self, const AyLesson *lesson, int step) {
   g_autofree char *group = ay_progress_group(self, lesson->id);
   g_key_file_set_integer(self, group, "Step", step + 1);
 }
-gboolean ay_progress_is_finished(AyProgress *self, const char *lesson_id) {
-  g_autofree char *group = ay_progress_group(self, lesson_id);
-  return g_key_file_get_boolean(self, group, "Finished", NULL);
-}
 void ay_progress_finish(AyProgress *self, const AyLesson *lesson) {
   g_autofree char *group = ay_progress_group(self, lesson->id);
   g_key_file_set_boolean(self, group, "Finished", TRUE);

@@ -20,7 +20,6 @@ void ay_progress_set_step(AyProgress *self, const AyLesson *lesson, int step);
 /* The link to where the learner has got in that step, or NULL; and whether its answer is out. */
 char *ay_progress_position(AyProgress *self, const AyLesson *lesson, gboolean *revealed);
 void ay_progress_set_position(AyProgress *self, const AyLesson *lesson, const char *link, gboolean revealed);
-gboolean ay_progress_is_finished(AyProgress *self, const char *lesson_id);
 void ay_progress_finish(AyProgress *self, const AyLesson *lesson);
 
 /* The guesses for a step, as an array of doubles: numbers, or choices counted from 1. */

@@ -15,7 +15,9 @@ rules_sources += files(
   'solver/words.c',
 )
 scene_sources += files(
+  'scene/badges.c',
   'scene/board.c',
+  'scene/dangers.c',
   'scene/game-view.c',
   'scene/proof-view.c',
   'scene/rule-view.c',

@@ -28,18 +28,14 @@ static char *tell_panel(const AyPosition *position, const AyAnalysis *analysis, 
   GString *text = g_string_new(NULL);
   if (position->puzzle->game && show & AY_SHOW_ANSWERS) {
     g_autofree char *verdict = ay_wording_verdict(position, analysis->value);
-    g_string_append_printf(text, "%s. ", verdict);
+    g_string_append_printf(text, "%s.", verdict);
   }
   if (position->puzzle->game && show & AY_SHOW_PASS && analysis->can_pass) {
     g_autofree char *pass = ay_wording_pass(position, analysis);
-    g_string_append_printf(text, "%s ", pass);
+    g_string_append_printf(text, "%s%s", text->len ? " " : "", pass);
   }
-  for (guint i = 0; i < analysis->facts->len; i++) {
-    const AyFact *fact = &g_array_index(analysis->facts, AyFact, i);
-    if (fact->label && ay_fact_is_shown(fact, show))
-      g_string_append_printf(text, "%s: %s. ", fact->label, fact->text);
-  }
-  return g_strchomp(g_string_free(text, FALSE));
+  ay_facts_tell(analysis->facts, show, text);
+  return g_string_free(text, FALSE);
 }
 
 /* With `then_why`, the reason follows a picture without it. */

@@ -76,11 +76,8 @@ static void answer_opening(AySheetTask *task) {
   if (!answer && puzzle->game)
     answer = ay_tell_solution(task->position, analysis);
   GString *text = g_string_new(answer);
-  for (guint i = 0; i < analysis->facts->len; i++) {
-    const AyFact *fact = &g_array_index(analysis->facts, AyFact, i);
-    if (fact->label && !puzzle->game)
-      g_string_append_printf(text, "%s%s: %s.", text->len ? " " : "", fact->label, fact->text);
-  }
+  if (!puzzle->game)
+    ay_facts_tell(analysis->facts, AY_SHOW_SOLVED, text);
   task->words.answer = g_string_free(text, FALSE);
   task->words.reason = g_strdup(analysis->why);
 }

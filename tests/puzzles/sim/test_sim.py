@@ -34,6 +34,7 @@ class Sim(unittest.TestCase):
         self.assertEqual((answer["if_pass"], answer["zugzwang"]), ({"result": "win", "plies": 15}, True))
 
     def test_hunt(self):
+        self.assertIn("does not apply", cli.refusal("hunt", "sim", "goal=make"))
         hunt = cli.answer("hunt", "sim")
         answers = cli.solve_all(hunt["found"])
         lengths = Counter(15 - len(answer["moves"]) for answer in answers)

@@ -84,7 +84,14 @@ static char *tell_square(const AyChessLayout *layout, AyChessSquare square) {
   for (AyChessMapResult result = 0; result < AY_CHESS_MAP_RESULTS; result++)
     if (ay_chess_has(ay_chess_map_squares(layout->frame->analysis, result), square))
       return g_strdup_printf(_("%s: %s"), what, _(words[result]));
-  return g_steal_pointer(&what);
+  GString *text = g_string_new(what);
+  for (gsize i = 0; ay_chess_map_group(layout->frame->analysis, i, AY_CHESS_WHITE); i++)
+    for (AySide side = AY_CHESS_WHITE; side <= AY_CHESS_BLACK; side++)
+      if (ay_chess_has(ay_chess_map_group(layout->frame->analysis, i, side), square))
+        /* Translators: follows a square's name, as in "b1, empty, White’s number 5". */
+        g_string_append_printf(
+            text, side == AY_CHESS_WHITE ? _(", White’s number %u") : _(", Black’s number %u"), (guint)i + 1);
+  return g_string_free(text, FALSE);
 }
 
 void ay_chess_add_map_squares(const AyChessLayout *layout, AyTargets *targets) {
@@ -118,7 +125,7 @@ char *ay_chess_map_prompt(const AyFrame *frame) {
   return g_strdup(
       ay_chess_has_kings_map(frame->analysis)
           ? _("No squares correspond here: wherever the kings walk, having to move never spoils the result.")
-          : _("Looking for corresponding squares…"));
+          : _("The corresponding squares are not known so far."));
 }
 
 void ay_chess_add_map_commands(const AyChessLayout *layout, AyTargets *targets) {

@@ -41,7 +41,8 @@ static GArray *find_hull(const GArray *runs) {
   return corners;
 }
 
-AyCoinsPatch *ay_coins_patch_new(GArray *runs) {
+/* Takes the runs, of which there is at least one. */
+static AyCoinsPatch *new_patch(GArray *runs) {
   AyCoinsPatch *self = g_new(AyCoinsPatch, 1);
   const AyCoinsSpot first = {nth_run(runs, 0).first, nth_run(runs, 0).y};
   *self = (AyCoinsPatch){runs, find_hull(runs), first, first, {first, first}};
@@ -104,7 +105,7 @@ GPtrArray *ay_coins_patches_of(const GArray *runs, int largest) {
     for (guint i = root; i < runs->len && nth_run(runs, i).y - nth_run(runs, root).y <= largest; i++)
       if (roots[i] == root)
         add_run(own, nth_run(runs, i));
-    g_ptr_array_add(patches, ay_coins_patch_new(own));
+    g_ptr_array_add(patches, new_patch(own));
   }
   return patches;
 }
@@ -112,7 +113,7 @@ GPtrArray *ay_coins_patches_of(const GArray *runs, int largest) {
 AyCoinsPatch *ay_coins_patch_join(const AyCoinsPatch *a, const AyCoinsPatch *b) {
   GArray *runs = g_array_append_vals(g_array_copy(a->runs), b->runs->data, b->runs->len);
   g_array_sort(runs, ay_coins_compare_runs);
-  return ay_coins_patch_new(runs);
+  return new_patch(runs);
 }
 
 static gboolean is_in_half(const AyCoinsPatch *self, int end, int x, int y) {
@@ -132,7 +133,7 @@ AyCoinsPatch *ay_coins_patch_half(const AyCoinsPatch *self, int end) {
     }
     add_run(runs, starts_in ? (AyCoinsRun){run.y, run.first, same} : (AyCoinsRun){run.y, other, run.last});
   }
-  return ay_coins_patch_new(runs);
+  return new_patch(runs);
 }
 
 AyCoinsSpot ay_coins_patch_middle(const AyCoinsPatch *self) {

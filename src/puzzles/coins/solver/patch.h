@@ -10,8 +10,6 @@ typedef struct {
   AyCoinsSpot ends[2];   /* two places that are furthest apart */
 } AyCoinsPatch;
 
-/* Takes the runs, of which there is at least one. */
-AyCoinsPatch *ay_coins_patch_new(GArray *runs);
 void ay_coins_patch_free(AyCoinsPatch *self);
 /* The connected parts of some runs; NULL as soon as one is wider or taller than `largest`. */
 GPtrArray *ay_coins_patches_of(const GArray *runs, int largest);

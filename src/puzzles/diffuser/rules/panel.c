@@ -13,7 +13,7 @@ gboolean ay_is_odd_prime(int number) {
   return TRUE;
 }
 
-int ay_least_primitive_root(int prime) {
+static int least_primitive_root(int prime) {
   for (int root = 2;; root++) {
     int order = 1;
     for (int power = root; power != 1; power = power * root % prime)
@@ -34,7 +34,7 @@ AyPanel ay_panel_with_recipe(const AyPanel *self, AyRecipe recipe) {
       panel.steps[n] = n * n % prime;
     break;
   case AY_RECIPE_PRIMITIVE:
-    for (int n = 0, root = ay_least_primitive_root(prime), power = root; n < panel.count; n++) {
+    for (int n = 0, root = least_primitive_root(prime), power = root; n < panel.count; n++) {
       panel.steps[n] = power;
       power = power * root % prime;
     }

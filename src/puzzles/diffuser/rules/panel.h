@@ -30,7 +30,6 @@ typedef struct {
 } AyPanel;
 
 gboolean ay_is_odd_prime(int number);
-int ay_least_primitive_root(int prime);
 
 /* The same panel with the depths of a computed recipe. */
 AyPanel ay_panel_with_recipe(const AyPanel *self, AyRecipe recipe);

@@ -26,7 +26,8 @@ typedef struct {
   GArray *wins; /* of AyAtoms: True's smallest winning sets */
 } Graph;
 
-char *ay_logic_cell_name(int cell) {
+/* The atom of a cell: in Hex, the cell's name in capitals. */
+static char *cell_name(int cell) {
   return g_strdup_printf("%c%d", 'A' + cell % STRIDE, cell / STRIDE + 1);
 }
 
@@ -149,7 +150,7 @@ static void find_lines(Graph *graph, int size) {
 /* Returns how many cells it wrote. */
 static int write_cells(GString *text, AyAtoms cells, const char *separator) {
   for (AyAtoms rest = cells; rest;) {
-    g_autofree char *name = ay_logic_cell_name(ay_atoms_pop(&rest));
+    g_autofree char *name = cell_name(ay_atoms_pop(&rest));
     g_string_append_printf(text, "%s%s", name, rest ? separator : "");
   }
   return ay_atoms_count(cells);

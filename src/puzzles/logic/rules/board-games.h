@@ -35,7 +35,5 @@ char *ay_logic_board_name(const AyLogicBoard *board);
 char *ay_logic_board_formula(const AyLogicBoard *board);
 
 guint64 ay_logic_board_cells(const AyLogicBoard *board);
-/* The atom of a cell: in Hex, the cell's name in capitals. */
-char *ay_logic_cell_name(int cell);
 /* The cell of an atom in either case, or -1. */
 int ay_logic_cell_named(const char *name);

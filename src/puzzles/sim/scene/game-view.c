@@ -2,39 +2,23 @@
 #include "draw/label.h"
 #include "draw/layer.h"
 #include "draw/shapes.h"
-#include "puzzles/sim/scene/board.h"
+#include "puzzles/sim/scene/badges.h"
+#include "puzzles/sim/scene/dangers.h"
 #include "puzzles/sim/scene/views.h"
 #include "puzzles/sim/solver/words.h"
 
 #define WHY_LINES 3.2
-#define KEY_ROW 1.7      /* in ems */
-#define BADGE 0.085      /* a badge's height, as a share of the board's radius */
 #define GHOST_ALPHA 0.45 /* of the rod that a click would lay */
 #define VEIL_ALPHA 0.5   /* over the rods that are no part of a losing triangle */
 #define GROWN 0.7        /* the part of a move's animation in which its rod grows */
 
 enum {
-  NONE = -1,
-  BADGE_PLACES = 40 /* tried along each edge */
+  NONE = -1 /* an edge or a point */
 };
-
-/* To whom a free edge is fatal: a bit for each side. */
-typedef enum {
-  DANGER_RED = 1,
-  DANGER_BLUE,
-  DANGER_BOTH
-} Danger;
-
-static gboolean shows_why(const AyFrame *frame) {
-  return frame->show & AY_SHOW_WHY && !ay_frame_picture(frame) &&
-         !ay_position_is_over(frame->position, NULL) &&
-         (ay_sim_fatal(frame->position->state, AY_SIDE_FIRST) |
-          ay_sim_fatal(frame->position->state, AY_SIDE_SECOND));
-}
 
 static AySimPegboard lay_out(const AyFrame *frame) {
   const AySimBoard *board = frame->position->state;
-  return ay_sim_pegboard(frame, board->points, shows_why(frame) ? WHY_LINES : 0);
+  return ay_sim_pegboard(frame, board->points, ay_sim_shows_dangers(frame) ? WHY_LINES : 0);
 }
 
 /* Ids come from the window, and may be left over from a board with more points. */
@@ -42,147 +26,11 @@ static int point_of(const AySimBoard *board, const char *id) {
   return id && id[0] >= 'A' && id[0] < 'A' + board->points && !id[1] ? id[0] - 'A' : NONE;
 }
 
-static int edge_of(AySimEdges among, const char *id) {
-  for (; id && among; among &= among - 1)
-    if (g_str_equal(ay_sim_edge_name(ay_sim_first(among)).text, id))
-      return ay_sim_first(among);
-  return NONE;
-}
-
-static AySimEdges endangered(const AySimBoard *board, Danger danger) {
-  const AySimEdges doomed = ay_sim_doomed(board);
-  return danger == DANGER_BOTH ? doomed : ay_sim_fatal(board, danger == DANGER_BLUE) & ~doomed;
-}
-
-static AySimEdges fatal_edges(const AySimBoard *board) {
-  return ay_sim_fatal(board, AY_SIDE_FIRST) | ay_sim_fatal(board, AY_SIDE_SECOND);
-}
-
-/* The fatal edge whose triangles "Why it works" shows. */
-static int explained_edge(const AyFrame *frame) {
-  const AySimBoard *board = frame->position->state;
-  const AySimEdges fatal = shows_why(frame) ? fatal_edges(board) : 0, doomed = ay_sim_doomed(board);
-  const int hovered = edge_of(fatal, frame->hover), chosen = edge_of(fatal, frame->selected);
-  if (!fatal)
-    return NONE;
-  return hovered != NONE ? hovered : chosen != NONE ? chosen : ay_sim_first(doomed ? doomed : fatal);
-}
-
-/* The first point that makes a triangle of this side's colour with the edge. */
-static int apex_of(const AySimBoard *board, int edge, AySide side) {
-  const guint apexes = edge == NONE ? 0 : ay_sim_apexes(board->points, board->coloured[side], edge);
-  return apexes ? ay_sim_first(apexes) : NONE;
-}
-
-/* Dashes for Red, rings for Blue and crosses for both. */
-static void draw_danger(const AyFrame *frame, AyPoint from, AyPoint to, double size, Danger danger) {
-  cairo_t *cr = frame->cr;
-  const double angle = atan2(to.y - from.y, to.x - from.x), arm = 0.42 * size;
-  const int marks = MAX((int)(ay_point_distance(from, to) / (1.5 * size)), 1);
-  for (int i = 0; i < marks; i++) {
-    const AyPoint at = ay_point_mix(from, to, (i + 0.5) / marks);
-    if (danger == DANGER_BLUE)
-      ay_path_circle(cr, at, 0.7 * arm);
-    else if (danger == DANGER_RED)
-      ay_path_line(cr, ay_point_polar(at, -0.8 * arm, angle), ay_point_polar(at, 0.8 * arm, angle));
-    for (int way = -1; danger == DANGER_BOTH && way <= 1; way += 2)
-      ay_path_line(cr, ay_point_polar(at, -arm, angle + way * G_PI_4),
-                   ay_point_polar(at, arm, angle + way * G_PI_4));
-  }
-  ay_stroke(cr,
-            danger == DANGER_BOTH ? ay_colour(frame, AY_ROLE_INK)
-                                  : ay_side_colour(frame, danger == DANGER_BLUE),
-            (danger == DANGER_RED ? 0.3 : 0.2) * size);
-}
-
-static void draw_dangers(const AyFrame *frame, const AySimPegboard *pegboard) {
-  const AySimBoard *board = frame->position->state;
-  const int explained = explained_edge(frame);
-  for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++)
-    if (apex_of(board, explained, side) != NONE)
-      ay_sim_draw_triangle(frame, pegboard, explained, apex_of(board, explained, side), side, 1);
-  if (explained != NONE)
-    ay_sim_draw_glow(frame, pegboard, explained, ay_colour(frame, AY_ROLE_WHY));
-  for (Danger danger = DANGER_RED; danger <= DANGER_BOTH; danger++) {
-    for (AySimEdges rest = endangered(board, danger); rest; rest &= rest - 1) {
-      const AyShape shape = ay_sim_edge_shape(pegboard, ay_sim_first(rest));
-      draw_danger(frame, shape.corners[0], shape.corners[1], pegboard->rod, danger);
-    }
-  }
-}
-
-static char *tell_explained(const AyFrame *frame) {
-  const AySimBoard *board = frame->position->state;
-  const int edge = explained_edge(frame);
-  const int red = apex_of(board, edge, AY_SIDE_FIRST), blue = apex_of(board, edge, AY_SIDE_SECOND);
-  const AySimName name = ay_sim_edge_name(edge);
-  if (board->triangle_wins)
-    /* Translators: the name of an edge, of a player, and of a triangle. */
-    return g_strdup_printf(_("With %1$s, %2$s would close %3$s and win."), name.text,
-                           ay_position_side(frame->position, red == NONE).name,
-                           ay_sim_triangle_name(edge, red == NONE ? blue : red).text);
-  if (red != NONE && blue != NONE)
-    /* Translators: the name of an edge, and of two triangles. */
-    return g_strdup_printf(_("%s is doomed: red would close %s, and blue would close %s."), name.text,
-                           ay_sim_triangle_name(edge, red).text, ay_sim_triangle_name(edge, blue).text);
-  /* Translators: the name of an edge, and of a triangle. */
-  return g_strdup_printf(red != NONE ? _("%s is fatal to Red: it would close %s.")
-                                     : _("%s is fatal to Blue: it would close %s."),
-                         name.text, ay_sim_triangle_name(edge, MAX(red, blue)).text);
-}
-
-/* A row for each kind of mark that is on the board, with the number of such edges. */
-static void draw_key(const AyFrame *frame, AyRect box, double row_height) {
-  const gboolean wins = ((const AySimBoard *)frame->position->state)->triangle_wins;
-  const char *const names[] = {[DANGER_RED] = wins ? _("Wins for Red") : _("Fatal to Red"),
-                               [DANGER_BLUE] = wins ? _("Wins for Blue") : _("Fatal to Blue"),
-                               [DANGER_BOTH] = wins ? _("Wins for either") : _("Fatal to both")};
-  const double em = ay_frame_em(frame);
-  for (Danger danger = DANGER_RED; danger <= DANGER_BOTH; danger++) {
-    const int count = ay_sim_count(endangered(frame->position->state, danger));
-    if (count == 0)
-      continue;
-    AyRect row = ay_rect_cut(&box, AY_EDGE_TOP, row_height);
-    const AyRect sample = ay_rect_cut(&row, AY_EDGE_LEFT, 2.7 * em);
-    const double middle = ay_rect_centre(row).y;
-    g_autofree char *figure = g_strdup_printf("%d", count);
-    draw_danger(frame, (AyPoint){sample.x, middle}, (AyPoint){sample.x + 2.3 * em, middle}, em / 2, danger);
-    ay_label(frame, ay_rect_cut(&row, AY_EDGE_RIGHT, 1.4 * em), figure,
-             (AyLabelStyle){.bold = TRUE, .align = AY_ALIGN_END});
-    ay_label(frame, row, names[danger], (AyLabelStyle){.align = AY_ALIGN_START});
-  }
-}
-
-/* The key, and under it or beside it the sentence about the shaded triangles. */
-static void draw_legend(const AyFrame *frame, const AySimPegboard *pegboard) {
-  const double em = ay_frame_em(frame);
-  g_autofree char *sentence = tell_explained(frame);
-  AyLabelStyle style = {.role = AY_ROLE_WHY, .bold = TRUE, .align = AY_ALIGN_START, .wrap = TRUE};
-  AyRect rest = pegboard->notes;
-  int rows = 0;
-  for (Danger danger = DANGER_RED; danger <= DANGER_BOTH; danger++)
-    rows += endangered(frame->position->state, danger) != 0;
-  if (pegboard->notes_beside) {
-    rest = ay_rect_around(ay_rect_centre(rest), MIN(rest.width, 15 * em),
-                          MIN(rest.height, (rows * KEY_ROW + 6.5) * em));
-    draw_key(frame, ay_rect_cut(&rest, AY_EDGE_TOP, (rows * KEY_ROW + 0.7) * em), KEY_ROW * em);
-    style.vertical = AY_ALIGN_START;
-    style.size = 1.15 * em;
-  } else {
-    rest = ay_rect_around(ay_rect_centre(rest), MIN(rest.width, 32 * em), rest.height);
-    const AyRect key = ay_rect_cut(&rest, AY_EDGE_LEFT, MIN(13 * em, 0.52 * rest.width));
-    const double row_height = key.height / DANGER_BOTH;
-    draw_key(frame, ay_rect_around(ay_rect_centre(key), key.width, rows * row_height), row_height);
-    ay_rect_cut(&rest, AY_EDGE_LEFT, 1.2 * em);
-  }
-  ay_label(frame, rest, sentence, style);
-}
-
 /* A name tag for each side in the upper corners. That of the player to move is filled in. */
 static void draw_tags(const AyFrame *frame, const AySimPegboard *pegboard) {
   const double height = MAX(0.125 * pegboard->radius, 1.45 * frame->min_text), width = 3.6 * height;
   const double left = pegboard->centre.x - frame->area.x - height / 4;
-  const double reach = MIN(left, (shows_why(frame) ? 1.03 : 1.2) * pegboard->radius);
+  const double reach = MIN(left, (ay_sim_shows_dangers(frame) ? 1.03 : 1.2) * pegboard->radius);
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
     const gboolean active =
         !ay_position_is_over(frame->position, NULL) && ay_position_to_move(frame->position) == side;
@@ -212,14 +60,15 @@ static void draw_earlier_moves(const AyFrame *frame) {
   g_autoptr(GPtrArray) history = ay_position_history(frame->position);
   ay_sim_draw_board(frame, &pegboard);
   ay_sim_draw_free(frame, &pegboard,
-                   last | (ay_sim_free(board) & ~(shows_why(frame) ? fatal_edges(board) : 0)));
-  if (shows_why(frame))
-    draw_dangers(frame, &pegboard);
+                   last |
+                       (ay_sim_free(board) & ~(ay_sim_shows_dangers(frame) ? ay_sim_fatal_edges(board) : 0)));
+  if (ay_sim_shows_dangers(frame))
+    ay_sim_draw_dangers(frame, &pegboard);
   for (guint ply = 1; ply + 1 < history->len; ply++)
     ay_sim_draw_edge(frame, &pegboard, ay_sim_edge_named(((AyPosition *)history->pdata[ply])->move),
                      (ply - 1) % 2, 1, 1);
-  if (shows_why(frame))
-    draw_legend(frame, &pegboard);
+  if (ay_sim_shows_dangers(frame))
+    ay_sim_draw_danger_legend(frame, &pegboard);
   draw_tags(frame, &pegboard);
 }
 
@@ -264,8 +113,9 @@ static AySimEdges within_reach(const AyFrame *frame) {
 static int previewed_edge(const AyFrame *frame) {
   const AySimBoard *board = frame->position->state;
   const int from = point_of(board, frame->selected), to = point_of(board, frame->hover);
-  const int edge = from != NONE && to != NONE && from != to ? ay_sim_edge(from, to)
-                                                            : edge_of(within_reach(frame), frame->hover);
+  const int edge = from != NONE && to != NONE && from != to
+                       ? ay_sim_edge(from, to)
+                       : ay_sim_edge_among(within_reach(frame), frame->hover);
   return edge != NONE && !board->over && ay_sim_has(ay_sim_free(board), edge) ? edge : NONE;
 }
 
@@ -276,83 +126,6 @@ static void draw_pulled_rod(const AyFrame *frame, const AySimPegboard *pegboard,
   if (length > rim)
     ay_sim_draw_rod(frame, ay_point_mix(peg, frame->pointer, rim / length), frame->pointer, pegboard->rod,
                     ay_sim_to_move(frame->position->state), GHOST_ALPHA);
-}
-
-static double distance_to_edge(const AySimPegboard *pegboard, int edge, AyPoint point) {
-  const AyShape shape = ay_sim_edge_shape(pegboard, edge);
-  const AyPoint a = shape.corners[0], b = shape.corners[1];
-  return fabs((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x)) / ay_point_distance(a, b);
-}
-
-/* The place on an edge that is clearest of the other edges, the pegs, and the badges so far. */
-static AyRect place_badge(const AySimPegboard *pegboard, int edge, AyRect size, const AyRect *taken,
-                          int count) {
-  int low, high;
-  ay_sim_edge_ends(edge, &low, &high);
-  /* Going clockwise along every edge breaks ties in the same way all round the board. */
-  const gboolean back = 2 * (high - low) > pegboard->points;
-  AyRect best = size;
-  double highest = -G_MAXDOUBLE;
-  for (int i = 1; i < BADGE_PLACES; i++) {
-    const double along = (double)i / BADGE_PLACES;
-    const AyPoint at =
-        ay_point_mix(pegboard->pegs[back ? high : low], pegboard->pegs[back ? low : high], along);
-    const AyRect rect = ay_rect_around(at, size.width, size.height);
-    double score = size.width;
-    for (int other = 0; other < ay_sim_edge(0, pegboard->points); other++)
-      if (other != edge)
-        score = MIN(score, distance_to_edge(pegboard, other, at));
-    score -= fabs(along - 0.49) * size.height;
-    for (int j = 0; j < count; j++)
-      score -= ay_rect_overlaps(ay_rect_inset(rect, -0.28 * size.height), taken[j]) ? pegboard->radius : 0;
-    if (score > highest) {
-      highest = score;
-      best = rect;
-    }
-  }
-  return best;
-}
-
-typedef struct {
-  int count;
-  AyRect taken[AY_SIM_MAX_POINTS + AY_SIM_MAX_EDGES]; /* by the pegs, and then the badges */
-  const AyMoveValue *moves[AY_SIM_MAX_POINTS + AY_SIM_MAX_EDGES];
-  gboolean crowded;
-} Badges;
-
-static Badges place_badges(const AyFrame *frame, const AySimPegboard *pegboard, double height,
-                           gboolean with_figures) {
-  const int points = pegboard->points;
-  Badges self = {0};
-  for (; self.count < points; self.count++)
-    self.taken[self.count] =
-        ay_rect_around(pegboard->pegs[self.count], 1.6 * pegboard->peg, 1.6 * pegboard->peg);
-  /* Short edges come first, since they have the least room. */
-  for (int i = 0; i < ay_sim_edge(0, points); i++) {
-    const int from = i % points, edge = ay_sim_edge(from, (from + 1 + i / points) % points);
-    const AyMoveValue *move = ay_frame_move_value(frame, ay_sim_edge_name(edge).text);
-    if (!move)
-      continue;
-    const AyRect size = with_figures ? ay_badge_bounds(frame, pegboard->centre, height, move)
-                                     : (AyRect){0, 0, height, height};
-    const AyRect place = place_badge(pegboard, edge, size, self.taken, self.count);
-    for (int j = 0; j < self.count; j++)
-      self.crowded |= ay_rect_overlaps(place, self.taken[j]);
-    self.moves[self.count] = move;
-    self.taken[self.count++] = place;
-  }
-  return self;
-}
-
-/* Where the figures would not fit, the badges show the result alone. */
-static void draw_values(const AyFrame *frame) {
-  const AySimPegboard pegboard = lay_out(frame);
-  const double height = MAX(BADGE * pegboard.radius, 14);
-  const Badges full = place_badges(frame, &pegboard, height, TRUE);
-  const Badges badges = full.crowded ? place_badges(frame, &pegboard, height, FALSE) : full;
-  for (int i = pegboard.points; i < badges.count; i++)
-    (full.crowded ? ay_draw_badge_dot : ay_draw_badge)(frame, ay_rect_centre(badges.taken[i]), height,
-                                                       badges.moves[i]);
 }
 
 static void draw_hint(const AyFrame *frame, const AySimPegboard *pegboard, int edge) {
@@ -394,7 +167,8 @@ static void draw_at_rest(const AyFrame *frame) {
   const AySimBoard *board = frame->position->state;
   const AySimPegboard pegboard = lay_out(frame);
   const gboolean over = ay_position_is_over(frame->position, NULL);
-  const int hinted = edge_of(ay_sim_free(board), frame->hint), chosen = point_of(board, frame->selected);
+  const int hinted = ay_sim_edge_among(ay_sim_free(board), frame->hint),
+            chosen = point_of(board, frame->selected);
   draw_earlier_moves(frame);
   guint lit = frame->position->move ? draw_last_move(frame, &pegboard) : 0;
   if (!over && chosen != NONE)
@@ -410,12 +184,12 @@ static void draw_at_rest(const AyFrame *frame) {
   ay_sim_draw_pegs(frame, &pegboard, AY_SIM_ALL_PEGS, lit,
                    ay_side_colour(frame, ay_sim_to_move(board) ^ over));
   if (shows_values(frame))
-    draw_values(frame);
+    ay_sim_draw_badges(frame, &pegboard);
 }
 
 /* The position's key, mixed with small numbers from NONE upwards. */
 static guint64 layer_key(const AyFrame *frame, const int *numbers, gsize count) {
-  guint64 look = shows_why(frame);
+  guint64 look = ay_sim_shows_dangers(frame);
   for (gsize i = 0; i < count; i++)
     look = look << 8 | (guint8)numbers[i];
   return (frame->position->key ^ look) + ay_frame_step_key(frame);
@@ -424,7 +198,7 @@ static guint64 layer_key(const AyFrame *frame, const int *numbers, gsize count) 
 void ay_sim_game_draw(const AyFrame *frame) {
   const AySimBoard *board = frame->position->state;
   const AySimPegboard pegboard = lay_out(frame);
-  const int chosen = point_of(board, frame->selected), explained = explained_edge(frame);
+  const int chosen = point_of(board, frame->selected), explained = ay_sim_explained_edge(frame);
   if (ay_frame_is_moving(frame)) {
     ay_draw_layer(frame, frame->area, layer_key(frame, &explained, 1), draw_before_move);
     const guint lit = draw_last_move(frame, &pegboard);
@@ -432,7 +206,8 @@ void ay_sim_game_draw(const AyFrame *frame) {
                      ay_side_colour(frame, ay_side_other(ay_sim_to_move(board))));
     return;
   }
-  const int look[] = {explained, chosen, previewed_edge(frame), edge_of(ay_sim_free(board), frame->hint),
+  const int look[] = {explained, chosen, previewed_edge(frame),
+                      ay_sim_edge_among(ay_sim_free(board), frame->hint),
                       shows_values(frame) ? (int)count_known(frame->analysis) : NONE};
   ay_draw_layer(frame, frame->area, layer_key(frame, look, G_N_ELEMENTS(look)), draw_at_rest);
   if (chosen != NONE && frame->has_pointer && previewed_edge(frame) == NONE &&
@@ -482,11 +257,11 @@ void ay_sim_game_targets(const AyFrame *frame, AyTargets *targets) {
   for (int point = 0; point < board->points; point++)
     add_point(frame, &pegboard, point, targets);
 
-  const AySimEdges fatal = fatal_edges(board);
-  if (shows_why(frame) && ay_sim_count(fatal) > 1) {
+  const AySimEdges fatal = ay_sim_fatal_edges(board);
+  if (ay_sim_shows_dangers(frame) && ay_sim_count(fatal) > 1) {
     AyFrame resting = *frame;
     resting.hover = NULL;
-    const AySimEdges later = fatal & ~((1U << (explained_edge(&resting) + 1)) - 1);
+    const AySimEdges later = fatal & ~((1U << (ay_sim_explained_edge(&resting) + 1)) - 1);
     const AySimName next = ay_sim_edge_name(ay_sim_first(later ? later : fatal));
     ay_targets_add(targets, &(AyTarget){.id = "explain",
                                         .name = board->triangle_wins ? _("Explain the Next Threat")

@@ -3,7 +3,8 @@
 #include "puzzles/sim/solver/proof.h"
 #include "puzzles/sim/solver/symmetry.h"
 
-AySimEdges ay_sim_rule_edges(const AySimBoard *board, int tolerated) {
+/* The safe edges that the rule allows the player to move. */
+static AySimEdges rule_edges(const AySimBoard *board, int tolerated) {
   AySimEdges allowed = 0;
   int fewest = G_MAXINT;
   for (AySimEdges rest = ay_sim_safe(board, ay_sim_to_move(board)); rest; rest &= rest - 1) {
@@ -20,8 +21,7 @@ AySimEdges ay_sim_rule_edges(const AySimBoard *board, int tolerated) {
 
 static gboolean blue_wins(const AySimBoard *board, AySimRuleOfThumb rule, GHashTable *known) {
   const gboolean red = ay_sim_to_move(board) == AY_SIDE_FIRST;
-  const AySimEdges choices =
-      red ? ay_sim_safe(board, AY_SIDE_FIRST) : ay_sim_rule_edges(board, rule.tolerated);
+  const AySimEdges choices = red ? ay_sim_safe(board, AY_SIDE_FIRST) : rule_edges(board, rule.tolerated);
   if (!choices)
     return red;
   const guint64 key = ay_sim_form_key(ay_sim_form(board->points, board->coloured[0], board->coloured[1]));
@@ -52,7 +52,7 @@ int ay_sim_pick_edge(AySimEdges edges, GRand *random) {
 }
 
 char *ay_sim_play_by_rule(const AyPosition *position, const char *id, GRand *random, char **remark) {
-  const AySimEdges allowed = ay_sim_rule_edges(position->state, 0);
+  const AySimEdges allowed = rule_edges(position->state, 0);
   return g_strdup(
       ay_sim_edge_name(ay_sim_pick_edge(allowed ? allowed : ay_sim_free(position->state), random)).text);
 }

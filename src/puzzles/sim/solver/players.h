@@ -9,8 +9,6 @@ typedef struct {
   gboolean lucky_ties; /* among equal edges Blue picks the best, not the worst */
 } AySimRuleOfThumb;
 
-/* The safe edges that the rule allows the player to move. */
-AySimEdges ay_sim_rule_edges(const AySimBoard *board, int tolerated);
 /* Whether Blue wins on six points by the rule, whatever Red does. */
 gboolean ay_sim_rule_wins(AySimRuleOfThumb rule);
 int ay_sim_pick_edge(AySimEdges edges, GRand *random);

@@ -119,8 +119,21 @@ static void test_lines(void) {
   check_prompt(&page, "Drag");
 }
 
+static void test_corresponding_squares(void) {
+  g_auto(Page) some = open_page("fen=8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w&goal=queen&map=kings", AY_SHOW_ANSWERS);
+  g_auto(Page) none = open_page("fen=8/8/8/4k3/8/8/8/KQ6 w&map=kings", AY_SHOW_ANSWERS);
+  g_auto(Page) unknown = open_page("fen=8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w&map=kings", AY_SHOW_ANSWERS);
+  g_autoptr(AyTargets) targets = list_targets(&some, NULL);
+  g_assert_cmpstr(ay_targets_find(targets, "c4")->name, ==, "c4, empty, White’s number 2");
+  g_assert_cmpstr(ay_targets_find(targets, "b6")->name, ==, "b6, empty, Black’s number 2");
+  check_prompt(&some, "squares of one number");
+  check_prompt(&none, "No squares correspond");
+  check_prompt(&unknown, "not known");
+}
+
 int main(int argc, char **argv) {
   ay_test_init(&argc, &argv);
+  g_test_add_func("/chess/scene/corresponding-squares", test_corresponding_squares);
   g_test_add_func("/chess/scene/moves", test_moves);
   g_test_add_func("/chess/scene/promotion", test_promotion);
   g_test_add_func("/chess/scene/flip", test_flip);
