@@ -12,6 +12,8 @@ typedef struct {
   void (*targets)(const AyFrame *frame, AyTargets *targets);
   /* The line that says what to do. In a game it is asked only on a person's turn, or while editing. */
   char *(*prompt)(const AyFrame *frame);
+  /* Optional: what a picture that is not for playing means, which takes the prompt's place; or NULL. */
+  char *(*legend)(const AyFrame *frame);
   /* A bold emblem for the sidebar, where it is 40 pixels wide. It gives no answer away. */
   void (*thumbnail)(const AyFrame *frame);
 

@@ -29,6 +29,9 @@ char *ay_prompt_for(AyView *view, const AyFrame *frame) {
     return tell_hint(position, hint, move);
   if (ay_view_get_notice(view))
     return g_strdup(ay_view_get_notice(view));
+  char *legend = ay_view_get_scene(view)->legend ? ay_view_get_scene(view)->legend(frame) : NULL;
+  if (legend)
+    return legend;
   if (ay_position_is_over(position, NULL))
     return ay_wording_ending(position);
   const char *mover = ay_position_side(position, ay_position_to_move(position)).name;

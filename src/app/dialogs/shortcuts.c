@@ -14,9 +14,10 @@ static GtkWidget *new_row(const AyShortcut *shortcut) {
   g_autofree char *keys = ay_shortcut_keys_label(shortcut);
   AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
   adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), _(shortcut->label));
-  adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_LABEL, "label", keys, "wrap", TRUE, "xalign", 1.0,
-                                              "justify", GTK_JUSTIFY_RIGHT, "css-classes",
-                                              (const char *const[]){"figure", NULL}, NULL));
+  adw_action_row_add_suffix(row,
+                            g_object_new(GTK_TYPE_LABEL, "label", keys, "wrap", TRUE, "natural-wrap-mode",
+                                         GTK_NATURAL_WRAP_NONE, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT,
+                                         "css-classes", (const char *const[]){"figure", NULL}, NULL));
   return GTK_WIDGET(row);
 }
 

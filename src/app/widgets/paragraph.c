@@ -31,6 +31,8 @@ void ay_paragraph_set_text(gpointer paragraph, const char *text) {
   /* A label lays its text out again even if it is the same. */
   if (!g_str_equal(ay_paragraph_get_text(paragraph), text ? text : ""))
     gtk_label_set_text(AY_PARAGRAPH(paragraph)->label, text ? text : "");
+  const gboolean is_long = text && g_utf8_strlen(text, -1) > 2L * LEAST_CHARACTERS;
+  gtk_label_set_width_chars(AY_PARAGRAPH(paragraph)->label, is_long ? LEAST_CHARACTERS : -1);
   gtk_widget_set_visible(paragraph, text && *text);
   /* One that takes the focus can be scrolled to, and heard, by keyboard. */
   if (gtk_widget_get_focusable(paragraph))
@@ -57,6 +59,6 @@ static void ay_paragraph_class_init(AyParagraphClass *klass) {
 
 static void ay_paragraph_init(AyParagraph *self) {
   self->label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
-                             "yalign", 0.0, "width-chars", LEAST_CHARACTERS, NULL);
+                             "yalign", 0.0, NULL);
   g_object_set(self, "child", self->label, "visible", FALSE, NULL);
 }

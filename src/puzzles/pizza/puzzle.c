@@ -21,7 +21,8 @@ static const AyChoice players[] = {
 static const AyParamSpec params[] = {
     {"slices", N_("Sizes"), AY_PARAM_TEXT, AY_PIZZA_SEVEN, .canonical = canonical_sizes},
     {"shape", N_("Shape"), AY_PARAM_CHOICE, "round", .choices = shapes, .place = AY_PLACE_FOLDED},
-    {"look", N_("Show size as"), AY_PARAM_CHOICE, "area", .choices = looks, .change = AY_CHANGE_APPEARANCE},
+    {"look", N_("Show size as"), AY_PARAM_CHOICE, "area", .choices = looks, .place = AY_PLACE_FOLDED,
+     .change = AY_CHANGE_APPEARANCE},
     {"challenge", N_("Challenge"), AY_PARAM_CHOICE, "off", .choices = stages, .place = AY_PLACE_NONE},
     AY_PLAYER_PARAMS(players, "person", "perfect"),
     {NULL},

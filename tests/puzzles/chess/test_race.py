@@ -51,6 +51,7 @@ class Race(unittest.TestCase):
         answer = cli.answer("solve", "chess", "fen=8/8/8/P7/8/8/7k/K7 w", "map=h2")
         self.assertLessEqual({"a6", "c6", "c8", "b5"}, set(answer["map_draw"].split()))
         self.assertLessEqual({"e8", "e5", "b4", "h2"}, set(answer["map_white"].split()))
+        self.assertIn("a6–e6, a7–e7, a8–e8", cli.output("solve", "chess", "fen=8/8/8/P7/8/8/7k/K7 b", "map=h2"))
 
 
 if __name__ == "__main__":

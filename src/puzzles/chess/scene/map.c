@@ -116,7 +116,9 @@ static gboolean offers_race(const AyChessLayout *layout, const AyChessBoard *rac
          (!analysis || analysis->value.result == AY_RESULT_UNKNOWN);
 }
 
-char *ay_chess_map_prompt(const AyFrame *frame) {
+char *ay_chess_map_legend(const AyFrame *frame) {
+  if (!ay_chess_shows_map(frame))
+    return NULL;
   if (!ay_chess_maps_kings(frame->position))
     return g_strdup(_("If the ringed man stood on a white square, White would win; on a black one, "
                       "Black. Tap another man to map him."));

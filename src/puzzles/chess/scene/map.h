@@ -9,5 +9,6 @@ gboolean ay_chess_shows_map(const AyFrame *frame);
 void ay_chess_draw_map(const AyChessLayout *layout);
 void ay_chess_add_map_squares(const AyChessLayout *layout, AyTargets *targets);
 /* They include the offer of a pawn race. */
-char *ay_chess_map_prompt(const AyFrame *frame);
+/* NULL if no map is shown. */
+char *ay_chess_map_legend(const AyFrame *frame);
 void ay_chess_add_map_commands(const AyChessLayout *layout, AyTargets *targets);

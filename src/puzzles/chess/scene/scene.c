@@ -183,8 +183,6 @@ static char *prompt(const AyFrame *frame) {
     return ay_chess_setup_prompt(&layout);
   if (layout.mode == AY_CHESS_MODE_LINE)
     return g_strdup(_("This is only what would happen. Click the board to go back to the game."));
-  if (ay_chess_shows_map(frame))
-    return ay_chess_map_prompt(frame);
   if (layout.promoting_on != AY_CHESS_NOWHERE)
     return g_strdup(_("Choose what the pawn becomes."));
   if (ay_chess_in_check(&layout.board, layout.board.to_move))
@@ -227,6 +225,7 @@ const AyScene ay_chess_scene = {.draw = draw,
                                 .parts = list_parts,
                                 .targets = list_targets,
                                 .prompt = prompt,
+                                .legend = ay_chess_map_legend,
                                 .thumbnail = thumbnail,
                                 .story_seconds = story_seconds,
                                 .edit_label = N_("Set up a position")};

@@ -184,6 +184,7 @@ gboolean ay_chess_analyse(const AyPosition *position, AyShow wanted, const AyJob
                                ay_params_flag(position->params, "always_pass");
   if (watched && (with_reason || with_always))
     publish(question->values, question->count, question);
-  return add_map(question, analysis, error) && (!with_reason || add_reason(question, analysis, error)) &&
+  return (!wanted || add_map(question, analysis, error)) &&
+         (!with_reason || add_reason(question, analysis, error)) &&
          (!with_always || add_always_passing(question, analysis, error));
 }

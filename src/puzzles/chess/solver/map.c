@@ -28,6 +28,21 @@ static char *name_squares(AyChessSquares squares) {
   return g_string_free(names, FALSE);
 }
 
+/* For people: three or more side by side on a rank are told by their ends, as in "a1–f1". */
+static char *tell_squares(AyChessSquares squares) {
+  GString *text = g_string_new(NULL);
+  while (squares) {
+    const AyChessSquare first = ay_chess_take(&squares);
+    AyChessSquare last = first;
+    while (ay_chess_file(last) < AY_CHESS_FILES - 1 && ay_chess_has(squares, last + 1))
+      last = ay_chess_take(&squares);
+    g_string_append_printf(text, "%s%s", text->len ? ", " : "", ay_chess_square_name(first));
+    if (last > first)
+      g_string_append_printf(text, "%s%s", last > first + 1 ? "–" : ", ", ay_chess_square_name(last));
+  }
+  return g_string_free(text, FALSE);
+}
+
 static AyChessSquares read_squares(const char *names) {
   g_auto(GStrv) words = ay_text_words(names, "");
   AyChessSquares squares = 0;
@@ -74,9 +89,9 @@ static gboolean map_man(const AyChessBoard *board, AyChessSquare from, AyChessVa
                                                : AY_CHESS_MAP_BLACK_WINS] |= square;
   }
   for (int i = 0; i < AY_CHESS_MAP_RESULTS; i++) {
-    char *names = name_squares(found[i]);
-    ay_facts_add(analysis->facts, (AyFact){results[i].key, g_variant_new_string(names),
-                                           found[i] ? _(results[i].label) : NULL, names, AY_SHOW_ANSWERS});
+    ay_facts_add(analysis->facts,
+                 (AyFact){results[i].key, g_variant_new_take_string(name_squares(found[i])),
+                          found[i] ? _(results[i].label) : NULL, tell_squares(found[i]), AY_SHOW_ANSWERS});
   }
   return TRUE;
 }
@@ -170,7 +185,7 @@ gboolean ay_chess_add_map(const AyPosition *position, AyChessValuer valuer, gpoi
 
 AyChessSquares ay_chess_map_squares(const AyAnalysis *analysis, AyChessMapResult result) {
   const AyFact *fact = ay_facts_find(analysis->facts, results[result].key);
-  return fact ? read_squares(fact->text) : 0;
+  return fact ? read_squares(g_variant_get_string(fact->value, NULL)) : 0;
 }
 
 gboolean ay_chess_has_kings_map(const AyAnalysis *analysis) {

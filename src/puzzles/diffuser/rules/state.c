@@ -104,9 +104,9 @@ const AyParamSpec ay_diffuser_params[] = {
     {"prime", N_("Prime"), AY_PARAM_INT, "7", .min = 1, .max = AY_DIFFUSER_MAX_WELLS,
      .screen_max = AY_DIFFUSER_SCREEN_WELLS, .canonical = read_prime},
     {"design", N_("Design frequency"), AY_PARAM_REAL, "500", .min = AY_DIFFUSER_MIN_HZ,
-     .max = AY_DIFFUSER_MAX_HZ, .step = 100, .logarithmic = TRUE, .unit = "Hz"},
+     .max = AY_DIFFUSER_MAX_HZ, .step = 100, .logarithmic = TRUE, .unit = "Hz", .place = AY_PLACE_FOLDED},
     {"width", N_("Well width"), AY_PARAM_REAL, "50", .min = 1, .max = 1000, .step = 10, .logarithmic = TRUE,
-     .unit = "mm"},
+     .unit = "mm", .place = AY_PLACE_FOLDED},
     /* Translators: how often the pattern of wells is repeated along the wall. */
     {"periods", N_("Periods"), AY_PARAM_INT, "1", .min = 1, .max = 100, .screen_max = 12},
     {"frequency", N_("Frequency of the tone"), AY_PARAM_REAL, "1000", .min = AY_DIFFUSER_MIN_HZ,

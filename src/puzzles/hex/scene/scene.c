@@ -282,5 +282,5 @@ const AyScene ay_hex_scene = {
     .prompt = prompt,
     .thumbnail = thumbnail,
     .story_seconds = story_seconds,
-    .edit_label = N_("Set up stones"),
+    .edit_label = N_("Set up a position"),
 };

@@ -38,6 +38,8 @@ static AyTargets *list_targets(const Page *page, char **prompt) {
   cairo_surface_destroy(surface);
   scene->targets(&frame, targets);
   if (prompt)
+    *prompt = scene->legend(&frame);
+  if (prompt && !*prompt)
     *prompt = scene->prompt(&frame);
   return targets;
 }

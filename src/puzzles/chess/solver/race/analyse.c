@@ -99,5 +99,5 @@ gboolean ay_race_analyse(const AyPosition *position, AyShow wanted, const AyJob 
                                                                            : "unknown";
   if (wanted & AY_SHOW_WHY)
     explain(position, structures, analysis);
-  return ay_chess_add_map(position, value_boards, race, analysis, error);
+  return !wanted || ay_chess_add_map(position, value_boards, race, analysis, error);
 }

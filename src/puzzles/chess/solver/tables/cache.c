@@ -13,7 +13,8 @@
 
 enum {
   OPEN_FILES = 384,
-  READERS = 512,                /* each holds one block, of some tens of kilobytes */
+  READER_BITS = 9,
+  READERS = 1 << READER_BITS,   /* each holds one block, of some tens of kilobytes */
   MEMORY_FILES_CAP_MB = 700,    /* for the tables that could not be written */
   ABANDONED_AFTER_SECONDS = 600 /* for a file that some process began and never finished */
 };
@@ -121,7 +122,8 @@ static void discard(const AyTableFile *file) {
 }
 
 static AyValue read_value(AyTableFile *file, const AyAddress *address) {
-  const guint hash = (address->table * 0x9e3779b1u >> 16) + ay_table_file_block(file, address->key);
+  const guint hash =
+      (address->table * 0x9e3779b1u >> (32 - READER_BITS)) + ay_table_file_block(file, address->key);
   AyTableReader **reader = &cache.readers[hash % READERS];
   if (*reader && ay_table_reader_file(*reader) != file)
     g_clear_pointer(reader, ay_table_reader_free);
