@@ -9,9 +9,11 @@ static AyStage *find_stage(const GArray *stages, AyTableId table) {
   return NULL;
 }
 
-/* Small tables are kept, as play soon gets there. Bounds are too quick to work out again to be worth it. */
+/* Small tables are kept, as play soon gets there. Bounds are too quick to work out again to be worth it,
+ * unless a rook may castle: it can block a pawn's promotion for good, and a file cannot be empty. */
 static gboolean is_kept_whole(AyTableId table) {
-  return !ay_table_is_large(table) && ay_table_assumption(table) == AY_ASSUME_NOTHING;
+  return ay_table_castling(table) ||
+         (!ay_table_is_large(table) && ay_table_assumption(table) == AY_ASSUME_NOTHING);
 }
 
 static void add_parent(AyStage *stage, AyTableId parent) {

@@ -100,11 +100,22 @@ static void test_bounds_that_meet(void) {
   g_assert_cmpuint(stages_left(&position), >, 75);
 }
 
+/* While the rook may castle, White's pawn can never promote. */
+static void test_castling_blocks_a_pawn(void) {
+  AyTablesPosition position = plain_position("Kh1 Pa5 ke8 ra8 pa6", AY_SIDE_SECOND);
+  AyValue value;
+  position.castling = ay_chess_only(ay_chess_square(0, 7));
+  g_assert_true(ay_tables_probe(&position, 1, NO_PASSES, &value, &(AyTablesRequest){0}, NULL));
+  g_assert_cmpint(value.result, ==, AY_RESULT_WIN);
+  g_assert_cmpint(value.kind, ==, AY_VALUE_DISTANCE);
+}
+
 int main(int argc, char **argv) {
   static const PlainTest tests[] = {
       {"/schedule/order", test_order},
       {"/schedule/entrances-and-restart", test_entrances_and_restart},
       {"/schedule/bounds", test_bounds_that_meet},
+      {"/schedule/castling-blocks-a-pawn", test_castling_blocks_a_pawn},
   };
   return plain_run_with_own_cache(argc, argv, tests, G_N_ELEMENTS(tests));
 }
