@@ -41,11 +41,12 @@ def leave_work(env):
     """Documents of every puzzle, where the app will find them open."""
     folder = Path(env["XDG_DATA_HOME"], "after-you/drafts/1")
     folder.mkdir(parents=True)
-    games = ["sim?moves=AB BE AC CE AD", "chess?moves=Nf3 h6 Ng5", "hex?moves=c3 c2 b2", "nim?moves=6 3", "coins?moves=0,0",
-             "pizza?moves=1", "logic?moves=A B", "rope", "angles", "diffuser"]
+    games = ["sim?moves=AB BE AC CE AD", "chess?moves=Nf3 h6 Ng5", "hex?moves=c3 c2 b2", "nim?moves=6 3",
+             "coins?moves=0,0", "pizza?moves=1", "logic?moves=A B", "rope", "angles", "diffuser"]
     texts = [cli.output("save", f"after-you:{game}", "-o", "-") for game in games]
     for number in range(DOCUMENTS):
-        (folder / f"{number}.afteryou").write_text(f"{texts[number % len(texts)]}\n[Draft]\nOrigin=user\nModified=true\n")
+        draft = f"{texts[number % len(texts)]}\n[Draft]\nOrigin=user\nModified=true\n"
+        (folder / f"{number}.afteryou").write_text(draft)
     return env
 
 

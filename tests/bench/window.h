@@ -25,5 +25,5 @@ void bench_open(const Bench *self, const char *path, AyShow show);
 /* Whole frames against a plain fill, of the pages whose links start with `only`. */
 void bench_frames(const Bench *self, const char *only);
 /* Stalls of the main loop while solvers run and in a long lesson, and the time that Cancel takes. */
-void bench_stalls(const Bench *self);
-void bench_memory(const Bench *self, int games);
+void bench_stalls(const Bench *bench);
+void bench_memory(const Bench *bench, int games);

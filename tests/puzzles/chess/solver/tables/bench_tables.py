@@ -23,7 +23,8 @@ THREE_PAWNS = "8/8/8/8/1p2P3/4P3/1k6/3K4 w - - 0 1"
 BLOCKED_PAWNS = "8/2k5/p1P5/P1K5/8/8/8/8 w - - 0 1"
 CASTLING = "8/7r/8/2k5/8/8/3P4/4K2R w K - 0 1"
 # Some of the large tables behind three pawns. Without pawns and bishops, both programs solve the same positions.
-SAMPLE = {"KQRvKQ": "7k/7q/8/8/8/8/1R6/KQ6 w", "KRNvKR": "7k/6r1/8/8/8/8/1R6/KN6 w", "KQNvKN": "7k/6n1/8/8/8/8/1N6/KQ6 w"}
+SAMPLE = {"KQRvKQ": "7k/7q/8/8/8/8/1R6/KQ6 w", "KRNvKR": "7k/6r1/8/8/8/8/1R6/KN6 w",
+          "KQNvKN": "7k/6n1/8/8/8/8/1N6/KQ6 w"}
 BELOW_SAMPLE = "KQRvK KQvKQ KQvKR KRNvK KRvKR KRvKN KQNvK".split()
 # The 20 endings behind the puzzle, each after those that it needs.
 ENDINGS = ("KQvK KRvK KBvK KNvK KPvK KQBvK KRBvK KBBvK KBNvK KBPvK KQvKN KRvKN KBvKN KNvKN KNvKP "
