@@ -60,7 +60,7 @@ class App:
     clipboard and file dialog have some."""
 
     def __init__(self, *arguments, home=None, size=(1280, 800), env=None, animated=False, leaks=False, command=(APP,),
-                 on_x11=True):
+                 on_x11=True, stderr=None):
         self.home = Path(home or tempfile.mkdtemp(dir=os.environ["AFTER_YOU_DESKTOP"]))
         settings = self.home / ".config/gtk-4.0/settings.ini"
         settings.parent.mkdir(parents=True, exist_ok=True)
@@ -71,7 +71,7 @@ class App:
                     "G_DEBUG": "fatal-warnings", "GDK_DISABLE": "gl,vulkan", "GIO_USE_VFS": "local",
                     "ASAN_OPTIONS": f"detect_leaks={int(leaks)}", "GTK_USE_PORTAL": "0",
                     "ADW_DISABLE_PORTAL": "1", "GDK_DEBUG": "no-portals" if NEW_GTK else "", **(env or {})}
-        self.process = subprocess.Popen([*command, *map(str, arguments)], env=self.env)
+        self.process = subprocess.Popen([*command, *map(str, arguments)], env=self.env, stderr=stderr)
         if not on_x11:
             return
         self.window = wait(self.top_window, "the window")
