@@ -37,3 +37,12 @@ GMenu *ay_menu_of_steps(AyLessonPlayer *player) {
     g_menu_append_section(menu, _("Other lessons"), G_MENU_MODEL(others));
   return menu;
 }
+
+static void attach(GtkMenuButton *button, gpointer menu) {
+  if (!gtk_menu_button_get_menu_model(button))
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
+void ay_menu_attach_lazily(GtkMenuButton *button, GMenu *menu) {
+  gtk_menu_button_set_create_popup_func(button, attach, g_object_ref(menu), g_object_unref);
+}

@@ -1,7 +1,9 @@
-/* Menus whose items come from data. */
+/* Menus that are built from data, or only when they are needed. */
 #pragma once
 
 #include "session/lesson-player.h"
+
+#include <gtk/gtk.h>
 
 /* Each item names the action with a puzzle's id. */
 GMenuModel *ay_menu_of_puzzles(const char *action);
@@ -9,3 +11,5 @@ GMenuModel *ay_menu_of_puzzles(const char *action);
 GMenu *ay_menu_of_steps(AyLessonPlayer *player);
 /* Adds an item whose label is a user's text. */
 void ay_menu_add_plain(GMenu *menu, const char *text, const char *action, GVariant *target);
+/* Gives the button its menu when it is first opened. Building menus beforehand slows the start down. */
+void ay_menu_attach_lazily(GtkMenuButton *button, GMenu *menu);

@@ -7,6 +7,7 @@
 #include "app/editor/editor-page.h"
 #include "app/file-actions.h"
 #include "app/lesson-actions.h"
+#include "app/menus.h"
 #include "app/presenter.h"
 #include "app/share-actions.h"
 #include "app/shortcuts.h"
@@ -60,6 +61,7 @@ struct _AyWindow {
   AdwToastOverlay *home_toasts;
   GtkWidget *home_page, *card_scroller, *switches;
   GMenu *recent_menu, *formats_menu, *narrow_menu, *share_menu, *main_menu;
+  GtkMenuButton *home_menu_button, *sidebar_menu_button, *page_menu_button, *share_button;
 };
 
 G_DEFINE_FINAL_TYPE(AyWindow, ay_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -436,6 +438,10 @@ static void ay_window_class_init(AyWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyWindow, narrow_menu);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, share_menu);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, main_menu);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, home_menu_button);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, sidebar_menu_button);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, page_menu_button);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, share_button);
 
   gtk_widget_class_bind_template_callback(widget_class, ay_spoken_track_choice);
   gtk_widget_class_bind_template_callback(widget_class, focus_board);
@@ -459,6 +465,10 @@ static void ay_window_init(AyWindow *self) {
                                          {"notes", notes_cb},
                                          {"about", about_cb}};
   gtk_widget_init_template(GTK_WIDGET(self));
+  ay_menu_attach_lazily(self->home_menu_button, self->main_menu);
+  ay_menu_attach_lazily(self->sidebar_menu_button, self->main_menu);
+  ay_menu_attach_lazily(self->page_menu_button, self->main_menu);
+  ay_menu_attach_lazily(self->share_button, self->share_menu);
   ay_lesson_card_make_compact(self->card_below);
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   ay_share_actions_add(GTK_APPLICATION_WINDOW(self));
