@@ -25,10 +25,12 @@ def enter(width=1920, height=1080):
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         env = {key: value for key, value in os.environ.items() if key not in ("WAYLAND_DISPLAY", "GTK_A11Y")}
         env.update(AFTER_YOU_DESKTOP=scratch, HOME=scratch, XDG_RUNTIME_DIR=scratch)
+        # Warnings are fatal for our programs alone, not for the portals and other services that the bus starts.
+        strictness = "G_DEBUG=" + env.pop("G_DEBUG", "")
         screen = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", f"{width}x{height}x24"]
         with subprocess.Popen(screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
             env["DISPLAY"] = ":" + server.stdout.readline().strip()
-            status = subprocess.call(["dbus-run-session", "--", sys.executable, *sys.argv], env=env)
+            status = subprocess.call(["dbus-run-session", "--", "env", strictness, sys.executable, *sys.argv], env=env)
             server.terminate()
     sys.exit(status)
 

@@ -104,6 +104,14 @@ class Class(unittest.TestCase):
             app.key("F8")
             self.assertNotIn("wins", user.hears("Red edges: AB"))
 
+    def test_a_reading_keeps_its_order_whatever_news_is_waiting(self):
+        with App("after-you:sim?player2=person") as app:
+            user = listeners.on_the_bus(desktop.NEW_GTK)
+            app.key("ctrl+1")
+            user.hears("Blue wins in 15")
+            app.key("ctrl+1", "ctrl+1", "F8")
+            self.assertRegex(user.hears(r"Free edges[\s\S]*\n"), "Free edges.*Blue wins in 15")
+
     def test_each_class_has_its_own_votes(self):
         with App("after-you:sim") as app:
             app.key("alt+2", "F5")

@@ -84,7 +84,7 @@ class Files(unittest.TestCase):
             app.focus()
 
         game = write("game.sgf", "(;GM[11]SZ[4];B[b2];W[c3])")
-        subprocess.run(["dbus-update-activation-environment", "XDG_CURRENT_DESKTOP=GNOME", "G_DEBUG=",
+        subprocess.run(["dbus-update-activation-environment", "XDG_CURRENT_DESKTOP=GNOME",
                         "GTK_USE_PORTAL=0", "NO_AT_BRIDGE=1"], check=True)
         env = {"GTK_USE_PORTAL": "1", "GDK_DEBUG": "portals", "G_DEBUG": "fatal-criticals"}
         with App("after-you:nim", env=env) as app:

@@ -8,7 +8,7 @@ enum {
   REGISTERING_MS = 800  /* GTK does not say when it has registered a window with the screen reader */
 };
 
-#define NEWS_KEY "ay-news" /* each window gathers its own, as a GString */
+#define NEWS_KEY "ay-news" /* each window gathers its own, as an array of texts */
 #define DESCRIPTION_KEY "ay-description"
 
 static gint64 focus_moved_at;
@@ -81,29 +81,48 @@ static gboolean tell_news_cb(GtkWindow *window) {
   if (ay_screen_reader_is_old() &&
       g_get_monotonic_time() - focus_moved_at < CATCHING_UP_MS * G_TIME_SPAN_MILLISECOND)
     return G_SOURCE_CONTINUE;
-  g_autoptr(GString) news = g_object_steal_data(G_OBJECT(window), NEWS_KEY);
+  g_autoptr(GPtrArray) news = g_object_steal_data(G_OBJECT(window), NEWS_KEY);
+  g_ptr_array_add(news, NULL);
+  g_autofree char *text = g_strjoinv("\n", (GStrv)news->pdata);
   if (is_in_use(window))
-    tell(window, news->str);
+    tell(window, text);
   return G_SOURCE_REMOVE;
 }
 
-static void free_news(gpointer news) {
-  g_string_free(news, TRUE);
+/* Whether a text is told in full by another, as whole sentences: "5" is no part of "15 votes". */
+static gboolean is_told_by(const char *part, const char *whole) {
+  const char *found = strstr(whole, part);
+  if (!found)
+    return FALSE;
+  const char next = found[strlen(part)];
+  const gboolean starts = found == whole || found[-1] == '\n' || (found - whole > 1 && found[-2] == '.');
+  return starts && (next == '\0' || next == '\n');
+}
+
+/* What is said again moves to the end. Were the repeat dropped instead, the order of a reading would depend
+ * on what happened to be waiting. */
+static void gather(GPtrArray *news, const char *text) {
+  for (guint i = news->len; i-- > 0;) {
+    if (is_told_by(news->pdata[i], text))
+      g_ptr_array_remove_index(news, i);
+    else if (is_told_by(text, news->pdata[i]))
+      return;
+  }
+  g_ptr_array_add(news, g_strdup(text));
 }
 
 void ay_announce(GtkWidget *widget, const char *text) {
   GtkRoot *root = gtk_widget_get_root(widget);
   if (!GTK_IS_WINDOW(root) || !text || !*text)
     return;
-  GString *news = g_object_get_data(G_OBJECT(root), NEWS_KEY);
+  GPtrArray *news = g_object_get_data(G_OBJECT(root), NEWS_KEY);
   if (!news) {
-    news = g_string_new(NULL);
-    g_object_set_data_full(G_OBJECT(root), NEWS_KEY, news, free_news);
+    news = g_ptr_array_new_with_free_func(g_free);
+    g_object_set_data_full(G_OBJECT(root), NEWS_KEY, news, (GDestroyNotify)g_ptr_array_unref);
     ay_screen_reader_inquire();
     call_later(GTK_WINDOW(root), GATHERING_MS, tell_news_cb);
   }
-  if (!strstr(news->str, text))
-    g_string_append_printf(news, "%s%s", news->len ? "\n" : "", text);
+  gather(news, text);
 }
 
 void ay_announce_focus(GtkWindow *window) {
