@@ -39,6 +39,7 @@ add_project_arguments(
 )
 
 gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
+cairo_dep = dependency('cairo', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')

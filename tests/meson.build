@@ -35,6 +35,7 @@ c_tests = {
   'forecast': files('test-forecast.c'),
   'lessons': files('test-lessons.c'),
   'no-loss': files('session/fixture.c', 'session/test-no-loss.c'),
+  'plain-solver': files('test-plain-solver.c'),
   'reasons': files('test-reasons.c'),
   'scenes': files('test-scenes.c'),
   'session': files('session/test-session.c'),

@@ -16,7 +16,7 @@ enum {
 };
 
 static gboolean is_too_slow(const AyPuzzle *puzzle) {
-  return ay_test_sanitized() && puzzle->game && puzzle->game->builds_tables;
+  return ay_test_sanitized() && puzzle->game && puzzle->game->prepare;
 }
 
 static AyPosition *open_link(const char *link) {

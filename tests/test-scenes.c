@@ -212,6 +212,20 @@ static void test_large_text_keeps_figures(void) {
   }
 }
 
+static double linear(double channel) {
+  return channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4);
+}
+
+static double luminance(AyColour colour) {
+  return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) + 0.0722 * linear(colour.blue);
+}
+
+/* The contrast ratio of WCAG 2, from 1 to 21. */
+static double contrast(AyColour a, AyColour b) {
+  const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+  return MAX(ratio, 1 / ratio);
+}
+
 static void test_contrast(void) {
   static const AyRole tinted[][2] = {{AY_ROLE_FIRST, AY_ROLE_FIRST_TINT},
                                      {AY_ROLE_SECOND, AY_ROLE_SECOND_TINT},
@@ -223,16 +237,15 @@ static void test_contrast(void) {
     const double least = palette == AY_PALETTE_LIGHT || palette == AY_PALETTE_DARK ? 4.5 : 6.5;
     for (AyRole role = AY_ROLE_INK; role <= AY_ROLE_HINT; role++)
       for (gsize i = 0; i < G_N_ELEMENTS(grounds); i++)
-        g_assert_cmpfloat(
-            ay_colour_contrast(ay_palette_colour(palette, role), ay_palette_colour(palette, grounds[i])), >=,
-            least);
+        g_assert_cmpfloat(contrast(ay_palette_colour(palette, role), ay_palette_colour(palette, grounds[i])),
+                          >=, least);
     for (gsize i = 0; i < G_N_ELEMENTS(tinted); i++) {
-      g_assert_cmpfloat(ay_colour_contrast(ay_palette_colour(palette, tinted[i][0]),
-                                           ay_palette_colour(palette, tinted[i][1])),
-                        >=, least);
-      g_assert_cmpfloat(ay_colour_contrast(ay_palette_colour(palette, AY_ROLE_INK),
-                                           ay_palette_colour(palette, tinted[i][1])),
-                        >=, least);
+      g_assert_cmpfloat(
+          contrast(ay_palette_colour(palette, tinted[i][0]), ay_palette_colour(palette, tinted[i][1])), >=,
+          least);
+      g_assert_cmpfloat(
+          contrast(ay_palette_colour(palette, AY_ROLE_INK), ay_palette_colour(palette, tinted[i][1])), >=,
+          least);
     }
   }
 }

@@ -24,6 +24,9 @@ class Layers(unittest.TestCase):
 
     def test_each_wrong_include_is_caught(self):
         for source, header in [("core/a.c", "draw/frame.h"), ("core/a.c", "cairo.h"), ("teach/a.h", "session/view.h"),
+                               ("play/a.c", "gio/gio.h"), ("play/a.c", "session/document.h"), ("teach/a.c", "play/view.h"),
+                               ("draw/a.c", "pango/pangocairo.h"), ("teach/a.c", "core/native/file.h"),
+                               ("puzzles/hex/solver/a.c", "pthread.h"), ("draw/a.c", "librsvg/rsvg.h"),
                                ("session/a.c", "gtk/gtk.h"), ("cli/a.c", "session/view.h"),
                                ("teach/a.c", "puzzles/sim/rules/state.h"), ("core/a.c", "../app/window.h"),
                                ("puzzles/sim/rules/a.c", "puzzles/sim/solver/values.h"),
@@ -39,6 +42,15 @@ class Layers(unittest.TestCase):
                 done = check(root)
                 self.assertEqual(done.returncode, 1)
                 self.assertIn(f"{source}: {header}: ", done.stderr)
+
+    def test_a_native_call_is_caught(self):
+        with tempfile.TemporaryDirectory() as root:
+            subprocess.run(["cc", "-c", "-xc", "-", "-o", f"{root}/a.o"], text=True, check=True,
+                           input="void g_object_unref(void); void a(void) { g_object_unref(); }")
+            for source, status in ("play/a.c", 1), ("draw/native/a.c", 0), ("session/a.c", 0):
+                units = [{"file": f"../src/{source}", "output": "a.o"}]
+                Path(root, "compile_commands.json").write_text(json.dumps(units))
+                self.assertEqual(check(root, root).returncode, status, source)
 
     def test_a_circle_is_caught(self):
         with tempfile.TemporaryDirectory() as root:

@@ -4,7 +4,7 @@
 #include "app/compat/file-dialog.h"
 #include "app/style.h"
 #include "app/toast.h"
-#include "core/file.h"
+#include "core/native/file.h"
 
 #define PRINT_MARGIN 28.0
 

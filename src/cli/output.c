@@ -1,6 +1,6 @@
 #include "cli/output.h"
 
-#include "core/file.h"
+#include "core/native/file.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 #include "cli/request.h"
 
-#include "core/file.h"
 #include "core/forecast.h"
 #include "core/link.h"
+#include "core/native/file.h"
 
 #include <gio/gunixinputstream.h>
 #include <stdatomic.h>

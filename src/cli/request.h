@@ -3,6 +3,8 @@
 
 #include "puzzles/registry.h"
 
+#include <gio/gio.h>
+
 typedef struct {
   gboolean json, batch, answers, why, dark, boards;
   char *output, *format, *size, *paper, *encoding, *grade;

@@ -63,8 +63,7 @@ static JsonObject *reason_json(const AyAnalysis *analysis) {
     json_array_add_object_element(steps, step);
   }
   json_object_set_array_member(object, "steps", steps);
-  if (analysis->zugzwang)
-    json_object_set_string_member(object, "zugzwang", analysis->zugzwang);
+  add_facts(object, analysis->why_facts);
   return object;
 }
 

@@ -16,6 +16,7 @@ AyAnalysis *ay_analysis_new(void) {
   self->steps = g_array_new(FALSE, FALSE, sizeof(AyReasonStep));
   g_array_set_clear_func(self->steps, clear_step);
   self->facts = ay_facts_new();
+  self->why_facts = ay_facts_new();
   return self;
 }
 
@@ -27,6 +28,8 @@ static void clear_analysis(gpointer data) {
   AyAnalysis *self = data;
   g_array_unref(self->moves);
   g_array_unref(self->facts);
+  g_array_unref(self->why_facts);
+  g_free(self->pass_remark);
   g_free(self->guess);
   g_free(self->remark);
   g_array_unref(self->steps);

@@ -23,17 +23,18 @@ typedef struct {
 
 typedef struct {
   AyValue value;
-  GArray *moves;        /* of AyMoveValue */
-  gboolean only_best;   /* there are too many moves to list the others */
-  gboolean can_pass;    /* a pass makes sense here and was asked about, so `if_pass` is set */
-  AyValue if_pass;      /* for the player to move, if they passed once */
-  char *guess;          /* a move to try where values are unknown or tie; never shown as a value */
-  char *remark;         /* a sentence under the verdict: why it is unknown, or what it ignores */
-  GArray *steps;        /* of AyReasonStep, for "Why it works" */
-  char *why;            /* their texts without the asides, or NULL */
-  const char *zugzwang; /* in chess, its sense as docs/cli.md names it; else NULL */
-  AyFacts *facts;       /* JSON gives those with a key beside "value" */
-  gpointer detail;      /* the puzzle's own, for its scene */
+  GArray *moves;      /* of AyMoveValue */
+  gboolean only_best; /* there are too many moves to list the others */
+  gboolean can_pass;  /* a pass makes sense here and was asked about, so `if_pass` is set */
+  AyValue if_pass;    /* for the player to move, if they passed once */
+  char *guess;        /* a move to try where values are unknown or tie; never shown as a value */
+  char *remark;       /* a sentence under the verdict: why it is unknown, or what it ignores */
+  GArray *steps;      /* of AyReasonStep, for "Why it works" */
+  char *why;          /* their texts without the asides, or NULL */
+  AyFacts *why_facts; /* JSON gives them inside "why", and conditions as KEY_sense */
+  char *pass_remark;  /* what a pass would change, where the usual words fall short; or NULL */
+  AyFacts *facts;     /* JSON gives those with a key beside "value" */
+  gpointer detail;    /* the puzzle's own, for its scene */
   GDestroyNotify free_detail;
 } AyAnalysis;
 

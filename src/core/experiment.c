@@ -59,7 +59,7 @@ AyReport *ay_experiment_run(const AyExperiment *self, const AyPosition *page, co
   if (!self->run(page->params, settings, job, report, error))
     return NULL;
   if (ay_job_stopped(job)) {
-    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("Stopped before it had finished"));
+    g_set_error_literal(error, AY_ERROR, AY_ERROR_FAILED, _("Stopped before it had finished"));
     return NULL;
   }
   return g_steal_pointer(&report);

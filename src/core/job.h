@@ -4,11 +4,11 @@
 
 #include "core/analysis.h"
 
-#include <gio/gio.h>
+#include <stdatomic.h>
 
 typedef struct {
-  GCancellable *cancellable;
-  gint64 deadline; /* on the monotonic clock, or 0 */
+  const atomic_bool *cancelled; /* or NULL */
+  gint64 deadline;              /* on the monotonic clock, or 0 */
   void (*progress)(double fraction, const char *doing, gpointer data);
   void (*partial)(const AyAnalysis *analysis, gpointer data);
   gpointer data;
@@ -23,8 +23,3 @@ void ay_job_progress(const AyJob *self, double fraction, const char *doing);
 void ay_job_partial(const AyJob *self, const AyAnalysis *analysis);
 /* A job for a part of the work: it publishes no analysis, and stops after `seconds` too if above 0. */
 AyJob ay_job_within(const AyJob *self, double seconds);
-
-/* The number of cores, or AFTER_YOU_THREADS if that is set. */
-int ay_worker_count(void);
-/* Runs `work` once on each of `count` low-priority threads, and waits for them all. */
-void ay_run_workers(int count, void (*work)(int worker, gpointer data), gpointer data);

@@ -95,10 +95,6 @@ gboolean ay_quantity_parse(const char *text, const char *symbol, AyNotation nota
   return ay_number_parse(clean, notation, number, error);
 }
 
-gboolean ay_length_parse(const char *text, AyNotation notation, double *metres, GError **error) {
-  return ay_quantity_parse(text, "m", notation, metres, error);
-}
-
 char *ay_number_to_plain(double number) {
   static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
   char text[G_ASCII_DTOSTR_BUF_SIZE];

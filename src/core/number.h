@@ -10,8 +10,6 @@ typedef enum {
 
 /* Reads a finite number, with or without separators of thousands. */
 gboolean ay_number_parse(const char *text, AyNotation notation, double *number, GError **error);
-/* Reads a length in metres; the text may end in mm, cm, m or km. */
-gboolean ay_length_parse(const char *text, AyNotation notation, double *metres, GError **error);
 
 /* The shortest plain text that reads back as exactly this number. */
 char *ay_number_to_plain(double number);

@@ -71,12 +71,11 @@ AyPosition *ay_position_play(const AyPosition *self, const char *move, GError **
   return next;
 }
 
-static AyPosition *play_words(const AyPosition *self, GStrv words, gboolean translated, GError **error) {
+AyPosition *ay_position_play_words(const AyPosition *self, const char *const *moves, GError **error) {
   AyPosition *position = ay_position_ref(self);
-  for (gsize i = 0; position && words[i]; i++) {
+  for (; position && *moves; moves++) {
     g_autoptr(AyPosition) before = position;
-    g_autofree char *move = translated ? self->puzzle->game->translate_move(words[i]) : NULL;
-    position = ay_position_play(before, move ? move : words[i], error);
+    position = ay_position_play(before, *moves, error);
   }
   return position;
 }
@@ -84,11 +83,9 @@ static AyPosition *play_words(const AyPosition *self, GStrv words, gboolean tran
 AyPosition *ay_position_play_all(const AyPosition *self, const char *moves, GError **error) {
   const AyGame *game = self->puzzle->game;
   g_autofree char *clean = ay_text_clean(moves);
-  g_auto(GStrv) words = game && game->split_moves ? game->split_moves(clean) : ay_text_words(clean, ",;");
-  AyPosition *position = play_words(self, words, FALSE, error);
-  if (!position && game && game->translate_move && (position = play_words(self, words, TRUE, NULL)))
-    g_clear_error(error);
-  return position;
+  g_auto(GStrv) words =
+      game && game->split_moves ? game->split_moves(self, clean) : ay_text_words(clean, ",;");
+  return ay_position_play_words(self, (const char *const *)words, error);
 }
 
 GPtrArray *ay_position_history(const AyPosition *self) {

@@ -23,6 +23,8 @@ void ay_position_unref(AyPosition *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyPosition, ay_position_unref)
 
 AyPosition *ay_position_play(const AyPosition *self, const char *move, GError **error);
+/* `moves` ends with NULL. */
+AyPosition *ay_position_play_words(const AyPosition *self, const char *const *moves, GError **error);
 /* Plays a list of moves as people type it. */
 AyPosition *ay_position_play_all(const AyPosition *self, const char *moves, GError **error);
 /* The positions from the start to this one, which keeps them alive. */

@@ -62,18 +62,18 @@ typedef struct {
   char *(*random_move)(const AyPosition *position, GRand *random); /* needed if moves are not listed */
   /* The move of one of the game's own strategies, by its choice's id, perhaps with a remark. */
   char *(*strategy)(const AyPosition *position, const char *id, GRand *random, char **remark);
-  GStrv (*split_moves)(const char *text); /* instead of at spaces, commas and semicolons */
-  /* A typed move as it would be meant in the user's language. A list is read so if it fails as it stands. */
-  char *(*translate_move)(const char *move);
-  char *(*move_label)(const AyPosition *after);                /* for the move list, such as "85… Nf3" */
+  GStrv (*split_moves)(const AyPosition *from,
+                       const char *text);       /* instead of at spaces, commas and semicolons */
+  char *(*move_label)(const AyPosition *after); /* for the move list, such as "85… Nf3" */
   char *(*verdict)(const AyPosition *position, AyValue value); /* may return NULL for the usual words */
   char *(*ending)(const AyPosition *position);                 /* why the game is over, as a whole sentence */
   /* A query for a random position that may make an exercise. Practice keeps it if few moves are sound. */
   char *(*practice)(AyGrade grade, GRand *random);
-  double patience;        /* seconds after which the computer plays its guess; 0 waits for the proof */
-  gboolean builds_tables; /* so a slow analysis goes on after the position changes */
-  gboolean counts_pairs;  /* distances are told in moves of one side, as in chess */
-  gboolean on_paper;      /* worksheets offer blank boards */
+  /* For a solver whose long work outlasts the program: does that work for the position and for best play from
+   * there. Such work goes on when the position changes, since the next one may need it. */
+  gboolean (*prepare)(const AyPosition *position, const AyJob *job, GError **error);
+  double patience;   /* seconds after which the computer plays its guess; 0 waits for the proof */
+  gboolean on_paper; /* worksheets offer blank boards */
 } AyGame;
 
 /* A file format of the puzzle's own, such as PGN. */

@@ -2,14 +2,9 @@
 
 #include "core/link.h"
 
-#define HEAD "After You"
+#define HEAD AY_DOCUMENT_HEAD
 #define PARAMETERS "Parameters"
 #define MOVES "Moves"
-
-enum {
-  FORMAT_VERSION = 1,
-  MAX_QUOTED_BYTES = 200
-};
 
 /* The texts of a move. Each has a group, with the moves' numbers as keys. */
 static const struct {
@@ -29,35 +24,13 @@ static gboolean refuse_damaged(GError **error, const char *where) {
   return ay_refuse(error, _("The document is damaged at “%s”"), excerpt);
 }
 
-static void refuse_syntax(GError **error, const GError *cause) {
-  g_autofree char *start = g_utf8_make_valid(cause->message, MIN(strlen(cause->message), MAX_QUOTED_BYTES));
-  ay_refuse(error, _("The document is damaged: %s"), g_strdelimit(start, "\r\n", ' '));
-}
-
 GKeyFile *ay_record_load_keys(const char *text, GError **error) {
-  g_autoptr(GKeyFile) keys = g_key_file_new();
-  g_autoptr(GError) cause = NULL;
-  const gboolean loaded = g_key_file_load_from_data(keys, text, strlen(text), G_KEY_FILE_NONE, &cause);
-  /* A later version may have a syntax of its own, so the version counts even if the rest did not load. */
-  const int version = g_key_file_get_integer(keys, HEAD, "Version", NULL);
-  if (version > FORMAT_VERSION)
-    g_set_error(error, AY_ERROR, AY_ERROR_NEWER,
-                _("The file is from a newer version of After You (format %d)"), version);
-  else if (!loaded)
-    refuse_syntax(error, cause);
-  else if (version < 1)
+  g_autoptr(GKeyFile) keys = ay_keys_load(text, HEAD, error);
+  if (keys && g_key_file_get_integer(keys, HEAD, "Version", NULL) < 1) {
     refuse_damaged(error, "Version");
-  else
-    return g_steal_pointer(&keys);
-  return NULL;
-}
-
-char *ay_keys_get_text(GKeyFile *keys, const char *group, const char *key) {
-  g_autofree char *raw = g_key_file_get_value(keys, group, key, NULL);
-  for (const char *at = raw; at && (at = strchr(at, '\\')); at += 2)
-    if (!at[1] || !strchr("sntr\\", at[1]))
-      return g_steal_pointer(&raw);
-  return g_key_file_get_string(keys, group, key, NULL);
+    return NULL;
+  }
+  return g_steal_pointer(&keys);
 }
 
 static AyPosition *read_start(GKeyFile *keys, AyPuzzleLookup lookup, GError **error) {
@@ -198,7 +171,7 @@ static void write_tree(const AyRecord *self, GKeyFile *keys) {
 
 GKeyFile *ay_record_to_keys(const AyRecord *self) {
   GKeyFile *keys = g_key_file_new();
-  g_key_file_set_integer(keys, HEAD, "Version", FORMAT_VERSION);
+  g_key_file_set_integer(keys, HEAD, "Version", AY_FORMAT_VERSION);
   g_key_file_set_string(keys, HEAD, "Puzzle", self->puzzle->id);
   if (self->tree->title)
     g_key_file_set_string(keys, HEAD, "Title", self->tree->title);
@@ -213,12 +186,6 @@ GKeyFile *ay_record_to_keys(const AyRecord *self) {
 char *ay_record_format(const AyRecord *self) {
   g_autoptr(GKeyFile) keys = ay_record_to_keys(self);
   return g_key_file_to_data(keys, NULL, NULL);
-}
-
-gboolean ay_record_is_newer(const char *text) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GKeyFile) keys = ay_record_recognise(text) ? ay_record_load_keys(text, &error) : NULL;
-  return !keys && g_error_matches(error, AY_ERROR, AY_ERROR_NEWER);
 }
 
 GBytes *ay_record_write(const AyRecord *self, const AyFormat *format, GError **error) {

@@ -1,6 +1,7 @@
 /* The .afteryou format, which docs/files.md describes. */
 #pragma once
 
+#include "core/keys.h"
 #include "core/record.h"
 
 #define AY_DOCUMENT_ENDING "afteryou"
@@ -12,11 +13,7 @@ char *ay_record_format(const AyRecord *self);
 GKeyFile *ay_record_load_keys(const char *text, GError **error);
 AyRecord *ay_record_from_keys(GKeyFile *keys, AyPuzzleLookup lookup, GError **error);
 GKeyFile *ay_record_to_keys(const AyRecord *self);
-/* Whether it is a document in a format that this version does not know. */
-gboolean ay_record_is_newer(const char *text);
 
 /* The contents of a file in one of the puzzle's formats, or with NULL in our own. It refuses what would be
  * too large to open again. */
 GBytes *ay_record_write(const AyRecord *self, const AyFormat *format, GError **error);
-/* A backslash that someone typed in an editor is no escape, and then the text is kept as it stands. */
-char *ay_keys_get_text(GKeyFile *keys, const char *group, const char *key);

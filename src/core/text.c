@@ -66,34 +66,6 @@ GStrv ay_text_words(const char *text, const char *separators) {
   return (GStrv)g_ptr_array_free(words, FALSE);
 }
 
-char *ay_text_read(GInputStream *stream, const char *encoding, GError **error) {
-  g_autofree char *bytes = g_malloc(AY_MAX_TEXT_BYTES + 2);
-  gsize length = 0;
-  if (!g_input_stream_read_all(stream, bytes, AY_MAX_TEXT_BYTES + 1, &length, NULL, error))
-    return NULL;
-  if (length > AY_MAX_TEXT_BYTES) {
-    ay_refuse(error, _("The file is larger than the limit of %d MB"), AY_MAX_TEXT_BYTES >> 20);
-    return NULL;
-  }
-  if (encoding) {
-    g_autofree char *raw = bytes;
-    bytes = g_convert(raw, (gssize)length, "UTF-8", encoding, NULL, &length, NULL);
-  }
-  if (!bytes || !g_utf8_validate_len(bytes, length, NULL)) {
-    g_autofree char *name = ay_text_excerpt(encoding ? encoding : "UTF-8");
-    g_set_error(error, AY_ERROR, encoding ? AY_ERROR_INPUT : AY_ERROR_ENCODING,
-                /* Translators: %s is an encoding, such as UTF-8. */
-                _("The file is not %s text"), name);
-    return NULL;
-  }
-  bytes[length] = '\0';
-  GString *text = g_string_sized_new(length);
-  for (const char *at = bytes + (g_str_has_prefix(bytes, "\uFEFF") ? 3 : 0); *at; at++)
-    if (at[0] != '\r' || at[1] != '\n')
-      g_string_append_c(text, *at == '\r' ? '\n' : *at);
-  return g_string_free(text, FALSE);
-}
-
 char *ay_beside_program(const char *relative) {
   g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
   g_autofree char *folder = g_path_get_dirname(program ? program : ".");

@@ -1,7 +1,7 @@
 /* Text as people type, paste and save it. */
 #pragma once
 
-#include <gio/gio.h>
+#include <glib.h>
 #include <glib/gi18n.h>
 
 /* The most text that is read from a file, the clipboard or a link. */
@@ -22,9 +22,6 @@ gboolean ay_text_set(char **field, const char *text);
 
 /* Splits at white space and at any of `separators`, leaving out empty words. */
 GStrv ay_text_words(const char *text, const char *separators);
-
-/* Reads all of a stream, without a byte-order mark and with plain line ends. A NULL encoding is UTF-8. */
-char *ay_text_read(GInputStream *stream, const char *encoding, GError **error);
 
 /* Takes a text, and gives its bytes unless it would be too large to open again. */
 GBytes *ay_text_to_file(char *text, GError **error);

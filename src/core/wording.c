@@ -50,7 +50,7 @@ char *ay_wording_verdict(const AyPosition *position, AyValue value) {
   if (value.kind != AY_VALUE_DISTANCE || value.plies == 0)
     /* Translators: %s is a player's name, such as Blue. */
     return g_strdup_printf(_("%s wins"), winner);
-  const int moves = game->counts_pairs ? (value.plies + 1) / 2 : value.plies;
+  const int moves = value.plies;
   /* Translators: %s is a player's name, such as Blue. */
   return g_strdup_printf(ngettext("%s wins in %d move", "%s wins in %d moves", moves), winner, moves);
 }
@@ -76,9 +76,8 @@ char *ay_wording_pass(const AyPosition *position, const AyAnalysis *analysis) {
     return g_strdup(_("Whether a pass would help is unknown."));
   if (ay_analysis_is_zugzwang(analysis))
     return g_strdup_printf(_("This is zugzwang: %s must move, and would do better by passing."), mover);
-  if (g_strcmp0(analysis->zugzwang, "one-sided") == 0)
-    return g_strdup_printf(
-        _("One pass would not help %s here, but passing at will would: that is zugzwang too."), mover);
+  if (analysis->pass_remark)
+    return g_strdup(analysis->pass_remark);
   return g_strdup_printf(_("One pass would not help %s here."), mover);
 }
 

@@ -1,6 +1,7 @@
 draw_dep = declare_dependency(
   link_with: static_library('draw',
-    'art.c',
+    'native/art.c',
+    'native/text-layout.c',
     'badge.c',
     'controls.c',
     'hexgrid.c',
@@ -17,5 +18,5 @@ draw_dep = declare_dependency(
     art_resources,
     dependencies: [core_dep, pango_dep, rsvg_dep],
   ),
-  dependencies: [core_dep, pango_dep],
+  dependencies: [core_dep, pango_dep.partial_dependency(link_args: true, links: true), cairo_dep],
 )

@@ -59,16 +59,3 @@ AyColour ay_colour_alpha(AyColour colour, double alpha) {
   colour.alpha *= alpha;
   return colour;
 }
-
-static double linear(double channel) {
-  return channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4);
-}
-
-static double luminance(AyColour colour) {
-  return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) + 0.0722 * linear(colour.blue);
-}
-
-double ay_colour_contrast(AyColour a, AyColour b) {
-  const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
-  return MAX(ratio, 1 / ratio);
-}

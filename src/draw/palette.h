@@ -49,5 +49,3 @@ AyColour ay_palette_material(AyPalette palette, guint32 rgb);
 
 AyColour ay_colour_mix(AyColour from, AyColour to, double t);
 AyColour ay_colour_alpha(AyColour colour, double alpha);
-/* The contrast ratio of WCAG 2, from 1 to 21. */
-double ay_colour_contrast(AyColour a, AyColour b);

@@ -18,6 +18,7 @@ typedef struct {
 /* A solver may report thousands of times a second, so it posts and the main thread polls. */
 struct _AyActivity {
   GCancellable parent_instance;
+  atomic_bool cancelled; /* for the solver, which knows no GIO */
   const AyWork *work;
   GAsyncReadyCallback callback;
   AyForecast forecast;
@@ -98,7 +99,7 @@ static gboolean poll_cb(gpointer data) {
 static void work_in_thread(GTask *task, gpointer source, gpointer input, GCancellable *cancellable) {
   AyActivity *self = source;
   const AyJob job = {
-      .cancellable = cancellable, .progress = post_progress, .partial = post_partial, .data = self};
+      .cancelled = &self->cancelled, .progress = post_progress, .partial = post_partial, .data = self};
   GError *error = NULL;
   gpointer result = self->work->run(input, &job, &error);
   if (error)
@@ -164,10 +165,15 @@ static void ay_activity_finalize(GObject *object) {
   G_OBJECT_CLASS(ay_activity_parent_class)->finalize(object);
 }
 
+static void ay_activity_cancelled(GCancellable *cancellable) {
+  AY_ACTIVITY(cancellable)->cancelled = TRUE;
+}
+
 static void ay_activity_class_init(AyActivityClass *klass) {
   GObjectClass *object_class = G_OBJECT_CLASS(klass);
   object_class->get_property = ay_activity_get_property;
   object_class->finalize = ay_activity_finalize;
+  G_CANCELLABLE_CLASS(klass)->cancelled = ay_activity_cancelled;
   properties[PROP_PARTIAL] = ay_struct_property("partial");
   properties[PROP_FRACTION] =
       g_param_spec_double("fraction", NULL, NULL, -G_MAXDOUBLE, G_MAXDOUBLE, 0, AY_READABLE);

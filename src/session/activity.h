@@ -9,6 +9,8 @@
 
 #include "core/job.h"
 
+#include <gio/gio.h>
+
 #define AY_TYPE_ACTIVITY (ay_activity_get_type())
 G_DECLARE_FINAL_TYPE(AyActivity, ay_activity, AY, ACTIVITY, GCancellable)
 

@@ -119,7 +119,7 @@ static void partial_cb(AyAnalyser *self, GParamSpec *property, AyActivity *activ
 }
 
 void ay_analyser_retire(AyAnalyser *self, AyActivity **field, const AyPuzzle *puzzle) {
-  if (!ay_activity_is_slow(self->background) && ay_activity_is_slow(*field) && puzzle->game->builds_tables) {
+  if (!ay_activity_is_slow(self->background) && ay_activity_is_slow(*field) && puzzle->game->prepare) {
     ay_activity_clear(&self->background);
     self->background = g_steal_pointer(field);
   }

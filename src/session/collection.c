@@ -1,6 +1,6 @@
 #include "session/collection.h"
 
-#include "core/file.h"
+#include "core/native/file.h"
 
 /* Save writes back only to our own format, so that it never spoils another program's file. One game of many
  * is like an example: paging through a study leaves nothing behind but what the user changed. */

@@ -1,7 +1,7 @@
 #include "session/document.h"
 
-#include "core/file.h"
 #include "core/link.h"
+#include "core/native/file.h"
 #include "core/record-file.h"
 #include "puzzles/registry.h"
 #include "session/properties.h"

@@ -8,6 +8,8 @@
 #include "session/undo-stack.h"
 #include "teach/lesson.h"
 
+#include <gio/gio.h>
+
 #define AY_TYPE_DOCUMENT (ay_document_get_type())
 G_DECLARE_FINAL_TYPE(AyDocument, ay_document, AY, DOCUMENT, GObject)
 

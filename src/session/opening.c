@@ -1,6 +1,6 @@
 #include "session/opening.h"
 
-#include "core/file.h"
+#include "core/native/file.h"
 #include "puzzles/registry.h"
 
 typedef struct {

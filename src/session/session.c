@@ -195,7 +195,7 @@ static Autoplay autoplay_for_a_person(AySession *self) {
 void ay_session_set_document(AySession *self, AyDocument *document, gboolean play) {
   const AyRecord *record = ay_document_get_record(document);
   const gboolean opens_quickly =
-      record->puzzle->game && !record->puzzle->game->builds_tables && !record->tree->root->first_child;
+      record->puzzle->game && !record->puzzle->game->prepare && !record->tree->root->first_child;
   g_object_freeze_notify(G_OBJECT(self));
   g_signal_group_set_target(self->document_signals, document);
   if (g_set_object(&self->document, document))

@@ -6,7 +6,7 @@
 
 #include "core/analysis.h"
 
-#include <glib-object.h>
+#include <gio/gio.h>
 
 #define AY_TYPE_STEPPER (ay_stepper_get_type())
 G_DECLARE_FINAL_TYPE(AyStepper, ay_stepper, AY, STEPPER, GObject)

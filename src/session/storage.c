@@ -1,6 +1,6 @@
 #include "session/storage.h"
 
-#include "core/file.h"
+#include "core/native/file.h"
 #include "core/record-file.h"
 #include "puzzles/registry.h"
 

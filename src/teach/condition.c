@@ -4,6 +4,8 @@
 #include "core/wording.h"
 #include "puzzles/registry.h"
 
+#define SENSE "_sense" /* ends the name of a fact from the reason */
+
 static char *tell_variant(GVariant *value) {
   if (g_variant_is_of_type(value, G_VARIANT_TYPE_MAYBE) ||
       g_variant_is_of_type(value, G_VARIANT_TYPE_VARIANT)) {
@@ -38,8 +40,10 @@ static char *look_up_value(const AyPosition *position, const AyAnalysis *analysi
   const AyValue value = analysis->value;
   if (g_str_equal(name, "winner"))
     return g_strdup(ay_winner_id(ay_position_to_move(position), value.result));
-  if (g_str_equal(name, "zugzwang_sense"))
-    return g_strdup(analysis->zugzwang);
+  if (g_str_has_suffix(name, SENSE)) {
+    g_autofree char *key = g_strndup(name, strlen(name) - strlen(SENSE));
+    return look_up_fact(analysis->why_facts, key);
+  }
   if (g_str_equal(name, "plies"))
     return g_strdup_printf("%d", value.plies);
   if (value.kind == AY_VALUE_SHARES && (g_str_equal(name, "first") || g_str_equal(name, "second")))

@@ -1,11 +1,11 @@
 /* The lessons that are built in. */
 #include "puzzles/registry.h"
-#include "teach/lesson-resources.h"
+#include "teach/built-in-lessons.h"
 #include "teach/lesson.h"
 
 AyLesson *ay_lesson_load(const char *id) {
-  g_autofree char *path = g_strdup_printf("/lessons/%s." AY_LESSON_ENDING, id);
-  g_autoptr(GBytes) bytes = g_resource_lookup_data(ay_lesson_get_resource(), path, 0, NULL);
+  g_autofree char *file = g_strconcat(id, "." AY_LESSON_ENDING, NULL);
+  g_autoptr(GBytes) bytes = ay_built_in_lesson_text(file);
   return bytes ? ay_lesson_parse(g_bytes_get_data(bytes, NULL), id, NULL) : NULL;
 }
 
@@ -26,7 +26,7 @@ static int compare_names(gconstpointer a, gconstpointer b) {
 
 GPtrArray *ay_lessons_load(const AyPuzzle *puzzle) {
   GPtrArray *lessons = g_ptr_array_new_with_free_func((GDestroyNotify)ay_lesson_free);
-  g_auto(GStrv) names = g_resource_enumerate_children(ay_lesson_get_resource(), "/lessons", 0, NULL);
+  g_auto(GStrv) names = ay_built_in_lesson_files();
   qsort(names, g_strv_length(names), sizeof *names, compare_names);
   for (char **name = names; *name; name++) {
     int number = 0;

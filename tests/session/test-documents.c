@@ -1,5 +1,5 @@
 /* Each way in which work could be lost, and what the first release stored. */
-#include "core/file.h"
+#include "core/native/file.h"
 #include "core/record-file.h"
 #include "puzzles/registry.h"
 #include "session/fixture.h"

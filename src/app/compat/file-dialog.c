@@ -1,7 +1,7 @@
 #include "app/compat/file-dialog.h"
 
 #include "app/compat/compat.h"
-#include "core/file.h"
+#include "core/native/file.h"
 
 #include <glib/gi18n.h>
 

@@ -80,7 +80,7 @@ void ay_show_claims(GtkWindow *parent) {
   g_autoptr(GArray) all = ay_claims_list();
   for (guint i = 0; i < all->len; i++) {
     const AyListedClaim *listed = &g_array_index(all, AyListedClaim, i);
-    const gboolean slow = listed->puzzle->game && listed->puzzle->game->builds_tables;
+    const gboolean slow = listed->puzzle->game && listed->puzzle->game->prepare;
     AyClaimRow *row = g_object_new(ay_claim_row_get_type(), NULL);
     row->checked = listed->claim;
     ay_paragraph_set_text(row->claim, _(listed->claim->claim));

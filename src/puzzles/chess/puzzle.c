@@ -120,8 +120,24 @@ static const char *rules_for(const AyParams *settings) {
   return rules[ay_params_choice(settings, "passes")];
 }
 
-static char *translate_move(const char *move) {
-  return ay_chess_into_english(move, ay_chess_language());
+static gboolean can_play(const AyPosition *from, GStrv moves) {
+  g_autoptr(AyPosition) end = ay_position_play_words(from, (const char *const *)moves, NULL);
+  return end != NULL;
+}
+
+/* A list that fails as it stands may be written with the letters of the user's language. */
+static GStrv split_moves(const AyPosition *from, const char *text) {
+  g_auto(GStrv) typed = ay_chess_split_moves(text);
+  g_auto(GStrv) translated = g_new0(char *, g_strv_length(typed) + 1);
+  for (gsize i = 0; typed[i]; i++) {
+    char *english = ay_chess_into_english(typed[i], ay_chess_language());
+    translated[i] = english ? english : g_strdup(typed[i]);
+  }
+  if (g_strv_equal((const char *const *)typed, (const char *const *)translated))
+    return g_steal_pointer(&typed);
+  if (!can_play(from, typed) && can_play(from, translated))
+    return g_steal_pointer(&translated);
+  return g_steal_pointer(&typed);
 }
 
 static const AyFormat formats[] = {
@@ -137,14 +153,12 @@ static const AyGame game = {.side = side,
                             .apply = ay_chess_apply,
                             .list_moves = ay_chess_list_move_texts,
                             .analyse = ay_chess_analyse,
-                            .split_moves = ay_chess_split_moves,
-                            .translate_move = translate_move,
+                            .split_moves = split_moves,
                             .move_label = move_label,
                             .verdict = verdict,
                             .ending = ending,
                             .practice = ay_chess_practice,
-                            .builds_tables = TRUE,
-                            .counts_pairs = TRUE};
+                            .prepare = ay_chess_prepare};
 
 const AyPuzzle ay_chess_puzzle = {
     .id = "chess",

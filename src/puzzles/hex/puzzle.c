@@ -75,9 +75,13 @@ static const AyFormat formats[] = {
     {NULL},
 };
 
+static GStrv split_moves(const AyPosition *from, const char *text) {
+  return ay_hex_split_moves(text);
+}
+
 static const AyGame game = {
     .to_move = ay_hex_side_to_move,
-    .split_moves = ay_hex_split_moves,
+    .split_moves = split_moves,
     .outcome = ay_hex_outcome,
     .apply = ay_hex_apply,
     .list_moves = ay_hex_list_moves,

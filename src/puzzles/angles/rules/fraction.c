@@ -40,10 +40,6 @@ gboolean ay_fraction_equal(AyFraction a, AyFraction b) {
   return a.bottom && a.top == b.top && a.bottom == b.bottom;
 }
 
-double ay_fraction_value(AyFraction self) {
-  return (double)self.top / (double)self.bottom;
-}
-
 static void prepend_digits(GString *text, AyWide number) {
   do {
     g_string_prepend_c(text, (char)('0' + number % 10));

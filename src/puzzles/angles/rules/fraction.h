@@ -15,6 +15,5 @@ AyFraction ay_fraction_add(AyFraction a, AyFraction b);
 AyFraction ay_fraction_multiply(AyFraction a, AyFraction b);
 /* Whether both are defined, and the same. */
 gboolean ay_fraction_equal(AyFraction a, AyFraction b);
-double ay_fraction_value(AyFraction self);
 /* "25" or "9/25"; NULL if it is undefined. */
 char *ay_fraction_text(AyFraction self);

@@ -72,8 +72,10 @@ static gboolean add_always_passing(const Question *question, AyAnalysis *analysi
 }
 
 /* Passing at will has tables of its own, so it is asked last, and only if they are quick to build. */
-static gboolean add_zugzwang(const AyChessBoard *board, const AyJob *job, AyAnalysis *analysis,
+static gboolean add_zugzwang(const AyPosition *position, const AyJob *job, AyAnalysis *analysis,
                              GError **error) {
+  const AyChessBoard *board = ay_chess_board(position);
+  const char *mover = ay_position_side(position, board->to_move).name;
   AyChessBoard passed = ay_chess_play(board, (AyChessMove){0}), passing = *board;
   AyValue once = {0}, always = {0};
   passing.passes = ay_chess_passes_for(board->to_move);
@@ -90,12 +92,17 @@ static gboolean add_zugzwang(const AyChessBoard *board, const AyJob *job, AyAnal
   if (!one_helps && board->passes == AY_CHESS_PASSES_NONE &&
       !ay_chess_solve(&passing, 1, &always, &(AyTablesRequest){job, AY_TABLES_QUICK_RESULT}, error))
     return FALSE;
-  ay_chess_tell_zugzwang(one_helps ? AY_CHESS_ZUGZWANG_MUTUAL
-                         : once.result == AY_RESULT_UNKNOWN || always.result == AY_RESULT_UNKNOWN
-                             ? AY_CHESS_ZUGZWANG_UNKNOWN
-                         : ay_value_compare_outcome(always, analysis->value) > 0 ? AY_CHESS_ZUGZWANG_ONE_SIDED
-                                                                                 : AY_CHESS_ZUGZWANG_NO,
-                         analysis);
+  AyChessZugzwang sense = AY_CHESS_ZUGZWANG_NO;
+  if (one_helps)
+    sense = AY_CHESS_ZUGZWANG_MUTUAL;
+  else if (once.result == AY_RESULT_UNKNOWN || always.result == AY_RESULT_UNKNOWN)
+    sense = AY_CHESS_ZUGZWANG_UNKNOWN;
+  else if (ay_value_compare_outcome(always, analysis->value) > 0)
+    sense = AY_CHESS_ZUGZWANG_ONE_SIDED;
+  ay_chess_tell_zugzwang(sense, analysis);
+  if (sense == AY_CHESS_ZUGZWANG_ONE_SIDED)
+    analysis->pass_remark = g_strdup_printf(
+        _("One pass would not help %s here, but passing at will would: that is zugzwang too."), mover);
   return TRUE;
 }
 
@@ -113,7 +120,7 @@ static gboolean add_reason(const Question *question, AyAnalysis *analysis, GErro
     ay_facts_add(analysis->facts, (AyFact){"moves_losing_a_man", g_variant_new_int32(reason->costly_count),
                                            .needs = AY_SHOW_WHY});
   }
-  return !reason || add_zugzwang(question->boards, question->job, analysis, error);
+  return !reason || add_zugzwang(question->position, question->job, analysis, error);
 }
 
 /* With too many men, all that is known is which moves end the game. */
@@ -156,10 +163,11 @@ gboolean ay_chess_analyse(const AyPosition *position, AyShow wanted, const AyJob
   g_autofree Question *question = g_new(Question, 1);
   question->position = position;
   question->job = job;
-  analysis->zugzwang = ay_chess_in_check(board, board->to_move) ? "no" : "unknown";
+  const gboolean in_check = ay_chess_in_check(board, board->to_move);
+  ay_chess_set_zugzwang(in_check ? AY_CHESS_ZUGZWANG_NO : AY_CHESS_ZUGZWANG_UNKNOWN, analysis);
   if (board->is_race)
     return ay_race_analyse(position, wanted, job, analysis, error);
-  question->with_pass = wanted & AY_SHOW_PASS && !ay_chess_in_check(board, board->to_move);
+  question->with_pass = wanted & AY_SHOW_PASS && !in_check;
   question->count = 0;
   question->boards[question->count++] = *board;
   ay_chess_list_moves(board, &question->moves);
@@ -187,4 +195,24 @@ gboolean ay_chess_analyse(const AyPosition *position, AyShow wanted, const AyJob
   return (!wanted || add_map(question, analysis, error)) &&
          (!with_reason || add_reason(question, analysis, error)) &&
          (!with_always || add_always_passing(question, analysis, error));
+}
+
+/* Best play is followed only while a distance shrinks, so it ends. */
+gboolean ay_chess_prepare(const AyPosition *start, const AyJob *job, GError **error) {
+  g_autoptr(AyPosition) position = ay_position_ref(start);
+  for (AyShow wanted = AY_SHOW_SOLVED; position; wanted = AY_SHOW_NOTHING) {
+    g_autoptr(AyAnalysis) analysis = ay_position_analyse(position, wanted, job, error);
+    if (!analysis)
+      return FALSE;
+    if (ay_job_stopped(job)) {
+      g_set_error_literal(error, AY_ERROR, AY_ERROR_FAILED,
+                          _("the time ran out; what is solved so far is kept"));
+      return FALSE;
+    }
+    if (analysis->value.kind != AY_VALUE_DISTANCE || !ay_analysis_best(analysis))
+      return TRUE;
+    g_autoptr(AyPosition) before = position;
+    position = ay_position_play(before, ay_analysis_best(analysis), error);
+  }
+  return FALSE;
 }

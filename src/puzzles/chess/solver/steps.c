@@ -158,27 +158,33 @@ void ay_chess_tell_reason(const AyPosition *position, const AyChessReason *reaso
     tell_group(position, reason, duty, analysis);
 }
 
+static const struct {
+  const char *id, *pass, *meaning;
+} senses[] = {
+    [AY_CHESS_ZUGZWANG_UNKNOWN] = {"unknown"},
+    [AY_CHESS_ZUGZWANG_NO] =
+        {"no", N_("Having to move is not the trouble: no number of passes would save the game.")},
+    [AY_CHESS_ZUGZWANG_MUTUAL] =
+        {"mutual",
+         N_("Now the same position with a pass: a single one would help, so having to move is the "
+            "trouble."),
+         N_("This is mutual zugzwang: each side wishes it were the other’s turn.")},
+    [AY_CHESS_ZUGZWANG_ONE_SIDED] =
+        {"one-sided",
+         N_("Now the same position with a pass. A single one would not help, so the zugzwang is not of the "
+            "mutual kind, in which each side wishes it were the other’s turn."),
+         N_("But the right to pass at any time would help. So having to move is the trouble: this is "
+            "zugzwang for one side only.")},
+};
+
+void ay_chess_set_zugzwang(AyChessZugzwang sense, AyAnalysis *analysis) {
+  g_array_set_size(analysis->why_facts, 0);
+  ay_facts_add(analysis->why_facts, (AyFact){"zugzwang", g_variant_new_string(senses[sense].id)});
+}
+
 void ay_chess_tell_zugzwang(AyChessZugzwang sense, AyAnalysis *analysis) {
-  static const struct {
-    const char *id, *pass, *meaning;
-  } senses[] = {
-      [AY_CHESS_ZUGZWANG_UNKNOWN] = {"unknown"},
-      [AY_CHESS_ZUGZWANG_NO] =
-          {"no", N_("Having to move is not the trouble: no number of passes would save the game.")},
-      [AY_CHESS_ZUGZWANG_MUTUAL] =
-          {"mutual",
-           N_("Now the same position with a pass: a single one would help, so having to move is the "
-              "trouble."),
-           N_("This is mutual zugzwang: each side wishes it were the other’s turn.")},
-      [AY_CHESS_ZUGZWANG_ONE_SIDED] =
-          {"one-sided",
-           N_("Now the same position with a pass. A single one would not help, so the zugzwang is not of the "
-              "mutual kind, in which each side wishes it were the other’s turn."),
-           N_("But the right to pass at any time would help. So having to move is the trouble: this is "
-              "zugzwang for one side only.")},
-  };
   const AyChessReason *reason = analysis->detail;
-  analysis->zugzwang = senses[sense].id;
+  ay_chess_set_zugzwang(sense, analysis);
   if (!senses[sense].pass || (sense == AY_CHESS_ZUGZWANG_NO && analysis->value.result != AY_RESULT_LOSS))
     return;
   ay_analysis_explain(analysis, g_strdup(_(senses[sense].pass)), "zugzwang_sense = %s", senses[sense].id);

@@ -13,5 +13,7 @@ typedef enum {
 } AyChessZugzwang;
 
 void ay_chess_tell_reason(const AyPosition *position, const AyChessReason *reason, AyAnalysis *analysis);
-/* The analysis has its reason already. */
+/* Gives programs the sense, in place of an earlier one. */
+void ay_chess_set_zugzwang(AyChessZugzwang sense, AyAnalysis *analysis);
+/* Tells it in words too. The analysis has its reason already. */
 void ay_chess_tell_zugzwang(AyChessZugzwang sense, AyAnalysis *analysis);

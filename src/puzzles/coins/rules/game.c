@@ -22,7 +22,7 @@ gpointer ay_coins_apply(const AyPosition *position, const char *move, char **can
 }
 
 /* A comma belongs to its move, with any spaces round it. */
-GStrv ay_coins_split_moves(const char *text) {
+GStrv ay_coins_split_moves(const AyPosition *from, const char *text) {
   g_auto(GStrv) parts = g_strsplit(text, ",", -1);
   for (gsize i = 0; parts[i]; i++)
     g_strstrip(parts[i]);

@@ -64,15 +64,16 @@ void ay_cut_list_clear(AyCutList *self) {
   g_array_unref(self->parts);
 }
 
-double ay_cut_list_measure(const AyCutList *self, double mm) {
+/* In the list's unit, to a tenth of a millimetre or a hundredth of an inch. */
+static double measure_in_unit(const AyCutList *self, double mm) {
   const double steps = self->unit == INCH ? 100 : 10;
   return round(mm / self->unit * steps) / steps;
 }
 
 char *ay_cut_list_tell_size(const AyCutList *self, const AyDiffuserPart *part) {
-  g_autofree char *length = ay_number_format(ay_cut_list_measure(self, part->length), DIGITS),
-                  *width = ay_number_format(ay_cut_list_measure(self, part->width), DIGITS),
-                  *thickness = ay_number_format(ay_cut_list_measure(self, part->thickness), DIGITS);
+  g_autofree char *length = ay_number_format(measure_in_unit(self, part->length), DIGITS),
+                  *width = ay_number_format(measure_in_unit(self, part->width), DIGITS),
+                  *thickness = ay_number_format(measure_in_unit(self, part->thickness), DIGITS);
   return g_strdup_printf("%s × %s × %s\u00A0%s", length, width, thickness, self->symbol);
 }
 
@@ -83,9 +84,9 @@ char *ay_cut_list_to_csv(const AyCutList *self) {
   for (guint i = 0; i <= self->parts->len; i++) {
     const AyDiffuserPart *part =
         i < self->parts->len ? &g_array_index(self->parts, AyDiffuserPart, i) : &self->whole;
-    g_autofree char *length = ay_number_to_plain(ay_cut_list_measure(self, part->length)),
-                    *width = ay_number_to_plain(ay_cut_list_measure(self, part->width)),
-                    *thickness = ay_number_to_plain(ay_cut_list_measure(self, part->thickness));
+    g_autofree char *length = ay_number_to_plain(measure_in_unit(self, part->length)),
+                    *width = ay_number_to_plain(measure_in_unit(self, part->width)),
+                    *thickness = ay_number_to_plain(measure_in_unit(self, part->thickness));
     g_string_append_printf(text, "\"%s\",%d,%s,%s,%s\n", _(part->name), part->quantity, length, width,
                            thickness);
   }

@@ -22,8 +22,6 @@ typedef struct {
 AyCutList ay_cut_list(const AyPosition *position);
 void ay_cut_list_clear(AyCutList *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AyCutList, ay_cut_list_clear)
-/* In the list's unit, to a tenth of a millimetre or a hundredth of an inch. */
-double ay_cut_list_measure(const AyCutList *self, double mm);
 /* Such as "600 × 374 × 12 mm". */
 char *ay_cut_list_tell_size(const AyCutList *self, const AyDiffuserPart *part);
 char *ay_cut_list_to_csv(const AyCutList *self);

@@ -1,6 +1,7 @@
 #include "puzzles/hex/solver/transpositions.h"
 
-#include <pthread.h>
+#include "core/threads.h"
+
 #include <stdatomic.h>
 
 enum {
@@ -22,7 +23,7 @@ typedef struct {
 /* About 50 MB, of which only the pages in use take memory. */
 static Bucket buckets[1 << BUCKET_BITS];
 static atomic_int visitors[1 << BUCKET_BITS];
-static pthread_mutex_t locks[LOCK_COUNT] = {[0 ... LOCK_COUNT - 1] = PTHREAD_MUTEX_INITIALIZER};
+static AyLock locks[LOCK_COUNT];
 
 static Key key_of(const AyHexBoard *board) {
   const AyHexCells header = (AyHexCells)(board->size * 2 + board->to_move) << AY_HEX_NEAR_EDGE;
@@ -61,11 +62,11 @@ static int cheapest_slot(const Bucket *bucket) {
 gboolean ay_hex_table_find(const AyHexBoard *board, AyHexNode *node) {
   const Key key = key_of(board);
   const guint index = bucket_of(key);
-  pthread_mutex_lock(&locks[index % LOCK_COUNT]);
+  ay_lock(&locks[index % LOCK_COUNT]);
   const int slot = slot_of(&buckets[index], key);
   if (slot >= 0)
     *node = buckets[index].nodes[slot];
-  pthread_mutex_unlock(&locks[index % LOCK_COUNT]);
+  ay_unlock(&locks[index % LOCK_COUNT]);
   return slot >= 0;
 }
 
@@ -73,14 +74,14 @@ void ay_hex_table_store(const AyHexBoard *board, const AyHexNode *node) {
   const Key key = key_of(board);
   const guint index = bucket_of(key);
   Bucket *bucket = &buckets[index];
-  pthread_mutex_lock(&locks[index % LOCK_COUNT]);
+  ay_lock(&locks[index % LOCK_COUNT]);
   int slot = slot_of(bucket, key);
   if (slot < 0 || !ay_hex_node_is_solved(&bucket->nodes[slot])) {
     slot = slot < 0 ? cheapest_slot(bucket) : slot;
     bucket->keys[slot] = key;
     bucket->nodes[slot] = *node;
   }
-  pthread_mutex_unlock(&locks[index % LOCK_COUNT]);
+  ay_unlock(&locks[index % LOCK_COUNT]);
 }
 
 void ay_hex_table_visit(const AyHexBoard *board, int change) {

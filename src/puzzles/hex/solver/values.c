@@ -1,9 +1,8 @@
 #include "puzzles/hex/solver/values.h"
 
 #include "core/text.h"
+#include "core/threads.h"
 #include "puzzles/hex/solver/search.h"
-
-#include <pthread.h>
 
 enum {
   SLICE = 400,     /* positions that a worker expands before it chooses a move again */
@@ -19,7 +18,7 @@ typedef struct {
   gboolean symmetric;
   AyHexCells moves; /* of two that a half-turn swaps, only one */
 
-  pthread_mutex_t lock; /* for the rest */
+  AyLock lock; /* for the rest */
   AyHexValues values;
   int slices[AY_HEX_PLACES];
   int workers[AY_HEX_PLACES];
@@ -31,7 +30,7 @@ static AyHexCells unknown_moves(const Task *task) {
 
 static void record(Task *task, AyHexCells *known, AyHexCells cells) {
   const AyHexCells empty = ay_hex_empty(task->board);
-  pthread_mutex_lock(&task->lock);
+  ay_lock(&task->lock);
   const AyHexCells before = *known;
   *known |= cells & empty;
   if (task->symmetric)
@@ -43,7 +42,7 @@ static void record(Task *task, AyHexCells *known, AyHexCells cells) {
     if (task->listener)
       task->listener(task->values, task->data);
   }
-  pthread_mutex_unlock(&task->lock);
+  ay_unlock(&task->lock);
 }
 
 /* Returns whether the position itself is solved. */
@@ -69,7 +68,7 @@ static gboolean search_move(Task *task, AyHexSearch *search, int cell, int budge
 /* Moves take turns, so that the easy ones are known first. Workers share a move only if they must. */
 static int swap_move(Task *task, int finished) {
   int next = AY_HEX_NOWHERE;
-  pthread_mutex_lock(&task->lock);
+  ay_lock(&task->lock);
   if (finished != AY_HEX_NOWHERE)
     task->workers[finished]--;
   AY_HEX_EACH (cell, unknown_moves(task))
@@ -80,7 +79,7 @@ static int swap_move(Task *task, int finished) {
     task->workers[next]++;
     task->slices[next]++;
   }
-  pthread_mutex_unlock(&task->lock);
+  ay_unlock(&task->lock);
   return next;
 }
 
@@ -104,7 +103,7 @@ static void work_alone(Task *task) {
 
 AyHexValues ay_hex_solve(const AyHexBoard *board, const AyJob *job, AyHexValues known, AyHexListener listener,
                          gpointer data) {
-  Task task = {board, job, listener, data, TRUE, ay_hex_empty(board), PTHREAD_MUTEX_INITIALIZER, known};
+  Task task = {board, job, listener, data, TRUE, ay_hex_empty(board), {{0}}, known};
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++)
     task.symmetric &= board->stones[side] == ay_hex_turn(board->size, board->stones[side]);
   if (task.symmetric)
@@ -112,7 +111,6 @@ AyHexValues ay_hex_solve(const AyHexBoard *board, const AyJob *job, AyHexValues 
   work_alone(&task);
   if (unknown_moves(&task) && !ay_job_stopped(job))
     ay_run_workers(ay_worker_count(), work, &task);
-  pthread_mutex_destroy(&task.lock);
   return task.values;
 }
 

@@ -14,6 +14,4 @@ typedef struct {
 /* A product of different sums, or with `dual` a sum of different products. Every atom occurs if there is
  * room for it. The recipe must allow many more clauses than are asked for. */
 char *ay_logic_random_clauses(GRand *random, AyLogicRecipe recipe, int clauses, gboolean dual);
-/* Sums and products inside each other. */
-char *ay_logic_random_tree(GRand *random, AyLogicRecipe recipe, int occurrences);
 char *ay_logic_practice(AyGrade grade, GRand *random);

@@ -28,7 +28,7 @@ void ay_proof_table_free(AyProofTable *self) {
   g_free(self);
 }
 
-gsize ay_proof_table_bytes(const AyProofTable *self) {
+static gsize count_bytes(const AyProofTable *self) {
   return self->capacity * sizeof(Entry);
 }
 
@@ -61,7 +61,7 @@ static void place(AyProofTable *self, const Entry *entry) {
 /* Both the old and the new entries exist for a moment, and together they keep to the cap. */
 static void grow(AyProofTable *self) {
   const gsize capacity = self->capacity;
-  Entry *larger = 3 * ay_proof_table_bytes(self) <= self->max_bytes ? g_try_new0(Entry, 2 * capacity) : NULL;
+  Entry *larger = 3 * count_bytes(self) <= self->max_bytes ? g_try_new0(Entry, 2 * capacity) : NULL;
   if (!larger) {
     self->max_bytes = 0;
     return;

@@ -22,7 +22,6 @@ typedef struct AyProofTable AyProofTable;
 
 AyProofTable *ay_proof_table_new(gsize max_bytes);
 void ay_proof_table_free(AyProofTable *self);
-gsize ay_proof_table_bytes(const AyProofTable *self);
 
 gboolean ay_proof_table_find(const AyProofTable *self, AyProofKey key, AyProof *proof);
 /* `work` is the number of positions that the proof took. */

@@ -303,14 +303,6 @@ void ay_logic_solver_set_job(AyLogicSolver *self, const AyJob *job) {
   self->job = job;
 }
 
-guint64 ay_logic_solver_positions(const AyLogicSolver *self) {
-  return self->positions;
-}
-
-gsize ay_logic_solver_bytes(const AyLogicSolver *self) {
-  return ay_proof_table_bytes(self->table);
-}
-
 gboolean ay_logic_solve_after(AyLogicSolver *solver, const AyLogicState *state, gboolean side,
                               AyLogicMove move, AyProof *reply) {
   g_autofree AyFormulaNode *next = ay_tree_folded(state->rest, ay_assign(move.atom, move.value));

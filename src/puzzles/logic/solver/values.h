@@ -33,8 +33,6 @@ static inline AyAssignment ay_logic_give(AyAssignment best, AyAtoms atoms, gbool
 
 /* The job to ask from now on. Proofs are kept. */
 void ay_logic_solver_set_job(AyLogicSolver *self, const AyJob *job);
-guint64 ay_logic_solver_positions(const AyLogicSolver *self);
-gsize ay_logic_solver_bytes(const AyLogicSolver *self);
 /* Solves the position after a side's move, with the other side to move. */
 gboolean ay_logic_solve_after(AyLogicSolver *solver, const AyLogicState *state, gboolean side,
                               AyLogicMove move, AyProof *reply);

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "core/threads.h"
 #include "puzzles/pizza/solver/values.h"
 
 #include <math.h>

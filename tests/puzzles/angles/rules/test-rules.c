@@ -31,8 +31,9 @@ static void check_laws(const AyGridPoint *corners) {
       g_assert_true(check.defined || coinciding);
     }
     if (!coinciding)
-      g_assert_cmpfloat_with_epsilon(pow(sin(ay_triangle_degrees(&triangle, corner) * G_PI / 180), 2),
-                                     ay_fraction_value(triangle.spreads[corner]), 1e-12);
+      g_assert_cmpfloat_with_epsilon(
+          pow(sin(ay_triangle_degrees(&triangle, corner) * G_PI / 180), 2),
+          (double)triangle.spreads[corner].top / (double)triangle.spreads[corner].bottom, 1e-12);
   }
 }
 

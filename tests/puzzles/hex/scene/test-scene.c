@@ -27,16 +27,16 @@ static void test_formula_agrees(void) {
   }
 }
 
-static void stop_at_first_win(const AyAnalysis *analysis, gpointer cancellable) {
+static void stop_at_first_win(const AyAnalysis *analysis, gpointer cancelled) {
   if (ay_analysis_best(analysis))
-    g_cancellable_cancel(cancellable);
+    *(atomic_bool *)cancelled = TRUE;
 }
 
 /* The openings of the largest board take far longer than the first win among them. */
 static void test_partial_results(void) {
   g_autoptr(AyPosition) position = ay_test_position(&ay_hex_puzzle, "size=7");
-  g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  const AyJob job = {cancellable, .partial = stop_at_first_win, .data = cancellable};
+  atomic_bool cancelled = FALSE;
+  const AyJob job = {&cancelled, .partial = stop_at_first_win, .data = &cancelled};
   g_autoptr(AyAnalysis) analysis = ay_position_analyse(position, AY_SHOW_SOLVED, &job, NULL);
   g_assert_cmpint(analysis->value.result, ==, AY_RESULT_WIN);
   g_assert_cmpint(ay_analysis_find(analysis, "a4")->value.result, ==, AY_RESULT_UNKNOWN);

@@ -1,5 +1,6 @@
 /* Reading, writing and folding formulas. */
 #include "puzzles/logic/minimax.h"
+#include "puzzles/logic/random-tree.h"
 #include "puzzles/logic/rules/state.h"
 #include "puzzles/logic/solver/exercises.h"
 #include "puzzles/puzzles.h"
@@ -124,7 +125,7 @@ static void test_moves(void) {
 static void test_folding(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(5);
   for (int i = 0; i < 2000; i++) {
-    g_autofree char *text = ay_logic_random_tree(random, (AyLogicRecipe){6, 2, 3, TRUE}, 1 + i % 16);
+    g_autofree char *text = random_tree(random, (AyLogicRecipe){6, 2, 3, TRUE}, 1 + i % 16);
     g_autoptr(AyFormula) formula = ay_formula_parse(text, NULL);
     const AyAtoms set = g_rand_int(random), truths = g_rand_int(random);
     const AyAssignment some = {{set & ~truths, set & truths}}, all = {{~truths, truths}};

@@ -1,10 +1,13 @@
 /* The solver and its explanations, against plain minimax. */
 #include "puzzles/logic/minimax.h"
+#include "puzzles/logic/random-tree.h"
 #include "puzzles/logic/solver/analyse.h"
 #include "puzzles/logic/solver/exercises.h"
 #include "puzzles/logic/solver/survey.h"
 #include "puzzles/puzzles.h"
 #include "support/support.h"
+
+#include <malloc.h>
 
 static AyPosition *position_of(const char *formula, gboolean free_choice, gboolean starter) {
   g_autofree char *query = g_strdup_printf("formula=%s&mode=%s&first=%s", formula,
@@ -15,7 +18,7 @@ static AyPosition *position_of(const char *formula, gboolean free_choice, gboole
 static char *random_formula(GRand *random, int atoms, gboolean negations) {
   const AyLogicRecipe recipe = {atoms, 2, 4, negations};
   if (g_rand_boolean(random))
-    return ay_logic_random_tree(random, recipe, g_rand_int_range(random, 2, 3 * atoms));
+    return random_tree(random, recipe, g_rand_int_range(random, 2, 3 * atoms));
   return ay_logic_random_clauses(random, recipe, g_rand_int_range(random, 2, 2 * atoms),
                                  g_rand_boolean(random));
 }
@@ -126,9 +129,15 @@ static void test_hashes(void) {
   }
 }
 
-static void test_memory_cap(void) {
-  const gsize cap = 1 << 16;
+static gsize allocated_bytes(void) {
+  const struct mallinfo2 heap = mallinfo2();
+  return heap.uordblks + heap.hblkhd;
+}
+
+/* Solves a board, and gives the memory that the solver then holds. */
+static gsize solve_within(gsize cap) {
   g_autoptr(AyLogicState) state = ay_logic_state_new("@y5", NULL);
+  const gsize before = allocated_bytes();
   g_autoptr(AyLogicSolver) solver = ay_logic_solver_new(NULL, cap);
   int winning = 0;
   for (int atom = 0; atom < state->formula->atom_count; atom++) {
@@ -137,20 +146,29 @@ static void test_memory_cap(void) {
     winning += !reply.wins;
   }
   g_assert_cmpint(winning, ==, 3);
-  g_assert_cmpuint(ay_logic_solver_positions(solver), >, cap / sizeof(AyProof));
-  g_assert_cmpuint(ay_logic_solver_bytes(solver), <=, cap);
+  return allocated_bytes() - before;
+}
+
+static void test_memory_cap(void) {
+  const gsize cap = 1 << 16;
+  const gsize capped = solve_within(cap);
+  if (ay_test_sanitized())
+    return; /* whose allocator keeps no such count */
+  const gsize beside_the_table = solve_within(0);
+  g_assert_cmpuint(capped, <=, beside_the_table + cap);
+  g_assert_cmpuint(solve_within(1024 * cap), >, beside_the_table + cap);
 }
 
 static void cancel_on_progress(double fraction, const char *doing, gpointer data) {
-  g_cancellable_cancel(data);
+  *(atomic_bool *)data = TRUE;
 }
 
 static void test_cancel(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(3);
-  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  atomic_bool cancelled = FALSE;
   g_autofree char *formula = ay_logic_random_clauses(random, (AyLogicRecipe){64, 6, 6, TRUE}, 300, FALSE);
   g_autoptr(AyPosition) position = position_of(formula, TRUE, TRUE);
-  const AyJob job = {cancellable, .progress = cancel_on_progress, .data = cancellable};
+  const AyJob job = {&cancelled, .progress = cancel_on_progress, .data = &cancelled};
   g_autoptr(AyAnalysis) analysis = ay_position_analyse(position, AY_SHOW_SOLVED, &job, NULL);
   g_assert_cmpint(analysis->value.result, ==, AY_RESULT_UNKNOWN);
   g_assert_null(ay_analysis_best(analysis));

@@ -1,4 +1,5 @@
 /* Times 10,000 slices beside the textbook table, with the memory that each takes, and the hunts. */
+#include "core/threads.h"
 #include "puzzles/pizza/solver/experiments.h"
 #include "puzzles/pizza/solver/values.h"
 #include "textbook.h"

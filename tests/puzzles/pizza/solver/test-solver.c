@@ -41,12 +41,12 @@ static void test_solvers(void) {
 }
 
 static void test_stopping(void) {
-  g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  const AyJob job = {cancellable};
+  atomic_bool cancelled = FALSE;
+  const AyJob job = {&cancelled};
   g_autoptr(GString) query = g_string_new("slices=1");
   for (int i = 1; i < 1000; i++)
     g_string_append(query, ",2");
-  g_cancellable_cancel(cancellable);
+  cancelled = TRUE;
   g_autoptr(AyPosition) position = position_of(query->str);
   g_autoptr(AyAnalysis) analysis = ay_position_analyse(position, AY_SHOW_SOLVED, &job, NULL);
   g_assert_cmpint(analysis->value.result, ==, AY_RESULT_UNKNOWN);

@@ -5,6 +5,7 @@
 #include "puzzles/chess/solver/guess.h"
 #include "puzzles/chess/solver/map.h"
 #include "puzzles/chess/solver/race/race.h"
+#include "puzzles/chess/solver/steps.h"
 
 enum {
   MOST_NAMED_MOVES = 6
@@ -30,7 +31,8 @@ static AyChessMove choose_win(AyRace *race, const AyChessBoard *board, const AyC
   return best;
 }
 
-static void explain(const AyPosition *position, guint structures, AyAnalysis *analysis) {
+static void explain(const AyPosition *position, guint structures, AyChessZugzwang sense,
+                    AyAnalysis *analysis) {
   const guint sound = ay_analysis_count_sound(analysis);
   const char *winner = ay_winner_id(ay_position_to_move(position), analysis->value.result);
   g_autoptr(GString) names = g_string_new(NULL);
@@ -53,7 +55,7 @@ static void explain(const AyPosition *position, guint structures, AyAnalysis *an
                                                  "Only these moves keep that result: %s.", sound),
                                         names->str),
                         "winner = %s; sound = %u", winner, sound);
-  if (g_str_equal(analysis->zugzwang, "mutual"))
+  if (sense == AY_CHESS_ZUGZWANG_MUTUAL)
     ay_analysis_explain(analysis,
                         g_strdup(_("This is mutual zugzwang: each side wishes it were the other’s turn.")),
                         "zugzwang_sense = mutual");
@@ -94,10 +96,13 @@ gboolean ay_race_analyse(const AyPosition *position, AyShow wanted, const AyJob 
   ay_facts_add(analysis->facts, (AyFact){"structures", g_variant_new_int32((int)structures)});
   if (analysis->value.result == AY_RESULT_WIN)
     analysis->guess = g_strdup(ay_chess_san(board, choose_win(race, board, &moves, analysis)).text);
-  analysis->zugzwang = in_check || analysis->value.result == AY_RESULT_WIN ? "no"
-                       : analysis->if_pass.result > analysis->value.result ? "mutual"
-                                                                           : "unknown";
+  AyChessZugzwang sense = AY_CHESS_ZUGZWANG_UNKNOWN;
+  if (in_check || analysis->value.result == AY_RESULT_WIN)
+    sense = AY_CHESS_ZUGZWANG_NO;
+  else if (analysis->if_pass.result > analysis->value.result)
+    sense = AY_CHESS_ZUGZWANG_MUTUAL;
+  ay_chess_set_zugzwang(sense, analysis);
   if (wanted & AY_SHOW_WHY)
-    explain(position, structures, analysis);
+    explain(position, structures, sense, analysis);
   return !wanted || ay_chess_add_map(position, value_boards, race, analysis, error);
 }

@@ -1,15 +1,11 @@
 #include "puzzles/chess/solver/tables/build.h"
 
 #include "core/memory.h"
+#include "core/threads.h"
 #include "puzzles/chess/solver/tables/cache.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <pthread.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 enum {
   WAIT_MICROSECONDS = 5000,
@@ -20,11 +16,11 @@ enum {
 };
 
 typedef struct {
-  pthread_mutex_t lock;
+  AyLock lock;
   atomic_int waiting;
 } Turn;
 
-static Turn five_men_turn = {PTHREAD_MUTEX_INITIALIZER}, fewer_men_turn = {PTHREAD_MUTEX_INITIALIZER};
+static Turn five_men_turn, fewer_men_turn;
 
 typedef struct {
   GArray *wanted; /* of AyTableId: those not yet solved */
@@ -40,16 +36,16 @@ typedef struct {
 /* Every move and undo stops the job in hand and starts another, which most often wants the same tables. So
  * a stage of five men that is stopped is kept for a while, to be taken up again. */
 static struct {
-  pthread_mutex_t lock;
+  AyLock lock;
   AyRetrograde *solver;
   gint64 expiry;
-} paused = {PTHREAD_MUTEX_INITIALIZER};
+} paused;
 
 /* The paused solver, if any, unless it is to be kept until after `time`. */
 static AyRetrograde *take_paused(gint64 time) {
-  pthread_mutex_lock(&paused.lock);
+  ay_lock(&paused.lock);
   AyRetrograde *solver = paused.expiry <= time ? g_steal_pointer(&paused.solver) : NULL;
-  pthread_mutex_unlock(&paused.lock);
+  ay_unlock(&paused.lock);
   return solver;
 }
 
@@ -70,11 +66,11 @@ static void expire_paused(gpointer data) {
 /* Takes the solver. Only the holder of the turn for five men may call this, having emptied the place before.
  */
 static void pause_solver(AyRetrograde *solver) {
-  pthread_mutex_lock(&paused.lock);
+  ay_lock(&paused.lock);
   paused.solver = solver;
   paused.expiry = g_get_monotonic_time() + PAUSE_SECONDS * G_TIME_SPAN_SECOND;
-  pthread_mutex_unlock(&paused.lock);
-  g_timeout_add_once(PAUSE_SECONDS * 1000, expire_paused, NULL);
+  ay_unlock(&paused.lock);
+  ay_call_later(PAUSE_SECONDS, expire_paused);
 }
 
 static gboolean lack_memory(guint64 needed, GError **error) {
@@ -180,22 +176,18 @@ static gboolean take_turn(Build *self, Turn *turn) {
     g_usleep(2 * (gulong)WAIT_MICROSECONDS);
   gboolean taken;
   do
-    taken = pthread_mutex_trylock(&turn->lock) == 0;
+    taken = ay_try_lock(&turn->lock);
   while (!taken && wait_for_other(self));
   atomic_fetch_sub(&turn->waiting, 1);
   return taken;
 }
 
 /* Lets another process finish its stage first, which is often the same one. This only saves time and memory:
- * the files are safe without it. Returns a descriptor to close afterwards, or -1. */
-static int lock_folder(Build *self) {
-  g_autofree char *folder = ay_cache_folder();
-  g_mkdir_with_parents(folder, 0700);
-  const int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  while (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+ * the files are safe without it. */
+static void wait_for_other_processes(Build *self) {
+  while (!ay_cache_try_lock())
     if (g_get_monotonic_time() > self->patience_ends || !wait_for_other(self))
       break;
-  return descriptor;
 }
 
 gboolean ay_build(const GArray *tables, const AyJob *job, AyBuildWatch watch, gpointer data, GError **error) {
@@ -213,11 +205,12 @@ gboolean ay_build(const GArray *tables, const AyJob *job, AyBuildWatch watch, gp
     Turn *turn = has_five ? &five_men_turn : &fewer_men_turn;
     if (!take_turn(&build, turn))
       break;
-    const int folder = has_five ? lock_folder(&build) : -1;
+    if (has_five)
+      wait_for_other_processes(&build);
     solved = solve_next_stage(&build, error);
-    if (folder >= 0)
-      close(folder);
-    pthread_mutex_unlock(&turn->lock);
+    if (has_five)
+      ay_cache_unlock();
+    ay_unlock(&turn->lock);
   }
   return solved;
 }

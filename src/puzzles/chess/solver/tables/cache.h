@@ -7,6 +7,10 @@
 
 char *ay_cache_folder(void);
 
+/* FALSE while another process has the cache's lock. One thread at a time may use these two. */
+gboolean ay_cache_try_lock(void);
+void ay_cache_unlock(void);
+
 /* A new reference, or NULL. */
 AyTableFile *ay_cache_find(AyTableId id);
 /* The whole table will do too. */

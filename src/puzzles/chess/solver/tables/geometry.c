@@ -1,6 +1,8 @@
 #include "puzzles/chess/solver/tables/geometry.h"
 
-#include <pthread.h>
+#include "core/threads.h"
+
+#include <stdatomic.h>
 #include <stdlib.h>
 
 AyGeometry ay_geometry;
@@ -62,8 +64,15 @@ static void fill(void) {
 }
 
 void ay_geometry_init(void) {
-  static pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once(&once, fill);
+  static AyLock lock;
+  static atomic_bool is_filled;
+  if (is_filled)
+    return;
+  ay_lock(&lock);
+  if (!is_filled)
+    fill();
+  is_filled = TRUE;
+  ay_unlock(&lock);
 }
 
 AyChessSquares ay_geometry_attacks(const AyTablesMan *man, AyChessSquares occupied) {

@@ -1,13 +1,12 @@
 #include "puzzles/chess/solver/tables/graph.h"
 
+#include "core/threads.h"
 #include "puzzles/chess/solver/tables/cache.h"
 #include "puzzles/chess/solver/tables/parallel.h"
 
-#include <pthread.h>
-
 typedef struct {
   AyGraph *graph;
-  pthread_mutex_t lock; /* for adding tables and nodes */
+  AyLock lock; /* for adding tables and nodes */
 } Builder;
 
 static int find_table(const AyGraph *self, AyTableId id) {
@@ -53,24 +52,24 @@ static int add_child(AyGraph *self, AyTableId id) {
 static int need_table(Builder *builder, AyTableId id) {
   int index = find_table(builder->graph, id);
   if (index < 0) {
-    pthread_mutex_lock(&builder->lock);
+    ay_lock(&builder->lock);
     index = find_table(builder->graph, id);
     if (index < 0)
       index = add_child(builder->graph, id);
-    pthread_mutex_unlock(&builder->lock);
+    ay_unlock(&builder->lock);
   }
   return index;
 }
 
 static int need_node(Builder *builder, AyGraphTable *table, AyLayoutKey key) {
   if (!atomic_load(&table->nodes[key])) {
-    pthread_mutex_lock(&builder->lock);
+    ay_lock(&builder->lock);
     if (!atomic_load(&table->nodes[key])) {
       g_array_append_val(table->keys, key);
       g_array_append_val(table->listed_nodes, builder->graph->node_count);
       atomic_store(&table->nodes[key], ++builder->graph->node_count);
     }
-    pthread_mutex_unlock(&builder->lock);
+    ay_unlock(&builder->lock);
   }
   return atomic_load(&table->nodes[key]) - 1;
 }
@@ -162,7 +161,7 @@ static void sort_listed_nodes(AyGraphTable *table) {
 
 AyGraph *ay_graph_new(AyTableId root, const AyJob *job) {
   g_autoptr(AyGraph) self = g_new0(AyGraph, 1);
-  Builder builder = {self, PTHREAD_MUTEX_INITIALIZER};
+  Builder builder = {self, {{0}}};
   self->chunks = g_ptr_array_new_with_free_func(free_chunk);
   add_table(self, root, AY_GRAPH_SOLVED, NULL);
 

@@ -1,8 +1,8 @@
 #include "puzzles/chess/solver/tables/log.h"
 
 #include "core/memory.h"
+#include "core/threads.h"
 
-#include <pthread.h>
 #include <string.h>
 
 enum {
@@ -22,7 +22,7 @@ typedef struct {
 
 struct AyLog {
   List (*lists)[2]; /* by chunk and side */
-  pthread_mutex_t lock;
+  AyLock lock;
   GPtrArray *slabs;
   gsize used; /* of the last slab */
 };
@@ -33,8 +33,10 @@ static void free_slab(gpointer slab) {
 
 AyLog *ay_log_new(int chunk_count) {
   AyLog *self = g_new(AyLog, 1);
-  *self = (AyLog){g_malloc0_n(chunk_count, sizeof *self->lists), PTHREAD_MUTEX_INITIALIZER,
-                  g_ptr_array_new_with_free_func(free_slab), SLAB_BYTES};
+  *self = (AyLog){g_malloc0_n(chunk_count, sizeof *self->lists),
+                  {{0}},
+                  g_ptr_array_new_with_free_func(free_slab),
+                  SLAB_BYTES};
   return self;
 }
 
@@ -61,9 +63,9 @@ static gpointer take(AyLog *self, gsize size) {
 
 gboolean ay_log_append(AyLog *self, int chunk, AySide side, int ply, const AyTableRecord *findings) {
   const gsize size = ay_table_record_size(findings);
-  pthread_mutex_lock(&self->lock);
+  ay_lock(&self->lock);
   Entry *entry = take(self, sizeof(Entry) + size);
-  pthread_mutex_unlock(&self->lock);
+  ay_unlock(&self->lock);
   if (!entry)
     return FALSE;
   *entry = (Entry){NULL, ply, size};

@@ -17,9 +17,9 @@ endforeach
 rules_sources += files(
   'address.c',
   'build.c',
-  'cache.c',
+  'native/cache.c',
   'entrance.c',
-  'file.c',
+  'native/file.c',
   'geometry.c',
   'graph.c',
   'indexing.c',

@@ -1,5 +1,7 @@
 #include "puzzles/chess/solver/tables/parallel.h"
 
+#include "core/threads.h"
+
 #include <stdatomic.h>
 
 enum {

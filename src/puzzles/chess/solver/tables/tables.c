@@ -153,14 +153,6 @@ gboolean ay_tables_probe(const AyTablesPosition *positions, int count, AyChessPa
   return TRUE;
 }
 
-AyValue ay_tables_peek(const AyTablesPosition *position, AyChessPasses passes) {
-  ay_geometry_init();
-  if (!ay_address_valid(position))
-    return (AyValue){0};
-  const Question question = make_question(position, passes, 0);
-  return answer(&question, NULL);
-}
-
 void ay_tables_cache_clear(void) {
   ay_build_forget();
   ay_cache_trim(0);

@@ -66,9 +66,6 @@ typedef struct {
 gboolean ay_tables_probe(const AyTablesPosition *positions, int count, AyChessPasses passes, AyValue *values,
                          const AyTablesRequest *request, GError **error);
 
-/* The value if it is known without building anything, else unknown. Never waits for a build. */
-AyValue ay_tables_peek(const AyTablesPosition *position, AyChessPasses passes);
-
 /* A placement, legal with either side to move, in which neither wins when on move and at least one loses. */
 typedef struct {
   AyTablesPosition position; /* with White to move */

@@ -156,6 +156,13 @@ AyValue plain_probe(const AyTablesPosition *position, AyChessPasses passes) {
   return value;
 }
 
+AyValue plain_peek(const AyTablesPosition *position, AyChessPasses passes) {
+  const atomic_bool cancelled = TRUE;
+  AyValue value = {0};
+  ay_tables_probe(position, 1, passes, &value, &(AyTablesRequest){&(AyJob){&cancelled}}, NULL);
+  return value;
+}
+
 void plain_assert_value(const AyTablesPosition *position, AyValue found, AyValue expected) {
   if (found.result == expected.result && found.kind == expected.kind && found.plies == expected.plies)
     return;

@@ -26,6 +26,8 @@ int plain_run_with_own_cache(int argc, char **argv, const PlainTest *tests, gsiz
 
 /* These fail the test on an error or a difference. */
 AyValue plain_probe(const AyTablesPosition *position, AyChessPasses passes);
+/* The value if it is known without building anything, else unknown. */
+AyValue plain_peek(const AyTablesPosition *position, AyChessPasses passes);
 void plain_assert_value(const AyTablesPosition *position, AyValue found, AyValue expected);
 /* That the tables give the position the value of its best move. */
 void plain_assert_consistent(const AyTablesPosition *position, AyChessPasses passes);

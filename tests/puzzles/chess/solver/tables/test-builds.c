@@ -1,4 +1,5 @@
 /* Building and keeping the tables, also when things go wrong. These tests have a cache of their own. */
+#include "core/threads.h"
 #include "plain.h"
 #include "puzzles/chess/solver/tables/cache.h"
 #include "puzzles/chess/solver/tables/sweep.h"
@@ -25,7 +26,7 @@ static void assert_study_solved(void) {
 }
 
 static gboolean is_known(const AyTablesPosition *position) {
-  return ay_tables_peek(position, NO_PASSES).result != AY_RESULT_UNKNOWN;
+  return plain_peek(position, NO_PASSES).result != AY_RESULT_UNKNOWN;
 }
 
 static char *cache_path(const char *name) {
@@ -227,16 +228,16 @@ static void count_starts(double fraction, const char *doing, gpointer data) {
 }
 
 static void stop_at_first_values(const AyValue *values, int count, gpointer data) {
-  g_cancellable_cancel(data);
+  *(atomic_bool *)data = TRUE;
 }
 
 /* Stops a build as soon as the short mate is known. */
 static void probe_and_stop(const AyTablesPosition short_and_long[2], AyValue values[2]) {
-  g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  const AyJob job = {.cancellable = cancellable};
+  atomic_bool cancelled = FALSE;
+  const AyJob job = {.cancelled = &cancelled};
   g_assert_true(
       ay_tables_probe(short_and_long, 2, NO_PASSES, values,
-                      &(AyTablesRequest){&job, AY_TABLES_DISTANCE, stop_at_first_values, cancellable}, NULL));
+                      &(AyTablesRequest){&job, AY_TABLES_DISTANCE, stop_at_first_values, &cancelled}, NULL));
   g_assert_cmpint(values[0].result, !=, AY_RESULT_UNKNOWN);
   g_assert_cmpint(values[1].result, ==, AY_RESULT_UNKNOWN);
   g_assert_cmpuint(ay_tables_cache_size(), ==, 0);
@@ -299,7 +300,7 @@ static void test_processes(void) {
     g_assert_cmpint(status, ==, 0);
   }
   const AyTablesPosition position = study();
-  plain_assert_value(&position, ay_tables_peek(&position, NO_PASSES), ay_value_distance(AY_RESULT_WIN, 51));
+  plain_assert_value(&position, plain_peek(&position, NO_PASSES), ay_value_distance(AY_RESULT_WIN, 51));
 }
 
 int main(int argc, char **argv) {

@@ -34,10 +34,10 @@ static void test_order(void) {
   }
 }
 
-static void stop_after_two_stages(double fraction, const char *doing, gpointer cancellable) {
+static void stop_after_two_stages(double fraction, const char *doing, gpointer cancelled) {
   const AyTablesPosition position = plain_position("Ka1 Bc1 Bd2 Pa7 kc7", AY_SIDE_FIRST);
   if (stages_left(&position) == 3)
-    g_cancellable_cancel(cancellable);
+    *(atomic_bool *)cancelled = TRUE;
 }
 
 /* A promotion's value is there at once, and its table is built again only when play goes on in it. */
@@ -45,8 +45,8 @@ static void test_entrances_and_restart(void) {
   const AyTablesPosition position = plain_position("Ka1 Bc1 Bd2 Pa7 kc7", AY_SIDE_FIRST);
   const AyTablesPosition promoted = plain_position("Ka1 Bc1 Bd2 Qa8 kc7", AY_SIDE_SECOND);
   const AyTablesPosition later = plain_position("Ka1 Bc1 Bd2 Qa8 kd6", AY_SIDE_FIRST);
-  g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  const AyJob job = {.cancellable = cancellable, .progress = stop_after_two_stages, .data = cancellable};
+  atomic_bool cancelled = FALSE;
+  const AyJob job = {.cancelled = &cancelled, .progress = stop_after_two_stages, .data = &cancelled};
   AyValue value;
   g_assert_cmpuint(stages_left(&position), ==, 5);
   g_assert_true(ay_tables_probe(&position, 1, NO_PASSES, &value, &(AyTablesRequest){&job}, NULL));
@@ -56,11 +56,11 @@ static void test_entrances_and_restart(void) {
   g_assert_cmpuint(stages_left(&position), ==, 3);
 
   plain_assert_consistent(&position, NO_PASSES);
-  const AyValue entered = ay_tables_peek(&promoted, NO_PASSES);
+  const AyValue entered = plain_peek(&promoted, NO_PASSES);
   g_assert_cmpint(entered.result, ==, AY_RESULT_LOSS);
-  g_assert_cmpint(ay_tables_peek(&later, NO_PASSES).result, ==, AY_RESULT_UNKNOWN);
+  g_assert_cmpint(plain_peek(&later, NO_PASSES).result, ==, AY_RESULT_UNKNOWN);
   plain_assert_consistent(&promoted, NO_PASSES);
-  plain_assert_value(&promoted, ay_tables_peek(&promoted, NO_PASSES), entered);
+  plain_assert_value(&promoted, plain_peek(&promoted, NO_PASSES), entered);
 }
 
 /* Only one pawn can promote while there are five men, so no large table matters. The a-pawn may be taken en

@@ -1,8 +1,8 @@
 /* One view of a web page, as its script reads it: see the types in data/web/types.js. */
 #pragma once
 
+#include "teach/handout/native/svg-store.h"
 #include "teach/handout/plan.h"
-#include "teach/handout/svg-store.h"
 
 /* Draws the picture into the store, and fills in the object. */
 void ay_web_view_fill(JsonObject *object, const AyPlanView *view, AySvgStore *store);

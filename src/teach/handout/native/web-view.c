@@ -1,4 +1,4 @@
-#include "teach/handout/web-view.h"
+#include "teach/handout/native/web-view.h"
 
 #include "draw/marks.h"
 

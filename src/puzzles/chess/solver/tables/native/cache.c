@@ -1,10 +1,11 @@
 #include "puzzles/chess/solver/tables/cache.h"
 
 #include "core/memory.h"
+#include "core/native/folder-lock.h"
+#include "core/threads.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <pthread.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -26,16 +27,30 @@ typedef struct {
 } Slot;
 
 static struct {
-  pthread_mutex_t lock;
+  AyLock lock;
   Slot slots[OPEN_FILES];
   int count;
   guint64 clock;
   AyTableReader *readers[READERS]; /* by a hash of table and block */
   GHashTable *distrusted;          /* paths of damaged files that could not be deleted */
-} cache = {PTHREAD_MUTEX_INITIALIZER};
+} cache;
 
 char *ay_cache_folder(void) {
   return g_build_filename(g_get_user_cache_dir(), "after-you", "chess", NULL);
+}
+
+static int folder_lock = AY_FOLDER_LOCK_FAILED;
+
+gboolean ay_cache_try_lock(void) {
+  g_autofree char *folder = ay_cache_folder();
+  folder_lock = ay_folder_try_lock(folder);
+  return folder_lock != AY_FOLDER_IS_LOCKED;
+}
+
+void ay_cache_unlock(void) {
+  if (folder_lock >= 0)
+    close(folder_lock);
+  folder_lock = AY_FOLDER_LOCK_FAILED;
 }
 
 static char *path_of(AyFileId id) {
@@ -139,13 +154,13 @@ static AyValue read_value(AyTableFile *file, const AyAddress *address) {
 /* The rest take the lock themselves. */
 
 AyTableFile *ay_cache_find_entrance(AyFileId id) {
-  pthread_mutex_lock(&cache.lock);
+  ay_lock(&cache.lock);
   AyTableFile *file = use_file((AyFileId){id.table, AY_WHOLE_TABLE});
   if (!file && id.parent != AY_WHOLE_TABLE)
     file = use_file(id);
   if (file)
     ay_table_file_ref(file);
-  pthread_mutex_unlock(&cache.lock);
+  ay_unlock(&cache.lock);
   return file;
 }
 
@@ -154,27 +169,27 @@ AyTableFile *ay_cache_find(AyTableId id) {
 }
 
 AyValue ay_cache_value(const AyAddress *address) {
-  pthread_mutex_lock(&cache.lock);
+  ay_lock(&cache.lock);
   AyTableFile *file = use_file((AyFileId){address->table, AY_WHOLE_TABLE});
   for (int i = 0; !file && i < address->parent_count; i++)
     file = use_file((AyFileId){address->table, address->parents[i]});
   const AyValue value = file ? read_value(file, address) : (AyValue){0};
-  pthread_mutex_unlock(&cache.lock);
+  ay_unlock(&cache.lock);
   return value;
 }
 
 void ay_cache_discard(const AyTableFile *file) {
-  pthread_mutex_lock(&cache.lock);
+  ay_lock(&cache.lock);
   discard(file);
-  pthread_mutex_unlock(&cache.lock);
+  ay_unlock(&cache.lock);
 }
 
 void ay_cache_forget(void) {
-  pthread_mutex_lock(&cache.lock);
+  ay_lock(&cache.lock);
   while (cache.count > 0)
     close_slot(&cache.slots[0]);
   g_clear_pointer(&cache.distrusted, g_hash_table_unref);
-  pthread_mutex_unlock(&cache.lock);
+  ay_unlock(&cache.lock);
 }
 
 /* Takes the descriptor, which may be -1. */
@@ -211,9 +226,9 @@ gboolean ay_cache_save(const AyTableSource *source, const AyJob *job) {
     file = write_and_open(memfd_create("chess-table", MFD_CLOEXEC), source, job);
   if (!file)
     return FALSE;
-  pthread_mutex_lock(&cache.lock);
+  ay_lock(&cache.lock);
   add_slot(file, in_memory);
-  pthread_mutex_unlock(&cache.lock);
+  ay_unlock(&cache.lock);
   return TRUE;
 }
 

@@ -6,13 +6,18 @@
 
 #include <gio/gio.h>
 
+/* Reads all of a stream, without a byte-order mark and with plain line ends. A NULL encoding is UTF-8. */
+char *ay_text_read(GInputStream *stream, const char *encoding, GError **error);
 /* The file's text, as ay_text_read() gives it. `tag` may be NULL. */
 char *ay_file_load(GFile *file, const char *encoding, char **tag, GError **error);
 
-/* Writes a file whole or not at all, keeping its links and its mode. It refuses a read-only file and a
- * document from a later version. With a `tag` it fails with G_IO_ERROR_WRONG_ETAG if the file has
+/* Writes a file whole or not at all, keeping its mode and symbolic links to it. It refuses a read-only file
+ * and a document from a later version. With a `tag` it fails with G_IO_ERROR_WRONG_ETAG if the file has
  * changed since. Both tags may be NULL. */
 gboolean ay_file_save(GFile *given, GBytes *bytes, const char *tag, char **new_tag, GError **error);
+
+/* The same for a file of the program's own, with no questions asked. An error names the folder. */
+gboolean ay_path_replace(const char *path, const char *data, gsize length, int mode, GError **error);
 
 /* The file's name without its folder, for people. */
 char *ay_file_name(GFile *file);

@@ -1,4 +1,4 @@
-#include "teach/handout/svg-store.h"
+#include "teach/handout/native/svg-store.h"
 
 #define PATH_START " d=\""
 

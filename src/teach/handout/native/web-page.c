@@ -2,7 +2,7 @@
 
 #include "core/link.h"
 #include "core/wording.h"
-#include "teach/handout/web-view.h"
+#include "teach/handout/native/web-view.h"
 #include "teach/web-resources.h"
 
 #include <locale.h>

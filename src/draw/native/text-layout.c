@@ -1,0 +1,86 @@
+#include "draw/text-layout.h"
+
+#include <pango/pangocairo.h>
+
+#define FONT_FAMILY "Cantarell, Adwaita Sans, Sans"
+
+enum {
+  MAX_KEPT_LAYOUTS = 1500
+};
+
+static PangoContext *new_context(void) {
+  PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+  cairo_font_options_t *options = cairo_font_options_create();
+  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options(context, options);
+  cairo_font_options_destroy(options);
+  pango_context_set_round_glyph_positions(context, FALSE);
+  return context;
+}
+
+static PangoLayout *new_layout(const char *text, const AyLabelStyle *style, int width, int height) {
+  static const PangoAlignment alignments[] = {PANGO_ALIGN_CENTER, PANGO_ALIGN_LEFT, PANGO_ALIGN_RIGHT};
+  static PangoContext *context;
+  if (!context)
+    context = new_context();
+  PangoLayout *layout = pango_layout_new(context);
+  PangoFontDescription *font = pango_font_description_new();
+  pango_font_description_set_family_static(font, FONT_FAMILY);
+  pango_font_description_set_absolute_size(font, style->size * PANGO_SCALE);
+  pango_font_description_set_weight(font, style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_style(font, style->italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+  pango_layout_set_font_description(layout, font);
+  pango_font_description_free(font);
+  pango_layout_set_text(layout, text, -1);
+  pango_layout_set_alignment(layout, alignments[style->align]);
+  if (width != AY_UNLIMITED)
+    pango_layout_set_width(layout, width * PANGO_SCALE);
+  if (height != AY_UNLIMITED) {
+    pango_layout_set_height(layout, height * PANGO_SCALE);
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+  }
+  return layout;
+}
+
+/* Shaping text costs far more than drawing it, so layouts are kept. */
+AyTextLayout *ay_text_layout_get(const char *text, const AyLabelStyle *style, int width, int height) {
+  static GHashTable *kept;
+  if (!kept)
+    kept = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+  g_autofree char *key = g_strdup_printf("%d %d%d%d %d %d %s", (int)(style->size * AY_SIZES_PER_PIXEL),
+                                         style->bold, style->italic, style->align, width, height, text);
+  PangoLayout *layout = g_hash_table_lookup(kept, key);
+  if (layout)
+    return (AyTextLayout *)layout;
+  if (g_hash_table_size(kept) >= MAX_KEPT_LAYOUTS)
+    g_hash_table_remove_all(kept);
+  layout = new_layout(text, style, width, height);
+  g_hash_table_insert(kept, g_steal_pointer(&key), layout);
+  return (AyTextLayout *)layout;
+}
+
+static AyRect from_pango(PangoRectangle rect) {
+  return (AyRect){pango_units_to_double(rect.x), pango_units_to_double(rect.y),
+                  pango_units_to_double(rect.width), pango_units_to_double(rect.height)};
+}
+
+AyRect ay_text_layout_extents(AyTextLayout *self) {
+  PangoRectangle logical;
+  pango_layout_get_extents((PangoLayout *)self, NULL, &logical);
+  return from_pango(logical);
+}
+
+AyDrawnLabel ay_text_layout_describe(AyTextLayout *self) {
+  PangoLayout *layout = (PangoLayout *)self;
+  PangoRectangle ink;
+  pango_layout_get_extents(layout, &ink, NULL);
+  AyDrawnLabel label = {.ink = from_pango(ink), .cut = pango_layout_is_ellipsized(layout)};
+  g_strlcpy(label.text, pango_layout_get_text(layout), sizeof label.text);
+  return label;
+}
+
+void ay_text_layout_show(AyTextLayout *self, cairo_t *cr) {
+  pango_cairo_show_layout(cr, (PangoLayout *)self);
+}
