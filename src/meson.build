@@ -1,5 +1,5 @@
 # Each layer is a library that sees only its own dependencies:
-# app -> session -> teach -> puzzles -> draw -> core; cli starts at teach.
+# app -> session -> play -> teach -> puzzles -> draw -> core; cli starts at teach.
 configure_file(output: 'config.h', configuration: {
   'AY_APP_ID': '"@0@"'.format(app_id),
   'AY_VERSION': '"@0@"'.format(meson.project_version()),
@@ -11,6 +11,7 @@ subdir('core')
 subdir('draw')
 subdir('puzzles')
 subdir('teach')
+subdir('play')
 subdir('session')
 subdir('cli')
 subdir('app')

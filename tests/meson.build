@@ -28,17 +28,24 @@ support_dep = declare_dependency(
   include_directories: include_directories('.'),
 )
 
+desk = files('session/desk.c', 'session/fixture.c')
+hands = files('play/hands.c', 'play/queue-host.c')
+
 # Each puzzle's folder adds to these, as {name: sources}.
 c_tests = {
+  'board': hands + files('play/test-board.c'),
   'conformance': files('test-conformance.c'),
-  'documents': files('session/fixture.c', 'session/test-documents.c'),
+  'documents': desk + files('session/test-documents.c'),
   'forecast': files('test-forecast.c'),
+  'host': files('session/test-host.c'),
+  'lesson-documents': desk + files('session/test-lesson-documents.c'),
+  'lesson-runs': hands + files('play/test-lesson-runs.c'),
   'lessons': files('test-lessons.c'),
   'no-loss': files('session/fixture.c', 'session/test-no-loss.c'),
   'plain-solver': files('test-plain-solver.c'),
   'reasons': files('test-reasons.c'),
   'scenes': files('test-scenes.c'),
-  'session': files('session/test-session.c'),
+  'storage': desk + files('session/test-storage.c'),
   'threads': files('test-threads.c'),
 }
 python_tests = {
@@ -64,7 +71,7 @@ endforeach
 
 # CI leaves these out of its second run, under the sanitizers.
 once = ['chess-builds', 'chess-schedule', 'chess-solving', 'chess-values', 'class', 'cli', 'coins-cli', 'conformance', 'files',
-  'hex-solver', 'keeping', 'large_text', 'lessons', 'no-loss', 'pizza-cli', 'play', 'reasons', 'scenes',
+  'hex-solver', 'keeping', 'large_text', 'lessons', 'pizza-cli', 'play', 'reasons', 'scenes',
   'teaching', 'web']
 
 foreach name, sources : c_tests

@@ -4,8 +4,8 @@
 #include "core/opponent.h"
 #include "core/plain-solver.h"
 #include "core/record-file.h"
+#include "play/history.h"
 #include "puzzles/registry.h"
-#include "session/document.h"
 #include "support/support.h"
 
 enum {
@@ -86,28 +86,28 @@ static void check_values(const AyPosition *position, const AyPosition *next, gbo
   g_assert_cmpint(ay_value_compare(played->value, ay_value_before_move(after->value)), ==, 0);
 }
 
-static const AyPosition *position_of(AyDocument *document) {
-  return ay_record_position(ay_document_get_record(document));
+static const AyPosition *position_of(AyHistory *history) {
+  return ay_record_position(ay_history_get_record(history));
 }
 
 static void play_at_random(const AyPosition *start, GRand *random, gboolean may_be_unknown) {
-  g_autoptr(AyDocument) document = ay_document_new(ay_record_new(start), AY_ORIGIN_EXAMPLE, NULL);
+  g_autoptr(AyHistory) history = ay_history_new(ay_record_new(start), AY_ORIGIN_EXAMPLE, NULL);
   int plies = 0;
-  for (; plies < MAX_PLIES && !ay_position_is_over(position_of(document), NULL); plies++) {
-    const AyPosition *position = position_of(document);
+  for (; plies < MAX_PLIES && !ay_position_is_over(position_of(history), NULL); plies++) {
+    const AyPosition *position = position_of(history);
     g_autofree char *move = ay_position_random_move(position, random);
-    g_assert_true(ay_document_play(document, move, AY_STEP_PERSON, NULL));
-    g_assert_cmpstr(position_of(document)->move, ==, move);
-    check_values(position, position_of(document), may_be_unknown);
+    g_assert_true(ay_history_play(history, move, AY_EDIT_PERSON, NULL));
+    g_assert_cmpstr(position_of(history)->move, ==, move);
+    check_values(position, position_of(history), may_be_unknown);
   }
-  const guint64 end = position_of(document)->key;
-  check_round_trips(position_of(document));
+  const guint64 end = position_of(history)->key;
+  check_round_trips(position_of(history));
   for (int i = 0; i < plies; i++)
-    ay_document_undo(document);
-  g_assert_cmpuint(position_of(document)->key, ==, start->key);
+    ay_history_undo(history);
+  g_assert_cmpuint(position_of(history)->key, ==, start->key);
   for (int i = 0; i < plies; i++)
-    ay_document_redo(document);
-  g_assert_cmpuint(position_of(document)->key, ==, end);
+    ay_history_redo(history);
+  g_assert_cmpuint(position_of(history)->key, ==, end);
 }
 
 static void check_players(const AyPosition *position, GRand *random) {

@@ -1,7 +1,7 @@
-/* Plays every lesson through, checks its figures, and tries practice. */
-#include "core/opponent.h"
+/* Checks every lesson's words and figures, and tries practice. play/test-lesson-runs.c plays them. */
 #include "puzzles/registry.h"
 #include "support/support.h"
+#include "teach/authoring.h"
 #include "teach/condition.h"
 #include "teach/judge.h"
 #include "teach/learner.h"
@@ -48,23 +48,6 @@ static void try_every_move(const AyPosition *start) {
     g_assert_cmpuint(right, <, analysis->moves->len);
 }
 
-static void win_the_game(const AyPosition *start) {
-  g_autoptr(GRand) random = g_rand_new_with_seed(1);
-  g_autoptr(AyPosition) now = ay_position_ref(start);
-  g_assert_true(ay_player_is_person(start->params, AY_SIDE_FIRST) !=
-                ay_player_is_person(start->params, AY_SIDE_SECOND));
-  while (!ay_position_is_over(now, NULL)) {
-    const AySide side = ay_position_to_move(now);
-    g_autofree char *remark = NULL;
-    g_autofree char *move = ay_opponent_choose(
-        now, ay_player_is_person(now->params, side) ? "perfect" : ay_player_of(now->params, side), random,
-        NULL, &remark, NULL);
-    g_autoptr(AyPosition) before = g_steal_pointer(&now);
-    now = ay_test_play(before, move);
-  }
-  g_assert_cmpint(mark_of(AY_ASK_WIN, NULL, start, now), ==, AY_MARK_RIGHT);
-}
-
 static void check_words(const AyLessonStep *step) {
   g_assert_cmpint(g_utf8_strlen(step->text, -1), <=, MAX_CHARACTERS);
   g_assert_true(step->ask == AY_ASK_NOTHING || step->reveal);
@@ -84,13 +67,11 @@ static void play_step(const AyLessonStep *step) {
   check_words(step);
   if (is_too_slow(start->puzzle))
     return;
-  if (step->expect)
-    ay_conditions_hold(step->expect, start, NULL, &error);
+  ay_lesson_step_check(step, NULL, &error);
   g_assert_no_error(error);
   if (step->ask == AY_ASK_MOVE)
     try_every_move(start);
-  if (step->ask == AY_ASK_WIN)
-    win_the_game(start);
+
   if (step->ask == AY_ASK_SETUP) {
     g_autoptr(AyPosition) solution = open_link(step->solution);
     ay_conditions_hold(step->goal, solution, NULL, &error);

@@ -1,5 +1,7 @@
 """Teachers' lessons, through the command line."""
 
+import re
+import tempfile
 import unittest
 
 import cli
@@ -41,6 +43,26 @@ class Lessons(unittest.TestCase):
                 ("[Step 3]", "[Step 2]", "[Step 2] is given twice"), ("Version=1", "Version=2", "newer"),
                 ("Title=", "Name=", "Title is missing")]:
             self.assertIn(cause, cli.refusal("lesson", "check", "-", stdin=SAMPLE.replace(old, new)))
+
+    def test_a_copy_keeps_what_is_not_understood(self):
+        lines = ["# For 7B", "[Lesson]", "Title=Counting", "Author=A teacher", "[Warm-up]", "# Keep it short",
+                 "Position=after-you:nim?start=20", "Text=Who wins?", "Text[de]=Wer gewinnt?", "Revael=A typo"]
+        copy = copied("-", stdin="\n".join(lines) + "\n")
+        self.assertEqual([line for line in copy.splitlines() if line in lines], lines)
+        self.assertNotEqual(re.search("Id=.*", copy)[0], re.search("Id=.*", copied("-", stdin=copy))[0])
+
+    def test_the_marked_side_must_be_the_winner(self):
+        lesson = "[Lesson]\nTitle=T\n[A]\nPosition=after-you:nim?start=7\nChoice1=Red\nChoice2=Blue\nAnswer="
+        cli.output("lesson", "check", "-", stdin=lesson + "2\n")
+        self.assertIn("verdict is “Blue”", cli.refusal("lesson", "check", "-", stdin=lesson + "1\n"))
+        cli.output("lesson", "check", "-", stdin=lesson + "1\nAnswerIs=other\n")
+
+    def test_a_move_of_unknown_value_is_named(self):
+        lesson = "[Lesson]\nTitle=T\n[A]\nPosition=after-you:chess?fen=6k1/5ppp/8/8/8/8/5PPP/3Q2K1 b\nTask=move\n"
+        self.assertIn("Step 1", cli.refusal("lesson", "check", "-", stdin=lesson))
+        with tempfile.TemporaryDirectory() as folder:
+            exported = cli.run("lesson", "export", "-", "-o", folder + "/page.html", stdin=lesson)
+        self.assertIn("Step 1 asks for a move where the value is unknown", exported.stderr)
 
     def test_a_study_becomes_a_lesson(self):
         chapter = '[ChapterName "{}"]\n[FEN "8/8/8/4k3/8/8/4P3/4K3 w"]\n{{Start}} 1. Kd2 {{Up}} ({{Or}} 1. Kf2) Ke4 *\n'

@@ -5,6 +5,8 @@
 #include "app/window.h"
 #include "config.h"
 #include "core/link.h"
+#include "session/activity.h"
+#include "session/opening.h"
 
 #include <glib-unix.h>
 
@@ -65,6 +67,7 @@ static void loaded_cb(GObject *workspace, GAsyncResult *result, gpointer data) {
   g_autoptr(GPtrArray) waiting = g_steal_pointer(&self->waiting);
   g_autoptr(GError) error = NULL;
   ay_workspace_load_finish(self->workspace, result, &error);
+  ay_check_lesson_files(self->workspace);
   for (guint i = 0; i < waiting->len; i++)
     show(self, waiting->pdata[i]);
   if (error && !self->quitting) {
@@ -106,8 +109,7 @@ static gboolean signal_cb(gpointer self) {
 
 /* Templates look properties up on these classes, which GTK 4.8 expects to exist already. */
 static void load_session_classes(void) {
-  const GType types[] = {AY_TYPE_ACTIVITY, AY_TYPE_DOCUMENT, AY_TYPE_LESSON_PLAYER,
-                         AY_TYPE_SESSION,  AY_TYPE_STEPPER,  AY_TYPE_VIEW};
+  const GType types[] = {AY_TYPE_ACTIVITY, AY_TYPE_DOCUMENT};
   for (gsize i = 0; i < G_N_ELEMENTS(types); i++)
     g_type_class_unref(g_type_class_ref(types[i]));
 }

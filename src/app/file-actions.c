@@ -12,6 +12,7 @@
 #include "core/record-file.h"
 #include "puzzles/registry.h"
 #include "session/opening.h"
+#include "session/portal.h"
 
 enum {
   MOST_RECENT = 12
@@ -35,6 +36,7 @@ typedef struct {
   AyDocument *document;
   GFile *file;
   gboolean then_close;
+  gboolean is_plain_save; /* to the document's own file */
 } Errand;
 
 static Errand *new_errand(AyFileActions *self, AyDocument *document, gboolean then_close) {
@@ -63,21 +65,40 @@ static void list_recent(AyFileActions *self) {
     g_menu_append(self->recent, _("No Recent Files"), "win.none");
 }
 
-static void add_recent(AyFileActions *self, GFile *file) {
+/* `first` goes to the top of the list, and `gone` leaves it. Either may be NULL. */
+static void change_recent(AyFileActions *self, GFile *first, GFile *gone) {
   g_auto(GStrv) old = g_settings_get_strv(self->settings, "recent-files");
-  g_autofree char *uri = g_file_get_uri(file);
-  const char *uris[MOST_RECENT + 1] = {uri};
-  for (gsize i = 0, count = 1; old[i] && count < MOST_RECENT; i++)
-    if (!g_str_equal(old[i], uri))
+  g_autofree char *first_uri = first ? g_file_get_uri(first) : NULL;
+  g_autofree char *gone_uri = gone ? g_file_get_uri(gone) : NULL;
+  const char *uris[MOST_RECENT + 1] = {first_uri};
+  gsize count = first ? 1 : 0;
+  for (gsize i = 0; old[i] && count < MOST_RECENT; i++)
+    if (g_strcmp0(old[i], first_uri) != 0 && g_strcmp0(old[i], gone_uri) != 0)
       uris[count++] = old[i];
   g_settings_set_strv(self->settings, "recent-files", uris);
 }
 
-/* The one on the screen, or NULL on the home page. */
+static void looked_for_recent_cb(GObject *file, GAsyncResult *result, gpointer data) {
+  g_autoptr(AyFileActions) self = data;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GFileInfo) info = g_file_query_info_finish(G_FILE(file), result, &error);
+  if (!info && ay_portal_has_lapsed(G_FILE(file), error))
+    change_recent(self, NULL, G_FILE(file));
+}
+
+/* A path that the portal has taken back never works again, unlike one on a stick that is not plugged in. */
+static void prune_recent(AyFileActions *self) {
+  g_auto(GStrv) uris = g_settings_get_strv(self->settings, "recent-files");
+  for (gsize i = 0; uris[i]; i++) {
+    g_autoptr(GFile) file = g_file_new_for_uri(uris[i]);
+    if (ay_portal_holds(file))
+      g_file_query_info_async(file, G_FILE_ATTRIBUTE_STANDARD_TYPE, 0, G_PRIORITY_LOW, NULL,
+                              looked_for_recent_cb, g_object_ref(self));
+  }
+}
+
 static AyDocument *current(AyFileActions *self) {
-  AyPage *page = ay_workspace_get_page(self->workspace);
-  return page ? ay_session_get_document(ay_view_get_session(ay_page_get_view(page)))
-              : ay_workspace_get_edited(self->workspace);
+  return ay_workspace_get_current(self->workspace);
 }
 
 static void show_opened(AyFileActions *self, AyCollection *collection, gboolean to_edit,
@@ -85,12 +106,13 @@ static void show_opened(AyFileActions *self, AyCollection *collection, gboolean 
   if (!self->window)
     return;
   AyDocument *first = collection ? ay_collection_first(collection) : NULL;
-  const char *notice = first ? ay_params_notice(ay_document_get_record(first)->params) : NULL;
-  if (first)
-    ay_workspace_show(self->workspace, first);
+  const AyRecord *record = ay_document_get_record(first);
+  const char *notice = record ? ay_params_notice(record->params) : NULL;
   /* Whoever opens a lesson's file may be a pupil, and the editor shows the answers. */
-  if (first && ay_document_is_lesson(first) && !to_edit)
-    ay_workspace_follow(self->workspace, ay_document_read_lesson(first));
+  if (AY_IS_LESSON_DOCUMENT(first) && !to_edit)
+    ay_workspace_follow(self->workspace, AY_LESSON_DOCUMENT(first));
+  else if (first)
+    ay_workspace_show(self->workspace, first);
   g_signal_emit(self, opening_signal, 0, collection);
   if (!collection)
     ay_alert(self->window, _("Could Not Open"), error->message);
@@ -102,10 +124,7 @@ static void show_opened(AyFileActions *self, AyCollection *collection, gboolean 
 
 static void open_text(AyFileActions *self, const char *text) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(AyCollection) collection = ay_open_text(
-      text,
-      current(self) && !ay_document_is_lesson(current(self)) ? ay_document_get_record(current(self)) : NULL,
-      &error);
+  g_autoptr(AyCollection) collection = ay_open_text(text, ay_document_get_record(current(self)), &error);
   show_opened(self, collection, FALSE, error);
 }
 
@@ -126,8 +145,11 @@ static void opened_cb(GObject *workspace, GAsyncResult *result, gpointer data) {
   AyFileActions *self = errand->self;
   g_autoptr(GError) error = NULL;
   g_autoptr(AyCollection) collection = ay_open_file_finish(AY_WORKSPACE(workspace), result, &error);
+  /* A document that was open already keeps the path that it has. */
+  AyDocument *first = collection ? ay_collection_first(collection) : NULL;
+  GFile *file = first && ay_document_get_file(first) ? ay_document_get_file(first) : errand->file;
   if (collection)
-    add_recent(self, errand->file);
+    change_recent(self, file, NULL);
   if (!self->window || !g_error_matches(error, AY_ERROR, AY_ERROR_ENCODING)) {
     show_opened(self, collection, errand->document != NULL, error);
     return;
@@ -212,14 +234,15 @@ static void chosen_to_save_cb(GObject *window, GAsyncResult *result, gpointer da
 }
 
 static void save_as(Errand *errand) {
-  g_autofree char *name = ay_suggest_name(
-      errand->document, ay_document_is_lesson(errand->document) ? AY_LESSON_ENDING : AY_DOCUMENT_ENDING);
+  errand->is_plain_save = FALSE;
+  g_autofree char *name = ay_suggest_name(errand->document, ay_document_get_ending(errand->document));
   ay_choose_to_save_async(errand->self->window, ay_document_get_file(errand->document), name,
                           chosen_to_save_cb, errand);
 }
 
 static void save(Errand *errand) {
-  if (ay_document_get_file(errand->document))
+  errand->is_plain_save = ay_document_get_file(errand->document) != NULL;
+  if (errand->is_plain_save)
     ay_document_save_async(errand->document, NULL, saved_cb, errand);
   else
     save_as(errand);
@@ -256,7 +279,7 @@ static void saved_cb(GObject *source, GAsyncResult *result, gpointer data) {
   AyFileActions *self = errand->self;
   g_autoptr(GError) error = NULL;
   if (ay_document_save_finish(errand->document, result, &error)) {
-    add_recent(self, ay_document_get_file(errand->document));
+    change_recent(self, ay_document_get_file(errand->document), NULL);
     /* It may have been changed while a slow disk was being written. */
     if (errand->then_close && !ay_document_is_modified(errand->document))
       ay_workspace_close(self->workspace, errand->document);
@@ -264,6 +287,10 @@ static void saved_cb(GObject *source, GAsyncResult *result, gpointer data) {
       ay_announce(GTK_WIDGET(self->window), _("Saved"));
   } else if (self->window && g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
     ask_about_conflict(g_steal_pointer(&errand), error->message);
+  } else if (self->window && errand->is_plain_save &&
+             ay_portal_has_lapsed(ay_document_get_file(errand->document), error)) {
+    /* Only the user can give the app the file back, by choosing it. */
+    save_as(g_steal_pointer(&errand));
   }
 }
 
@@ -302,11 +329,16 @@ static void close_answered_cb(GObject *window, GAsyncResult *result, gpointer da
     save(g_steal_pointer(&errand));
 }
 
-static void close_document(AyFileActions *self, AyDocument *document) {
+static void confirmed_cb(GObject *source, GAsyncResult *result, gpointer data) {
   static const AyResponse responses[] = {{"cancel", N_("Cancel")},
                                          {"discard", N_("Discard"), ADW_RESPONSE_DESTRUCTIVE},
                                          {"save", N_("Save"), ADW_RESPONSE_SUGGESTED},
                                          {NULL}};
+  g_autoptr(Errand) errand = data;
+  AyFileActions *self = errand->self;
+  AyDocument *document = errand->document;
+  if (!self->window)
+    return;
   if (!ay_document_has_unsaved_work(document)) {
     ay_workspace_close(self->workspace, document);
     return;
@@ -315,7 +347,11 @@ static void close_document(AyFileActions *self, AyDocument *document) {
   g_autofree char *body =
       g_strdup_printf(_("“%s” has changes that are in no file. Closing it gives them up."), name);
   ay_ask_async(self->window, _("Save Before Closing?"), body, responses, close_answered_cb,
-               new_errand(self, document, TRUE));
+               g_steal_pointer(&errand));
+}
+
+static void close_document(AyFileActions *self, AyDocument *document) {
+  ay_confirm_saved_async(document, confirmed_cb, new_errand(self, document, TRUE));
 }
 
 static void close_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
@@ -349,7 +385,7 @@ static void show_document_cb(GSimpleAction *action, GVariant *id, gpointer self)
 static void new_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   AyPage *page = ay_workspace_get_page(AY_FILE_ACTIONS(data)->workspace);
   ay_page_set_mode(page, AY_MODE_EXPLORE);
-  ay_session_open_example(ay_view_get_session(ay_page_get_view(page)), NULL, NULL);
+  ay_match_open_example(ay_page_get_match(page), NULL, NULL);
 }
 
 AyFileActions *ay_file_actions_new(GtkApplicationWindow *window, AyWorkspace *workspace, GSettings *settings,
@@ -377,6 +413,7 @@ AyFileActions *ay_file_actions_new(GtkApplicationWindow *window, AyWorkspace *wo
   g_signal_connect_object(settings, "changed::recent-files", G_CALLBACK(list_recent), self,
                           G_CONNECT_SWAPPED);
   list_recent(self);
+  prune_recent(self);
   return self;
 }
 

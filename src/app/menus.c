@@ -18,9 +18,9 @@ GMenuModel *ay_menu_of_puzzles(const char *action) {
   return G_MENU_MODEL(menu);
 }
 
-GMenu *ay_menu_of_steps(AyLessonPlayer *player) {
-  const AyLesson *lesson = ay_lesson_player_get_lesson(player);
-  const GPtrArray *lessons = ay_lesson_player_get_lessons(player);
+GMenu *ay_menu_of_steps(const AyLessonRun *run) {
+  const AyLesson *lesson = ay_lesson_run_get_lesson(run);
+  const GPtrArray *lessons = ay_lesson_run_get_lessons(run);
   GMenu *menu = g_menu_new();
   g_autoptr(GMenu) others = g_menu_new();
   for (int i = 0; i < lesson->count; i++) {

@@ -9,14 +9,17 @@
 #define PRINT_MARGIN 28.0
 
 AyPicture ay_picture_of(AyView *view) {
-  return (AyPicture){ay_view_get_scene(view),
-                     ay_view_get_position(view),
-                     ay_view_get_analysis(view),
-                     ay_view_get_show(view) & AY_SHOW_SOLVED,
-                     ay_style_palette(),
-                     ay_session_get_record(ay_view_get_session(view))->tree->title,
-                     ay_session_get_record(ay_view_get_session(view))->place->tags,
-                     ay_session_get_record(ay_view_get_session(view))->place->marks,
+  const AyMatch *match = ay_view_get_match(view);
+  const AyRecord *record = ay_match_get_record(match);
+  return (AyPicture){.scene = ay_view_get_scene(view),
+                     .position = ay_view_get_position(view),
+                     .analysis = ay_view_get_analysis(view),
+                     .show = ay_view_get_show(view) & AY_SHOW_SOLVED,
+                     .palette = ay_style_palette(),
+                     .title = record->tree->title,
+                     .tags = record->place->tags,
+                     .marks = ay_match_get_marks(match),
+                     .overlay = ay_match_get_overlay(match),
                      .step = ay_view_get_frame(view).step};
 }
 

@@ -1,7 +1,8 @@
 /* Ways out of the window: files, the clipboard and the printer. */
 #pragma once
 
-#include "session/view.h"
+#include "play/view.h"
+#include "session/game-document.h"
 #include "teach/handout/paper.h"
 
 #include <gtk/gtk.h>

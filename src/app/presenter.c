@@ -1,21 +1,21 @@
 #include "app/presenter.h"
 
+#include "app/board/canvas.h"
+#include "app/board/stage.h"
+#include "app/board/verdict-card.h"
 #include "app/compat/announce.h"
 #include "app/compat/compat.h"
 #include "app/compat/wrap-box.h"
 #include "app/dialogs/dialogs.h"
+#include "app/lesson/lesson-card.h"
+#include "app/lesson/timer.h"
 #include "app/menus.h"
+#include "app/setup/setup.h"
 #include "app/shortcuts.h"
 #include "app/style.h"
 #include "app/toast.h"
-#include "app/widgets/canvas.h"
-#include "app/widgets/lesson-card.h"
 #include "app/widgets/paragraph.h"
-#include "app/widgets/setup.h"
 #include "app/widgets/spoken.h"
-#include "app/widgets/stage.h"
-#include "app/widgets/timer.h"
-#include "app/widgets/verdict-card.h"
 #include "core/link.h"
 #include "core/wording.h"
 #include "puzzles/registry.h"
@@ -32,9 +32,8 @@ enum {
 struct _AyPresenter {
   AdwApplicationWindow parent_instance;
   AyWorkspace *workspace; /* the main window's */
-  AyView *view;
-  AyLessonPlayer *player;
-  GSignalGroup *player_signals;
+  AyFollower view, run;
+  GSignalGroup *page_signals;
   AyViewActions *actions;
   gboolean for_teacher;
   AyPresenter *teacher, *projector; /* each of the two knows the other, weakly */
@@ -48,18 +47,28 @@ struct _AyPresenter {
   GMenu *puzzles_menu;
   AyTimer *timer;
   GSimpleAction *show_setup;
-  const AyLessonStep *step;
+  guint serial; /* of the step that is shown; 0 if none is */
 };
 
 G_DEFINE_FINAL_TYPE(AyPresenter, ay_presenter, ADW_TYPE_APPLICATION_WINDOW)
 
+static const AyLesson *lesson_of(const AyPresenter *self) {
+  const AyLessonRun *run = ay_run_as_lesson(self->run.machine);
+  return run ? ay_lesson_run_get_lesson(run) : NULL;
+}
+
+/* From 1. */
+static int step_number(const AyPresenter *self) {
+  return ay_lesson_run_get_index(ay_run_as_lesson(self->run.machine)) + 1;
+}
+
 static char *tell_coming(AyPresenter *self) {
-  const AyLesson *lesson = self->player ? ay_lesson_player_get_lesson(self->player) : NULL;
+  const AyLesson *lesson = lesson_of(self);
   if (lesson)
-    return ay_lesson_player_get_count(self->player) + 1 < lesson->count
-               ? g_strdup_printf(_("Next: %s"), ay_lesson_player_get_step(self->player)[1].text)
+    return step_number(self) < lesson->count
+               ? g_strdup_printf(_("Next: %s"), lesson->steps[step_number(self)].text)
                : NULL;
-  const AyRecord *record = ay_session_get_record(ay_view_get_session(self->view));
+  const AyRecord *record = ay_match_get_record(ay_view_get_match(self->view.machine));
   AyNode *next = ay_record_next(record->place);
   g_autofree char *move = next ? ay_wording_move(ay_record_position_at(record, next)) : NULL;
   g_autofree char *note = next && next->note ? ay_text_title(next->note) : NULL;
@@ -68,11 +77,11 @@ static char *tell_coming(AyPresenter *self) {
 }
 
 static void update_cues(AyPresenter *self) {
-  const AyLessonStep *step = self->player ? ay_lesson_player_get_step(self->player) : NULL;
+  const AyLessonStep *step = self->run.machine ? ay_run_get_step(self->run.machine) : NULL;
   g_autofree char *coming = tell_coming(self);
   ay_paragraph_set_text(self->notes, step ? step->notes : NULL);
-  ay_paragraph_set_text(
-      self->answer, step && ay_lesson_player_get_phase(self->player) != AY_PHASE_TOLD ? step->reveal : NULL);
+  ay_paragraph_set_text(self->answer,
+                        step && ay_run_get_phase(self->run.machine) != AY_PHASE_TOLD ? step->reveal : NULL);
   ay_paragraph_set_text(self->coming, coming);
   gtk_widget_set_visible(self->cues, coming || gtk_widget_get_visible(self->notes) ||
                                          gtk_widget_get_visible(self->answer));
@@ -95,45 +104,42 @@ static gboolean needs_rows(const AyLessonStep *step) {
 
 /* While a question is open there is nothing to switch on, and only a task can be restarted. */
 static void offer_controls(AyPresenter *self, const AyLessonStep *step) {
-  const gboolean open =
-      step && ay_lesson_player_get_phase(self->player) != AY_PHASE_TOLD && !self->for_teacher;
+  const gboolean open = step && ay_run_get_phase(self->run.machine) != AY_PHASE_TOLD && !self->for_teacher;
   const gboolean played = !step || step->ask >= AY_ASK_MOVE ||
-                          ay_document_is_modified(ay_session_get_document(ay_view_get_session(self->view)));
-  const AyLesson *lesson = step ? ay_lesson_player_get_lesson(self->player) : NULL;
+                          ay_history_is_modified(ay_match_get_history(ay_view_get_match(self->view.machine)));
+  const AyLesson *lesson = lesson_of(self);
   gtk_widget_set_visible(self->undo, played);
   gtk_widget_set_visible(self->restart, played);
-  gtk_widget_set_visible(self->answers, !open && ay_view_offers(self->view) & AY_SHOW_ANSWERS);
+  gtk_widget_set_visible(self->answers, !open && ay_view_offers(self->view.machine) & AY_SHOW_ANSWERS);
   gtk_widget_set_visible(self->why, !open);
   gtk_widget_set_visible(self->steps, lesson != NULL);
   g_autofree char *counter =
-      lesson
-          ? g_strdup_printf(_("Step %d of %d"), ay_lesson_player_get_count(self->player) + 1, lesson->count)
-          : NULL;
+      lesson ? g_strdup_printf(_("Step %d of %d"), step_number(self), lesson->count) : NULL;
   if (counter && g_strcmp0(counter, gtk_menu_button_get_label(GTK_MENU_BUTTON(self->steps))) != 0) {
     gtk_menu_button_set_label(GTK_MENU_BUTTON(self->steps), counter);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->steps), GTK_ACCESSIBLE_PROPERTY_LABEL, counter, -1);
   }
 }
 
-static void update(AyPresenter *self) {
-  if (!self->view)
+static void update(gpointer data) {
+  AyPresenter *self = data;
+  if (!self->view.machine)
     return;
-  const AyLessonStep *step = self->player ? ay_lesson_player_get_step(self->player) : NULL;
-  g_autofree char *heading = NULL;
-  if (step && step != self->step) {
-    self->step = step;
+  const AyLessonStep *step = self->run.machine ? ay_run_get_step(self->run.machine) : NULL;
+  g_auto(AyRunWords) words = step ? ay_run_get_words(self->run.machine) : (AyRunWords){0};
+  if (step && ay_run_get_serial(self->run.machine) != self->serial) {
+    self->serial = ay_run_get_serial(self->run.machine);
     g_simple_action_set_state(self->show_setup, g_variant_new_boolean(needs_rows(step)));
     /* A touch of the board in the last step must not keep the clicker's keys from the next. */
     gtk_widget_grab_focus(self->next);
   }
-  if (step)
-    g_object_get(self->player, "text", &heading, NULL);
-  ay_view_set_heading(self->view, heading);
+  ay_view_set_heading(self->view.machine, words.text);
   g_autoptr(GVariant) setup = g_action_get_state(G_ACTION(self->show_setup));
   gtk_widget_set_visible(GTK_WIDGET(self->setup), g_variant_get_boolean(setup));
   ay_stage_set_bare(self->stage, step && !g_variant_get_boolean(setup));
   gtk_widget_set_visible(GTK_WIDGET(self->card), ay_lesson_card_has_content(self->card));
-  const gboolean shows_answers = (ay_view_get_show(self->view) & (AY_SHOW_ANSWERS | AY_SHOW_PASS)) != 0;
+  const gboolean shows_answers =
+      (ay_view_get_show(self->view.machine) & (AY_SHOW_ANSWERS | AY_SHOW_PASS)) != 0;
   const gboolean has_verdict = !step || self->for_teacher || shows_answers || step->ask == AY_ASK_SETUP;
   gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->verdict)), has_verdict);
   gtk_widget_set_visible(self->column, ay_lesson_card_has_content(self->card) || self->for_teacher ||
@@ -145,36 +151,40 @@ static void update(AyPresenter *self) {
 }
 
 static void detach(AyPresenter *self) {
-  if (self->view) {
-    g_signal_handlers_disconnect_by_func(self->view, update, self);
-    ay_view_set_heading(self->view, NULL);
-    ay_view_set_polling(self->view, FALSE);
-  }
-  g_clear_object(&self->view);
+  g_autoptr(AyView) view = ay_machine_ref(self->view.machine);
+  ay_unfollow(&self->view);
+  ay_unfollow(&self->run);
+  if (!view)
+    return;
+  ay_view_set_heading(view, NULL);
+  ay_view_set_polling(view, FALSE);
 }
 
-/* The teacher looks at the same session through switches of their own, and so does a class without a lesson.
- */
+/* The teacher looks at the same match through switches of their own, and so does a class without a lesson. */
 static void attach(AyPresenter *self) {
   AyPage *page = ay_workspace_get_page(self->workspace);
   if (!page)
     return;
+  AY_EVENT;
+  AyRun *run = ay_page_get_run(page);
+  if (run != self->run.machine)
+    self->serial = 0;
   detach(self);
-  g_set_object(&self->player, ay_page_get_player(page));
-  self->view = self->player && !self->for_teacher ? g_object_ref(ay_page_get_view(page))
-                                                  : ay_view_new(ay_view_get_session(ay_page_get_view(page)));
+  g_autoptr(AyView) view = run && !self->for_teacher ? ay_machine_ref(ay_page_get_view(page))
+                                                     : ay_view_new(ay_page_get_match(page));
   if (self->for_teacher)
-    ay_view_set_show(self->view, AY_SHOW_ANSWERS);
-  ay_view_actions_attach(self->actions, self->view, self->player);
-  ay_stage_set_view(self->stage, self->view);
-  ay_verdict_card_set_view(self->verdict, self->view);
-  ay_setup_set_view(self->setup, self->view, self->player != NULL);
-  ay_lesson_card_set_player(self->card, self->player, TRUE);
-  ay_style_set_class(self, "in-lesson", self->player != NULL);
+    ay_view_set_show(view, AY_SHOW_ANSWERS);
+  ay_view_actions_attach(self->actions, view, run);
+  ay_stage_set_view(self->stage, view);
+  ay_verdict_card_set_view(self->verdict, view);
+  ay_setup_set_view(self->setup, view, run != NULL);
+  ay_lesson_card_set_run(self->card, run, TRUE);
+  ay_style_set_class(self, "in-lesson", run != NULL);
+
   /* After the card, whose content decides the layout. */
-  g_signal_group_set_target(self->player_signals, NULL);
-  g_signal_group_set_target(self->player_signals, self->player);
-  g_signal_connect_object(self->view, "notify::settled-frame", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  ay_follow(&self->run, run, AY_RUN_CHANGED, update, self);
+  ay_follow(&self->view, view, AY_VIEW_SETTLED, update, self);
+  g_signal_group_set_target(self->page_signals, page);
   update(self);
 }
 
@@ -185,7 +195,7 @@ static AyPresenter *new_presenter(GtkApplication *application, AyWorkspace *work
   self->for_teacher = for_teacher;
   ay_style_set_class(self, "present", !for_teacher);
   gtk_widget_set_visible(self->more, !for_teacher);
-  g_signal_connect_object(workspace, "notify::page", G_CALLBACK(attach), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(workspace, "moved", G_CALLBACK(attach), self, G_CONNECT_SWAPPED);
   attach(self);
   gtk_widget_grab_focus(self->next);
   return self;
@@ -233,10 +243,7 @@ static void blank_cb(AyPresenter *self) {
 static void page_cb(GSimpleAction *action, GVariant *id, gpointer data) {
   AyPresenter *self = data;
   const AyMode mode = ay_page_get_mode(ay_workspace_get_page(self->workspace));
-  g_object_freeze_notify(G_OBJECT(self->workspace));
-  ay_workspace_go_to(self->workspace, ay_registry_find(g_variant_get_string(id, NULL), NULL));
-  ay_page_set_mode(ay_workspace_get_page(self->workspace), mode);
-  g_object_thaw_notify(G_OBJECT(self->workspace));
+  ay_workspace_go_to_mode(self->workspace, ay_registry_find(g_variant_get_string(id, NULL), NULL), mode);
 }
 
 static void classes_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
@@ -263,7 +270,7 @@ static void read_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
 }
 
 static void list_steps(GtkMenuButton *button, gpointer data) {
-  g_autoptr(GMenu) menu = ay_menu_of_steps(AY_PRESENTER(data)->player);
+  g_autoptr(GMenu) menu = ay_menu_of_steps(ay_run_as_lesson(AY_PRESENTER(data)->run.machine));
   gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
@@ -317,9 +324,13 @@ GtkWindow *ay_presenter_open(GtkWindow *from, AyWorkspace *workspace) {
   GtkApplication *application = gtk_window_get_application(from);
   GdkMonitor *monitor = gdk_display_get_monitor_at_surface(gtk_widget_get_display(GTK_WIDGET(from)),
                                                            gtk_native_get_surface(GTK_NATIVE(from)));
-  AyLessonPlayer *player = ay_page_get_player(ay_workspace_get_page(workspace));
-  if (player)
-    ay_lesson_player_retry(player);
+  AyRun *run = ay_page_get_run(ay_workspace_get_page(workspace));
+  AyLessonRun *lesson = ay_run_as_lesson(run);
+  /* A class's votes must not go into a trial, which forgets them. */
+  if (lesson && ay_lesson_run_is_trial(lesson))
+    ay_lesson_run_resume(lesson);
+  if (run)
+    ay_run_retry(run);
   AyPresenter *self = new_presenter(application, workspace, FALSE);
   GdkRectangle screen = {0, 0, TEACHER_WIDTH, TEACHER_HEIGHT};
   if (monitor)
@@ -346,7 +357,7 @@ static void ay_presenter_unmap(GtkWidget *widget) {
   g_clear_weak_pointer(&self->teacher);
   g_clear_weak_pointer(&self->projector);
   g_signal_handlers_disconnect_by_data(self->workspace, self);
-  g_signal_group_set_target(self->player_signals, NULL);
+  g_signal_group_set_target(self->page_signals, NULL);
   detach(self);
   GTK_WIDGET_CLASS(ay_presenter_parent_class)->unmap(widget);
 }
@@ -354,8 +365,8 @@ static void ay_presenter_unmap(GtkWidget *widget) {
 static void ay_presenter_dispose(GObject *object) {
   AyPresenter *self = AY_PRESENTER(object);
   detach(self);
-  g_clear_object(&self->player_signals);
-  g_clear_object(&self->player);
+  g_clear_object(&self->page_signals);
+
   g_clear_object(&self->actions);
   G_OBJECT_CLASS(ay_presenter_parent_class)->dispose(object);
 }
@@ -405,8 +416,7 @@ static void ay_presenter_init(AyPresenter *self) {
   g_autoptr(GMenuModel) puzzles = ay_menu_of_puzzles("win.page");
   g_menu_append_section(self->puzzles_menu, NULL, puzzles);
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->steps), list_steps, self, NULL);
-  self->player_signals = ay_watch_new(AY_TYPE_LESSON_PLAYER, "notify::step", G_CALLBACK(update), self);
-  g_signal_group_connect_swapped(self->player_signals, "notify::view", G_CALLBACK(attach), self);
+  self->page_signals = ay_watch_new(AY_TYPE_PAGE, "turned", G_CALLBACK(attach), self);
   self->actions = ay_view_actions_new();
   gtk_widget_insert_action_group(GTK_WIDGET(self), "view", G_ACTION_GROUP(self->actions));
   ay_shortcuts_install(GTK_WIDGET(self));

@@ -7,10 +7,14 @@
 #include "core/link.h"
 #include "core/record-file.h"
 
+static AyPage *page_of(gpointer window) {
+  g_autoptr(AyWorkspace) workspace = NULL;
+  g_object_get(window, "workspace", &workspace, NULL);
+  return ay_workspace_get_page(workspace);
+}
+
 static AyView *view_of(gpointer window) {
-  g_autoptr(AyView) view = NULL;
-  g_object_get(window, "view", &view, NULL);
-  return view; /* its page keeps it */
+  return ay_page_get_view(page_of(window));
 }
 
 static void copy_text(gpointer window, const char *text, const char *news) {
@@ -37,7 +41,7 @@ static void write_as(gpointer window, AyDocument *document, const AyFormat *form
 }
 
 static void write_cb(GSimpleAction *action, GVariant *ending, gpointer window) {
-  AyDocument *document = ay_session_get_document(ay_view_get_session(view_of(window)));
+  AyDocument *document = ay_page_get_document(page_of(window));
   for (const AyFormat *format = ay_document_get_record(document)->puzzle->formats; format && format->ending;
        format++)
     if (format->write && g_str_equal(format->ending, g_variant_get_string(ending, NULL)))
@@ -54,7 +58,7 @@ static void print_cb(GSimpleAction *action, GVariant *parameter, gpointer window
   ay_print_picture(window, view_of(window));
 }
 static void worksheet_cb(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  ay_show_worksheet(window, ay_session_get_record(ay_view_get_session(view_of(window))));
+  ay_show_worksheet(window, ay_match_get_record(ay_page_get_match(page_of(window))));
 }
 
 void ay_share_actions_add(GtkApplicationWindow *window) {

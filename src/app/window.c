@@ -1,5 +1,8 @@
 #include "app/window.h"
 
+#include "app/board/move-list.h"
+#include "app/board/stage.h"
+#include "app/board/verdict-card.h"
 #include "app/compat/announce.h"
 #include "app/compat/compat.h"
 #include "app/compat/split-view.h"
@@ -7,24 +10,21 @@
 #include "app/editor/editor-page.h"
 #include "app/file-actions.h"
 #include "app/lesson-actions.h"
+#include "app/lesson/lesson-card.h"
 #include "app/menus.h"
+#include "app/navigation/chapter-bar.h"
+#include "app/navigation/document-button.h"
+#include "app/navigation/home.h"
+#include "app/navigation/sidebar.h"
 #include "app/presenter.h"
+#include "app/setup/setup.h"
 #include "app/share-actions.h"
 #include "app/shortcuts.h"
 #include "app/style.h"
 #include "app/toast.h"
 #include "app/widgets/banner.h"
-#include "app/widgets/chapter-bar.h"
-#include "app/widgets/document-button.h"
-#include "app/widgets/home.h"
-#include "app/widgets/lesson-card.h"
-#include "app/widgets/move-list.h"
 #include "app/widgets/rows.h"
-#include "app/widgets/setup.h"
-#include "app/widgets/sidebar.h"
 #include "app/widgets/spoken.h"
-#include "app/widgets/stage.h"
-#include "app/widgets/verdict-card.h"
 #include "core/wording.h"
 #include "puzzles/registry.h"
 #include "session/opening.h"
@@ -39,8 +39,7 @@ struct _AyWindow {
   GSettings *settings;
   gboolean has_page; /* the home page counts too */
   AyPage *page;
-  AyView *view; /* of the page's mode; on the home page, the last one */
-  GSignalGroup *page_signals, *session_signals, *document_signals;
+  GSignalGroup *page_signals, *document_signals;
   AyViewActions *actions;
   AyFileActions *files;
   GtkWindow *presenter;
@@ -67,8 +66,7 @@ struct _AyWindow {
 G_DEFINE_FINAL_TYPE(AyWindow, ay_window, ADW_TYPE_APPLICATION_WINDOW)
 
 enum {
-  PROP_WORKSPACE = 1,
-  PROP_VIEW
+  PROP_WORKSPACE = 1
 };
 
 static GSimpleAction *action_of(AyWindow *self, const char *name) {
@@ -76,7 +74,7 @@ static GSimpleAction *action_of(AyWindow *self, const char *name) {
 }
 
 static AyDocument *document_of(AyWindow *self) {
-  return ay_session_get_document(ay_view_get_session(self->view));
+  return ay_workspace_get_current(self->workspace);
 }
 
 /* In a narrow window a lesson's card lies under the scene, in place of the moves. There are two cards,
@@ -84,10 +82,10 @@ static AyDocument *document_of(AyWindow *self) {
 static void arrange(AyWindow *self) {
   if (!self->page)
     return;
-  AyLessonPlayer *player = ay_page_get_player(self->page);
-  const gboolean narrow = ay_split_view_is_collapsed(self->inner), crowded = narrow && player;
-  ay_lesson_card_set_player(self->card_beside, narrow ? NULL : player, FALSE);
-  ay_lesson_card_set_player(self->card_below, narrow ? player : NULL, FALSE);
+  AyRun *run = ay_page_get_run(self->page);
+  const gboolean narrow = ay_split_view_is_collapsed(self->inner), crowded = narrow && run;
+  ay_lesson_card_set_run(self->card_beside, narrow ? NULL : run, FALSE);
+  ay_lesson_card_set_run(self->card_below, narrow ? run : NULL, FALSE);
   gtk_widget_set_visible(self->card_scroller, crowded);
   gtk_widget_set_visible(GTK_WIDGET(self->moves),
                          ay_view_get_position(ay_page_get_view(self->page))->puzzle->game && !crowded);
@@ -105,7 +103,7 @@ static void arrange(AyWindow *self) {
 }
 
 static void update_title(AyWindow *self) {
-  AyDocument *document = self->page ? document_of(self) : ay_workspace_get_edited(self->workspace);
+  AyDocument *document = document_of(self);
   g_autofree char *name = document ? ay_document_dup_name(document) : NULL;
   g_autofree char *title = name ? g_strdup_printf("%s – After You", name) : g_strdup("After You");
   if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
@@ -115,6 +113,7 @@ static void update_title(AyWindow *self) {
 static void document_switched_cb(AyWindow *self) {
   ay_toast_dismiss(ay_stage_get_toasts(self->stage));
   g_signal_group_set_target(self->document_signals, document_of(self));
+  g_object_set(self->documents, "document", document_of(self), NULL);
   update_title(self);
   ay_chapter_bar_set_document(self->chapters, document_of(self));
   ay_check_file(self->workspace, document_of(self));
@@ -126,19 +125,18 @@ static void forked_cb(AyWindow *self, AyDocument *left) {
 }
 
 static void show_mode(AyWindow *self) {
-  AyLessonPlayer *player = ay_page_get_player(self->page);
-  g_set_object(&self->view, ay_page_get_view(self->page));
-  g_signal_group_set_target(self->session_signals, ay_view_get_session(self->view));
-  ay_view_actions_attach(self->actions, self->view, player);
-  ay_share_actions_list_formats(self->formats_menu, ay_view_get_position(self->view)->puzzle);
-  ay_stage_set_view(self->stage, self->view);
-  ay_move_list_set_view(self->moves, self->view);
-  ay_verdict_card_set_view(self->verdict, self->view);
-  ay_setup_set_view(self->setup, self->view, player != NULL);
-  gtk_widget_set_visible(self->switches, (ay_view_offers(self->view) & AY_SHOW_SOLVED) != 0);
+  AyRun *run = ay_page_get_run(self->page);
+  AyView *view = ay_page_get_view(self->page);
+  ay_view_actions_attach(self->actions, view, run);
+  ay_share_actions_list_formats(self->formats_menu, ay_view_get_position(view)->puzzle);
+  ay_stage_set_view(self->stage, view);
+  ay_move_list_set_view(self->moves, view);
+  ay_verdict_card_set_view(self->verdict, view);
+  ay_setup_set_view(self->setup, view, run != NULL);
+  gtk_widget_set_visible(self->switches, (ay_view_offers(view) & AY_SHOW_SOLVED) != 0);
   g_simple_action_set_state(action_of(self, "mode"),
                             g_variant_new_string(ay_mode_id(ay_page_get_mode(self->page))));
-  g_object_notify(G_OBJECT(self), "view");
+
   arrange(self);
   document_switched_cb(self);
 }
@@ -156,17 +154,17 @@ static void editor_view_changed_cb(AyWindow *self) {
     ay_view_actions_attach(self->actions, ay_editor_page_get_view(self->editor), NULL);
 }
 
-static void show_editor(AyWindow *self, AyDocument *lesson) {
+static void show_editor(AyWindow *self, AyLessonDocument *lesson) {
   if (!self->editor) {
     self->editor = ay_editor_page_new(self->workspace, G_MENU_MODEL(self->main_menu));
     gtk_stack_add_child(self->pages, GTK_WIDGET(self->editor));
-    g_signal_connect_object(self->editor, "notify::view", G_CALLBACK(editor_view_changed_cb), self,
+    g_signal_connect_object(self->editor, "turned", G_CALLBACK(editor_view_changed_cb), self,
                             G_CONNECT_SWAPPED);
   }
   ay_editor_page_set_document(self->editor, lesson);
   g_signal_group_set_target(self->document_signals, lesson);
   editor_view_changed_cb(self);
-  ay_check_file(self->workspace, lesson);
+  ay_check_file(self->workspace, AY_DOCUMENT(lesson));
 }
 
 static void enable_all(AyWindow *self, const char *names, gboolean enabled) {
@@ -176,18 +174,18 @@ static void enable_all(AyWindow *self, const char *names, gboolean enabled) {
 }
 
 static void page_switched_cb(AyWindow *self) {
-  AyDocument *lesson = ay_workspace_get_edited(self->workspace);
+  AyLessonDocument *lesson = ay_workspace_get_edited(self->workspace);
   const gboolean was_home = !self->page;
   self->has_page = TRUE;
   self->page = ay_workspace_get_page(self->workspace);
   g_signal_group_set_target(self->page_signals, self->page);
-  ay_view_actions_set_owner(self->actions, lesson);
+  ay_view_actions_set_lesson(self->actions, lesson);
   enable_all(self,
              "mode notes documents new copy-link copy-image write export print worksheet "
              "add-to-lesson make-lesson",
              self->page != NULL);
   enable_all(self, "focus-board read present save save-as close export-lesson", self->page || lesson);
-  enable_all(self, "follow", lesson != NULL);
+  enable_all(self, "try-lesson", lesson != NULL);
   if (self->page) {
     show_puzzle(self, ay_page_get_puzzle(self->page));
   } else {
@@ -204,6 +202,9 @@ static void page_switched_cb(AyWindow *self) {
   ay_toast_set_overlay(self, self->page ? ay_stage_get_toasts(self->stage)
                              : lesson   ? ay_stage_get_toasts(ay_editor_page_get_stage(self->editor))
                                         : self->home_toasts);
+  /* Nothing goes on behind the scenes, and a lesson that is closed is gone. */
+  if (self->editor && !lesson)
+    ay_editor_page_set_document(self->editor, NULL);
   ay_home_set_active(self->home, !self->page && !lesson);
   if (lesson)
     gtk_widget_grab_focus(GTK_WIDGET(self->editor));
@@ -255,7 +256,7 @@ static void opening_cb(AyWindow *self, AyCollection *collection) {
 }
 
 static void mode_cb(GSimpleAction *action, GVariant *mode, gpointer data) {
-  g_object_set(AY_WINDOW(data)->page, "mode", g_variant_get_string(mode, NULL), NULL);
+  ay_page_set_mode(AY_WINDOW(data)->page, ay_mode_named(g_variant_get_string(mode, NULL)));
 }
 
 static void page_cb(GSimpleAction *action, GVariant *id, gpointer data) {
@@ -285,7 +286,7 @@ static void present_cb(GSimpleAction *action, GVariant *parameter, gpointer data
   if (self->presenter)
     return;
   if (!self->page)
-    g_action_activate(G_ACTION(action_of(self, "follow")), NULL);
+    ay_workspace_follow(self->workspace, ay_workspace_get_edited(self->workspace));
   self->presenter = ay_presenter_open(data, self->workspace);
   g_signal_connect_object(self->presenter, "unmap", G_CALLBACK(presenter_gone_cb), self, G_CONNECT_SWAPPED);
   gtk_widget_set_visible(data, FALSE);
@@ -313,7 +314,7 @@ static void documents_cb(GSimpleAction *action, GVariant *parameter, gpointer da
   ay_document_button_pop_up(AY_WINDOW(data)->documents);
 }
 static void help_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  ay_show_help(data, AY_WINDOW(data)->page ? ay_view_get_position(AY_WINDOW(data)->view)->puzzle : NULL);
+  ay_show_help(data, AY_WINDOW(data)->page ? ay_page_get_puzzle(AY_WINDOW(data)->page) : NULL);
 }
 static void shortcuts_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   ay_show_shortcuts(data);
@@ -335,7 +336,7 @@ static void about_cb(GSimpleAction *action, GVariant *parameter, gpointer data) 
 }
 
 static gboolean clicker_cb(AyWindow *self, guint key, guint code, GdkModifierType modifiers) {
-  return self->page && ay_page_get_player(self->page) && ay_shortcuts_click(self->actions, key, modifiers);
+  return self->page && ay_page_get_run(self->page) && ay_shortcuts_click(self->actions, key, modifiers);
 }
 
 AyWindow *ay_window_new(GtkApplication *application, AyWorkspace *workspace, GSettings *settings) {
@@ -351,7 +352,7 @@ AyWindow *ay_window_new(GtkApplication *application, AyWorkspace *workspace, GSe
   ay_home_set_workspace(self->home, workspace);
   ay_chapter_bar_attach(self->chapters, G_ACTION_MAP(self), workspace);
   ay_document_button_set_model(self->documents, ay_workspace_get_work(workspace));
-  g_signal_connect_object(workspace, "notify::page", G_CALLBACK(page_switched_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(workspace, "moved", G_CALLBACK(page_switched_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->files, "opening", G_CALLBACK(opening_cb), self, G_CONNECT_SWAPPED);
   g_object_notify(G_OBJECT(self), "workspace");
   return self;
@@ -374,20 +375,19 @@ static void ay_window_unmap(GtkWidget *widget) {
 }
 
 static void ay_window_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
-  AyWindow *self = AY_WINDOW(object);
-  g_value_set_object(value, id == PROP_VIEW ? (gpointer)self->view : (gpointer)self->workspace);
+  g_value_set_object(value, AY_WINDOW(object)->workspace);
 }
 
 static void ay_window_dispose(GObject *object) {
   AyWindow *self = AY_WINDOW(object);
   self->page = NULL;
   g_clear_object(&self->page_signals);
-  g_clear_object(&self->session_signals);
+
   g_clear_object(&self->document_signals);
   g_clear_object(&self->actions);
   G_OBJECT_CLASS(ay_window_parent_class)->dispose(object);
   g_clear_object(&self->files);
-  g_clear_object(&self->view);
+
   g_clear_object(&self->workspace);
   g_clear_object(&self->settings);
 }
@@ -412,8 +412,6 @@ static void ay_window_class_init(AyWindowClass *klass) {
   GTK_WINDOW_CLASS(klass)->close_request = ay_window_close_request;
   g_object_class_install_property(object_class, PROP_WORKSPACE,
                                   ay_object_property("workspace", AY_TYPE_WORKSPACE, AY_READABLE));
-  g_object_class_install_property(object_class, PROP_VIEW,
-                                  ay_object_property("view", AY_TYPE_VIEW, AY_READABLE));
   gtk_widget_class_set_template_from_resource(widget_class, "/ui/window.ui");
   gtk_widget_class_bind_template_child(widget_class, AyWindow, pages);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, outer);
@@ -476,11 +474,11 @@ static void ay_window_init(AyWindow *self) {
   add_sidebar_action(self, "panel", self->inner);
   self->actions = ay_view_actions_new();
   gtk_widget_insert_action_group(GTK_WIDGET(self), "view", G_ACTION_GROUP(self->actions));
-  self->page_signals = ay_watch_new(AY_TYPE_PAGE, "notify::view", G_CALLBACK(show_mode), self);
+  self->page_signals = ay_watch_new(AY_TYPE_PAGE, "turned", G_CALLBACK(show_mode), self);
   self->document_signals = ay_watch_new(AY_TYPE_DOCUMENT, "notify::name", G_CALLBACK(update_title), self);
-  self->session_signals =
-      ay_watch_new(AY_TYPE_SESSION, "notify::document", G_CALLBACK(document_switched_cb), self);
-  g_signal_group_connect_swapped(self->session_signals, "forked", G_CALLBACK(forked_cb), self);
+  g_signal_group_connect_swapped(self->page_signals, "notify::document", G_CALLBACK(document_switched_cb),
+                                 self);
+  g_signal_group_connect_swapped(self->page_signals, "forked", G_CALLBACK(forked_cb), self);
   g_signal_connect_object(self->outer, "notify::collapsed", G_CALLBACK(arrange), self, G_CONNECT_SWAPPED);
   ay_shortcuts_install(GTK_WIDGET(self));
   ay_announce_window(GTK_WINDOW(self));

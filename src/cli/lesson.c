@@ -70,10 +70,12 @@ static gboolean check(const AyRequest *request, GError **error) {
     if (!sound)
       return FALSE;
   }
-  for (int i = 0; i < lesson->count; i++)
-    if (!ay_lesson_step_fits(&lesson->steps[i]))
-      fprintf(stderr, _("Step %1$d: more than %2$d characters will not fit a projector.\n"), i + 1,
-              AY_PROJECTED_CHARACTERS);
+  for (int i = 0; i < lesson->count; i++) {
+    g_autofree char *caution = ay_lesson_step_caution(&lesson->steps[i]);
+    g_autofree char *where = g_strdup_printf(_("Step %d: "), i + 1);
+    if (caution)
+      fprintf(stderr, "%s%s.\n", where, caution);
+  }
   report(request, lesson, _("The solver agrees with every step."));
   return TRUE;
 }
@@ -96,7 +98,10 @@ static gboolean write_lesson(const AyRequest *request, const AyLesson *lesson, G
 
 static gboolean copy(const AyRequest *request, GError **error) {
   g_autoptr(AyLesson) lesson = ay_output_name(request, error) ? read_lesson(request, error) : NULL;
-  return lesson && write_lesson(request, lesson, error);
+  if (!lesson)
+    return FALSE;
+  ay_lesson_make_own(lesson);
+  return write_lesson(request, lesson, error);
 }
 
 static gboolean convert(const AyRequest *request, GError **error) {
@@ -143,6 +148,9 @@ static gboolean export(const AyRequest *request, GError **error) {
   ay_request_end_progress();
   if (!plan)
     return FALSE;
+  g_autofree char *unknown = ay_plan_tell_unknown(plan);
+  if (unknown)
+    fprintf(stderr, "%s\n", unknown);
   g_autoptr(GBytes) bytes = is_web             ? make_web_page(plan, &job)
                             : request->answers ? ay_notes_to_pdf(plan, paper)
                                                : ay_slides_to_pdf(plan);

@@ -39,7 +39,8 @@ static void clear_analysis(gpointer data) {
 }
 
 void ay_analysis_unref(AyAnalysis *self) {
-  g_atomic_rc_box_release_full(self, clear_analysis);
+  if (self)
+    g_atomic_rc_box_release_full(self, clear_analysis);
 }
 
 void ay_analysis_add_move(AyAnalysis *self, const char *move, AyValue value) {

@@ -78,6 +78,8 @@ static gboolean read_texts(GKeyFile *keys, const GPtrArray *nodes, GError **erro
       if (!node)
         return refuse_damaged(error, numbers[i]);
       ay_text_set(G_STRUCT_MEMBER_P(node, texts[kind].offset), text);
+      if (!ay_record_check_marks(node->marks, error))
+        return FALSE;
     }
   }
   return TRUE;

@@ -23,8 +23,8 @@ static void free_node(gpointer data) {
 
 static void clear_tree(gpointer data) {
   AyTree *tree = data;
-  g_hash_table_unref(tree->nodes);
-  free_node(tree->root);
+  g_hash_table_unref(tree->by_move);
+  g_ptr_array_unref(tree->owned);
   g_free(tree->title);
   g_free(tree->tags);
 }
@@ -34,11 +34,13 @@ static AyNode *add_node(AyTree *tree, AyNode *parent, const AyPosition *position
   node->parent = parent;
   node->move = g_strdup(position->move);
   node->position = ay_position_ref(position);
+  g_ptr_array_add(tree->owned, node);
   if (!parent)
     return tree->root = node;
   *(parent->last_child ? &parent->last_child->next_sibling : &parent->first_child) = node;
   parent->last_child = node;
-  g_hash_table_add(tree->nodes, node);
+  g_hash_table_add(tree->by_move, node);
+  tree->moves++;
   return node;
 }
 
@@ -48,7 +50,8 @@ AyRecord *ay_record_new(const AyPosition *position) {
   self->puzzle = position->puzzle;
   self->params = ay_params_ref(position->params);
   self->tree = g_rc_box_new0(AyTree);
-  self->tree->nodes = g_hash_table_new_full(hash_node, same_node, free_node, NULL);
+  self->tree->owned = g_ptr_array_new_with_free_func(free_node);
+  self->tree->by_move = g_hash_table_new(hash_node, same_node);
   for (guint i = 0; i < history->len; i++)
     self->place = add_node(self->tree, self->place, history->pdata[i]);
   return self;
@@ -59,21 +62,6 @@ AyRecord *ay_record_copy(const AyRecord *self) {
   ay_params_ref(copy->params);
   g_rc_box_acquire(copy->tree);
   return copy;
-}
-
-AyRecord *ay_record_moved_to(const AyRecord *self, const AyPosition *position) {
-  if (self->puzzle->game && ay_params_differ(self->params, position->params, AY_CHANGE_RESTARTS))
-    return NULL;
-  g_autoptr(AyRecord) copy = ay_record_copy(self);
-  g_autoptr(GPtrArray) history = ay_position_history(position);
-  AyNode *node = copy->tree->root;
-  ay_params_unref(copy->params);
-  copy->params = ay_params_ref(position->params);
-  for (guint i = 1; node && i < history->len; i++)
-    node = ay_record_add_move(copy, node, ((const AyPosition *)history->pdata[i])->move, NULL);
-  if (node)
-    ay_record_go_to(copy, node);
-  return node ? g_steal_pointer(&copy) : NULL;
 }
 
 AyRecord *ay_record_with_params(const AyRecord *self, const AyParams *params, GError **error) {
@@ -119,25 +107,79 @@ AyNode *ay_record_add_move(AyRecord *self, AyNode *parent, const char *move, GEr
   g_autoptr(AyPosition) next = ay_position_play(ay_record_position_at(self, parent), move, error);
   if (!next)
     return NULL;
-  AyNode *known = g_hash_table_lookup(self->tree->nodes, &(AyNode){.parent = parent, .move = next->move});
-  if (!known && g_hash_table_size(self->tree->nodes) >= AY_MAX_MOVES) {
+  AyNode *known = g_hash_table_lookup(self->tree->by_move, &(AyNode){.parent = parent, .move = next->move});
+  if (!known && self->tree->moves >= AY_MAX_MOVES) {
     ay_refuse(error, _("A document holds at most %d moves"), AY_MAX_MOVES);
     return NULL;
   }
   return known ? known : add_node(self->tree, parent, next);
 }
 
-void ay_record_promote(AyNode *node) {
-  AyNode *parent = node->parent, *before = parent->first_child;
-  if (before == node)
-    return;
-  while (before->next_sibling != node)
-    before = before->next_sibling;
-  before->next_sibling = node->next_sibling;
+/* The move and all that follow it. A loop, since a long game would overflow the stack. */
+static guint count_from(const AyNode *top) {
+  guint count = 1;
+  for (const AyNode *node = top->first_child; node; count++) {
+    if (node->first_child) {
+      node = node->first_child;
+      continue;
+    }
+    while (node != top && !node->next_sibling)
+      node = node->parent;
+    node = node == top ? NULL : node->next_sibling;
+  }
+  return count;
+}
+
+static AyNode **link_after(AyNode *parent, AyNode *sibling) {
+  return sibling ? &sibling->next_sibling : &parent->first_child;
+}
+
+/* Returns the sibling that it stood after. */
+static AyNode *unlink_node(AyNode *node) {
+  AyNode *parent = node->parent;
+  AyNode *before = NULL;
+  while (*link_after(parent, before) != node)
+    before = *link_after(parent, before);
+  *link_after(parent, before) = g_steal_pointer(&node->next_sibling);
   if (parent->last_child == node)
     parent->last_child = before;
-  node->next_sibling = parent->first_child;
-  parent->first_child = node;
+  return before;
+}
+
+static void link_node(AyNode *node, AyNode *after) {
+  node->next_sibling = *link_after(node->parent, after);
+  *link_after(node->parent, after) = node;
+  if (!node->next_sibling)
+    node->parent->last_child = node;
+}
+
+AyNodeSlot ay_record_put(AyRecord *self, AyNodeSlot slot) {
+  AyNode *node = slot.node;
+  AyTree *tree = self->tree;
+  g_assert(node->parent);
+  AyNodeSlot was = {node, g_hash_table_lookup(tree->by_move, node) == node};
+  if (was.is_in_tree)
+    was.after = unlink_node(node);
+  if (slot.is_in_tree)
+    link_node(node, slot.after);
+
+  if (slot.is_in_tree && !was.is_in_tree) {
+    g_hash_table_add(tree->by_move, node);
+    tree->moves += count_from(node);
+  } else if (was.is_in_tree && !slot.is_in_tree) {
+    g_hash_table_remove(tree->by_move, node);
+    tree->moves -= count_from(node);
+    if (node->parent->followed == node)
+      node->parent->followed = NULL;
+  }
+  return was;
+}
+
+gboolean ay_record_is_main(const AyRecord *self, const AyNode *node) {
+  for (; node->parent; node = node->parent)
+    if (node->parent->first_child != node || node->parent == self->tree->end)
+      return FALSE;
+  return TRUE;
 }
 
 void ay_record_go_to(AyRecord *self, AyNode *node) {
@@ -175,4 +217,10 @@ gboolean ay_record_is_annotated(const AyRecord *self) {
     if (node->note || node->marks || node->lead || node->tags || node->next_sibling)
       return TRUE;
   return self->tree->tags != NULL;
+}
+
+gboolean ay_record_check_marks(const char *marks, GError **error) {
+  return !marks || strlen(marks) <= AY_MAX_MARKS_BYTES ||
+         ay_refuse(error, _("The marks on one position are larger than the limit of %d kB"),
+                   AY_MAX_MARKS_BYTES / 1000);
 }

@@ -1,9 +1,14 @@
 /* A record: parameters, a tree of moves with notes, and a place in it. It is what a document holds and a
- * file stores. Copies are cheap, since they share the tree, which only ever grows. One thread at a time
- * may use a tree. */
+ * file stores. Copies are cheap, since they share the tree. One thread at a time may use a tree.
+ *
+ * A node that is taken out of its tree lives as long as the tree, so that Undo can put it back. */
 #pragma once
 
 #include "core/position.h"
+
+enum {
+  AY_MAX_MARKS_BYTES = 100000 /* on one position */
+};
 
 typedef struct AyNode AyNode;
 struct AyNode {
@@ -20,10 +25,13 @@ struct AyNode {
 
 typedef struct {
   AyNode *root;
-  GHashTable *nodes; /* all but the root, by parent and move */
-  AyNode *end;       /* the main line's last move, if variations go on from it; else NULL */
-  char *title;       /* or NULL */
-  char *tags;        /* lines that a foreign format wants back, such as PGN's tags; or NULL */
+  GPtrArray *owned;    /* every node that it has ever had */
+  GHashTable *by_move; /* the children of those nodes, by parent and move */
+  guint moves;         /* how many it has now */
+
+  AyNode *end; /* the main line's last move, if variations go on from it; else NULL */
+  char *title; /* or NULL */
+  char *tags;  /* lines that a foreign format wants back, such as PGN's tags; or NULL */
 } AyTree;
 
 struct AyRecord {
@@ -38,8 +46,6 @@ AyRecord *ay_record_new(const AyPosition *position);
 AyRecord *ay_record_copy(const AyRecord *self);
 /* A copy with other parameters. It keeps the tree unless they restart the game. */
 AyRecord *ay_record_with_params(const AyRecord *self, const AyParams *params, GError **error);
-/* A copy with the position's parameters, placed after its moves. NULL if the tree cannot hold them. */
-AyRecord *ay_record_moved_to(const AyRecord *self, const AyPosition *position);
 void ay_record_free(AyRecord *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyRecord, ay_record_free)
 
@@ -47,8 +53,19 @@ const AyPosition *ay_record_position_at(const AyRecord *self, AyNode *node);
 const AyPosition *ay_record_position(const AyRecord *self);
 /* The node after a move, which is added unless it is there already. The place stays. */
 AyNode *ay_record_add_move(AyRecord *self, AyNode *parent, const char *move, GError **error);
-/* Makes a move the main line among its siblings. It is for a tree that is being read. */
-void ay_record_promote(AyNode *node);
+
+/* Where a move stands among its siblings. */
+typedef struct {
+  AyNode *node;
+  gboolean is_in_tree;
+  AyNode *after; /* NULL for the first, which is the main line */
+} AyNodeSlot;
+
+/* Puts a move, with all that follows it, where the slot says. Returns where it was, which undoes this. */
+AyNodeSlot ay_record_put(AyRecord *self, AyNodeSlot slot);
+/* Whether the main line leads through it. */
+gboolean ay_record_is_main(const AyRecord *self, const AyNode *node);
+
 void ay_record_go_to(AyRecord *self, AyNode *node);
 /* The nodes from the root through the place, and on along the moves last followed. */
 GPtrArray *ay_record_line(const AyRecord *self);
@@ -58,3 +75,6 @@ AyNode *ay_record_next(const AyNode *node);
 AyNode *ay_record_main_end(const AyRecord *self);
 /* Whether it holds more than a list of moves: notes, variations or tags. */
 gboolean ay_record_is_annotated(const AyRecord *self);
+
+/* Refuses marks past the limit. They may be NULL. */
+gboolean ay_record_check_marks(const char *marks, GError **error);

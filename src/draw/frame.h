@@ -1,7 +1,9 @@
-/* Everything that a scene needs to draw one picture, or to list its targets. Drawing is for one thread. */
+/* Everything that a scene needs to draw one picture, or to list its targets. Drawing is for one thread.
+ * A layer is keyed on its frame, so a new member belongs in layer.c too. */
 #pragma once
 
 #include "core/position.h"
+#include "draw/draft.h"
 #include "draw/geometry.h"
 #include "draw/palette.h"
 
@@ -33,7 +35,8 @@ typedef struct {
   const char *hover;    /* the id of the target under the pointer or with the keyboard's focus */
   const char *pressed;  /* the id of the target being held or dragged */
   const char *selected; /* as the scene's last action set it */
-  const char *draft;    /* the same */
+  AyDraft draft;        /* the same */
+  int beat;             /* at which the viewer holds the scene's explanation, from 1; or 0 */
   gboolean has_pointer;
   AyPoint pointer; /* the mouse, a finger, or the place that arrow keys moved to on a surface */
   AyLayers *layers;
@@ -61,11 +64,6 @@ static inline gboolean ay_frame_is_moving(const AyFrame *frame) {
 /* The picture that the step of the reason asks for, or 0. */
 static inline int ay_frame_picture(const AyFrame *frame) {
   return frame->step ? frame->step->picture : 0;
-}
-
-/* A number that differs from one step's picture to another's, for the key of a layer. */
-static inline guint64 ay_frame_step_key(const AyFrame *frame) {
-  return frame->step ? (guint64)(frame->step->subject * 64 + frame->step->picture + 1) << 40 : 0;
 }
 
 /* The value to show on a move, or NULL. */

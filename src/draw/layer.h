@@ -1,17 +1,32 @@
-/* Still parts of a scene, drawn once and kept as pixels, so that a frame of an animation is cheap. */
+/* Still parts of a scene, drawn once and kept as pixels, so that a frame of an animation is cheap.
+ *
+ * A layer is drawn again whenever anything that it was given differs, and can read nothing else, so it is
+ * never stale. To make it last, give it less. Exports get real vectors. The first layer of a frame is opaque,
+ * with the background in it, so draw it before anything else. */
 #pragma once
 
 #include "draw/frame.h"
 
 AyLayers *ay_layers_new(void);
 void ay_layers_free(AyLayers *self);
+/* Call before each frame, with the screen's pixels to a unit. It drops the layers that the last one did not
+ * use. */
+void ay_layers_begin_frame(AyLayers *self, double scale);
+/* Says that something has been drawn, which no layer may cover. */
+void ay_layers_keep_clear(AyLayers *self);
 
-/* Draws what `draw` draws within `bounds`. On screen it is redrawn only when `key`, the bounds, the area
- * or the palette change, so the key must cover all else that it depends on. Exports get real vectors.
- * The first layer of a frame is opaque, with the background in it, so draw it before anything else. */
-void ay_draw_layer(const AyFrame *frame, AyRect bounds, guint64 key, void (*draw)(const AyFrame *frame));
+/* The frame without the pointer, and with each animation that is running held at its start. */
+AyFrame ay_frame_still(const AyFrame *frame);
+/* The still frame as it will be at rest, for what no animation touches. */
+AyFrame ay_frame_settled(const AyFrame *frame);
+/* Only the frame's area and looks, for what lasts from one position to the next. */
+AyFrame ay_frame_bare(const AyFrame *frame);
 
-/* The screen's pixels to a unit, where the target surface does not tell. */
-void ay_layers_set_scale(AyLayers *self, double scale);
-/* Call before each frame. It drops the layers that the last one did not use. */
-void ay_layers_begin_frame(AyLayers *self);
+void ay_draw_layer(AyFrame frame, AyRect bounds, void (*draw)(const AyFrame *frame));
+
+/* The same with a value of the scene's own, which is compared byte by byte. It may point only to constants.
+ */
+#define AY_DRAW_LAYER_OF(frame, bounds, draw, value)                                                         \
+  ay_draw_layer_of(frame, bounds, draw, &(value), sizeof(value))
+void ay_draw_layer_of(AyFrame frame, AyRect bounds, void (*draw)(const AyFrame *frame, gconstpointer value),
+                      gconstpointer value, gsize size);

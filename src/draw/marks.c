@@ -1,6 +1,8 @@
 #include "draw/marks.h"
 
+#include "core/record.h"
 #include "draw/coarse.h"
+#include "draw/layer.h"
 #include "draw/shapes.h"
 
 /* In ems. */
@@ -14,7 +16,10 @@
 #define HIGHLIGHT 0xffd21f
 
 enum {
-  RING_POINTS = 48
+  RING_POINTS = 48,
+  PIECE_POINTS = 16,
+  LONG_LINE = 256,  /* points */
+  MANY_MARKS = 2000 /* bytes */
 };
 
 static const char *const tool_ids[AY_TOOL_COUNT] = {"none", "pen", "highlighter", "arrow", "ring", "eraser"};
@@ -120,22 +125,40 @@ static GArray *trace(Anchors *anchors, const char *mark, AyTool *tool) {
   return points;
 }
 
+static void path_through(cairo_t *cr, const AyPoint *points, guint count) {
+  cairo_move_to(cr, points[0].x, points[0].y);
+  for (guint i = 0; i < count; i++)
+    cairo_line_to(cr, points[i].x, points[i].y);
+}
+
+/* The time that Cairo takes grows with a path's crossings, so a long scribble is stroked in pieces. They are
+ * opaque, so that their joints do not show. */
+static void draw_long_line(cairo_t *cr, const GArray *points, AyColour colour, double width) {
+  cairo_push_group_with_content(cr, CAIRO_CONTENT_ALPHA);
+  for (guint first = 0; first + 1 < points->len; first += PIECE_POINTS - 1) {
+    path_through(cr, &g_array_index(points, AyPoint, first), MIN(PIECE_POINTS, points->len - first));
+    ay_stroke(cr, (AyColour){.alpha = 1}, width);
+  }
+  cairo_pattern_t *line = cairo_pop_group(cr);
+  ay_source(cr, colour);
+  cairo_mask(cr, line);
+  cairo_pattern_destroy(line);
+}
+
 static void draw_line(const AyFrame *frame, AyTool tool, const GArray *points, AyColour colour,
                       double width) {
   const AyPoint *at = (const AyPoint *)points->data;
   if (tool == AY_TOOL_ARROW && ay_point_distance(at[0], at[points->len - 1]) >= 1) {
     ay_draw_arrow(frame->cr, at[0], at[points->len - 1], 0, colour, width);
-    return;
+  } else if (points->len > LONG_LINE) {
+    draw_long_line(frame->cr, points, colour, width);
+  } else {
+    path_through(frame->cr, at, points->len);
+    ay_stroke(frame->cr, colour, width);
   }
-  cairo_move_to(frame->cr, at[0].x, at[0].y);
-  for (guint i = 0; i < points->len; i++)
-    cairo_line_to(frame->cr, at[i].x, at[i].y);
-  ay_stroke(frame->cr, colour, width);
 }
 
-void ay_marks_draw(const AyFrame *frame, const AyScene *scene, const char *marks) {
-  if (!marks)
-    return;
+static void draw_marks(const AyFrame *frame, const AyScene *scene, const char *marks) {
   g_auto(Anchors) anchors = anchors_of(frame, scene);
   g_auto(GStrv) list = g_strsplit(marks, ";", -1);
   const double em = ay_frame_em(frame);
@@ -158,6 +181,32 @@ void ay_marks_draw(const AyFrame *frame, const AyScene *scene, const char *marks
   cairo_restore(frame->cr);
 }
 
+typedef struct {
+  const AyScene *scene;
+  char marks[];
+} Drawing;
+
+static void draw_drawing(const AyFrame *frame, gconstpointer value) {
+  const Drawing *drawing = value;
+  draw_marks(frame, drawing->scene, drawing->marks);
+}
+
+void ay_marks_draw(const AyFrame *frame, const AyScene *scene, const char *marks) {
+  if (!marks)
+    return;
+  const gsize size = strlen(marks) + 1;
+
+  if (!frame->layers || size < MANY_MARKS) {
+    draw_marks(frame, scene, marks);
+    return;
+  }
+  g_autofree Drawing *drawing = g_malloc(sizeof *drawing + size);
+  drawing->scene = scene;
+  memcpy(drawing->marks, marks, size);
+  ay_layers_keep_clear(frame->layers);
+  ay_draw_layer_of(ay_frame_settled(frame), frame->area, draw_drawing, drawing, sizeof *drawing + size);
+}
+
 static void append_mark(GString *marks, const char *mark) {
   g_autofree char *clean = g_strstrip(g_strdup(mark));
   if (*clean)
@@ -168,9 +217,12 @@ static gboolean is_touched(const GArray *points, const GArray *path, double reac
   for (guint i = 0; i < points->len; i++) {
     const AyShape piece =
         ay_shape_line(g_array_index(points, AyPoint, i), g_array_index(points, AyPoint, i ? i - 1 : 0), 0);
-    for (guint j = 0; j < path->len; j++)
-      if (ay_shape_distance(&piece, g_array_index(path, AyPoint, j)) <= reach)
+    const AyRect near = ay_rect_inset(ay_shape_bounds(&piece), -reach);
+    for (guint j = 0; j < path->len; j++) {
+      const AyPoint point = g_array_index(path, AyPoint, j);
+      if (ay_rect_contains(near, point) && ay_shape_distance(&piece, point) <= reach)
         return TRUE;
+    }
   }
   return FALSE;
 }
@@ -237,7 +289,13 @@ char *ay_marks_toggle(const char *marks, const char *from, const char *to) {
       append_mark(text, *mark);
   }
   append_mark(text, found ? "" : toggled);
-  return g_string_free(text, FALSE);
+  return g_string_free(text, text->len > AY_MAX_MARKS_BYTES);
+}
+
+char *ay_marks_join(const char *marks, const char *more) {
+  if (marks && more)
+    return g_strconcat(marks, "; ", more, NULL);
+  return g_strdup(marks ? marks : more);
 }
 
 static const char *name_of(const AyTargets *targets, const char *word) {

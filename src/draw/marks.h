@@ -5,10 +5,6 @@
 
 #include "draw/scene.h"
 
-enum {
-  AY_MAX_MARKS_BYTES = 100000 /* on one position */
-};
-
 typedef enum {
   AY_TOOL_NONE,
   AY_TOOL_PEN,
@@ -29,7 +25,9 @@ void ay_marks_draw(const AyFrame *frame, const AyScene *scene, const char *marks
 char *ay_marks_drag(const AyFrame *frame, const AyScene *scene, const char *marks, AyTool tool,
                     const GArray *path);
 /* The marks with a ring on a target, or with an arrow to it if `from` is not NULL. If that mark is there
- * already, it is taken away. */
+ * already, it is taken away. NULL if that would pass the limit. */
 char *ay_marks_toggle(const char *marks, const char *from, const char *to);
+/* Two lists of marks as one; NULL if both are. */
+char *ay_marks_join(const char *marks, const char *more);
 /* The rings and arrows on targets in words, and how many other marks there are; NULL without marks. */
 char *ay_marks_describe(const AyTargets *targets, const char *marks);

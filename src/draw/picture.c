@@ -53,6 +53,7 @@ void ay_picture_draw_scene(const AyPicture *self, cairo_t *cr, AyRect area) {
   cairo_save(cr);
   self->scene->draw(&frame);
   cairo_restore(cr);
+  ay_marks_draw(&frame, self->scene, self->overlay);
   ay_marks_draw(&frame, self->scene, self->marks);
   cairo_restore(cr);
 }

@@ -7,6 +7,13 @@
 /* The side of the square in which a thumbnail is drawn. */
 #define AY_THUMBNAIL_SIZE 100.0
 
+/* The moments at which a picture's explanation can be held. The player gives every scene the same buttons. */
+typedef struct {
+  int count;
+  const char
+      *key; /* a parameter that holds the beat in place of frame->beat, so that links keep it; or NULL */
+} AyBeats;
+
 typedef struct {
   void (*draw)(const AyFrame *frame);
   void (*targets)(const AyFrame *frame, AyTargets *targets);
@@ -26,6 +33,7 @@ typedef struct {
   /* How long the longer animation lasts in this frame, or 0 if it has none. It plays when it first
    * appears, when Why, its step or `view` changes, and on Replay. */
   double (*story_seconds)(const AyFrame *frame);
+  AyBeats (*beats)(const AyFrame *frame);
   /* Whether the picture is not the game, such as a proof: then there is no hint, and the computer waits. */
   gboolean (*is_paused)(const AyPosition *position);
   /* Adds the parts of the picture that only ever move and grow as a whole, with ay_targets_add_part().

@@ -72,8 +72,14 @@ double ay_shape_distance(const AyShape *shape, AyPoint point) {
 }
 
 static AyAction copy_action(AyAction from) {
-  return (AyAction){g_strdup(from.move),  g_strdup(from.set),  g_strdup(from.select),
-                    g_strdup(from.draft), g_strdup(from.open), g_strdup(from.message)};
+  AyAction copy = {.move = g_strdup(from.move),
+                   .set = g_strdup(from.set),
+                   .select = g_strdup(from.select),
+                   .open = g_strdup(from.open),
+                   .message = g_strdup(from.message),
+                   .beat = from.beat};
+  ay_draft_set(&copy.draft, from.draft);
+  return copy;
 }
 
 void ay_action_set(AyAction *self, AyAction from) {
@@ -83,9 +89,10 @@ void ay_action_set(AyAction *self, AyAction from) {
 }
 
 void ay_action_clear(AyAction *self) {
-  const char *const owned[] = {self->move, self->set, self->select, self->draft, self->open, self->message};
+  const char *const owned[] = {self->move, self->set, self->select, self->open, self->message};
   for (gsize i = 0; i < G_N_ELEMENTS(owned); i++)
     g_free((char *)owned[i]);
+  ay_draft_set(&self->draft, (AyDraft){0});
   *self = (AyAction){0};
 }
 

@@ -2,6 +2,7 @@
  * screen reader alike. */
 #pragma once
 
+#include "draw/draft.h"
 #include "draw/geometry.h"
 
 #include <cairo.h>
@@ -31,12 +32,13 @@ typedef struct {
   const char *move;    /* plays it, which clears the selection */
   const char *set;     /* a query of parameters to change, perhaps with moves */
   const char *select;  /* becomes frame->selected; "" clears it, as do Esc and a press on nothing */
-  const char *draft;   /* becomes frame->draft until the position changes or editing ends */
+  AyDraft draft;       /* becomes frame->draft until the position changes or editing ends */
   const char *open;    /* a link, also to another page */
   const char *message; /* tells the user why nothing happens */
+  int beat;            /* becomes frame->beat, if it is above 0 */
 } AyAction;
 
-/* Copies the strings of `from`, in place of those that `self` owned. */
+/* Copies `from`, in place of what `self` owned. */
 void ay_action_set(AyAction *self, AyAction from);
 void ay_action_clear(AyAction *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AyAction, ay_action_clear)

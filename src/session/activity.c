@@ -9,6 +9,13 @@ enum {
   POLLS_UNTIL_SLOW = 2
 };
 
+enum {
+  PROP_FRACTION = 1,
+  PROP_TEXT,
+  PROP_SLOW,
+  PROP_COUNT
+};
+
 typedef struct {
   double fraction;
   char *doing;
@@ -24,21 +31,15 @@ struct _AyActivity {
   AyForecast forecast;
   guint poll_id, polls;
   Progress shown;
+  GValue told[PROP_COUNT];
   GMutex lock;
   Progress posted; /* under the lock */
 };
 
 G_DEFINE_FINAL_TYPE(AyActivity, ay_activity, G_TYPE_CANCELLABLE)
 
-enum {
-  PROP_PARTIAL = 1,
-  PROP_FRACTION,
-  PROP_TEXT,
-  PROP_SLOW,
-  PROP_COUNT
-};
-
 static GParamSpec *properties[PROP_COUNT];
+static guint polled_signal;
 static GSList *running;
 
 void ay_activity_clear(AyActivity **field) {
@@ -55,8 +56,12 @@ gboolean ay_activity_is_slow(AyActivity *self) {
   return self && self->poll_id && self->polls >= POLLS_UNTIL_SLOW;
 }
 
-const AyAnalysis *ay_activity_get_partial(AyActivity *self) {
-  return self->shown.partial;
+AyAnalysis *ay_activity_take_partial(AyActivity *self) {
+  return g_steal_pointer(&self->shown.partial);
+}
+
+double ay_activity_get_fraction(AyActivity *self) {
+  return self->shown.fraction;
 }
 
 static void post_progress(double fraction, const char *doing, gpointer data) {
@@ -91,8 +96,9 @@ static gboolean poll_cb(gpointer data) {
   }
   ay_forecast_note(&self->forecast, self->shown.fraction, g_get_monotonic_time());
   self->polls++;
-  ay_notify_range(self, properties, partial ? PROP_PARTIAL : PROP_FRACTION,
-                  self->polls == POLLS_UNTIL_SLOW ? PROP_COUNT : PROP_SLOW);
+  ay_notify_changes(self, properties, self->told, PROP_COUNT);
+  if (!g_cancellable_is_cancelled(data))
+    g_signal_emit(self, polled_signal, 0);
   return G_SOURCE_CONTINUE;
 }
 
@@ -113,8 +119,8 @@ static void finished_cb(GObject *source, GAsyncResult *result, gpointer data) {
   g_clear_handle_id(&self->poll_id, g_source_remove);
   running = g_slist_remove(running, self);
   self->callback(source, result, data);
-  if (self->polls >= POLLS_UNTIL_SLOW)
-    g_object_notify_by_pspec(source, properties[PROP_SLOW]);
+  if (self->polls > 0)
+    ay_notify_changes(self, properties, self->told, PROP_COUNT);
 }
 
 void ay_activity_run_async(AyActivity *self, const AyWork *work, gpointer input, GAsyncReadyCallback callback,
@@ -144,9 +150,7 @@ void ay_activity_stop_all(void) {
 
 static void ay_activity_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
   AyActivity *self = AY_ACTIVITY(object);
-  if (id == PROP_PARTIAL)
-    g_value_set_pointer(value, self->shown.partial);
-  else if (id == PROP_FRACTION)
+  if (id == PROP_FRACTION)
     g_value_set_double(value, self->shown.fraction);
   else if (id == PROP_TEXT)
     g_value_take_string(
@@ -161,6 +165,7 @@ static void ay_activity_finalize(GObject *object) {
   g_clear_pointer(&self->shown.partial, ay_analysis_unref);
   g_free(self->posted.doing);
   g_free(self->shown.doing);
+  ay_forget_told(self->told, PROP_COUNT);
   g_mutex_clear(&self->lock);
   G_OBJECT_CLASS(ay_activity_parent_class)->finalize(object);
 }
@@ -174,7 +179,7 @@ static void ay_activity_class_init(AyActivityClass *klass) {
   object_class->get_property = ay_activity_get_property;
   object_class->finalize = ay_activity_finalize;
   G_CANCELLABLE_CLASS(klass)->cancelled = ay_activity_cancelled;
-  properties[PROP_PARTIAL] = ay_struct_property("partial");
+  polled_signal = ay_plain_signal("polled", AY_TYPE_ACTIVITY);
   properties[PROP_FRACTION] =
       g_param_spec_double("fraction", NULL, NULL, -G_MAXDOUBLE, G_MAXDOUBLE, 0, AY_READABLE);
   properties[PROP_TEXT] = ay_text_property("text", AY_READABLE);

@@ -4,7 +4,7 @@
  * that cancels its activities when it goes never hears a stale result.
  *
  * Properties: "slow" (running for long enough to deserve a progress bar), "fraction" (below 0 if it is not
- * known), "text" (what is being done, with the time left) and "partial" (an AyAnalysis, final so far). */
+ * known) and "text" (what is being done, with the time left). It emits "polled" a few times a second. */
 #pragma once
 
 #include "core/job.h"
@@ -20,7 +20,9 @@ void ay_activity_clear(AyActivity **field);
 AyActivity *ay_activity_renew(AyActivity **field);
 
 gboolean ay_activity_is_slow(AyActivity *self);
-const AyAnalysis *ay_activity_get_partial(AyActivity *self);
+double ay_activity_get_fraction(AyActivity *self);
+/* What has become final since it was last taken, or NULL. */
+AyAnalysis *ay_activity_take_partial(AyActivity *self);
 
 typedef struct {
   gpointer (*run)(gpointer input, const AyJob *job, GError **error); /* blocks, on another thread */

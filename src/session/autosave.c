@@ -1,5 +1,6 @@
 #include "session/autosave.h"
 
+#include "session/old-formats.h"
 #include "session/properties.h"
 #include "session/storage.h"
 
@@ -12,6 +13,7 @@ typedef struct {
   AyStorage *storage;
   GHashTable *drafts; /* id to text; NULL deletes */
   char *progress_before, *progress_after;
+  gboolean has_progress; /* once that is on disk */
 } Batch;
 
 struct _AyAutosave {
@@ -51,16 +53,16 @@ const char *ay_autosave_get_problem(AyAutosave *self) {
 
 /* One failure does not stop the rest: a small draft may still fit, and a deletion makes room. */
 static void write_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
-  const Batch *batch = data;
+  Batch *batch = data;
   GError *error = NULL;
   GHashTableIter iter;
   gpointer id = NULL, text = NULL;
   g_hash_table_iter_init(&iter, batch->drafts);
   while (g_hash_table_iter_next(&iter, &id, &text))
     ay_storage_write_draft(batch->storage, id, text, error ? NULL : &error);
-  if (!g_str_equal(batch->progress_before, batch->progress_after))
-    ay_storage_write_progress(batch->storage, batch->progress_before, batch->progress_after,
-                              error ? NULL : &error);
+  batch->has_progress = g_str_equal(batch->progress_before, batch->progress_after) ||
+                        ay_storage_write_progress(batch->storage, batch->progress_before,
+                                                  batch->progress_after, error ? NULL : &error);
   if (error)
     g_task_return_error(task, error);
   else
@@ -81,9 +83,10 @@ static void written_cb(GObject *source, GAsyncResult *result, gpointer data) {
   g_autoptr(GPtrArray) flushes = g_steal_pointer(&self->answered);
   const Batch *batch = g_task_get_task_data(G_TASK(result));
   g_autoptr(GError) error = NULL;
-  if (g_task_propagate_boolean(G_TASK(result), &error))
+  /* Merging the same changes twice would count them twice. */
+  if (batch->has_progress)
     ay_text_set(&self->progress_written, batch->progress_after);
-  else
+  if (!g_task_propagate_boolean(G_TASK(result), &error))
     g_hash_table_foreach_steal(self->writing, wait_again, self->waiting);
   g_clear_pointer(&self->writing, g_hash_table_unref);
   self->busy = FALSE;
@@ -155,6 +158,7 @@ static void read_in_thread(GTask *task, gpointer source, gpointer data, GCancell
   GPtrArray *documents = g_ptr_array_new_with_free_func(g_object_unref);
   ay_storage_read(self->storage, documents, self->progress, self->complaints);
   self->progress_written = ay_progress_format(self->progress);
+  ay_upgrade_built_in_progress(self->progress);
   g_task_return_pointer(task, documents, NULL);
 }
 

@@ -6,10 +6,10 @@
  * is like an example: paging through a study leaves nothing behind but what the user changed. */
 static AyDocument *new_document(const AyReading *reading, AyRecord *record, GFile *file, const char *tag) {
   if (tag && reading->is_document)
-    return ay_document_new_for_file(record, file, tag);
+    return ay_game_document_new_for_file(record, file, tag);
   g_autofree char *name = file ? ay_file_name(file) : NULL;
-  AyDocument *document =
-      ay_document_new(record, file && reading->records->len == 1 ? AY_ORIGIN_USER : AY_ORIGIN_EXAMPLE, name);
+  AyDocument *document = ay_game_document_new(
+      record, file && reading->records->len == 1 ? AY_ORIGIN_USER : AY_ORIGIN_EXAMPLE, name);
   if (!file && (record->tree->title || ay_record_is_annotated(record)))
     ay_document_mark_unsaved(document); /* the clipboard may have held the only copy */
   return document;
@@ -37,11 +37,11 @@ AyCollection *ay_collection_new(const AyReading *reading, GFile *file, const cha
   return self;
 }
 
-AyCollection *ay_collection_new_for_lesson(AyDocument *lesson) {
+AyCollection *ay_collection_new_for_document(AyDocument *document) {
   g_autoptr(AyReading) nothing = ay_reading_new();
   AyCollection *self = ay_collection_new(nothing, NULL, NULL);
-  g_ptr_array_add(self->documents, lesson);
-  g_ptr_array_add(self->names, ay_document_dup_name(lesson));
+  g_ptr_array_add(self->documents, document);
+  g_ptr_array_add(self->names, ay_document_dup_name(document));
   return self;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/reading.h"
-#include "session/document.h"
+#include "session/game-document.h"
 
 typedef struct {
   GPtrArray *documents; /* NULL for a game that could not be read */
@@ -14,7 +14,7 @@ typedef struct {
 /* `file` is NULL for pasted text. Without its `tag` a document is never written back to it. */
 AyCollection *ay_collection_new(const AyReading *reading, GFile *file, const char *tag);
 /* Takes the document. */
-AyCollection *ay_collection_new_for_lesson(AyDocument *lesson);
+AyCollection *ay_collection_new_for_document(AyDocument *document);
 AyCollection *ay_collection_ref(AyCollection *self);
 void ay_collection_unref(AyCollection *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyCollection, ay_collection_unref)

@@ -3,8 +3,8 @@
 #include "core/link.h"
 #include "core/wording.h"
 #include "puzzles/registry.h"
+#include "session/host.h"
 #include "session/properties.h"
-#include "session/solving.h"
 
 enum {
   ADVICE_DELAY_MS = 250
@@ -12,33 +12,32 @@ enum {
 
 struct _AyLessonEditor {
   GObject parent_instance;
-  AyDocument *document;
+  AyLessonDocument *document;
+  char *text; /* the document's, as `lesson` has it */
   AyLesson *lesson;
   int index;
   gboolean answered;
-  gboolean busy; /* the editor itself is changing the document or the view */
-  AyView *view;
+  AyFollower view;
   AyAdvice *advice;
-  AyActivity *advising;
-  guint advice_id;
+  gboolean is_stopped; /* as it was last told */
+  AyAlarm advice_delay;
+  AyTask *advising;
 };
 
 G_DEFINE_FINAL_TYPE(AyLessonEditor, ay_lesson_editor, G_TYPE_OBJECT)
 
-enum {
-  PROP_LESSON = 1,
-  PROP_VIEW,
-  PROP_ADVICE,
-  PROP_COUNT
-};
-static GParamSpec *properties[PROP_COUNT];
+static guint changed_signal, turned_signal, advised_signal, refused_signal;
 
-AyDocument *ay_lesson_editor_get_document(AyLessonEditor *self) {
+AyLessonDocument *ay_lesson_editor_get_document(AyLessonEditor *self) {
   return self->document;
 }
 
 AyView *ay_lesson_editor_get_view(AyLessonEditor *self) {
-  return self->view;
+  return self->view.machine;
+}
+
+static AyMatch *match_of(const AyLessonEditor *self) {
+  return ay_view_get_match(self->view.machine);
 }
 
 const AyAdvice *ay_lesson_editor_get_advice(AyLessonEditor *self) {
@@ -62,16 +61,16 @@ gboolean ay_lesson_editor_is_answered(AyLessonEditor *self) {
 }
 
 AyLessonStep ay_lesson_step_from_view(AyView *view) {
-  const AyNode *place = ay_session_get_record(ay_view_get_session(view))->place;
-  const char *text = place->note ? place->note : ay_wording_question(ay_view_get_position(view));
-  return (AyLessonStep){
-      .link = ay_link_format(ay_view_get_position(view)),
-      .text = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), AY_MAX_STEP_CHARACTERS)),
-      .marks = g_strdup(place->marks),
-      .show = ay_view_get_show(view),
-      .reveal_show = ay_view_get_show(view),
-      .why_step =
-          ay_view_get_show(view) & AY_SHOW_WHY ? (int)ay_stepper_get_index(ay_view_get_stepper(view)) : 0};
+  const AyMatch *match = ay_view_get_match(view);
+  const char *note = ay_match_get_record(match)->place->note;
+  const AyShow show = ay_view_get_show(view);
+  return (AyLessonStep){.link = ay_link_format(ay_view_get_position(view)),
+                        .text = g_strdup(note ? note : ay_wording_question(ay_view_get_position(view))),
+                        .marks = ay_marks_join(ay_match_get_marks(match), ay_match_get_overlay(match)),
+                        .show = show,
+                        .reveal_show = show,
+                        .why_step =
+                            show & AY_SHOW_WHY ? (int)ay_argument_get_index(ay_view_get_argument(view)) : 0};
 }
 
 AyLessonStep ay_lesson_step_for_puzzle(const AyPuzzle *puzzle) {
@@ -82,19 +81,25 @@ AyLessonStep ay_lesson_step_for_puzzle(const AyPuzzle *puzzle) {
 static void set_advice(AyLessonEditor *self, AyAdvice *advice) {
   g_autoptr(AyAdvice) old = self->advice;
   self->advice = advice;
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_ADVICE]);
+  if (old || advice)
+    g_signal_emit(self, advised_signal, 0);
 }
 
-static void advised_cb(GObject *source, GAsyncResult *result, gpointer self) {
-  AyAdvice *advice = ay_advise_finish(result, NULL);
-  if (advice)
-    set_advice(self, advice);
+static void advised(gpointer self, const AyOrder *order, AyOutcome *outcome) {
+  set_advice(self, g_steal_pointer(&outcome->advice));
 }
 
-static void advise_cb(gpointer data) {
+/* It runs with the match's own work, so it has the same progress bar and the same Cancel. */
+static void ask_for_advice(gpointer data) {
   AyLessonEditor *self = data;
-  self->advice_id = 0;
-  ay_advise_async(ay_lesson_editor_get_step(self), ay_activity_renew(&self->advising), advised_cb, self);
+  const AyOrder order = {AY_ORDER_ADVISE, .step = ay_lesson_editor_get_step(self)};
+  ay_match_run(match_of(self), &self->advising, &order, (AyTaskClient){advised, .owner = self});
+}
+
+static void stop_advising(AyLessonEditor *self) {
+  ay_alarm_clear(&self->advice_delay);
+  if (self->view.machine)
+    ay_match_drop(match_of(self), &self->advising);
 }
 
 /* Where the view's position is kept. It is empty while the answer shows the question's. */
@@ -105,84 +110,133 @@ static char **shown_link(AyLessonEditor *self) {
   return step->ask >= AY_ASK_WIN && !step->reveal_link ? &step->solution : &step->reveal_link;
 }
 
-static void view_changed_cb(AyLessonEditor *self) {
-  if (self->busy)
-    return;
-  AyLessonStep *step = ay_lesson_editor_get_step(self), shown = ay_lesson_step_from_view(self->view);
-  AyShow *show = self->answered ? &step->reveal_show : &step->show;
+static char **shown_marks(AyLessonEditor *self) {
+  AyLessonStep *step = ay_lesson_editor_get_step(self);
+  return self->answered ? &step->reveal_marks : &step->marks;
+}
+
+static AyPosition *parse_shown_link(AyLessonEditor *self) {
+  const char *link = *shown_link(self);
+  return ay_link_parse(link ? link : ay_lesson_editor_get_step(self)->link, ay_registry_find, NULL);
+}
+
+/* A link in a file may be spelt in another way, and looking at it is no change. */
+static gboolean shows(const AyView *view, const AyPosition *position) {
+  g_autofree char *shown = ay_link_format(ay_view_get_position(view));
+  g_autofree char *wanted = ay_link_format(position);
+  return g_str_equal(shown, wanted);
+}
+
+/* Each of these three takes something of the view into the step, and says whether that was a change. */
+static gboolean take_position(AyLessonEditor *self) {
+  g_autoptr(AyPosition) kept = parse_shown_link(self);
+  if (shows(self->view.machine, kept))
+    return FALSE;
+  AyLessonStep *step = ay_lesson_editor_get_step(self);
   g_autofree char *suggested = step->ask == AY_ASK_SETUP ? ay_lesson_step_suggest_goal(step) : NULL;
-  /* A link in a file may be spelt in another way, and looking at it is no change. */
-  g_autoptr(AyPosition) kept =
-      ay_link_parse(*shown_link(self) ? *shown_link(self) : step->link, ay_registry_find, NULL);
-  g_autofree char *kept_link = ay_link_format(kept);
-  const gboolean moved = !g_str_equal(kept_link, shown.link),
-                 switched = (*show & ay_view_offers(self->view)) != shown.show;
-  const gboolean stepped =
-      ay_stepper_get_step(ay_view_get_stepper(self->view)) && step->why_step != shown.why_step;
-  const gboolean drawn = !self->answered && ay_text_set(&step->marks, shown.marks);
-  if (moved)
-    ay_text_set(shown_link(self), shown.link);
-  if (moved && suggested && g_strcmp0(suggested, step->goal) == 0) {
+  g_autofree char *link = ay_link_format(ay_view_get_position(self->view.machine));
+  ay_text_set(shown_link(self), link);
+  /* A goal that the teacher has not touched follows the solution. */
+  if (suggested && g_strcmp0(suggested, step->goal) == 0) {
     g_free(step->goal);
     step->goal = ay_lesson_step_suggest_goal(step);
   }
-  if (switched && step->reveal_show == step->show)
-    step->reveal_show = shown.show;
-  *show = switched ? shown.show : *show;
-  step->why_step = stepped ? shown.why_step : step->why_step;
-  ay_lesson_step_clear(&shown);
+  return TRUE;
+}
+
+static gboolean take_switches(AyLessonEditor *self) {
+  AyLessonStep *step = ay_lesson_editor_get_step(self);
+  AyShow *kept = self->answered ? &step->reveal_show : &step->show;
+  const AyShow shown = ay_view_get_show(self->view.machine);
+  if ((*kept & ay_view_offers(self->view.machine)) == shown)
+    return FALSE;
+  if (step->reveal_show == step->show)
+    step->reveal_show = shown;
+  *kept = shown;
+  return TRUE;
+}
+
+static gboolean take_why_step(AyLessonEditor *self) {
+  AyLessonStep *step = ay_lesson_editor_get_step(self);
+  const AyArgument *argument = ay_view_get_argument(self->view.machine);
+  const int count = (int)ay_argument_count_steps(argument);
+  const int shown = (int)ay_argument_get_index(argument);
+  if (count == 0 || MIN(step->why_step, count - 1) == shown)
+    return FALSE;
+  step->why_step = shown;
+  return TRUE;
+}
+
+/* Showing a step leaves the view just as the step says, so only a person's changes get past these checks. */
+static void view_settled(gpointer data) {
+  AyLessonEditor *self = data;
+  const gboolean moved = take_position(self);
+  const gboolean switched = take_switches(self);
+  const gboolean stepped = take_why_step(self);
+  const gboolean drawn = ay_text_set(shown_marks(self), ay_match_get_marks(match_of(self)));
   if (moved || switched || stepped || drawn)
-    ay_lesson_editor_commit(
-        self, ay_document_get_gesture(ay_session_get_document(ay_view_get_session(self->view))));
+    ay_lesson_editor_commit(self, moved ? ay_history_get_gesture(ay_match_get_history(match_of(self)))
+                                        : AY_NO_GESTURE);
+
+  if (self->is_stopped != ay_match_is_stopped(match_of(self))) {
+    self->is_stopped = !self->is_stopped;
+    g_signal_emit(self, advised_signal, 0);
+  }
 }
 
 /* Widgets are built for the puzzle of their view, so each puzzle gets a new one. */
 static void turn_to(AyLessonEditor *self, const AyPuzzle *puzzle) {
-  g_autoptr(AyView) old = self->view;
-  g_autoptr(AySession) session = ay_session_new(puzzle, AY_ORIGIN_LESSON);
-  if (old)
-    g_signal_handlers_disconnect_by_data(old, self);
-  ay_session_allow_computer(session, FALSE);
-  self->view = ay_view_new(session);
-  g_signal_connect_object(self->view, "notify::settled-frame", G_CALLBACK(view_changed_cb), self,
-                          G_CONNECT_SWAPPED);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_VIEW]);
+  g_autoptr(AyMatch) match = ay_match_new(&ay_desktop_host, puzzle, AY_ORIGIN_LESSON);
+  ay_match_allow_computer(match, FALSE);
+  g_autoptr(AyView) view = ay_view_new(match);
+  ay_follow(&self->view, view, AY_VIEW_SETTLED, view_settled, self);
+}
+
+static void stage_step(AyLessonEditor *self, const AyPosition *position) {
+  const AyLessonStep *step = ay_lesson_editor_get_step(self);
+  AyView *view = self->view.machine;
+  if (!shows(view, position)) {
+    g_autoptr(AyHistory) history = ay_history_new(ay_record_new(position), AY_ORIGIN_LESSON, NULL);
+    ay_match_set_history(match_of(self), history, FALSE);
+  }
+  g_autoptr(AyPosition) start = ay_lesson_step_position(step);
+  ay_match_pin_marks(match_of(self), *shown_marks(self));
+  ay_match_set_overlay(match_of(self), self->answered && start->key == position->key ? step->marks : NULL);
+  ay_view_set_show(view, self->answered ? step->reveal_show : step->show);
+  ay_argument_go_to(ay_view_get_argument(view), step->why_step);
+  ay_view_set_heading(view, self->answered && step->reveal ? step->reveal : step->text);
 }
 
 static void show_step(AyLessonEditor *self) {
-  const AyLessonStep *step = ay_lesson_editor_get_step(self);
-  g_autoptr(AyPosition) position =
-      ay_link_parse(*shown_link(self) ? *shown_link(self) : step->link, ay_registry_find, NULL);
-  const char *marks = self->answered ? NULL : step->marks;
-  self->busy = TRUE;
-  if (!self->view || ay_view_get_position(self->view)->puzzle != position->puzzle)
+  AY_EVENT;
+  g_autoptr(AyPosition) position = parse_shown_link(self);
+  const gboolean turns =
+      !self->view.machine || ay_view_get_position(self->view.machine)->puzzle != position->puzzle;
+  stop_advising(self);
+  if (turns)
     turn_to(self, position->puzzle);
-  AySession *session = ay_view_get_session(self->view);
-  g_autofree char *wanted = ay_link_format(position),
-                  *shown = ay_link_format(ay_view_get_position(self->view));
-  if (!g_str_equal(wanted, shown) || g_strcmp0(marks, ay_session_get_record(session)->place->marks) != 0) {
-    AyRecord *record = ay_record_new(position);
-    record->place->marks = g_strdup(marks);
-    g_autoptr(AyDocument) document = ay_document_new(record, AY_ORIGIN_LESSON, NULL);
-    ay_session_set_document(session, document, FALSE);
-  }
-  ay_view_set_show(self->view, self->answered ? step->reveal_show : step->show);
-  ay_stepper_go_to(ay_view_get_stepper(self->view), step->why_step);
-  ay_view_set_heading(self->view, self->answered && step->reveal ? step->reveal : step->text);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_LESSON]);
-  self->busy = FALSE;
+  stage_step(self, position);
+  ay_alarm_set(&self->advice_delay, &ay_desktop_host, ADVICE_DELAY_MS, ask_for_advice, self);
+  ay_lesson_document_set_place(self->document, self->index);
 
-  ay_activity_clear(&self->advising);
-  g_clear_handle_id(&self->advice_id, g_source_remove);
-  self->advice_id = g_timeout_add_once(ADVICE_DELAY_MS, advise_cb, self);
+  if (turns)
+    g_signal_emit(self, turned_signal, 0);
+  g_signal_emit(self, changed_signal, 0);
 }
 
 void ay_lesson_editor_select(AyLessonEditor *self, int index, gboolean answered) {
-  if (index != self->index)
-    set_advice(self, NULL);
+  const int earlier = self->index;
   self->index = CLAMP(index, 0, self->lesson->count - 1);
   self->answered = answered;
+  if (self->index != earlier)
+    set_advice(self, NULL);
   show_step(self);
+}
+
+static void read_document(AyLessonEditor *self) {
+  g_clear_pointer(&self->lesson, ay_lesson_free);
+  self->lesson = ay_lesson_document_read(self->document);
+  ay_text_set(&self->text, ay_lesson_document_get_text(self->document));
 }
 
 /* Whatever has been cleared meanwhile, the lesson must open again. */
@@ -199,16 +253,23 @@ static void keep_readable(AyLessonEditor *self) {
 }
 
 void ay_lesson_editor_commit(AyLessonEditor *self, AyGesture gesture) {
+  g_autoptr(GError) error = NULL;
   keep_readable(self);
-  self->busy = TRUE;
-  ay_document_write_lesson(self->document, self->lesson, gesture);
+  if (ay_lesson_step_check_limits(ay_lesson_editor_get_step(self), &error)) {
+    g_free(self->text);
+    self->text = ay_lesson_format(self->lesson);
+    ay_lesson_document_write(self->document, self->lesson, gesture);
+  } else {
+    read_document(self);
+    g_signal_emit(self, refused_signal, 0, error->message);
+  }
   show_step(self);
 }
 
 static void commit_and_select(AyLessonEditor *self, int index) {
-  set_advice(self, NULL);
   self->index = MIN(index, self->lesson->count - 1);
   self->answered = FALSE;
+  set_advice(self, NULL);
   ay_lesson_editor_commit(self, AY_NO_GESTURE);
 }
 
@@ -240,54 +301,46 @@ static gboolean same_step(const AyLessonStep *one, const AyLessonStep *other) {
 
 /* After Undo, or a step that was added from a page, it shows the step that has changed. */
 static void document_changed_cb(AyLessonEditor *self) {
-  if (self->busy)
+  if (g_str_equal(self->text, ay_lesson_document_get_text(self->document)))
     return;
-  g_autoptr(AyLesson) old = self->lesson;
-  self->lesson = ay_document_read_lesson(self->document);
+  g_autoptr(AyLesson) old = g_steal_pointer(&self->lesson);
+  read_document(self);
   int same = 0;
-  while (old && same < MIN(old->count, self->lesson->count) &&
+  while (same < MIN(old->count, self->lesson->count) &&
          same_step(&old->steps[same], &self->lesson->steps[same]))
     same++;
-  const int index = old && same == old->count && same == self->lesson->count ? self->index : same;
+  const gboolean has_same_steps = same == old->count && same == self->lesson->count;
+  const int index = has_same_steps ? self->index : same;
   ay_lesson_editor_select(self, index, self->answered && index == self->index);
 }
 
-AyLessonEditor *ay_lesson_editor_new(AyDocument *document) {
+AyLessonEditor *ay_lesson_editor_new(AyLessonDocument *document) {
   AyLessonEditor *self = g_object_new(AY_TYPE_LESSON_EDITOR, NULL);
   self->document = g_object_ref(document);
-  g_signal_connect_object(document, "notify::record", G_CALLBACK(document_changed_cb), self,
-                          G_CONNECT_SWAPPED);
-  document_changed_cb(self);
+  g_signal_connect_object(document, "changed", G_CALLBACK(document_changed_cb), self, G_CONNECT_SWAPPED);
+  read_document(self);
+  ay_lesson_editor_select(self, ay_lesson_document_get_place(document), FALSE);
   return self;
-}
-
-static void ay_lesson_editor_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
-  AyLessonEditor *self = AY_LESSON_EDITOR(object);
-  if (id == PROP_VIEW)
-    g_value_set_object(value, self->view);
-  else
-    g_value_set_pointer(value, id == PROP_LESSON ? (gpointer)self->lesson : (gpointer)self->advice);
 }
 
 static void ay_lesson_editor_finalize(GObject *object) {
   AyLessonEditor *self = AY_LESSON_EDITOR(object);
-  ay_activity_clear(&self->advising);
-  g_clear_handle_id(&self->advice_id, g_source_remove);
+  stop_advising(self);
+  ay_unfollow(&self->view);
   g_clear_pointer(&self->advice, ay_advice_free);
   ay_lesson_free(self->lesson);
-  g_object_unref(self->view);
+  g_free(self->text);
   g_object_unref(self->document);
   G_OBJECT_CLASS(ay_lesson_editor_parent_class)->finalize(object);
 }
 
 static void ay_lesson_editor_class_init(AyLessonEditorClass *klass) {
-  GObjectClass *object_class = G_OBJECT_CLASS(klass);
-  object_class->get_property = ay_lesson_editor_get_property;
-  object_class->finalize = ay_lesson_editor_finalize;
-  properties[PROP_LESSON] = ay_struct_property("lesson");
-  properties[PROP_VIEW] = ay_object_property("view", AY_TYPE_VIEW, AY_READABLE);
-  properties[PROP_ADVICE] = ay_struct_property("advice");
-  g_object_class_install_properties(object_class, PROP_COUNT, properties);
+  G_OBJECT_CLASS(klass)->finalize = ay_lesson_editor_finalize;
+  changed_signal = ay_plain_signal("changed", AY_TYPE_LESSON_EDITOR);
+  turned_signal = ay_plain_signal("turned", AY_TYPE_LESSON_EDITOR);
+  advised_signal = ay_plain_signal("advised", AY_TYPE_LESSON_EDITOR);
+  refused_signal = g_signal_new("refused", AY_TYPE_LESSON_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void ay_lesson_editor_init(AyLessonEditor *self) {

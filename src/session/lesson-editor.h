@@ -2,19 +2,21 @@
  * played, switched or drawn in the view becomes part of the step. Every change is one of the document, and is
  * undone there.
  *
- * Properties: "lesson" (notified at every change of it, or of the chosen step), "view" and "advice". */
+ * Signals: "changed" (the lesson, or which step is chosen), "turned" (to another view), "advised", and
+ * "refused" (a change, with the reason). */
 #pragma once
 
-#include "session/view.h"
+#include "play/view.h"
+#include "session/lesson-document.h"
 #include "teach/advice.h"
 
 #define AY_TYPE_LESSON_EDITOR (ay_lesson_editor_get_type())
 G_DECLARE_FINAL_TYPE(AyLessonEditor, ay_lesson_editor, AY, LESSON_EDITOR, GObject)
 
-AyLessonEditor *ay_lesson_editor_new(AyDocument *document);
-AyDocument *ay_lesson_editor_get_document(AyLessonEditor *self);
+AyLessonEditor *ay_lesson_editor_new(AyLessonDocument *document);
+AyLessonDocument *ay_lesson_editor_get_document(AyLessonEditor *self);
 AyView *ay_lesson_editor_get_view(AyLessonEditor *self);
-/* NULL until it is known. */
+/* NULL until it is known. It is only looked for while the view is on the screen. */
 const AyAdvice *ay_lesson_editor_get_advice(AyLessonEditor *self);
 
 /* Change these in place, and then commit. */

@@ -1,4 +1,4 @@
-/* From links, pasted text and files to documents. Nothing here changes a document that is open. */
+/* From links, pasted text and files to documents. A document that is open changes only to follow its file. */
 #pragma once
 
 #include "session/collection.h"
@@ -15,5 +15,11 @@ void ay_open_file_async(AyWorkspace *workspace, GFile *file, const char *encodin
 AyCollection *ay_open_file_finish(AyWorkspace *workspace, GAsyncResult *result, GError **error);
 
 /* A document that says "Saved" may have been open for weeks. This looks whether its file still holds it.
- * If the file has changed, it takes the document's place; if it has gone, the document is unsaved. */
+ * If the file has changed, what it holds takes the document's place; if it has gone, the document is unsaved.
+ */
 void ay_check_file(AyWorkspace *workspace, AyDocument *document);
+/* Does so for every lesson, since one can be followed and added to without being shown. */
+void ay_check_lesson_files(AyWorkspace *workspace);
+/* Before it is closed: unless its file holds it just now, the document is unsaved afterwards. There is no
+ * result. */
+void ay_confirm_saved_async(AyDocument *document, GAsyncReadyCallback callback, gpointer data);

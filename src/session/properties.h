@@ -1,4 +1,4 @@
-/* Short forms for the kinds of property that these objects have most of. */
+/* Short forms for the kinds of property that these objects have most of, and a way to notify only changes. */
 #pragma once
 
 #include <glib-object.h>
@@ -14,25 +14,18 @@ static inline GParamSpec *ay_text_property(const char *name, GParamFlags flags) 
   return g_param_spec_string(name, NULL, NULL, NULL, flags);
 }
 
-/* For one of the engine's plain structs, which the reader borrows. */
-static inline GParamSpec *ay_struct_property(const char *name) {
-  return g_param_spec_pointer(name, NULL, NULL, AY_READABLE);
-}
-
 static inline GParamSpec *ay_object_property(const char *name, GType type, GParamFlags flags) {
   return g_param_spec_object(name, NULL, NULL, type, flags);
 }
 
-/* For properties that all follow from the same state: those from `first` up to but not including `end`. */
-static inline void ay_notify_range(gpointer object, GParamSpec *const *properties, int first, int end) {
-  for (int i = first; i < end; i++)
-    g_object_notify_by_pspec(object, properties[i]);
+static inline guint ay_plain_signal(const char *name, GType type) {
+  return g_signal_new(name, type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
+/* For properties that follow from other state: notifies those whose value is not the one in `told`, which
+ * starts as all zeros. Both arrays count from 1, as properties do. */
+void ay_notify_changes(gpointer object, GParamSpec *const *properties, GValue *told, int count);
+void ay_forget_told(GValue *told, int count);
+
 /* A signal group that calls `callback(owner)` on one signal of whichever object is its target. */
-static inline GSignalGroup *ay_watch_new(GType type, const char *signal, GCallback callback, gpointer owner) {
-  g_type_class_unref(g_type_class_ref(type)); /* signals exist only once their class does */
-  GSignalGroup *group = g_signal_group_new(type);
-  g_signal_group_connect_swapped(group, signal, callback, owner);
-  return group;
-}
+GSignalGroup *ay_watch_new(GType type, const char *signal, GCallback callback, gpointer owner);

@@ -1,17 +1,25 @@
 #include "session/storage.h"
 
 #include "core/native/file.h"
+#include "core/native/folder-lock.h"
 #include "core/record-file.h"
-#include "puzzles/registry.h"
+#include "session/game-document.h"
+#include "session/lesson-document.h"
+#include "session/old-formats.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #define ENDING "." AY_DOCUMENT_ENDING
 #define PROGRESS_FILE "progress.ini"
+#define SIDE_PROGRESS_FILE "progress-1.ini" /* while a later version has the other */
+
+enum {
+  LOCK_TRIES = 100,
+  LOCK_PAUSE_MICROSECONDS = 50000,
+  MOST_LOGINS = 1000
+};
 
 struct AyStorage {
   char *folder;
@@ -40,19 +48,6 @@ static gboolean fail(GError **error, const char *folder) {
   return FALSE;
 }
 
-/* Makes the folder and locks it until the descriptor is closed or the process dies. Else it sets errno. */
-static int lock_folder(const char *folder, int how) {
-  g_autofree char *path = g_build_filename(folder, "lock", NULL);
-  const int lock =
-      g_mkdir_with_parents(folder, 0700) == 0 ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
-  if (lock < 0 || flock(lock, how) == 0)
-    return lock;
-  const int cause = errno;
-  close(lock);
-  errno = cause;
-  return -1;
-}
-
 static char *numbered_folder(const AyStorage *self, int number) {
   return g_strdup_printf("%s/drafts/%d", self->folder, number);
 }
@@ -61,8 +56,8 @@ static gboolean claim_folder(AyStorage *self, GError **error) {
   for (int number = 1; self->lock < 0; number++) {
     g_free(self->drafts);
     self->drafts = numbered_folder(self, number);
-    self->lock = lock_folder(self->drafts, LOCK_EX | LOCK_NB);
-    if (self->lock < 0 && errno != EWOULDBLOCK)
+    self->lock = ay_folder_try_lock(self->drafts);
+    if (self->lock == AY_FOLDER_LOCK_FAILED || (self->lock < 0 && number == MOST_LOGINS))
       return fail(error, self->folder);
   }
   return TRUE;
@@ -72,16 +67,8 @@ static char *draft_path(const AyStorage *self, const char *id) {
   return g_strconcat(self->drafts, "/", id, ENDING, NULL);
 }
 
-static gboolean write_whole(const AyStorage *self, const char *path, const char *text, GError **error) {
-  g_autoptr(GError) cause = NULL;
-  if (g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                               0600, &cause))
-    return TRUE;
-  /* GLib's message names a temporary file, and ends in the cause. */
-  g_autofree char *name = g_filename_display_name(self->folder);
-  const char *end = g_strrstr(cause->message, ": ");
-  g_set_error(error, cause->domain, cause->code, "%s: %s", name, end ? end + 2 : cause->message);
-  return FALSE;
+static gboolean write_whole(const char *path, const char *text, GError **error) {
+  return ay_path_replace(path, text, strlen(text), S_IRUSR | S_IWUSR, error);
 }
 
 gboolean ay_storage_write_draft(AyStorage *self, const char *id, const char *text, GError **error) {
@@ -89,22 +76,64 @@ gboolean ay_storage_write_draft(AyStorage *self, const char *id, const char *tex
     return FALSE;
   g_autofree char *path = draft_path(self, id);
   if (text)
-    return write_whole(self, path, text, error);
+    return write_whole(path, text, error);
   return g_unlink(path) == 0 || errno == ENOENT || fail(error, self->folder);
 }
 
-gboolean ay_storage_write_progress(AyStorage *self, const char *before, const char *after, GError **error) {
-  const int lock = lock_folder(self->folder, LOCK_EX);
-  if (lock < 0)
-    return fail(error, self->folder);
-  g_autofree char *path = g_build_filename(self->folder, PROGRESS_FILE, NULL), *stored = NULL;
-  g_autoptr(GKeyFile) merged = ay_progress_new(), old = ay_progress_new(), now = ay_progress_new();
-  if (g_file_get_contents(path, &stored, NULL, NULL) && ay_progress_load(merged, stored, NULL))
+/* Another app holds it only for as long as one write takes. A share refuses to wait, so this does. */
+static int lock_progress(const AyStorage *self) {
+  int lock = ay_folder_try_lock(self->folder);
+  for (int tries = 1; lock == AY_FOLDER_IS_LOCKED && tries < LOCK_TRIES; tries++) {
+    g_usleep(LOCK_PAUSE_MICROSECONDS);
+    lock = ay_folder_try_lock(self->folder);
+  }
+  return lock;
+}
+
+static gboolean load_progress(const char *path, AyProgress *progress, GError **error) {
+  g_autofree char *text = NULL;
+  return g_file_get_contents(path, &text, NULL, error) && ay_progress_load(progress, text, error);
+}
+
+static gboolean is_missing(const GError *error) {
+  return g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
+}
+
+/* Loads the progress that this version may change, and gives the path of its file. */
+static char *load_own_progress(const AyStorage *self, AyProgress *progress, GError **error) {
+  g_autofree char *path = g_build_filename(self->folder, PROGRESS_FILE, NULL);
+  if (load_progress(path, progress, error) || !g_error_matches(*error, AY_ERROR, AY_ERROR_NEWER))
+    return g_steal_pointer(&path);
+  g_clear_error(error);
+  char *beside = g_build_filename(self->folder, SIDE_PROGRESS_FILE, NULL);
+  load_progress(beside, progress, error);
+  return beside;
+}
+
+static gboolean merge_progress(const AyStorage *self, const char *before, const char *after, GError **error) {
+  g_autoptr(GKeyFile) merged = ay_progress_new();
+  g_autoptr(GKeyFile) old = ay_progress_new();
+  g_autoptr(GKeyFile) now = ay_progress_new();
+  g_autoptr(GError) unread = NULL;
+  g_autofree char *path = load_own_progress(self, merged, &unread);
+  /* What cannot be read just now may hold other apps' votes. */
+  if (unread && unread->domain == G_FILE_ERROR && !is_missing(unread)) {
+    g_propagate_error(error, g_steal_pointer(&unread));
+    return FALSE;
+  }
+  if (!unread)
     ay_progress_load(old, before, NULL);
   ay_progress_load(now, after, NULL);
   ay_progress_merge(merged, old, now);
   g_autofree char *text = ay_progress_format(merged);
-  const gboolean written = write_whole(self, path, text, error);
+  return write_whole(path, text, error);
+}
+
+gboolean ay_storage_write_progress(AyStorage *self, const char *before, const char *after, GError **error) {
+  const int lock = lock_progress(self);
+  if (lock < 0)
+    return fail(error, self->folder);
+  const gboolean written = merge_progress(self, before, after, error);
   close(lock);
   return written;
 }
@@ -130,14 +159,14 @@ static void take_over(const AyStorage *self, const char *folder, GPtrArray *left
 
 static GPtrArray *gather_drafts(AyStorage *self) {
   GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-  g_autofree char *released = g_build_filename(self->folder, "autosave", NULL);
+  g_autofree char *released = g_build_filename(self->folder, AY_OLD_DRAFTS_FOLDER, NULL);
   claim_folder(self, NULL);
   take_over(self, released, paths);
   for (int number = 1; self->lock >= 0; number++) {
     g_autofree char *folder = numbered_folder(self, number);
     if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
       break;
-    const int lock = g_str_equal(folder, self->drafts) ? -1 : lock_folder(folder, LOCK_EX | LOCK_NB);
+    const int lock = g_str_equal(folder, self->drafts) ? -1 : ay_folder_try_lock(folder);
     if (lock >= 0) {
       take_over(self, folder, paths);
       close(lock);
@@ -147,13 +176,25 @@ static GPtrArray *gather_drafts(AyStorage *self) {
   return paths;
 }
 
+static GString *start_complaint(GString *complaints) {
+  return complaints->len ? g_string_append(complaints, "\n\n") : complaints;
+}
+
 static void set_aside(const char *path, const GError *error, GString *complaints) {
   g_autofree char *aside = g_strdup_printf("%s.set-aside-%" G_GINT64_FORMAT, path, g_get_real_time());
   g_autofree char *name = g_filename_display_name(g_rename(path, aside) == 0 ? aside : path);
-  if (complaints->len)
-    g_string_append(complaints, "\n\n");
-  g_string_append_printf(complaints, _("An autosave could not be read, and is set aside as “%s”. %s"), name,
+  g_string_append_printf(start_complaint(complaints),
+                         _("An autosave could not be read, and is set aside as “%s”. %s"), name,
                          error->message);
+}
+
+static AyDocument *parse_draft(const char *id, const char *text, GError **error) {
+  g_autoptr(GKeyFile) draft = ay_record_load_keys(text, error);
+  if (!draft)
+    return NULL;
+  ay_upgrade_draft(draft);
+  return ay_draft_is_lesson(draft) ? ay_lesson_document_new_from_draft(id, draft, error)
+                                   : ay_game_document_new_from_draft(id, draft, error);
 }
 
 /* A draft has no limit on its size: what is too large to save must not be lost for that. */
@@ -162,46 +203,45 @@ static void read_draft(const char *path, GPtrArray *documents, GString *complain
   g_autofree char *text = NULL, *id = g_path_get_basename(path);
   id[strlen(id) - strlen(ENDING)] = '\0';
   AyDocument *document =
-      g_file_get_contents(path, &text, NULL, &error) ? ay_document_new_from_draft(id, text, &error) : NULL;
+      g_file_get_contents(path, &text, NULL, &error) ? parse_draft(id, text, &error) : NULL;
   if (document)
     g_ptr_array_add(documents, document);
   else if (!g_error_matches(error, AY_ERROR, AY_ERROR_NEWER)) /* the later version will want it back */
     set_aside(path, error, complaints);
 }
 
-/* The first release wrote displaced work to replaced/. Lists of recent files point there, so those files
- * stay where they are, and are opened once. */
-static void open_replaced(AyStorage *self, GPtrArray *documents) {
-  g_autofree char *folder = g_build_filename(self->folder, "replaced", NULL);
-  g_autofree char *mark = g_build_filename(folder, "opened", NULL);
-  if (g_file_test(mark, G_FILE_TEST_EXISTS))
-    return;
-  g_autoptr(GPtrArray) paths = list_documents(folder);
-  gboolean drafted = paths->len > 0;
-  for (guint i = 0; i < paths->len; i++) {
-    g_autoptr(GFile) file = g_file_new_for_path(paths->pdata[i]);
-    g_autofree char *tag = NULL, *text = ay_file_load(file, NULL, &tag, NULL);
-    AyRecord *record = text ? ay_record_parse(text, ay_registry_find, NULL) : NULL;
-    if (!record)
-      continue;
-    AyDocument *document = ay_document_new_for_file(record, file, tag);
-    g_autofree char *draft = ay_document_to_draft(document);
-    drafted &= ay_storage_write_draft(self, ay_document_get_id(document), draft, NULL);
-    g_ptr_array_add(documents, document);
+static void take_in_displaced_work(AyStorage *self, GPtrArray *documents) {
+  GPtrArray *displaced = ay_open_displaced_work(self->folder);
+  gboolean has_drafts = displaced->len > 0;
+  for (guint i = 0; i < displaced->len; i++) {
+    g_autofree char *draft = ay_document_to_draft(displaced->pdata[i]);
+    has_drafts &= ay_storage_write_draft(self, ay_document_get_id(displaced->pdata[i]), draft, NULL);
   }
-  if (drafted)
-    g_file_set_contents(mark, "", 0, NULL);
+  if (has_drafts)
+    ay_mark_displaced_work_opened(self->folder);
+  g_ptr_array_extend_and_steal(documents, displaced);
+}
+
+static void read_progress(const AyStorage *self, AyProgress *progress, GString *complaints) {
+  g_autoptr(GError) error = NULL;
+  g_autofree char *path = load_own_progress(self, progress, &error);
+  if (!error)
+    return;
+  if (!g_file_test(path, G_FILE_TEST_EXISTS) && g_str_has_suffix(path, SIDE_PROGRESS_FILE)) {
+    g_string_append(start_complaint(complaints),
+                    _("Your classes’ progress and votes are from a newer version of After You. They are left "
+                      "as they are, and this version keeps its own beside them."));
+    g_autofree char *empty = ay_progress_format(progress);
+    write_whole(path, empty, NULL);
+  } else if (g_file_test(path, G_FILE_TEST_EXISTS)) {
+    set_aside(path, error, complaints);
+  }
 }
 
 void ay_storage_read(AyStorage *self, GPtrArray *documents, AyProgress *progress, GString *complaints) {
   g_autoptr(GPtrArray) paths = gather_drafts(self);
   for (guint i = 0; i < paths->len; i++)
     read_draft(paths->pdata[i], documents, complaints);
-  open_replaced(self, documents);
-
-  g_autoptr(GError) error = NULL;
-  g_autofree char *path = g_build_filename(self->folder, PROGRESS_FILE, NULL), *text = NULL;
-  if (g_file_test(path, G_FILE_TEST_EXISTS) &&
-      !(g_file_get_contents(path, &text, NULL, &error) && ay_progress_load(progress, text, &error)))
-    set_aside(path, error, complaints);
+  take_in_displaced_work(self, documents);
+  read_progress(self, progress, complaints);
 }

@@ -2,12 +2,14 @@
 
 #include "puzzles/registry.h"
 #include "session/autosave.h"
+#include "session/old-formats.h"
 #include "session/properties.h"
 
 typedef struct {
-  AyPage *page;      /* made when it is first needed */
-  AyDocument *shown; /* for exploring; it may be known before the page is made */
-
+  AyPage *page;               /* made when it is first needed */
+  AyDocument *shown;          /* for exploring; it may be known before the page is made */
+  AyLessonDocument *followed; /* the teacher's lesson that the page has; one of `work` */
+  char *followed_text;        /* as the page has it */
 } Slot;
 
 struct _AyWorkspace {
@@ -18,7 +20,7 @@ struct _AyWorkspace {
   GHashTable *watched; /* the documents that are open, or in a lesson */
   AyAutosave *autosave;
   AyProgress *progress;
-  AyDocument *edited; /* one of `work` */
+  AyLessonDocument *edited; /* one of `work` */
   char *problem;
   GPtrArray *flushes; /* of GTask, which wait for saves to end */
 };
@@ -26,13 +28,10 @@ struct _AyWorkspace {
 G_DEFINE_FINAL_TYPE(AyWorkspace, ay_workspace, G_TYPE_OBJECT)
 
 enum {
-  PROP_PAGE = 1,
-  PROP_WORK,
-  PROP_PROBLEM,
-  PROP_COUNT
+  PROP_PROBLEM = 1
 };
 
-static GParamSpec *properties[PROP_COUNT];
+static guint moved_signal, closed_signal;
 
 GListModel *ay_workspace_get_work(AyWorkspace *self) {
   return G_LIST_MODEL(self->work);
@@ -45,13 +44,17 @@ AyDocument *ay_workspace_get_shown(AyWorkspace *self, const AyPuzzle *puzzle) {
   return self->slots[ay_registry_index(puzzle)].shown;
 }
 
-static Slot *slot_of(AyWorkspace *self, AyDocument *document) {
-  return &self->slots[ay_registry_index(ay_document_get_record(document)->puzzle)];
+static Slot *slot_for(AyWorkspace *self, const AyPuzzle *puzzle) {
+  return &self->slots[ay_registry_index(puzzle)];
 }
 
-static AySession *session_of(const Slot *slot, AyMode mode) {
-  AyView *view = slot->page ? ay_page_peek_view(slot->page, mode) : NULL;
-  return view ? ay_view_get_session(view) : NULL;
+static gboolean is_shown(AyWorkspace *self, AyDocument *document) {
+  const AyRecord *record = ay_document_get_record(document);
+  return record && slot_for(self, record->puzzle)->shown == document;
+}
+
+AyDocument *ay_workspace_get_current(AyWorkspace *self) {
+  return self->page ? ay_page_get_document(self->page) : AY_DOCUMENT(self->edited);
 }
 
 static gboolean has_problem(gpointer document, gpointer value, gpointer data) {
@@ -88,7 +91,7 @@ static void update_problem(AyWorkspace *self) {
       : cause  ? g_strdup_printf(_("Your work cannot be saved automatically. %s"), cause)
                : NULL;
   if (ay_text_set(&self->problem, problem))
-    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PROBLEM]);
+    g_object_notify(G_OBJECT(self), "problem");
 }
 
 static void drafts_flushed_cb(GObject *autosave, GAsyncResult *result, gpointer data) {
@@ -124,10 +127,18 @@ static void list_as_work(AyWorkspace *self, AyDocument *document, gboolean liste
     g_list_store_remove(self->work, index);
 }
 
-static void document_changed_cb(AyWorkspace *self, GParamSpec *property, AyDocument *document) {
+/* Reading a long lesson takes a while, so its page catches up only when it is on the screen. */
+static void refresh_followed(Slot *slot) {
+  if (slot->followed && ay_text_set(&slot->followed_text, ay_lesson_document_get_text(slot->followed)))
+    ay_lesson_run_replace_own(ay_page_peek_lesson(slot->page), ay_lesson_document_read(slot->followed));
+}
+
+static void document_changed_cb(AyWorkspace *self, AyDocument *document) {
   list_as_work(self, document, ay_document_is_kept(document));
-  if (ay_document_is_kept(document) || document == slot_of(self, document)->shown)
+  if (ay_document_is_kept(document) || is_shown(self, document))
     ay_autosave_write(self->autosave, document);
+  if (self->page)
+    refresh_followed(slot_for(self, ay_page_get_puzzle(self->page)));
 }
 
 static void mark_if_displaced(gpointer other, gpointer value, gpointer document) {
@@ -148,27 +159,40 @@ static void watch(AyWorkspace *self, AyDocument *document) {
   if (g_hash_table_contains(self->watched, document))
     return;
   g_hash_table_add(self->watched, g_object_ref(document));
-  g_signal_connect_object(document, "notify::kept", G_CALLBACK(document_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(document, "changed", G_CALLBACK(document_changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(document, "notify::saving", G_CALLBACK(document_saved_cb), self, G_CONNECT_SWAPPED);
+  if (!AY_IS_LESSON_DOCUMENT(document))
+    return;
+  g_autoptr(AyLesson) lesson = ay_lesson_document_read(AY_LESSON_DOCUMENT(document));
+  if (ay_upgrade_progress(self->progress, lesson))
+    ay_autosave_write_progress(self->autosave);
 }
 
 void ay_workspace_adopt(AyWorkspace *self, AyDocument *document) {
   watch(self, document);
-  document_changed_cb(self, NULL, document);
+  document_changed_cb(self, document);
 }
 
-static gboolean is_in_use(AyWorkspace *self, AyDocument *document) {
-  const Slot *slot = slot_of(self, document);
-  for (AyMode mode = AY_MODE_LESSON; mode < AY_MODE_COUNT; mode++)
-    if (session_of(slot, mode) && ay_session_get_document(session_of(slot, mode)) == document)
-      return TRUE;
-  return document == slot->shown;
+static void bring_to_front(AyWorkspace *self, AyDocument *document) {
+  watch(self, document);
+  ay_document_mark_shown(document);
+  list_as_work(self, document, FALSE);
+  document_changed_cb(self, document);
+}
+
+/* A lesson may show the documents of other puzzles than its page's. */
+static gboolean is_on_a_page(AyWorkspace *self, AyDocument *document) {
+  for (guint i = 0; i < ay_registry_count(); i++)
+    for (AyMode mode = 0; self->slots[i].page && mode < AY_MODE_COUNT; mode++)
+      if (ay_page_peek_document(self->slots[i].page, mode) == document)
+        return TRUE;
+  return is_shown(self, document);
 }
 
 /* A document that is being saved is about to be kept. */
 static gboolean forget_if_unused(gpointer document, gpointer value, gpointer data) {
   AyWorkspace *self = data;
-  if (ay_document_is_kept(document) || ay_document_is_saving(document) || is_in_use(self, document))
+  if (ay_document_is_kept(document) || ay_document_is_saving(document) || is_on_a_page(self, document))
     return FALSE;
   g_signal_handlers_disconnect_by_data(document, self);
   if (ay_document_get_shown(document))
@@ -176,138 +200,179 @@ static gboolean forget_if_unused(gpointer document, gpointer value, gpointer dat
   return TRUE;
 }
 
-static void session_switched_cb(AyWorkspace *self, GParamSpec *property, AySession *session) {
-  AyDocument *document = ay_session_get_document(session);
-  Slot *slot = slot_of(self, document);
-  watch(self, document);
-  if (session == session_of(slot, AY_MODE_EXPLORE) && g_set_object(&slot->shown, document)) {
-    ay_document_mark_shown(document);
-    list_as_work(self, document, FALSE); /* so that it comes back at the front */
-    document_changed_cb(self, NULL, document);
-  }
+static void page_switched_cb(AyWorkspace *self, AyPage *page) {
+  Slot *slot = slot_for(self, ay_page_get_puzzle(page));
+  if (g_set_object(&slot->shown, ay_page_peek_document(page, AY_MODE_EXPLORE)))
+    bring_to_front(self, slot->shown);
+  for (AyMode mode = AY_MODE_LESSON; mode < AY_MODE_COUNT; mode++)
+    if (ay_page_peek_document(page, mode))
+      ay_workspace_adopt(self, ay_page_peek_document(page, mode));
   g_hash_table_foreach_remove(self->watched, forget_if_unused, self);
   update_problem(self);
 }
 
-static void watch_session(AyWorkspace *self, AySession *session) {
-  g_signal_handlers_disconnect_by_data(session, self);
-  g_signal_connect_object(session, "notify::document", G_CALLBACK(session_switched_cb), self,
-                          G_CONNECT_SWAPPED);
-  watch(self, ay_session_get_document(session));
-}
-
-static void player_switched_cb(AyWorkspace *self, GParamSpec *property, AyPage *page) {
-  AyLessonPlayer *player = ay_page_get_player(page);
-  watch_session(self, ay_view_get_session(ay_page_get_view(page)));
-  if (!player)
-    return;
-  g_signal_handlers_disconnect_by_data(player, self->autosave);
-  g_signal_connect_object(player, "progressed", G_CALLBACK(ay_autosave_write_progress), self->autosave,
-                          G_CONNECT_SWAPPED);
-}
-
 static Slot *open_slot(AyWorkspace *self, const AyPuzzle *puzzle) {
-  Slot *slot = &self->slots[ay_registry_index(puzzle)];
+  Slot *slot = slot_for(self, puzzle);
   if (slot->page)
     return slot;
-  slot->page = ay_page_new(puzzle, self->progress, G_LIST_MODEL(self->work));
-  AySession *session = session_of(slot, AY_MODE_EXPLORE);
-  if (slot->shown) {
-    ay_session_set_document(session, slot->shown, FALSE);
-  } else {
-    slot->shown = g_object_ref(ay_session_get_document(session));
+  slot->page = ay_page_new(puzzle, self->progress, G_LIST_MODEL(self->work), slot->shown);
+  if (g_set_object(&slot->shown, ay_page_get_document(slot->page)))
     ay_document_mark_shown(slot->shown);
-  }
-  watch_session(self, session);
-  g_signal_connect_object(slot->page, "notify::view", G_CALLBACK(player_switched_cb), self,
+  watch(self, slot->shown);
+  g_signal_connect_object(slot->page, "switched", G_CALLBACK(page_switched_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(slot->page, "progressed", G_CALLBACK(ay_autosave_write_progress), self->autosave,
                           G_CONNECT_SWAPPED);
   return slot;
 }
 
-void ay_workspace_go_to(AyWorkspace *self, const AyPuzzle *puzzle) {
-  AyPage *page = puzzle ? open_slot(self, puzzle)->page : NULL;
-  if (page == self->page && !self->edited)
+static void move(AyWorkspace *self, AyPage *page, AyLessonDocument *edited) {
+  if (page == self->page && edited == self->edited)
     return;
-  self->edited = NULL;
   self->page = page;
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PAGE]);
+  self->edited = edited;
+  g_signal_emit(self, moved_signal, 0);
 }
 
-AyDocument *ay_workspace_get_edited(AyWorkspace *self) {
+void ay_workspace_go_to(AyWorkspace *self, const AyPuzzle *puzzle) {
+  Slot *slot = puzzle ? open_slot(self, puzzle) : NULL;
+  if (slot)
+    refresh_followed(slot);
+  move(self, slot ? slot->page : NULL, NULL);
+}
+
+void ay_workspace_go_to_mode(AyWorkspace *self, const AyPuzzle *puzzle, AyMode mode) {
+  g_return_if_fail(puzzle);
+  ay_page_set_mode(open_slot(self, puzzle)->page, mode);
+  ay_workspace_go_to(self, puzzle);
+}
+
+AyLessonDocument *ay_workspace_get_edited(AyWorkspace *self) {
   return self->edited;
 }
 
-AyDocument *ay_workspace_find_lesson(AyWorkspace *self) {
+AyLessonDocument *ay_workspace_find_lesson(AyWorkspace *self) {
   for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->work)); i++) {
     g_autoptr(AyDocument) document = g_list_model_get_item(G_LIST_MODEL(self->work), i);
-    if (ay_document_is_lesson(document))
-      return document;
+    if (AY_IS_LESSON_DOCUMENT(document))
+      return AY_LESSON_DOCUMENT(document);
   }
   return NULL;
 }
 
-static void edit(AyWorkspace *self, AyDocument *lesson) {
-  watch(self, lesson);
-  ay_document_mark_shown(lesson);
-  list_as_work(self, lesson, FALSE);
-  document_changed_cb(self, NULL, lesson);
-  self->edited = lesson;
-  self->page = NULL;
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PAGE]);
-}
-
 void ay_workspace_show(AyWorkspace *self, AyDocument *document) {
-  if (ay_document_is_lesson(document)) {
-    edit(self, document);
+  if (AY_IS_LESSON_DOCUMENT(document)) {
+    bring_to_front(self, document);
+    move(self, NULL, AY_LESSON_DOCUMENT(document));
     return;
   }
   const AyPuzzle *puzzle = ay_document_get_record(document)->puzzle;
-  const Slot *slot = open_slot(self, puzzle);
-  ay_session_set_document(session_of(slot, AY_MODE_EXPLORE), document, FALSE);
-  ay_page_set_mode(slot->page, AY_MODE_EXPLORE);
-  ay_workspace_go_to(self, puzzle);
+  AyMatch *match = ay_page_peek_match(open_slot(self, puzzle)->page, AY_MODE_EXPLORE);
+  ay_match_set_history(match, ay_document_get_history(document), FALSE);
+  ay_workspace_go_to_mode(self, puzzle, AY_MODE_EXPLORE);
+}
+
+void ay_workspace_follow_built_in(AyWorkspace *self, AyLesson *lesson) {
+  g_return_if_fail(lesson->is_built_in);
+  const AyPuzzle *puzzle = ay_lesson_step_puzzle(lesson->steps);
+  ay_lesson_run_open(ay_page_get_lesson(open_slot(self, puzzle)->page), lesson);
+  ay_workspace_go_to_mode(self, puzzle, AY_MODE_LESSON);
+}
+
+/* Its page lets go of it, and so of all the solving that it asked for. */
+static void stop_following(AyWorkspace *self, AyLessonDocument *lesson, const Slot *but_on) {
+  for (guint i = 0; i < ay_registry_count(); i++) {
+    Slot *slot = &self->slots[i];
+    if (slot == but_on || slot->followed != lesson)
+      continue;
+    slot->followed = NULL;
+    ay_lesson_run_replace_own(ay_page_peek_lesson(slot->page), NULL);
+  }
+}
+
+static void start_following(AyWorkspace *self, AyLessonDocument *document, gboolean is_trial) {
+  bring_to_front(self, AY_DOCUMENT(document));
+  AyLesson *lesson = ay_lesson_document_read(document);
+  const AyPuzzle *puzzle = ay_lesson_step_puzzle(lesson->steps);
+  Slot *slot = open_slot(self, puzzle);
+  stop_following(self, document, slot);
+  slot->followed = document;
+  ay_text_set(&slot->followed_text, ay_lesson_document_get_text(document));
+  if (is_trial)
+    ay_lesson_run_try(ay_page_get_lesson(slot->page), lesson,
+                      MIN(ay_lesson_document_get_place(document), lesson->count - 1));
+  else
+    ay_lesson_run_open(ay_page_get_lesson(slot->page), lesson);
+  ay_workspace_go_to_mode(self, puzzle, AY_MODE_LESSON);
+}
+
+void ay_workspace_follow(AyWorkspace *self, AyLessonDocument *lesson) {
+  start_following(self, lesson, FALSE);
+}
+
+void ay_workspace_try(AyWorkspace *self, AyLessonDocument *lesson) {
+  start_following(self, lesson, TRUE);
+}
+
+AyLessonDocument *ay_workspace_get_followed(AyWorkspace *self) {
+  const AyLessonRun *run = self->page ? ay_run_as_lesson(ay_page_get_run(self->page)) : NULL;
+  if (!run || ay_lesson_run_get_lesson(run)->is_built_in)
+    return NULL;
+  return slot_for(self, ay_page_get_puzzle(self->page))->followed;
 }
 
 /* The page goes back to the work that it showed before. */
-static void replace_shown(AyWorkspace *self, const Slot *slot) {
-  AySession *session = session_of(slot, AY_MODE_EXPLORE);
+static void show_earlier_work(AyWorkspace *self, AyMatch *match) {
   for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->work)); i++) {
     g_autoptr(AyDocument) other = g_list_model_get_item(G_LIST_MODEL(self->work), i);
-    if (slot_of(self, other) == slot && !ay_document_is_lesson(other)) {
-      ay_session_set_document(session, other, FALSE);
+    const AyRecord *record = ay_document_get_record(other);
+    if (record && record->puzzle == ay_match_get_position(match)->puzzle) {
+      ay_match_set_history(match, ay_document_get_history(other), FALSE);
       return;
     }
   }
-  ay_session_open_example(session, NULL, NULL);
+  ay_match_open_example(match, NULL, NULL);
 }
 
-void ay_workspace_follow(AyWorkspace *self, AyLesson *lesson) {
-  ay_workspace_go_to(self, ay_lesson_step_puzzle(lesson->steps));
-  ay_page_set_mode(ay_workspace_get_page(self), AY_MODE_LESSON);
-  ay_lesson_player_open(ay_page_get_player(ay_workspace_get_page(self)), lesson);
+/* The step stays where it is, without what was written on it. */
+static void show_bare_position(AyMatch *match) {
+  g_autoptr(AyHistory) bare =
+      ay_history_new(ay_record_new(ay_match_get_position(match)), AY_ORIGIN_LESSON, NULL);
+  ay_history_set_lesson_step(bare, ay_history_get_lesson_step(ay_match_get_history(match)));
+  ay_match_set_history(match, bare, FALSE);
+}
+
+static void take_off_pages(AyWorkspace *self, AyDocument *game) {
+  AY_EVENT;
+  if (is_shown(self, game)) {
+    AyPage *page = open_slot(self, ay_document_get_record(game)->puzzle)->page;
+    show_earlier_work(self, ay_page_peek_match(page, AY_MODE_EXPLORE));
+  }
+  for (guint i = 0; i < ay_registry_count(); i++)
+    for (AyMode mode = AY_MODE_LESSON; self->slots[i].page && mode < AY_MODE_COUNT; mode++)
+      if (ay_page_peek_document(self->slots[i].page, mode) == game)
+        show_bare_position(ay_page_peek_match(self->slots[i].page, mode));
+}
+
+/* Until the pages have let go of it, they may hand it back. */
+static void let_go(AyWorkspace *self, AyDocument *document) {
+  g_signal_handlers_disconnect_by_data(document, self);
+  g_hash_table_remove(self->watched, document);
+  list_as_work(self, document, FALSE);
 }
 
 void ay_workspace_close(AyWorkspace *self, AyDocument *document) {
   g_autoptr(AyDocument) held = g_object_ref(document);
-  Slot *slot = open_slot(self, ay_document_get_record(document)->puzzle);
-  g_signal_handlers_disconnect_by_data(document, self);
-  g_hash_table_remove(self->watched, document);
-  list_as_work(self, document, FALSE);
-  if (self->edited == document)
+  let_go(self, held);
+  if (AY_DOCUMENT(self->edited) == held)
     ay_workspace_go_to(self, NULL);
-  if (slot->shown == document)
-    replace_shown(self, slot);
-  for (AyMode mode = AY_MODE_LESSON; mode < AY_MODE_COUNT; mode++) {
-    AySession *session = session_of(slot, mode);
-    if (session && ay_session_get_document(session) == document) {
-      g_autoptr(AyDocument) plain =
-          ay_document_new(ay_record_new(ay_session_get_position(session)), AY_ORIGIN_LESSON, NULL);
-      ay_document_set_step(plain, ay_document_get_step(document));
-      ay_session_set_document(session, plain, FALSE);
-    }
-  }
-  ay_autosave_delete(self->autosave, document);
-  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_WORK]);
+  if (AY_IS_LESSON_DOCUMENT(held))
+    stop_following(self, AY_LESSON_DOCUMENT(held), NULL);
+  else
+    take_off_pages(self, held);
+  let_go(self, held);
+
+  ay_autosave_delete(self->autosave, held);
+  g_signal_emit(self, closed_signal, 0);
   update_problem(self);
   flush_when_saved(self);
 }
@@ -318,8 +383,8 @@ AyProgress *ay_workspace_get_progress(AyWorkspace *self) {
 
 void ay_workspace_classes_changed(AyWorkspace *self, gboolean switched) {
   for (guint i = 0; switched && i < ay_registry_count(); i++)
-    if (self->slots[i].page)
-      ay_page_resume_lesson(self->slots[i].page);
+    if (self->slots[i].page && ay_page_peek_lesson(self->slots[i].page))
+      ay_lesson_run_resume(ay_page_peek_lesson(self->slots[i].page));
   ay_autosave_write_progress(self->autosave);
 }
 
@@ -337,9 +402,10 @@ static void loaded_cb(GObject *autosave, GAsyncResult *result, gpointer data) {
   g_ptr_array_sort(documents, compare_shown);
   for (guint i = 0; i < documents->len; i++) {
     AyDocument *document = documents->pdata[i];
-    if (!slot_of(self, document)->shown && ay_document_get_shown(document) &&
-        !ay_document_is_lesson(document))
-      slot_of(self, document)->shown = g_object_ref(document);
+    const AyRecord *record = ay_document_get_record(document);
+    Slot *slot = record ? slot_for(self, record->puzzle) : NULL;
+    if (slot && !slot->shown && ay_document_get_shown(document))
+      slot->shown = g_object_ref(document);
     if (ay_document_is_kept(document))
       g_list_store_append(self->work, document);
     watch(self, document);
@@ -368,11 +434,7 @@ AyWorkspace *ay_workspace_new(const char *folder) {
 }
 
 static void ay_workspace_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
-  AyWorkspace *self = AY_WORKSPACE(object);
-  if (id == PROP_PROBLEM)
-    g_value_set_string(value, self->problem);
-  else
-    g_value_set_object(value, id == PROP_PAGE ? (gpointer)self->page : (gpointer)self->work);
+  g_value_set_string(value, AY_WORKSPACE(object)->problem);
 }
 
 static void ay_workspace_finalize(GObject *object) {
@@ -380,6 +442,7 @@ static void ay_workspace_finalize(GObject *object) {
   for (guint i = 0; i < ay_registry_count(); i++) {
     g_clear_object(&self->slots[i].page);
     g_clear_object(&self->slots[i].shown);
+    g_free(self->slots[i].followed_text);
   }
   g_object_unref(self->autosave);
   g_object_unref(self->work);
@@ -396,10 +459,9 @@ static void ay_workspace_class_init(AyWorkspaceClass *klass) {
   GObjectClass *object_class = G_OBJECT_CLASS(klass);
   object_class->get_property = ay_workspace_get_property;
   object_class->finalize = ay_workspace_finalize;
-  properties[PROP_PAGE] = ay_object_property("page", AY_TYPE_PAGE, AY_READABLE);
-  properties[PROP_WORK] = ay_object_property("work", G_TYPE_LIST_MODEL, AY_READABLE);
-  properties[PROP_PROBLEM] = ay_text_property("problem", AY_READABLE);
-  g_object_class_install_properties(object_class, PROP_COUNT, properties);
+  g_object_class_install_property(object_class, PROP_PROBLEM, ay_text_property("problem", AY_READABLE));
+  closed_signal = ay_plain_signal("closed", AY_TYPE_WORKSPACE);
+  moved_signal = ay_plain_signal("moved", AY_TYPE_WORKSPACE);
 }
 
 static void ay_workspace_init(AyWorkspace *self) {

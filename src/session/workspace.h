@@ -3,10 +3,11 @@
  * A document is open while it is on its page or is kept. Each open one has a draft, so all is there again
  * after a restart or a crash.
  *
- * Properties: "page" (NULL for the home page), "work" (a list of the kept documents, the last shown first)
- * and "problem" (a sentence about work that could not be written, or NULL). */
+ * It emits "moved" on going to another page, to the home page or to the editor, and "closed" after closing a
+ * document. Its property "problem" is a sentence about work that could not be written, or NULL. */
 #pragma once
 
+#include "session/lesson-document.h"
 #include "session/page.h"
 
 #define AY_TYPE_WORKSPACE (ay_workspace_get_type())
@@ -21,6 +22,7 @@ gboolean ay_workspace_load_finish(AyWorkspace *self, GAsyncResult *result, GErro
 void ay_workspace_flush_async(AyWorkspace *self, GAsyncReadyCallback callback, gpointer data);
 gboolean ay_workspace_flush_finish(AyWorkspace *self, GAsyncResult *result, GError **error);
 
+/* The kept documents, the last shown first. */
 GListModel *ay_workspace_get_work(AyWorkspace *self);
 /* The document to which "problem" refers, or NULL if it is about the drafts. */
 AyDocument *ay_workspace_get_troubled(AyWorkspace *self);
@@ -29,17 +31,27 @@ AyDocument *ay_workspace_find_file(AyWorkspace *self, GFile *file);
 
 /* The document that the puzzle's page shows for exploring; NULL if it has never shown one. */
 AyDocument *ay_workspace_get_shown(AyWorkspace *self, const AyPuzzle *puzzle);
+/* NULL on the home page and in the editor. */
 AyPage *ay_workspace_get_page(AyWorkspace *self);
+/* The document on the screen, or NULL on the home page. */
+AyDocument *ay_workspace_get_current(AyWorkspace *self);
 /* With NULL it goes to the home page. */
 void ay_workspace_go_to(AyWorkspace *self, const AyPuzzle *puzzle);
+void ay_workspace_go_to_mode(AyWorkspace *self, const AyPuzzle *puzzle, AyMode mode);
 /* Puts the document on its page, for exploring, and goes there. A lesson goes to the editor. */
 void ay_workspace_show(AyWorkspace *self, AyDocument *document);
 /* The lesson in the editor, which is shown instead of the home page; or NULL. */
-AyDocument *ay_workspace_get_edited(AyWorkspace *self);
+AyLessonDocument *ay_workspace_get_edited(AyWorkspace *self);
 /* The lesson that was last edited or opened, or NULL. */
-AyDocument *ay_workspace_find_lesson(AyWorkspace *self);
-/* Takes a lesson, and follows it on the page of its first step. */
-void ay_workspace_follow(AyWorkspace *self, AyLesson *lesson);
+AyLessonDocument *ay_workspace_find_lesson(AyWorkspace *self);
+/* These go to the page of a lesson's first step, and to where the class has got. The first takes the lesson.
+ */
+void ay_workspace_follow_built_in(AyWorkspace *self, AyLesson *lesson);
+void ay_workspace_follow(AyWorkspace *self, AyLessonDocument *lesson);
+/* Goes to the step that is being worked on instead, and leaves the class's place and votes alone. */
+void ay_workspace_try(AyWorkspace *self, AyLessonDocument *lesson);
+/* The document of the teacher's lesson that the page is following, or NULL. */
+AyLessonDocument *ay_workspace_get_followed(AyWorkspace *self);
 /* Makes sure that a document which was changed from outside a page is open, if it is now one to keep. */
 void ay_workspace_adopt(AyWorkspace *self, AyDocument *document);
 /* Closes it for good, whatever is unsaved: the user must have agreed. */

@@ -10,10 +10,6 @@
 
 #define TOLERATED_SHARE 0.02
 
-enum {
-  DRAW = 2
-};
-
 static AyPosition *open_link(const char *link) {
   return ay_link_parse(link, ay_registry_find, NULL);
 }
@@ -53,7 +49,7 @@ static void add_value(AyAdvice *self, const AyPosition *position, const AyAnalys
   self->finding = ay_tell_solution(position, analysis);
   if (value.result == AY_RESULT_UNKNOWN)
     return;
-  self->winner = value.result == AY_RESULT_DRAW ? DRAW : (int)ay_winner(position, value);
+  self->winner = ay_winner_index(position, value);
   if (value.kind == AY_VALUE_DISTANCE)
     add_figure(self, "plies", _("Turns until the end"), value.plies);
   if (value.kind == AY_VALUE_SHARES)
@@ -63,39 +59,13 @@ static void add_value(AyAdvice *self, const AyPosition *position, const AyAnalys
     add_figure(self, "sound", _("Number of right moves"), ay_analysis_count_sound(analysis));
 }
 
-static const char *name_winner(const AyPosition *position, int winner) {
-  return winner == DRAW ? _("A draw") : ay_position_side(position, winner).name;
-}
-
-/* Which winner a choice starts by naming, or -1. The draw comes first, since a player may be called A. */
-static int find_named(const AyPosition *position, const char *choice) {
-  g_autofree char *folded = g_utf8_casefold(choice, -1);
-  for (int winner = DRAW; winner >= 0; winner--) {
-    g_autofree char *name = g_utf8_casefold(name_winner(position, winner), -1);
-    if (g_str_has_prefix(folded, name) && !g_unichar_isalpha(g_utf8_get_char(folded + strlen(name))))
-      return winner;
-  }
-  return -1;
-}
-
-static char *find_fault(const AyAdvice *self, const AyLessonStep *step, const AyPosition *start,
-                        const AyJob *job) {
+static char *find_fault(const AyLessonStep *step, const AyJob *job) {
   g_autoptr(GError) error = NULL;
   if (!ay_lesson_step_check(step, job, &error))
     /* Translators: %s is a cause, such as "the task has no solution: every move loses". */
     return g_strdup_printf(_("Check this step: %s."), error->message);
-  if (step->ask == AY_ASK_SETUP && !step->solution)
-    return g_strdup(_("No solution is known. Set one up under “Answer”."));
-  int named = 0;
-  for (int i = 0; step->ask == AY_ASK_CHOICE && self->winner >= 0 && step->choices[i]; i++)
-    named |= 1 << (find_named(start, step->choices[i]) + 1);
-  const int marked = named ? find_named(start, step->choices[(int)step->answer - 1]) : -1;
-  if (marked >= 0 && marked != self->winner && __builtin_popcount(named >> 1) > 1)
-    return g_strdup_printf(_("The marked answer is “%1$s”, but the solver’s verdict is “%2$s”."),
-                           name_winner(start, marked), name_winner(start, self->winner));
-  if (!ay_lesson_step_fits(step))
-    return g_strdup_printf(_("More than %d characters will not fit a projector."), AY_PROJECTED_CHARACTERS);
-  return NULL;
+  g_autofree char *caution = ay_lesson_step_caution(step);
+  return caution ? g_strdup_printf(_("Check this step: %s."), caution) : NULL;
 }
 
 AyAdvice *ay_advise(const AyLessonStep *step, const AyJob *job) {
@@ -108,7 +78,7 @@ AyAdvice *ay_advise(const AyLessonStep *step, const AyJob *job) {
     add_value(self, start, analysis);
   if (analysis)
     add_facts(self, analysis->facts);
-  self->warning = find_fault(self, step, start, job);
+  self->warning = find_fault(step, job);
   return self;
 }
 
@@ -127,13 +97,46 @@ static void choose_opponent(AyLessonStep *step) {
   step->link = ay_link_format(ay_record_position(changed));
 }
 
-void ay_lesson_step_set_ask(AyLessonStep *step, AyAsk ask) {
-  step->ask = ask;
-  step->answer = ask == AY_ASK_CHOICE;
-  step->tolerance = 0;
-  g_clear_pointer(&step->answer_is, g_free);
+static gboolean has_usual_choices(const AyLessonStep *step) {
+  const char *const usual[] = {_("Yes"), _("No"), NULL};
+  return step->answer == 1 && g_strv_equal((const char *const *)step->choices, usual);
+}
+
+static void put_answers_aside(AyLessonStep *step) {
+  const gboolean keeps_choices = step->ask == AY_ASK_CHOICE && !has_usual_choices(step);
+  for (int i = 0; i < AY_MAX_CHOICES; i++) {
+    if (keeps_choices)
+      ay_text_set(&step->spare.choices[i], step->choices[i]);
+    g_clear_pointer(&step->choices[i], g_free);
+  }
+  if (keeps_choices)
+    step->spare.right_choice = (int)step->answer;
+  if (step->ask == AY_ASK_NUMBER)
+    step->spare.number = step->answer;
+  step->answer = 0;
+}
+
+static void take_choices_back(AyLessonStep *step) {
   for (int i = 0; i < AY_MAX_CHOICES; i++)
-    ay_text_set(&step->choices[i], ask != AY_ASK_CHOICE || i > 1 ? NULL : i ? _("No") : _("Yes"));
+    step->choices[i] = g_steal_pointer(&step->spare.choices[i]);
+  if (!step->choices[0]) {
+    step->choices[0] = g_strdup(_("Yes"));
+    step->choices[1] = g_strdup(_("No"));
+  }
+  const int count = (int)g_strv_length(step->choices);
+  step->answer = CLAMP(step->spare.right_choice, 1, count);
+  step->spare.right_choice = 0;
+}
+
+void ay_lesson_step_set_ask(AyLessonStep *step, AyAsk ask) {
+  put_answers_aside(step);
+  step->ask = ask;
+  if (ask == AY_ASK_CHOICE)
+    take_choices_back(step);
+  if (ask == AY_ASK_NUMBER) {
+    step->answer = step->spare.number;
+    step->spare.number = 0;
+  }
   if (ask == AY_ASK_WIN)
     choose_opponent(step);
   if (ask == AY_ASK_SETUP && !step->goal)
@@ -143,11 +146,12 @@ void ay_lesson_step_set_ask(AyLessonStep *step, AyAsk ask) {
 void ay_lesson_step_ask_winner(AyLessonStep *step, int winner) {
   g_autoptr(AyPosition) start = open_link(step->link);
   ay_lesson_step_set_ask(step, AY_ASK_CHOICE);
-  for (int i = 0; i <= DRAW; i++)
-    ay_text_set(&step->choices[i], name_winner(start, i));
+  for (int i = 0; i < AY_MAX_CHOICES; i++)
+    ay_text_set(&step->choices[i], i <= AY_NOBODY_WINS ? ay_winner_name(start, i) : NULL);
   step->answer = winner + 1;
+  g_clear_pointer(&step->answer_is, g_free);
   step->reveal_show |= AY_SHOW_ANSWERS;
-  if (g_str_equal(step->text, ay_wording_question(start)))
+  if (!step->text || g_str_equal(step->text, ay_wording_question(start)))
     ay_text_set(&step->text, _("Who wins with best play?"));
 }
 

@@ -23,7 +23,8 @@ AyAdvice *ay_advise(const AyLessonStep *step, const AyJob *job);
 void ay_advice_free(AyAdvice *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyAdvice, ay_advice_free)
 
-/* Turns the step into another kind, and fills in what that kind needs. */
+/* Turns the step into another kind, and fills in what that kind needs. The old kind's answers are kept as
+ * spare. */
 void ay_lesson_step_set_ask(AyLessonStep *step, AyAsk ask);
 /* These take the solver's answer over. */
 void ay_lesson_step_ask_winner(AyLessonStep *step, int winner);

@@ -33,9 +33,73 @@ static gboolean check_game_task(const AyLessonStep *step, const AyPosition *star
 static gboolean check_number(const AyLessonStep *step, const AyPosition *start, const AyJob *job,
                              GError **error) {
   g_autofree char *found = ay_condition_look_up(start, step->answer_is, job, error);
-  g_autofree char *right = found ? ay_number_format(g_ascii_strtod(found, NULL), 6) : NULL;
-  return found && (ay_lesson_step_accepts(step, g_ascii_strtod(found, NULL)) ||
-                   ay_refuse(error, _("the marked answer contradicts the solver, which finds %s"), right));
+  if (!found)
+    return FALSE;
+  char *end = NULL;
+  const double number = g_ascii_strtod(found, &end);
+  const gboolean is_number = *found && !*end;
+  g_autofree char *right = is_number ? ay_number_format(number, 6) : g_strdup(found);
+  return (is_number && ay_lesson_step_accepts(step, number)) ||
+         ay_refuse(error, _("the marked answer contradicts the solver, which finds %s"), right);
+}
+
+int ay_winner_index(const AyPosition *position, AyValue value) {
+  return value.result == AY_RESULT_DRAW ? AY_NOBODY_WINS : (int)ay_winner(position, value);
+}
+
+const char *ay_winner_name(const AyPosition *position, int winner) {
+  return winner == AY_NOBODY_WINS ? _("A draw") : ay_position_side(position, winner).name;
+}
+
+/* "White’s" is about something else than who wins. */
+static gboolean goes_on_with_word(const char *rest) {
+  return g_unichar_isalpha(g_utf8_get_char(rest)) || *rest == '\'' || g_str_has_prefix(rest, "’");
+}
+
+/* Which winner a choice starts by naming, or -1. The draw comes first, since a player may be called A. */
+static int find_named(const AyPosition *position, const char *choice) {
+  g_autofree char *folded = g_utf8_casefold(choice, -1);
+  for (int winner = AY_NOBODY_WINS; winner >= 0; winner--) {
+    g_autofree char *name = g_utf8_casefold(ay_winner_name(position, winner), -1);
+    if (g_str_has_prefix(folded, name) && !goes_on_with_word(folded + strlen(name)))
+      return winner;
+  }
+  return -1;
+}
+
+static gboolean is_about_other(const AyLessonStep *step) {
+  return g_strcmp0(step->answer_is, AY_ANSWER_IS_OTHER) == 0;
+}
+
+/* Choices that name the sides are taken to ask who wins, unless the step says otherwise. */
+int ay_lesson_step_marked_winner(const AyLessonStep *step) {
+  if (step->ask != AY_ASK_CHOICE || is_about_other(step))
+    return -1;
+  g_autoptr(AyPosition) start = ay_lesson_step_position(step);
+  if (!start->puzzle->game)
+    return -1;
+  const int marked = find_named(start, step->choices[(int)step->answer - 1]);
+  for (int i = 0; step->choices[i]; i++) {
+    const int named = find_named(start, step->choices[i]);
+    if (named >= 0 && named != marked)
+      return marked;
+  }
+  return -1;
+}
+
+static gboolean check_marked_winner(const AyLessonStep *step, const AyPosition *start, const AyJob *job,
+                                    GError **error) {
+  const int marked = ay_lesson_step_marked_winner(step);
+  if (marked < 0)
+    return TRUE;
+  g_autoptr(AyAnalysis) analysis = ay_position_analyse(start, AY_SHOW_NOTHING, job, error);
+  if (!analysis)
+    return FALSE;
+  const gboolean is_known = analysis->value.result != AY_RESULT_UNKNOWN;
+  const int winner = is_known ? ay_winner_index(start, analysis->value) : -1;
+  return marked == winner ||
+         ay_refuse(error, _("the marked answer is “%1$s”, but the solver’s verdict is “%2$s”"),
+                   ay_winner_name(start, marked), is_known ? ay_winner_name(start, winner) : _("Unknown"));
 }
 
 gboolean ay_lesson_step_check(const AyLessonStep *step, const AyJob *job, GError **error) {
@@ -44,7 +108,10 @@ gboolean ay_lesson_step_check(const AyLessonStep *step, const AyJob *job, GError
       step->solution ? ay_link_parse(step->solution, ay_registry_find, NULL) : NULL;
   if (step->expect && !ay_conditions_hold(step->expect, start, job, error))
     return FALSE;
-  if (step->ask == AY_ASK_NUMBER && step->answer_is && !check_number(step, start, job, error))
+  if (!check_marked_winner(step, start, job, error))
+    return FALSE;
+  if (step->ask == AY_ASK_NUMBER && step->answer_is && !is_about_other(step) &&
+      !check_number(step, start, job, error))
     return FALSE;
   if (step->ask == AY_ASK_SETUP && solution && !ay_conditions_hold(step->goal, solution, job, error)) {
     g_prefix_error(error, "Solution: ");
@@ -53,9 +120,16 @@ gboolean ay_lesson_step_check(const AyLessonStep *step, const AyJob *job, GError
   return (step->ask != AY_ASK_MOVE && step->ask != AY_ASK_WIN) || check_game_task(step, start, job, error);
 }
 
-gboolean ay_lesson_step_fits(const AyLessonStep *step) {
-  return g_utf8_strlen(step->text, -1) <= AY_PROJECTED_CHARACTERS &&
-         (!step->reveal || g_utf8_strlen(step->reveal, -1) <= AY_PROJECTED_CHARACTERS);
+static gboolean fits_projector(const char *words) {
+  return !words || g_utf8_strlen(words, -1) <= AY_PROJECTED_CHARACTERS;
+}
+
+char *ay_lesson_step_caution(const AyLessonStep *step) {
+  if (step->ask == AY_ASK_SETUP && !step->solution)
+    return g_strdup(_("no solution is given, so the task may have none"));
+  if (!fits_projector(step->text) || !fits_projector(step->reveal))
+    return g_strdup_printf(_("more than %d characters will not fit a projector"), AY_PROJECTED_CHARACTERS);
+  return NULL;
 }
 
 static void add_step(AyLesson *lesson, const AyRecord *record, AyNode *node) {
@@ -105,6 +179,7 @@ AyLesson *ay_lesson_from_games(const AyReading *games, const char *name, GError 
   for (guint i = 0; i < games->records->len; i++)
     if (games->records->pdata[i] && !add_game(lesson, games->records->pdata[i], error))
       return NULL;
+  ay_lesson_make_own(lesson);
   /* Reading it back applies the limits that opening it would. */
   g_autofree char *text = ay_lesson_format(lesson);
   return ay_lesson_parse(text, NULL, error);

@@ -4,6 +4,7 @@
 #include "core/wording.h"
 #include "puzzles/registry.h"
 
+#define UNKNOWN "unknown"
 #define SENSE "_sense" /* ends the name of a fact from the reason */
 
 static char *tell_variant(GVariant *value) {
@@ -36,6 +37,13 @@ static char *list_best(const AyAnalysis *analysis) {
   return g_string_free(best, FALSE);
 }
 
+static gboolean rests_on_unknown(const AyAnalysis *analysis, const char *name) {
+  static const char *const from_the_value[] = {"plies", "first", "second", "best", "sound", "zugzwang", NULL};
+  if (g_str_equal(name, "zugzwang") && analysis->can_pass && analysis->if_pass.result == AY_RESULT_UNKNOWN)
+    return TRUE;
+  return analysis->value.result == AY_RESULT_UNKNOWN && g_strv_contains(from_the_value, name);
+}
+
 static char *look_up_value(const AyPosition *position, const AyAnalysis *analysis, const char *name) {
   const AyValue value = analysis->value;
   if (g_str_equal(name, "winner"))
@@ -44,6 +52,8 @@ static char *look_up_value(const AyPosition *position, const AyAnalysis *analysi
     g_autofree char *key = g_strndup(name, strlen(name) - strlen(SENSE));
     return look_up_fact(analysis->why_facts, key);
   }
+  if (rests_on_unknown(analysis, name))
+    return g_strdup(UNKNOWN);
   if (g_str_equal(name, "plies"))
     return g_strdup_printf("%d", value.plies);
   if (value.kind == AY_VALUE_SHARES && (g_str_equal(name, "first") || g_str_equal(name, "second")))
@@ -93,6 +103,9 @@ static double rounding_of(const char *number) {
 }
 
 static gboolean compare(const char *found, const char *relation, const char *wanted) {
+  /* What is unknown may be the very thing that "!=" rules out. */
+  if (g_str_equal(found, UNKNOWN) && !g_str_equal(wanted, UNKNOWN))
+    return FALSE;
   double a = 0, b = 0;
   const gboolean numbers = read_number(found, &a) && read_number(wanted, &b);
   const gboolean equal = numbers ? a == b : g_str_equal(found, wanted);

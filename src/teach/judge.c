@@ -46,14 +46,27 @@ static char *tell_refutation(const AyPosition *tried, const AyAnalysis *analysis
 static void judge_move(AyJudgement *self, const AyPosition *start, const AyPosition *now, const AyJob *job) {
   if (!now->parent || now->parent->key != start->key)
     return;
-  g_autoptr(AyAnalysis) before = ay_position_analyse(start, AY_SHOW_NOTHING, job, NULL);
-  g_autoptr(AyAnalysis) after = ay_position_analyse(now, AY_SHOW_NOTHING, job, NULL);
-  if (!before || !after)
+  g_autoptr(GError) error = NULL;
+  g_autoptr(AyAnalysis) before = ay_position_analyse(start, AY_SHOW_NOTHING, job, &error);
+  g_autoptr(AyAnalysis) after = before ? ay_position_analyse(now, AY_SHOW_NOTHING, job, &error) : NULL;
+  if (!after) {
+    self->mark = AY_MARK_UNKNOWN;
+    self->text = g_strdup(error->message);
     return;
+  }
+
   const gboolean moves_again = ay_position_to_move(now) == ay_position_to_move(start);
   const AyValue kept = moves_again ? after->value : ay_value_flip(after->value);
-  self->mark = ay_value_compare_outcome(kept, before->value) >= 0 ? AY_MARK_RIGHT : AY_MARK_WRONG;
-  if (self->mark == AY_MARK_WRONG) {
+  if (before->value.result == AY_RESULT_UNKNOWN) {
+    /* Nothing can be better than a move that is proved to win. */
+    const gboolean wins = kept.result == AY_RESULT_WIN && kept.kind != AY_VALUE_SHARES;
+    self->mark = wins ? AY_MARK_RIGHT : AY_MARK_UNKNOWN;
+    self->text =
+        wins ? NULL : g_strdup(_("The value of this position is unknown, so your move cannot be judged."));
+  } else if (ay_value_compare_outcome(kept, before->value) >= 0) {
+    self->mark = AY_MARK_RIGHT;
+  } else {
+    self->mark = AY_MARK_WRONG;
     self->text = tell_refutation(now, after);
     self->refutation = g_strdup(ay_analysis_best(after));
   }

@@ -6,7 +6,8 @@
 typedef enum {
   AY_MARK_OPEN,
   AY_MARK_RIGHT,
-  AY_MARK_WRONG
+  AY_MARK_WRONG,
+  AY_MARK_UNKNOWN /* the solver cannot tell, and `text` says so */
 } AyMark;
 
 typedef struct {

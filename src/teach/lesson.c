@@ -1,38 +1,73 @@
 #include "teach/lesson.h"
 
 #include "core/link.h"
+#include "core/record.h"
+#include "draw/marks.h"
 #include "puzzles/registry.h"
-
-#define TEXTS_OF(step)                                                                                       \
-  {                                                                                                          \
-    &(step)->link, &(step)->text, &(step)->notes, &(step)->unit, &(step)->goal, &(step)->solution,           \
-        &(step)->reveal, &(step)->reveal_link, &(step)->expect, &(step)->id, &(step)->marks,                 \
-        &(step)->answer_is, &(step)->choices[0], &(step)->choices[1], &(step)->choices[2],                   \
-        &(step)->choices[3]                                                                                  \
-  }
+#include "teach/lesson-section.h"
 
 enum {
-  ID_LENGTH = 8
+  ID_LENGTH = 8,
+  STEP_TEXTS = 14 + 2 * AY_MAX_CHOICES
 };
 
+/* The places of all the strings that a step owns. */
+typedef struct {
+  char **places[STEP_TEXTS];
+} Texts;
+
+static Texts texts_of(AyLessonStep *step) {
+  Texts texts = {{&step->link, &step->text, &step->notes, &step->unit, &step->goal, &step->solution,
+                  &step->reveal, &step->reveal_link, &step->expect, &step->id, &step->marks,
+                  &step->reveal_marks, &step->answer_is, &step->heading}};
+  for (int i = 0; i < AY_MAX_CHOICES; i++) {
+    texts.places[STEP_TEXTS - 1 - 2 * i] = &step->choices[i];
+    texts.places[STEP_TEXTS - 2 - 2 * i] = &step->spare.choices[i];
+  }
+  return texts;
+}
+
 void ay_lesson_step_clear(AyLessonStep *step) {
-  char **const texts[] = TEXTS_OF(step);
-  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
-    g_free(*texts[i]);
+  const Texts texts = texts_of(step);
+  for (int i = 0; i < STEP_TEXTS; i++)
+    g_free(*texts.places[i]);
+  ay_section_unref(step->section);
   *step = (AyLessonStep){0};
 }
 
 AyLessonStep ay_lesson_step_copy(const AyLessonStep *step) {
   AyLessonStep copy = *step;
-  char **const texts[] = TEXTS_OF(&copy);
-  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
-    *texts[i] = g_strdup(*texts[i]);
+  const Texts texts = texts_of(&copy);
+  for (int i = 0; i < STEP_TEXTS; i++)
+    *texts.places[i] = g_strdup(*texts.places[i]);
+  ay_section_ref(copy.section);
   return copy;
 }
 
+gboolean ay_lesson_check_words(const char *key, const char *words, GError **error) {
+  return !words || g_utf8_strlen(words, -1) <= AY_MAX_STEP_CHARACTERS ||
+         ay_refuse(error, _("%1$s is longer than the limit of %2$d characters"), key, AY_MAX_STEP_CHARACTERS);
+}
+
+gboolean ay_lesson_step_check_limits(const AyLessonStep *step, GError **error) {
+  return ay_lesson_check_words("Text", step->text, error) &&
+         ay_lesson_check_words("Reveal", step->reveal, error) && ay_record_check_marks(step->marks, error) &&
+         ay_record_check_marks(step->reveal_marks, error);
+}
+
+AyPosition *ay_lesson_step_position(const AyLessonStep *step) {
+  g_return_val_if_fail(step->link, NULL);
+  return ay_link_parse(step->link, ay_registry_find, NULL);
+}
+
 const AyPuzzle *ay_lesson_step_puzzle(const AyLessonStep *step) {
-  g_autoptr(AyPosition) position = ay_link_parse(step->link, ay_registry_find, NULL);
+  g_autoptr(AyPosition) position = ay_lesson_step_position(step);
   return position->puzzle;
+}
+
+char *ay_lesson_step_answer_marks(const AyLessonStep *step, const AyPosition *shown) {
+  g_autoptr(AyPosition) start = ay_lesson_step_position(step);
+  return ay_marks_join(shown->key == start->key ? step->marks : NULL, step->reveal_marks);
 }
 
 static char *new_id(const char *prefix) {
@@ -46,12 +81,11 @@ void ay_lesson_make_own(AyLesson *self) {
   self->is_built_in = FALSE;
 }
 
-AyLesson *ay_lesson_new(const char *title, AyLessonStep first) {
-  AyLesson *self = g_new0(AyLesson, 1);
+AyLesson *ay_lesson_new(const char *title, AyLessonStep first, GError **error) {
+  g_autoptr(AyLesson) self = g_new0(AyLesson, 1);
   self->title = g_strdup(title);
   ay_lesson_make_own(self);
-  ay_lesson_insert(self, 0, first, NULL);
-  return self;
+  return ay_lesson_insert(self, 0, first, error) ? g_steal_pointer(&self) : NULL;
 }
 
 AyLesson *ay_lesson_copy(const AyLesson *self) {
@@ -63,13 +97,24 @@ AyLesson *ay_lesson_copy(const AyLesson *self) {
                      g_strdup(self->needs),
                      self->minutes,
                      g_new(AyLessonStep, self->count),
-                     self->count};
+                     self->count,
+                     ay_section_ref(self->section)};
   for (int i = 0; i < self->count; i++)
     copy->steps[i] = ay_lesson_step_copy(&self->steps[i]);
   return copy;
 }
 
+/* Headings such as "Step 3" follow the order. Any other is the author's, and stays. */
+static void renumber(AyLesson *self) {
+  g_autoptr(GRegex) numbered = g_regex_new("^Step [0-9]+$", 0, 0, NULL);
+  for (AyLessonStep *step = self->steps; step < self->steps + self->count; step++)
+    if (step->heading && g_regex_match(numbered, step->heading, 0, NULL))
+      g_clear_pointer(&step->heading, g_free);
+}
+
 void ay_lesson_move(AyLesson *self, int from, int to) {
+  g_return_if_fail(MIN(from, to) >= 0 && MAX(from, to) < self->count);
+  renumber(self);
   const AyLessonStep moved = self->steps[from];
   for (; from != to; from += from < to ? 1 : -1)
     self->steps[from] = self->steps[from + (from < to ? 1 : -1)];
@@ -77,10 +122,13 @@ void ay_lesson_move(AyLesson *self, int from, int to) {
 }
 
 gboolean ay_lesson_insert(AyLesson *self, int index, AyLessonStep step, GError **error) {
-  if (self->count == AY_MAX_STEPS) {
+  const gboolean has_room =
+      self->count < AY_MAX_STEPS || ay_refuse(error, _("A lesson has at most %d steps"), AY_MAX_STEPS);
+  if (!has_room || !ay_lesson_step_check_limits(&step, error)) {
     ay_lesson_step_clear(&step);
-    return ay_refuse(error, _("A lesson has at most %d steps"), AY_MAX_STEPS);
+    return FALSE;
   }
+  g_clear_pointer(&step.heading, g_free); /* a copy must not repeat its original's */
   g_free(step.id);
   step.id = new_id("");
   self->steps = g_renew(AyLessonStep, self->steps, self->count + 1);
@@ -102,6 +150,7 @@ void ay_lesson_free(AyLesson *self) {
   g_free(self->title);
   g_free(self->aim);
   g_free(self->needs);
+  ay_section_unref(self->section);
   g_free(self);
 }
 
@@ -110,5 +159,6 @@ gboolean ay_lesson_step_is_guess(const AyLessonStep *step) {
 }
 
 gboolean ay_lesson_step_accepts(const AyLessonStep *step, double guess) {
-  return guess >= step->answer - step->tolerance && guess <= step->answer + step->tolerance;
+  const double tolerance = step->ask == AY_ASK_NUMBER ? step->tolerance : 0;
+  return guess >= step->answer - tolerance && guess <= step->answer + tolerance;
 }

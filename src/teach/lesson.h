@@ -19,6 +19,16 @@ typedef enum {
   AY_ASK_SETUP,
 } AyAsk;
 
+/* A part of a lesson's file as it was read. See teach/lesson-section.h. */
+typedef struct AySection AySection;
+
+/* What a step asked before it became another kind, kept for when it is changed back. */
+typedef struct {
+  char *choices[AY_MAX_CHOICES + 1];
+  int right_choice;
+  double number;
+} AySpareAnswers;
+
 typedef struct {
   AyAsk ask;
   char *link, *text, *notes;
@@ -31,10 +41,14 @@ typedef struct {
   char *reveal, *reveal_link;
   AyShow reveal_show;
   char *expect;
-  char *id;        /* unique in its lesson, and kept when steps move, so that votes follow it */
-  char *marks;     /* as draw/marks.h reads them */
+  char *id;    /* unique in its lesson, and kept when steps move, so that votes follow it */
+  char *marks; /* as draw/marks.h reads them */
+  char *reveal_marks;
   char *answer_is; /* the name, as conditions know it, of the figure that a number's answer is */
   int why_step;    /* the step of the reason on which Why opens, from 0 */
+  AySpareAnswers spare;
+  char *heading;      /* in the file; NULL is "Step" and its number */
+  AySection *section; /* NULL unless it was read */
 } AyLessonStep;
 
 typedef struct {
@@ -44,16 +58,22 @@ typedef struct {
   int minutes;
   AyLessonStep *steps;
   int count;
+  AySection *section;
 } AyLesson;
 
 void ay_lesson_step_clear(AyLessonStep *step);
 AyLessonStep ay_lesson_step_copy(const AyLessonStep *step);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AyLessonStep, ay_lesson_step_clear)
+gboolean ay_lesson_check_words(const char *key, const char *words, GError **error);
+/* Refuses a step that would keep its lesson from opening again. */
+gboolean ay_lesson_step_check_limits(const AyLessonStep *step, GError **error);
+
 /* It has one step, which it takes. */
-AyLesson *ay_lesson_new(const char *title, AyLessonStep first);
+AyLesson *ay_lesson_new(const char *title, AyLessonStep first, GError **error);
 AyLesson *ay_lesson_copy(const AyLesson *self);
 /* Makes it a teacher's own, with progress and votes apart from those of the lesson that it was. */
 void ay_lesson_make_own(AyLesson *self);
-/* Takes the step, and gives it a new id. It fails past the limit on steps. */
+/* Takes the step, and gives it a new id. It fails past a limit. */
 gboolean ay_lesson_insert(AyLesson *self, int index, AyLessonStep step, GError **error);
 void ay_lesson_remove(AyLesson *self, int index);
 void ay_lesson_move(AyLesson *self, int from, int to);
@@ -64,9 +84,8 @@ gboolean ay_lesson_recognise(const char *text);
 /* Reads a lesson, and makes sure that each step can be shown. `built_in_id` is NULL for a teacher's own. An
  * error names the step. */
 AyLesson *ay_lesson_parse(const char *text, const char *built_in_id, GError **error);
+/* The text that it was read from, with only those lines changed whose meaning has. */
 char *ay_lesson_format(const AyLesson *self);
-/* The title of a lesson's text, without reading its steps. */
-char *ay_lesson_peek_title(const char *text);
 /* Puts the step's number before an error's message. */
 void ay_lesson_blame(GError **error, int step);
 
@@ -76,5 +95,9 @@ AyLesson *ay_lesson_load(const char *id);
 GPtrArray *ay_lessons_load(const AyPuzzle *puzzle);
 /* The puzzle of its position. */
 const AyPuzzle *ay_lesson_step_puzzle(const AyLessonStep *step);
+/* The position on which it opens. */
+AyPosition *ay_lesson_step_position(const AyLessonStep *step);
+/* What is drawn over its answer: its own marks, and the question's if the position is the same; or NULL. */
+char *ay_lesson_step_answer_marks(const AyLessonStep *step, const AyPosition *shown);
 gboolean ay_lesson_step_is_guess(const AyLessonStep *step);
 gboolean ay_lesson_step_accepts(const AyLessonStep *step, double guess);

@@ -1,4 +1,5 @@
-/* How far each lesson has been taken, and a class's votes. docs/files.md describes the format. */
+/* How far each class has got, in the format of docs/files.md. Whatever is stored about a step names it by its
+ * id, with a digest of what it depended on, so it is never applied to something else. */
 #pragma once
 
 #include "teach/lesson.h"
@@ -6,7 +7,7 @@
 typedef GKeyFile AyProgress;
 
 AyProgress *ay_progress_new(void);
-/* Replaces all of it, or nothing. */
+/* Replaces all of it, or nothing. It fails with AY_ERROR_NEWER for a later version's. */
 gboolean ay_progress_load(AyProgress *self, const char *text, GError **error);
 
 char *ay_progress_format(AyProgress *self);
@@ -14,14 +15,19 @@ char *ay_progress_format(AyProgress *self);
  * home folder keep each other's progress. */
 void ay_progress_merge(AyProgress *self, AyProgress *before, AyProgress *after);
 
-/* Steps are counted from 0. */
-int ay_progress_step(AyProgress *self, const AyLesson *lesson);
-void ay_progress_set_step(AyProgress *self, const AyLesson *lesson, int step);
-/* The link to where the learner has got in that step, or NULL; and whether its answer is out. */
-char *ay_progress_position(AyProgress *self, const AyLesson *lesson, gboolean *revealed);
-void ay_progress_set_position(AyProgress *self, const AyLesson *lesson, const char *link, gboolean revealed);
+/* Where a class is in a lesson. */
+typedef struct {
+  int step;   /* from 0 */
+  char *link; /* what it has made of the step's position, or NULL */
+  gboolean revealed;
+} AyLessonPlace;
+
+/* The caller frees the link. */
+AyLessonPlace ay_progress_place(AyProgress *self, const AyLesson *lesson);
+void ay_progress_set_place(AyProgress *self, const AyLesson *lesson, AyLessonPlace place);
 void ay_progress_finish(AyProgress *self, const AyLesson *lesson);
 
-/* The guesses for a step, as an array of doubles: numbers, or choices counted from 1. */
-GArray *ay_progress_votes(AyProgress *self, const AyLesson *lesson, int step);
-void ay_progress_set_votes(AyProgress *self, const AyLesson *lesson, int step, const GArray *votes);
+/* The keys that start so hold sets, to which several running apps may add. */
+#define AY_VOTES_KEY "Votes."
+/* A short name for a text, which may be NULL. */
+char *ay_progress_digest(const char *text);

@@ -1,9 +1,11 @@
 #include "teach/summary.h"
 
+#include "teach/votes.h"
+
 char *ay_lesson_summary(const AyLesson *lesson, AyProgress *progress) {
   GString *text = g_string_new(lesson->aim);
   for (int i = 0; i < lesson->count; i++) {
-    g_autoptr(GArray) votes = ay_progress_votes(progress, lesson, i);
+    g_autoptr(GArray) votes = ay_votes_get(progress, lesson, i);
     guint right = 0;
     for (guint j = 0; j < votes->len; j++)
       right += ay_lesson_step_accepts(&lesson->steps[i], g_array_index(votes, double, j));

@@ -1,4 +1,4 @@
-#include "app/widgets/canvas-input.h"
+#include "app/board/canvas-input.h"
 #include "bench/window.h"
 
 #include <stdio.h>
@@ -53,29 +53,30 @@ static double median(GArray *numbers) {
 }
 
 static const AyTarget *find_draggable(void) {
-  for (guint i = 0; i < bench->canvas->targets->len; i++)
-    if (ay_targets_get(bench->canvas->targets, i)->kind != AY_TARGET_BUTTON)
-      return ay_targets_get(bench->canvas->targets, i);
+  for (guint i = 0; i < ay_board_get_targets(bench_board(bench))->len; i++)
+    if (ay_targets_get(ay_board_get_targets(bench_board(bench)), i)->kind != AY_TARGET_BUTTON)
+      return ay_targets_get(ay_board_get_targets(bench_board(bench)), i);
   return NULL;
 }
 
-static void emit_drag(const char *signal, double x, double y) {
-  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(bench->canvas));
-  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-    if (GTK_IS_GESTURE_DRAG(controller))
-      g_signal_emit_by_name(controller, signal, x, y);
-  }
+static AyPoint grip;
+
+static void move_again(void) {
+  AyHistory *history = ay_match_get_history(ay_view_get_match(bench_view(bench)));
+  ay_history_undo(history);
+  ay_history_redo(history);
 }
 
 static gboolean tick_cb(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
   const Motion motion = GPOINTER_TO_INT(data);
-  AdwAnimation *animation = motion == MOTION_MOVE ? bench->canvas->move : bench->canvas->story;
+  const double turned = samples->len / 3.0;
   if (motion == MOTION_DRAG)
-    emit_drag("drag-update", DRAG_RADIUS * sin(samples->len / 3.0),
-              -DRAG_RADIUS * (1 - cos(samples->len / 3.0)));
-  else if (motion != MOTION_FILL && adw_animation_get_state(animation) != ADW_ANIMATION_PLAYING)
-    adw_animation_play(animation);
+    ay_board_drag(bench_board(bench),
+                  (AyPoint){grip.x + DRAG_RADIUS * sin(turned), grip.y - DRAG_RADIUS * (1 - cos(turned))});
+  else if (motion == MOTION_STORY && !ay_board_is_moving(bench_board(bench)))
+    ay_board_replay(bench_board(bench));
+  else if (motion == MOTION_MOVE && !ay_board_is_moving(bench_board(bench)))
+    move_again();
   gtk_widget_queue_draw(widget);
   return G_SOURCE_CONTINUE;
 }
@@ -92,10 +93,10 @@ static void after_paint_cb(void) {
 
 static double time_frames(GtkWidget *widget, Motion motion) {
   GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
-  const AyPoint grip =
-      motion == MOTION_DRAG ? ay_rect_centre(ay_shape_bounds(&find_draggable()->shape)) : (AyPoint){0};
-  if (motion == MOTION_DRAG)
-    emit_drag("drag-begin", grip.x, grip.y);
+  if (motion == MOTION_DRAG) {
+    grip = ay_rect_centre(ay_shape_bounds(&find_draggable()->shape));
+    ay_board_press(bench_board(bench), grip);
+  }
   g_array_set_size(samples, 0);
   const gulong before = g_signal_connect(clock, "before-paint", before_paint_cb, NULL),
                after = g_signal_connect(clock, "after-paint", after_paint_cb, NULL);
@@ -105,7 +106,7 @@ static double time_frames(GtkWidget *widget, Motion motion) {
   gtk_widget_remove_tick_callback(widget, tick);
   g_signal_handler_disconnect(clock, before);
   g_signal_handler_disconnect(clock, after);
-  ay_canvas_drop_press(bench->canvas);
+  ay_board_cancel_press(bench_board(bench));
   return median(samples);
 }
 
@@ -117,19 +118,14 @@ static void fill(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 static void prepare_motion(const char *path, Motion motion) {
   bench_open(bench, path, AY_SHOW_ANSWERS | AY_SHOW_WHY);
   if (motion == MOTION_DRAG)
-    ay_document_set_marks(ay_session_get_document(ay_view_get_session(bench->canvas->view)), MARKS);
-  if (motion == MOTION_MOVE) {
-    ay_document_undo(ay_session_get_document(ay_view_get_session(bench->canvas->view)));
-    ay_document_redo(ay_session_get_document(ay_view_get_session(bench->canvas->view)));
-  }
-  while (ay_view_get_position(bench->canvas->view)->puzzle->game &&
-         !ay_view_get_analysis(bench->canvas->view))
+    ay_history_set_marks(ay_match_get_history(ay_view_get_match(bench_view(bench))), MARKS);
+  if (motion == MOTION_MOVE)
+    move_again();
+  while (ay_view_get_position(bench_view(bench))->puzzle->game && !ay_view_get_analysis(bench_view(bench)))
     g_main_context_iteration(NULL, TRUE);
   bench_run_for(60);
   if (motion != MOTION_STORY)
-    adw_animation_skip(bench->canvas->story);
-  if (motion != MOTION_MOVE)
-    adw_animation_skip(bench->canvas->move);
+    ay_board_tick(bench_board(bench), G_MAXINT);
 }
 
 static void compare_frames(GtkWidget *plain, const char *path, Motion motion) {
@@ -139,13 +135,12 @@ static void compare_frames(GtkWidget *plain, const char *path, Motion motion) {
   for (int run = 0; run < RUNS; run++) {
     gtk_window_present(bench->window);
     prepare_motion(path, motion);
-    if (motion == MOTION_MOVE    ? !bench->canvas->shown->parent
-        : motion == MOTION_STORY ? !bench->canvas->has_story
+    if (motion == MOTION_MOVE    ? !ay_view_get_position(bench_view(bench))->parent
+        : motion == MOTION_STORY ? !ay_board_has_story(bench_board(bench))
                                  : !find_draggable())
       return;
     const double own = time_frames(GTK_WIDGET(bench->canvas), motion);
-    adw_animation_skip(bench->canvas->story);
-    adw_animation_skip(bench->canvas->move);
+    ay_board_tick(bench_board(bench), G_MAXINT);
     gtk_widget_set_visible(GTK_WIDGET(gtk_widget_get_root(plain)), TRUE);
     const double other = time_frames(plain, MOTION_FILL);
     gtk_widget_set_visible(GTK_WIDGET(gtk_widget_get_root(plain)), FALSE);

@@ -17,9 +17,9 @@ void bench_memory(const Bench *bench, int games) {
   gtk_window_set_default_size(bench->window, WIDTH / 2, HEIGHT / 2);
   for (int game = 1; game <= games; game++) {
     bench_open(bench, pages[game % G_N_ELEMENTS(pages)], AY_SHOW_ANSWERS);
-    while (!ay_position_is_over(ay_view_get_position(bench->canvas->view), NULL)) {
-      g_autofree char *move = ay_position_random_move(ay_view_get_position(bench->canvas->view), random);
-      ay_session_play(ay_view_get_session(bench->canvas->view), move, NULL);
+    while (!ay_position_is_over(ay_view_get_position(bench_view(bench)), NULL)) {
+      g_autofree char *move = ay_position_random_move(ay_view_get_position(bench_view(bench)), random);
+      ay_match_play(ay_view_get_match(bench_view(bench)), move, NULL);
     }
     bench_run_for(8);
     if (game % (games / 8) == 0)

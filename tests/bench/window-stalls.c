@@ -4,6 +4,7 @@
 #include "bench/window.h"
 #include "puzzles/logic/solver/exercises.h"
 #include "puzzles/registry.h"
+#include "session/activity.h"
 #include "session/lesson-editor.h"
 
 #include <stdio.h>
@@ -36,13 +37,13 @@ static double longest_stall(gint64 began, int milliseconds) {
 static void measure_solving(const Bench *bench, const char *path, int milliseconds) {
   bench_open(bench, path, AY_SHOW_NOTHING);
   bench_run_for(SETTLING_MS);
-  AyView *view = bench->canvas->view;
+  AyView *view = bench_view(bench);
   gint64 began = g_get_monotonic_time();
   ay_view_set_show(view, AY_SHOW_ANSWERS);
   const double longest = longest_stall(began, milliseconds);
-  const gboolean solving = !ay_view_get_analysis(view) || ay_session_get_activity(ay_view_get_session(view));
+  const gboolean solving = !ay_view_get_analysis(view) || ay_match_get_slow_task(ay_view_get_match(view));
   began = g_get_monotonic_time();
-  ay_session_cancel(ay_view_get_session(view));
+  ay_match_cancel(ay_view_get_match(view));
   ay_activity_stop_all();
   printf("%-42.42s longest stall %.0f ms, Cancel %.0f ms%s\n", path, longest, milliseconds_since(began),
          solving ? "" : ", but it had finished");
@@ -50,7 +51,7 @@ static void measure_solving(const Bench *bench, const char *path, int millisecon
 
 /* The built-in lessons' steps, one after another. */
 static AyLesson *new_long_lesson(void) {
-  AyLesson *lesson = ay_lesson_new("Long", ay_lesson_step_for_puzzle(ay_registry_get(0)->puzzle));
+  AyLesson *lesson = ay_lesson_new("Long", ay_lesson_step_for_puzzle(ay_registry_get(0)->puzzle), NULL);
   for (guint i = 0; lesson->count < LESSON_STEPS; i++) {
     g_autoptr(AyLesson) source = ay_lesson_load(ay_registry_get(i % ay_registry_count())->puzzle->id);
     for (int step = 0; step < source->count && lesson->count < LESSON_STEPS; step++)
@@ -64,7 +65,7 @@ static void report(const char *doing, double longest) {
 }
 
 static void measure_editing(const Bench *bench, const AyLesson *lesson) {
-  g_autoptr(AyDocument) document = ay_document_new_from_lesson(lesson);
+  g_autoptr(AyDocument) document = ay_lesson_document_new(lesson);
   const gint64 opened = g_get_monotonic_time();
   ay_workspace_show(bench->workspace, document);
   report("opening it:", longest_stall(opened, SOLVING_MS));
@@ -88,13 +89,14 @@ static void measure_editing(const Bench *bench, const AyLesson *lesson) {
 }
 
 static void measure_following(const Bench *bench, const AyLesson *lesson) {
+  g_autoptr(AyDocument) document = ay_lesson_document_new(lesson);
   gint64 began = g_get_monotonic_time();
-  ay_workspace_follow(bench->workspace, ay_lesson_copy(lesson));
+  ay_workspace_follow(bench->workspace, AY_LESSON_DOCUMENT(document));
   double longest = longest_stall(began, SETTLING_MS);
-  AyLessonPlayer *player = ay_page_get_player(ay_workspace_get_page(bench->workspace));
+  AyLessonRun *run = ay_page_peek_lesson(ay_workspace_get_page(bench->workspace));
   for (int i = 1; i <= TRIES; i++) {
     began = g_get_monotonic_time();
-    ay_lesson_player_go_to(player, i * LESSON_STEPS / TRIES - 1);
+    ay_lesson_run_go_to(run, i * LESSON_STEPS / TRIES - 1);
     longest = fmax(longest, longest_stall(began, SETTLING_MS));
   }
   report("following it:", longest);

@@ -36,9 +36,9 @@ void bench_open(const Bench *self, const char *path, AyShow show) {
   g_autofree char *link = g_strconcat(AY_LINK_SCHEME, path, NULL);
   g_autoptr(AyPosition) position = ay_link_parse(link, ay_registry_find, NULL);
   /* A lesson's document is never kept, so the games do not pile up as work. */
-  g_autoptr(AyDocument) document = ay_document_new(ay_record_new(position), AY_ORIGIN_LESSON, NULL);
+  g_autoptr(AyDocument) document = ay_game_document_new(ay_record_new(position), AY_ORIGIN_LESSON, NULL);
   ay_workspace_show(self->workspace, document);
-  ay_view_set_show(self->canvas->view, show);
+  ay_view_set_show(bench_view(self), show);
 }
 
 int main(int argc, char **argv) {

@@ -1,8 +1,8 @@
 /* The real window, for the benchmarks to drive. bench_window.py gives it a screen. */
 #pragma once
 
-#include "app/widgets/canvas-state.h"
-#include "app/widgets/canvas.h"
+#include "app/board/canvas.h"
+
 #include "app/window.h"
 
 enum {
@@ -15,6 +15,14 @@ typedef struct {
   AyWorkspace *workspace;
   AyCanvas *canvas; /* the one on the puzzles' page */
 } Bench;
+
+static inline AyBoard *bench_board(const Bench *self) {
+  return ay_canvas_get_board(self->canvas);
+}
+
+static inline AyView *bench_view(const Bench *self) {
+  return ay_board_get_view(bench_board(self));
+}
 
 void bench_run_for(guint milliseconds);
 /* The first of that type within the widget, or NULL. */

@@ -28,7 +28,6 @@ static inline void ay_fuzz_format(const AyPuzzle *puzzle, const char *ending, co
     g_assert_true(format->recognise(written) && format->read(puzzle, written, again, NULL));
     g_assert_cmpuint(again->records->len, ==, 1);
     g_assert_no_error((GError *)again->errors->pdata[0]);
-    g_assert_cmpuint(g_hash_table_size(((AyRecord *)again->records->pdata[0])->tree->nodes), ==,
-                     g_hash_table_size(game->tree->nodes));
+    g_assert_cmpuint(((AyRecord *)again->records->pdata[0])->tree->moves, ==, game->tree->moves);
   }
 }

@@ -19,12 +19,17 @@ static GAsyncResult *await(GAsyncResult *const *slot) {
   return *slot;
 }
 
-AyWorkspace *ay_test_start(const char *folder) {
+AyWorkspace *ay_test_try_start(const char *folder, GError **error) {
   AyWorkspace *workspace = ay_workspace_new(folder);
   g_autoptr(GAsyncResult) result = NULL;
-  g_autoptr(GError) error = NULL;
   ay_workspace_load_async(workspace, store_cb, &result);
-  ay_workspace_load_finish(workspace, await(&result), &error);
+  ay_workspace_load_finish(workspace, await(&result), error);
+  return workspace;
+}
+
+AyWorkspace *ay_test_start(const char *folder) {
+  g_autoptr(GError) error = NULL;
+  AyWorkspace *workspace = ay_test_try_start(folder, &error);
   g_assert_no_error(error);
   return workspace;
 }
@@ -63,9 +68,13 @@ AyWorkspace *ay_test_restart(AyWorkspace *workspace, const char *folder) {
 static AyDocument *show_only(AyWorkspace *workspace, AyCollection *documents, const GError *error) {
   g_assert_no_error(error);
   g_assert_cmpuint(documents->documents->len, ==, 1);
-  ay_workspace_show(workspace, ay_collection_first(documents));
+  AyDocument *document = ay_collection_first(documents);
+  if (AY_IS_LESSON_DOCUMENT(document))
+    ay_workspace_follow(workspace, AY_LESSON_DOCUMENT(document));
+  else
+    ay_workspace_show(workspace, document);
   ay_collection_unref(documents);
-  return ay_test_document(workspace);
+  return document;
 }
 
 AyDocument *ay_test_open_text(AyWorkspace *workspace, const char *text) {
@@ -88,31 +97,48 @@ gboolean ay_test_save(AyDocument *document, GFile *file, GError **error) {
   return ay_document_save_finish(document, await(&result), error);
 }
 
-AySession *ay_test_session(AyWorkspace *workspace) {
-  return ay_view_get_session(ay_page_get_view(ay_workspace_get_page(workspace)));
+gboolean ay_test_would_ask(AyDocument *document) {
+  g_autoptr(GAsyncResult) result = NULL;
+  ay_confirm_saved_async(document, store_cb, &result);
+  await(&result);
+  return ay_document_has_unsaved_work(document);
+}
+
+AyLessonRun *ay_test_lesson(AyWorkspace *workspace) {
+  return ay_run_as_lesson(ay_page_get_run(ay_workspace_get_page(workspace)));
+}
+
+AyMatch *ay_test_match(AyWorkspace *workspace) {
+  return ay_page_get_match(ay_workspace_get_page(workspace));
 }
 
 AyDocument *ay_test_document(AyWorkspace *workspace) {
-  return ay_session_get_document(ay_test_session(workspace));
+  return ay_workspace_get_current(workspace);
 }
 
 void ay_test_set(AyWorkspace *workspace, const char *setting) {
-  g_assert_true(ay_session_set(ay_test_session(workspace), (const char *const[]){setting, NULL},
-                               AY_NOTATION_PLAIN, AY_NO_GESTURE, NULL));
+  g_assert_true(ay_match_set(ay_test_match(workspace), (const char *const[]){setting, NULL},
+                             AY_NOTATION_PLAIN, AY_NO_GESTURE, NULL));
 }
 
 void ay_test_note(AyWorkspace *workspace, const char *text) {
   AyDocument *document = ay_test_document(workspace);
   AyNode *place = ay_document_get_record(document)->place;
   g_autofree char *note = g_strconcat(text, place->note, NULL);
-  ay_document_set_note(document, place, note, AY_NO_GESTURE);
+  ay_history_set_note(ay_document_get_history(document), place, note, AY_NO_GESTURE);
+}
+
+char *ay_test_text(AyDocument *document) {
+  const AyRecord *record = ay_document_get_record(document);
+  return record ? ay_record_format(record)
+                : g_strdup(ay_lesson_document_get_text(AY_LESSON_DOCUMENT(document)));
 }
 
 char *ay_test_work(AyWorkspace *workspace) {
   GString *all = g_string_new(NULL);
   for (guint i = 0; i < g_list_model_get_n_items(ay_workspace_get_work(workspace)); i++) {
     g_autoptr(AyDocument) document = g_list_model_get_item(ay_workspace_get_work(workspace), i);
-    g_autofree char *text = ay_record_format(ay_document_get_record(document));
+    g_autofree char *text = ay_test_text(document);
     g_string_append(all, text);
   }
   return g_string_free(all, FALSE);

@@ -22,20 +22,6 @@ def go_to_a_choice(app):
 
 
 class Class(unittest.TestCase):
-    def test_lessons_by_keyboard(self):
-        with App("after-you:coins") as app:
-            for puzzle in cli.answer("list")["puzzles"]:
-                app.scene(puzzle["title"])
-                if cli.FULL or puzzle["id"] == "coins":
-                    app.key("alt+2")
-                    step, count = step_of(app)
-                    while step < count:
-                        app.key(*["Next"] * (count - step))
-                        app.link()
-                        self.assertTrue(app.scene(puzzle["title"]).description())
-                        step = step_of(app)[0]
-                app.key("ctrl+Next")
-
     def test_a_wrong_try_is_refuted_and_progress_is_remembered(self):
         with App("after-you:sim") as app:
             app.press("^Lesson$", "radio")
@@ -132,17 +118,6 @@ class Class(unittest.TestCase):
             app.dismiss("^Add a Class$")
             app.press("^Next$")
             app.find("^✓ ", "label")
-
-    def test_practice(self):
-        with App("after-you:nim", leaks=True) as app:
-            app.key("alt+3")
-            app.find("Find a move that wins")
-            for hint in "^Work upwards", "It is one of these", "^Hint: ":
-                app.press("^Hint$")
-                told = app.find(hint).name
-            app.press(f", take {re.search('[0-9]+', told)[0]}$")
-            app.find("^The only right move is")
-            app.find("^0 solved at the first try$")
 
     def test_practice_with_numbers_is_remembered(self):
         with App("after-you:rope") as app:

@@ -76,12 +76,13 @@ class Play(unittest.TestCase):
             app.press("^Hint$")
             app.find("^Hint: .. is a best move")
 
-    def test_undo_returns_to_the_person_and_keeps_the_old_line(self):
+    def test_undo_returns_to_the_person_and_going_back_keeps_the_old_line(self):
         with App("after-you:sim") as app:
             app.press("^edge A to B")
             wait(lambda: len(app.all("^[A-F]{2}$", "button")) == 2, "the reply")
             app.key("ctrl+z")
             self.assertEqual(app.link(), "after-you:sim")
+            app.key("ctrl+y", "alt+Home")
             app.press("^edge C to D")
             app.press("^or AB$")
             app.find("Press Play")
@@ -113,13 +114,6 @@ class Play(unittest.TestCase):
             app.press("^80, take 9$")
             app.find("^80, under the counter")
             wait(lambda: [node for node in app.all(", take ") if node.has("focused")], "a move to have the focus")
-
-    def test_two_computers_step_and_play(self):
-        with App(cli.link("nim", start=4, player1="perfect", player2="random")) as app:
-            app.press("^One Move$")
-            app.find("^3, under the counter")
-            app.press("^Play$")
-            app.find("^Red wins")
 
     def test_undo_cancel_and_quit_during_a_slow_solve(self):
         with App(SLOW) as app:

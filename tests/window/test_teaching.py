@@ -85,11 +85,28 @@ class Teaching(unittest.TestCase):
             app.dismiss("^The lesson is ready")
         self.assertTrue(list(cache.rglob("KPdvK.table")))
 
+    def test_the_editor_keeps_paragraphs_and_refuses_a_long_paste(self):
+        with App("after-you:nim") as app:
+            add_step(app, 1)
+            app.click("^Edit$", "label")
+            app.find("^Ask Who Wins$")
+            app.key("ctrl+a")
+            app.type("x" * 9)
+            app.key("Return", "Return")
+            app.type("y" * 9)
+            wait(lambda: drafts(app, r"xxx\\n\\nyyy"), "the paragraphs")
+            desktop.set_clipboard("z" * 4001)
+            app.key("ctrl+a", "ctrl+v")
+            app.find("^Nothing was added", "label")
+            app.key("ctrl+End")
+            app.type("end")
+            wait(lambda: drafts(app, r"xxx\\n\\nyyyyyyyyyend"), "the text as it was")
+
     def test_a_lesson_is_made_and_presented_elsewhere(self):
         path = self.make_lesson()
         cli.output("lesson", "check", path)
         with App(path, size=PROJECTOR) as app:
-            app.find("^Try It$")
+            app.find("^Step 1 of 6")
             app.key("F5")
             app.find("^Leave$")
             app.focus()

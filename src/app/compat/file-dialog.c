@@ -2,6 +2,7 @@
 
 #include "app/compat/compat.h"
 #include "core/native/file.h"
+#include "session/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -72,7 +73,8 @@ void ay_choose_to_open_async(GtkWindow *parent, GtkFileFilter *filter, GAsyncRea
 
 void ay_choose_to_save_async(GtkWindow *parent, GFile *current, const char *name,
                              GAsyncReadyCallback callback, gpointer data) {
-  g_autoptr(GFile) folder = current ? g_file_get_parent(current) : NULL;
+  /* The portal's folder is nobody's, and takes no new name. */
+  g_autoptr(GFile) folder = current && !ay_portal_holds(current) ? g_file_get_parent(current) : NULL;
   g_autofree char *suggested = current ? ay_file_name(current) : g_strdelimit(g_strdup(name), "/", '-');
   choose(g_task_new(parent, NULL, callback, data), NULL, folder, suggested);
 }

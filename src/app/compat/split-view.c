@@ -123,7 +123,8 @@ void ay_split_view_uncover(AySplitView *self) {
 
 static gboolean notify_cb(gpointer data) {
   AY_SPLIT_VIEW(data)->notify_id = 0;
-  ay_notify_range(data, properties, PROP_COLLAPSED, PROP_CONTENT);
+  g_object_notify_by_pspec(data, properties[PROP_COLLAPSED]);
+  g_object_notify_by_pspec(data, properties[PROP_SHOW_SIDEBAR]);
   return G_SOURCE_REMOVE;
 }
 

@@ -7,6 +7,7 @@
 #include "app/widgets/paragraph.h"
 #include "app/widgets/rows.h"
 #include "app/widgets/text-button.h"
+#include "session/activity.h"
 #include "session/properties.h"
 
 #include <adwaita.h>

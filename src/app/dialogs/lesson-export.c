@@ -57,8 +57,10 @@ static void planned_cb(GObject *source, GAsyncResult *result, gpointer data) {
   if (ay_was_cancelled(error))
     return;
   g_autofree char *worked = plan ? ay_plan_tell_worked(plan) : NULL;
+  g_autofree char *unknown = plan ? ay_plan_tell_unknown(plan) : NULL;
+  g_autofree char *limits = g_strjoin("\n", unknown ? unknown : worked, unknown ? worked : NULL, NULL);
   self->plan = plan;
-  ay_paragraph_set_text(self->worked, error ? error->message : worked);
+  ay_paragraph_set_text(self->worked, error ? error->message : limits);
   gtk_widget_set_sensitive(self->choices, plan != NULL);
   gtk_widget_child_focus(self->choices, GTK_DIR_TAB_FORWARD);
 }

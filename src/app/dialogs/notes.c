@@ -17,14 +17,14 @@ G_DEFINE_FINAL_TYPE(AyNotesDialog, ay_notes_dialog, AY_TYPE_DIALOG)
 /* A link from another program, or a lesson that goes on, may have taken the document off its page. So each
  * change hands it to the workspace again. */
 static void title_cb(AyNotesDialog *self, GtkEditable *entry) {
-  ay_document_set_title(self->document, gtk_editable_get_text(entry), self->titling);
+  ay_history_set_title(ay_document_get_history(self->document), gtk_editable_get_text(entry), self->titling);
   ay_workspace_adopt(self->workspace, self->document);
 }
 
 static void note_cb(AyNotesDialog *self, GtkTextBuffer *buffer) {
   g_autofree char *text = NULL;
   g_object_get(buffer, "text", &text, NULL);
-  ay_document_set_note(self->document, self->record->place, text, self->noting);
+  ay_history_set_note(ay_document_get_history(self->document), self->record->place, text, self->noting);
   ay_workspace_adopt(self->workspace, self->document);
 }
 

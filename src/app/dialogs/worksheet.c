@@ -1,6 +1,6 @@
 #include "app/dialogs/dialog.h"
 #include "app/output.h"
-#include "app/widgets/param-row.h"
+#include "app/setup/param-row.h"
 #include "draw/shapes.h"
 #include "session/solving.h"
 

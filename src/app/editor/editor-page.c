@@ -1,17 +1,17 @@
 #include "app/editor/editor-page.h"
 
+#include "app/board/move-list.h"
 #include "app/compat/announce.h"
 #include "app/compat/split-view.h"
 #include "app/editor/field.h"
 #include "app/editor/step-form.h"
 #include "app/editor/step-list.h"
 #include "app/menus.h"
+#include "app/navigation/document-button.h"
+#include "app/setup/setup.h"
 #include "app/toast.h"
 #include "app/widgets/banner.h"
-#include "app/widgets/document-button.h"
-#include "app/widgets/move-list.h"
 #include "app/widgets/rows.h"
-#include "app/widgets/setup.h"
 #include "puzzles/registry.h"
 #include "session/properties.h"
 
@@ -33,6 +33,8 @@ struct _AyEditorPage {
 
 G_DEFINE_FINAL_TYPE(AyEditorPage, ay_editor_page, GTK_TYPE_BOX)
 
+static guint turned_signal;
+
 AyView *ay_editor_page_get_view(AyEditorPage *self) {
   return self->editor ? ay_lesson_editor_get_view(self->editor) : NULL;
 }
@@ -46,8 +48,8 @@ static void view_changed_cb(AyEditorPage *self) {
   ay_stage_set_view(self->stage, view);
   ay_move_list_set_view(self->moves, view);
   ay_setup_set_view(self->setup, view, FALSE);
-  gtk_widget_set_visible(GTK_WIDGET(self->moves), ay_view_get_position(view)->puzzle->game != NULL);
-  g_object_notify(G_OBJECT(self), "view");
+  gtk_widget_set_visible(GTK_WIDGET(self->moves), view && ay_view_get_position(view)->puzzle->game != NULL);
+  g_signal_emit(self, turned_signal, 0);
 }
 
 static void update(AyEditorPage *self) {
@@ -101,17 +103,18 @@ static void move_cb(GtkWidget *widget, const char *action, GVariant *parameter) 
   ay_announce(widget, place);
 }
 
-void ay_editor_page_set_document(AyEditorPage *self, AyDocument *lesson) {
-  if (self->editor && ay_lesson_editor_get_document(self->editor) == lesson)
+void ay_editor_page_set_document(AyEditorPage *self, AyLessonDocument *lesson) {
+  if (lesson == (self->editor ? ay_lesson_editor_get_document(self->editor) : NULL))
     return;
   g_autoptr(AyLessonEditor) old = self->editor;
-  self->editor = ay_lesson_editor_new(lesson);
+  self->editor = lesson ? ay_lesson_editor_new(lesson) : NULL;
   g_signal_group_set_target(self->editor_signals, self->editor);
   g_object_set(self->documents, "document", lesson, NULL);
   ay_step_list_set_editor(self->steps, self->editor);
   ay_step_form_set_editor(self->form, self->editor);
   view_changed_cb(self);
-  update(self);
+  if (lesson)
+    update(self);
 }
 
 AyEditorPage *ay_editor_page_new(AyWorkspace *workspace, GMenuModel *main_menu) {
@@ -129,10 +132,6 @@ static gboolean ay_editor_page_grab_focus(GtkWidget *widget) {
   return TRUE;
 }
 
-static void ay_editor_page_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec) {
-  g_value_set_object(value, ay_editor_page_get_view(AY_EDITOR_PAGE(object)));
-}
-
 static void ay_editor_page_dispose(GObject *object) {
   g_clear_object(&AY_EDITOR_PAGE(object)->editor_signals);
   g_clear_object(&AY_EDITOR_PAGE(object)->editor);
@@ -147,10 +146,8 @@ static void ay_editor_page_class_init(AyEditorPageClass *klass) {
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
     g_type_ensure(parts[i]);
   G_OBJECT_CLASS(klass)->dispose = ay_editor_page_dispose;
-  G_OBJECT_CLASS(klass)->get_property = ay_editor_page_get_property;
   widget_class->grab_focus = ay_editor_page_grab_focus;
-  g_object_class_install_property(G_OBJECT_CLASS(klass), 1,
-                                  ay_object_property("view", AY_TYPE_VIEW, AY_READABLE));
+  turned_signal = ay_plain_signal("turned", AY_TYPE_EDITOR_PAGE);
   gtk_widget_class_install_action(widget_class, "lesson.add", "s", add_cb);
   gtk_widget_class_install_action(widget_class, "lesson.duplicate", NULL, add_cb);
   gtk_widget_class_install_action(widget_class, "lesson.remove", NULL, remove_cb);
@@ -175,6 +172,7 @@ static void ay_editor_page_class_init(AyEditorPageClass *klass) {
 
 static void ay_editor_page_init(AyEditorPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->editor_signals = ay_watch_new(AY_TYPE_LESSON_EDITOR, "notify::lesson", G_CALLBACK(update), self);
-  g_signal_group_connect_swapped(self->editor_signals, "notify::view", G_CALLBACK(view_changed_cb), self);
+  self->editor_signals = ay_watch_new(AY_TYPE_LESSON_EDITOR, "changed", G_CALLBACK(update), self);
+  g_signal_group_connect_swapped(self->editor_signals, "turned", G_CALLBACK(view_changed_cb), self);
+  g_signal_group_connect_swapped(self->editor_signals, "refused", G_CALLBACK(ay_toast), self);
 }

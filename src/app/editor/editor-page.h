@@ -2,7 +2,7 @@
  * preview's. */
 #pragma once
 
-#include "app/widgets/stage.h"
+#include "app/board/stage.h"
 #include "session/workspace.h"
 
 #include <adwaita.h>
@@ -11,6 +11,6 @@
 G_DECLARE_FINAL_TYPE(AyEditorPage, ay_editor_page, AY, EDITOR_PAGE, GtkBox)
 
 AyEditorPage *ay_editor_page_new(AyWorkspace *workspace, GMenuModel *main_menu);
-void ay_editor_page_set_document(AyEditorPage *self, AyDocument *lesson);
+void ay_editor_page_set_document(AyEditorPage *self, AyLessonDocument *lesson);
 AyView *ay_editor_page_get_view(AyEditorPage *self);
 AyStage *ay_editor_page_get_stage(AyEditorPage *self);

@@ -8,11 +8,14 @@
 #include "app/widgets/rows.h"
 #include "app/widgets/text-button.h"
 #include "session/properties.h"
+#include "teach/authoring.h"
 
 enum {
   DIGITS = 10,
   OFFERED_DIGITS = 4,
-  WINNER = -1 /* in place of a figure's index */
+  /* In place of a figure's index. */
+  WINNER = -1,
+  NOT_THE_WINNER = -2
 };
 
 struct _AyStepForm {
@@ -133,6 +136,8 @@ static void offer_cb(AyStepForm *self, GObject *button) {
   const int index = GPOINTER_TO_INT(g_object_get_data(button, "index"));
   if (index == WINNER)
     ay_lesson_step_ask_winner(ay_lesson_editor_get_step(self->editor), advice->winner);
+  else if (index == NOT_THE_WINNER)
+    ay_text_set(&ay_lesson_editor_get_step(self->editor)->answer_is, AY_ANSWER_IS_OTHER);
   else
     ay_lesson_step_ask_figure(ay_lesson_editor_get_step(self->editor),
                               &g_array_index(advice->figures, AyFigure, index));
@@ -154,9 +159,14 @@ static void show_advice(AyStepForm *self) {
   if (advice && advice->warning && !g_str_equal(advice->warning, ay_paragraph_get_text(self->warning)))
     ay_announce(self->warning, advice->warning);
   ay_paragraph_set_text(self->warning, advice ? advice->warning : NULL);
-  ay_paragraph_set_text(self->finding, advice ? advice->finding : _("Solving…"));
+  const gboolean is_stopped = ay_match_is_stopped(ay_view_get_match(ay_lesson_editor_get_view(self->editor)));
+  const char *waiting = is_stopped ? _("Unknown") : _("Solving…");
+  ay_paragraph_set_text(self->finding, advice ? advice->finding : waiting);
   if (advice && advice->winner >= 0 && ask <= AY_ASK_CHOICE)
     add_offer(self, _("Ask Who Wins"), WINNER);
+  const int marked = ay_lesson_step_marked_winner(ay_lesson_editor_get_step(self->editor));
+  if (advice && marked >= 0 && marked != advice->winner)
+    add_offer(self, _("I Am Not Asking Who Wins"), NOT_THE_WINNER);
   for (guint i = 0; advice && ask == AY_ASK_NUMBER && i < advice->figures->len; i++) {
     const AyFigure *figure = &g_array_index(advice->figures, AyFigure, i);
     g_autofree char *digits = ay_number_format(figure->value, OFFERED_DIGITS),
@@ -175,6 +185,8 @@ void ay_step_form_focus(AyStepForm *self) {
 void ay_step_form_set_editor(AyStepForm *self, AyLessonEditor *editor) {
   g_signal_group_set_target(self->editor_signals, editor);
   g_set_object(&self->editor, editor);
+  if (!editor)
+    return;
   update(self);
   show_advice(self);
 }
@@ -226,6 +238,6 @@ static void ay_step_form_class_init(AyStepFormClass *klass) {
 
 static void ay_step_form_init(AyStepForm *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->editor_signals = ay_watch_new(AY_TYPE_LESSON_EDITOR, "notify::lesson", G_CALLBACK(update), self);
-  g_signal_group_connect_swapped(self->editor_signals, "notify::advice", G_CALLBACK(show_advice), self);
+  self->editor_signals = ay_watch_new(AY_TYPE_LESSON_EDITOR, "changed", G_CALLBACK(update), self);
+  g_signal_group_connect_swapped(self->editor_signals, "advised", G_CALLBACK(show_advice), self);
 }

@@ -133,7 +133,9 @@ static void selected_cb(AyStepList *self) {
 void ay_step_list_set_editor(AyStepList *self, AyLessonEditor *editor) {
   g_signal_group_set_target(self->editor_signals, editor);
   g_set_object(&self->editor, editor);
-  update(self);
+  g_clear_handle_id(&self->grow_id, g_source_remove);
+  if (editor)
+    update(self);
 }
 
 static void ay_step_list_dispose(GObject *object) {
@@ -161,5 +163,5 @@ static void ay_step_list_init(AyStepList *self) {
   g_signal_connect_object(factory, "bind", G_CALLBACK(bind_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(selection, "notify::selected", G_CALLBACK(selected_cb), self, G_CONNECT_SWAPPED);
   g_object_set(self->list, "factory", factory, "model", selection, NULL);
-  self->editor_signals = ay_watch_new(AY_TYPE_LESSON_EDITOR, "notify::lesson", G_CALLBACK(update), self);
+  self->editor_signals = ay_watch_new(AY_TYPE_LESSON_EDITOR, "changed", G_CALLBACK(update), self);
 }

@@ -12,13 +12,11 @@ struct _AyProgressView {
 G_DEFINE_FINAL_TYPE(AyProgressView, ay_progress_view, GTK_TYPE_BOX)
 
 static void update(AyProgressView *self) {
-  double fraction = -1;
-  gtk_widget_set_visible(GTK_WIDGET(self), ay_activity_is_slow(self->activity));
-  if (self->activity)
-    g_object_get(self->activity, "fraction", &fraction, NULL);
-  if (fraction >= 0)
-    gtk_progress_bar_set_fraction(self->bar, fraction);
-  else if (ay_activity_is_slow(self->activity))
+  const gboolean is_slow = ay_activity_is_slow(self->activity);
+  gtk_widget_set_visible(GTK_WIDGET(self), is_slow);
+  if (is_slow && ay_activity_get_fraction(self->activity) >= 0)
+    gtk_progress_bar_set_fraction(self->bar, ay_activity_get_fraction(self->activity));
+  else if (is_slow)
     gtk_progress_bar_pulse(self->bar);
 }
 
@@ -58,6 +56,6 @@ static void ay_progress_view_class_init(AyProgressViewClass *klass) {
 
 static void ay_progress_view_init(AyProgressView *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->activity_signals = ay_watch_new(AY_TYPE_ACTIVITY, "notify::fraction", G_CALLBACK(update), self);
+  self->activity_signals = ay_watch_new(AY_TYPE_ACTIVITY, "polled", G_CALLBACK(update), self);
   g_signal_group_connect_swapped(self->activity_signals, "notify::slow", G_CALLBACK(update), self);
 }

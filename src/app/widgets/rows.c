@@ -13,8 +13,23 @@ GtkSwitch *ay_switch_row_get_switch(gpointer row) {
   return AY_SWITCH_ROW(row)->toggle;
 }
 
+static gboolean follow_action_cb(gpointer data) {
+  const AySwitchRow *self = data;
+  if (gtk_widget_get_parent(data))
+    gtk_widget_set_visible(data, gtk_widget_get_sensitive(GTK_WIDGET(self->toggle)));
+  return G_SOURCE_REMOVE;
+}
+
+/* A switch finds its action while its row is being put into a window, when nothing may be shown or hidden. */
+static void follow_action_soon(AySwitchRow *self) {
+  g_idle_add_full(G_PRIORITY_HIGH_IDLE, follow_action_cb, g_object_ref(self), g_object_unref);
+}
+
 static void ay_switch_row_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {
   gtk_actionable_set_action_name(GTK_ACTIONABLE(AY_SWITCH_ROW(object)->toggle), g_value_get_string(value));
+  g_signal_connect_object(AY_SWITCH_ROW(object)->toggle, "notify::sensitive", G_CALLBACK(follow_action_soon),
+                          object, G_CONNECT_SWAPPED);
+  follow_action_soon(AY_SWITCH_ROW(object));
 }
 
 static void ay_switch_row_class_init(AySwitchRowClass *klass) {

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-/* A row with a switch, which may be given a "switch-action". */
+/* A row with a switch, which may be given a "switch-action". It then shows only while that is enabled. */
 #define AY_TYPE_SWITCH_ROW (ay_switch_row_get_type())
 G_DECLARE_FINAL_TYPE(AySwitchRow, ay_switch_row, AY, SWITCH_ROW, AdwActionRow)
 

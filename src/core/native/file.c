@@ -44,6 +44,10 @@ static char *make_tag(const char *entity_tag, const char *text, gsize length) {
   return g_strjoin(" ", sum, entity_tag, NULL);
 }
 
+gboolean ay_tags_have_same_text(const char *one, const char *other) {
+  return one && other && strncmp(one, other, strcspn(one, " ")) == 0;
+}
+
 static char *read_entity_tag(GFile *file) {
   g_autoptr(GFileInfo) info = g_file_query_info(file, G_FILE_ATTRIBUTE_ETAG_VALUE, 0, NULL, NULL);
   return info ? g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ETAG_VALUE)) : NULL;

@@ -11,6 +11,9 @@ char *ay_text_read(GInputStream *stream, const char *encoding, GError **error);
 /* The file's text, as ay_text_read() gives it. `tag` may be NULL. */
 char *ay_file_load(GFile *file, const char *encoding, char **tag, GError **error);
 
+/* Whether the two states of a file differ at most in when it was written. */
+gboolean ay_tags_have_same_text(const char *one, const char *other);
+
 /* Writes a file whole or not at all, keeping its mode and symbolic links to it. It refuses a read-only file
  * and a document from a later version. With a `tag` it fails with G_IO_ERROR_WRONG_ETAG if the file has
  * changed since. Both tags may be NULL. */

@@ -17,6 +17,7 @@ void ay_plan_free(AyPlan *self) {
     g_ptr_array_unref(self->steps[i].answer);
     g_ptr_array_unref(self->steps[i].task);
     g_free(self->steps[i].solution);
+    g_free(self->steps[i].answer_marks);
   }
   ay_lesson_free(self->lesson);
   g_free(self->steps);
@@ -90,6 +91,11 @@ static char *tell_solution(const AyLessonStep *step, const AyPosition *start, co
   return analysis ? ay_tell_solution(start, analysis) : NULL;
 }
 
+static gboolean has_known_value(const AyPosition *position, const AyJob *job) {
+  g_autoptr(AyAnalysis) analysis = ay_position_analyse(position, AY_SHOW_NOTHING, job, NULL);
+  return analysis && analysis->value.result != AY_RESULT_UNKNOWN;
+}
+
 static gboolean plan_step(AyPlanStep *self, gboolean interactive, const AyJob *job, GError **error) {
   const AyLessonStep *step = self->step;
   g_autoptr(AyPosition) start = ay_link_parse(step->link, ay_registry_find, error);
@@ -105,13 +111,15 @@ static gboolean plan_step(AyPlanStep *self, gboolean interactive, const AyJob *j
   const char *link = step->reveal_link ? step->reveal_link : step->solution ? step->solution : step->link;
   const gboolean is_game = start->puzzle->game && (step->ask == AY_ASK_MOVE || step->ask == AY_ASK_WIN);
   g_autoptr(AyPosition) end = ay_link_parse(link, ay_registry_find, error);
+  self->answer_marks = end ? ay_lesson_step_answer_marks(step, end) : NULL;
   if (!end || !add_views(self->answer,
                          (AyPicture){.position = end,
                                      .show = step->reveal_show | (is_game ? AY_SHOW_ANSWERS : 0),
-                                     .marks = end->key == start->key ? step->marks : NULL},
+                                     .marks = self->answer_marks},
                          is_game && interactive, job, error))
     return FALSE;
   self->solution = tell_solution(step, start, job);
+  self->is_unknown = step->ask == AY_ASK_MOVE && is_game && !has_known_value(start, job);
   if (interactive)
     ay_plan_play_out(step, start, job, self->task);
   return TRUE;
@@ -150,7 +158,7 @@ char *ay_plan_tell_worked(const AyPlan *self) {
   g_autoptr(GString) list = g_string_new(NULL);
   int count = 0;
   for (int i = 0; i < self->lesson->count; i++)
-    if (ay_plan_step_is_worked(&self->steps[i]))
+    if (ay_plan_step_is_worked(&self->steps[i]) && !self->steps[i].is_unknown)
       g_string_append_printf(list, "%s%d", count++ ? ", " : "", i + 1);
   return count == 0 ? NULL
                     : g_strdup_printf(ngettext("Step %s cannot be played in a web page. It is a question "
@@ -159,4 +167,17 @@ char *ay_plan_tell_worked(const AyPlan *self) {
                                                "with worked solutions there.",
                                                count),
                                       list->str);
+}
+
+char *ay_plan_tell_unknown(const AyPlan *self) {
+  GString *text = g_string_new(NULL);
+  for (int i = 0; i < self->lesson->count; i++) {
+    if (!self->steps[i].is_unknown)
+      continue;
+    if (text->len)
+      g_string_append_c(text, '\n');
+    g_string_append_printf(
+        text, _("Step %d asks for a move where the value is unknown, so it has no answer."), i + 1);
+  }
+  return g_string_free(text, text->len == 0);
 }

@@ -23,6 +23,8 @@ typedef struct {
   /* Of AyPlanView. The first two have a view for each step of a reason; a task's first view is its start. */
   GPtrArray *question, *answer, *task;
   char *solution; /* the right answer in words, or NULL */
+  char *answer_marks;
+  gboolean is_unknown; /* it asks for a move that cannot be judged */
 } AyPlanStep;
 
 typedef struct {
@@ -41,3 +43,6 @@ guint ay_plan_first_view(const AyPlanStep *step, const GPtrArray *views);
 gboolean ay_plan_step_is_worked(const AyPlanStep *step);
 /* A sentence that names those steps, or NULL. */
 char *ay_plan_tell_worked(const AyPlan *self);
+
+/* A line for each step that has no answer, or NULL. */
+char *ay_plan_tell_unknown(const AyPlan *self);

@@ -60,7 +60,7 @@ static gboolean play_one_move(const AyLessonStep *step, const AyPosition *start,
     g_autoptr(AyJudgement) judgement = ay_judge(AY_ASK_MOVE, NULL, start, after, job);
     g_autoptr(AyPosition) refuted =
         judgement->refutation ? ay_position_play(after, judgement->refutation, NULL) : NULL;
-    if (judgement->mark == AY_MARK_OPEN || ay_job_stopped(job))
+    if (judgement->mark == AY_MARK_OPEN || judgement->mark == AY_MARK_UNKNOWN || ay_job_stopped(job))
       return FALSE;
     add_move(first, after, judgement->text, (int)views->len);
     ay_plan_views_add(views, (AyPicture){.position = refuted ? refuted : after}, NULL)->mark =

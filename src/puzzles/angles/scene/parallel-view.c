@@ -24,8 +24,8 @@ typedef struct {
   double em;
 } Chart;
 
-static Chart lay_out(const AyFrame *frame) {
-  Chart chart = {frame->position->state, ay_angles_panes(frame, PLOT_SHARE), .em = ay_frame_em(frame)};
+static Chart lay_out_state(const AyFrame *frame, const AyAnglesState *state) {
+  Chart chart = {state, ay_angles_panes(frame, PLOT_SHARE), .em = ay_frame_em(frame)};
   AyRect rest = ay_rect_inset(chart.panes.main, 0.6 * chart.em);
   chart.keys = ay_rect_cut(&rest, AY_EDGE_TOP, CLAMP(0.22 * rest.height, 3.6 * chart.em, 5.4 * chart.em));
   chart.arrows = ay_rect_cut(&chart.keys, AY_EDGE_LEFT,
@@ -39,6 +39,10 @@ static Chart lay_out(const AyFrame *frame) {
                 ay_angles_scientific}};
   ay_plot_layout(frame, &chart.plot, rest);
   return chart;
+}
+
+static Chart lay_out(const AyFrame *frame) {
+  return lay_out_state(frame, frame->position->state);
 }
 
 /* Below this angle the cosine is within one rounding step of 1. */
@@ -59,13 +63,20 @@ static gboolean is_turning_dial(const AyFrame *frame) {
   return g_strcmp0(frame->pressed, "cosine") == 0;
 }
 
-static void draw_backdrop(const AyFrame *frame) {
-  const Chart chart = lay_out(frame);
+/* All that stays while the angle is dragged. */
+typedef struct {
+  AyAnglesState state;
+  gboolean has_dial;
+} Backdrop;
+
+static void draw_backdrop(const AyFrame *frame, gconstpointer value) {
+  const Backdrop *backdrop = value;
+  const Chart chart = lay_out_state(frame, &backdrop->state);
   AyPoint curves[AY_SINE_COUNT][SAMPLES];
   ay_draw_card(frame, chart.panes.main);
   ay_draw_card(frame, chart.panes.side);
-  if (!is_turning_dial(frame))
-    ay_six_draw(frame, chart.panes.side);
+  if (backdrop->has_dial)
+    ay_six_draw(frame, chart.self, chart.panes.side);
   ay_plot_draw_axes(frame, &chart.plot);
   if (frame->show & AY_SHOW_WHY)
     draw_reason(frame, &chart);
@@ -115,15 +126,22 @@ static AyPoint cursor(const Chart *chart) {
   return ay_plot_place(&chart->plot, (AyPoint){chart->self->angle, chart->plot.y.max / 10});
 }
 
+static void keep_backdrop(const AyFrame *frame, const AyAnglesState *self) {
+  Backdrop backdrop = {.state.precision = self->precision, .has_dial = !is_turning_dial(frame)};
+  if (backdrop.has_dial) {
+    backdrop.state.below = self->below;
+    memcpy(backdrop.state.functions, self->functions, sizeof self->functions);
+  }
+  AyFrame bare = ay_frame_bare(frame);
+  bare.show = frame->show;
+  AY_DRAW_LAYER_OF(bare, frame->area, draw_backdrop, backdrop);
+}
+
 static void draw(const AyFrame *frame) {
   const Chart chart = lay_out(frame);
   const AyPoint at = cursor(&chart);
   AyRect keys = chart.keys;
-  const guint64 dial =
-      is_turning_dial(frame)
-          ? 0
-          : 2 * (guint64)(1e12 * (1 + chart.self->functions[AY_TRIG_COS])) + chart.self->below + 1;
-  ay_draw_layer(frame, frame->area, chart.self->precision | frame->show << 1 | dial << 16, draw_backdrop);
+  keep_backdrop(frame, chart.self);
   draw_arrows(frame, &chart);
   ay_path_line(frame->cr, (AyPoint){at.x, chart.plot.box.y},
                (AyPoint){at.x, chart.plot.box.y + chart.plot.box.height});
@@ -140,7 +158,7 @@ static void draw(const AyFrame *frame) {
   }
   ay_draw_handle(frame, "angle", at, 0.42 * chart.em);
   if (is_turning_dial(frame))
-    ay_six_draw(frame, chart.panes.side);
+    ay_six_draw(frame, chart.self, chart.panes.side);
   ay_six_draw_handle(frame, chart.panes.side);
 }
 

@@ -11,8 +11,7 @@ typedef struct {
   double radius;
 } Dial;
 
-static Dial lay_out(const AyFrame *frame, AyRect card) {
-  const AyAnglesState *self = frame->position->state;
+static Dial lay_out(const AyFrame *frame, const AyAnglesState *self, AyRect card) {
   const double em = ay_frame_em(frame);
   AyRect rest = ay_rect_inset(card, 0.6 * em);
   Dial dial = {ay_rect_cut(&rest, AY_EDGE_TOP, 1.5 * em)};
@@ -26,9 +25,8 @@ static Dial lay_out(const AyFrame *frame, AyRect card) {
   return dial;
 }
 
-static void draw_circle(const AyFrame *frame, const Dial *dial) {
+static void draw_circle(const AyFrame *frame, const AyAnglesState *self, const Dial *dial) {
   cairo_t *cr = frame->cr;
-  const AyAnglesState *self = frame->position->state;
   const AyPoint centre = dial->centre, foot = {dial->point.x, centre.y};
   const double em = ay_frame_em(frame);
   const gboolean left = self->functions[AY_TRIG_COS] < 0;
@@ -65,16 +63,15 @@ static void draw_circle(const AyFrame *frame, const Dial *dial) {
               "s", (AyLabelStyle){.bold = TRUE, .role = AY_ROLE_WHY});
 }
 
-void ay_six_draw(const AyFrame *frame, AyRect card) {
-  const AyAnglesState *self = frame->position->state;
+void ay_six_draw(const AyFrame *frame, const AyAnglesState *self, AyRect card) {
   const char *const formulas[AY_TRIG_COUNT] = {
       "cos = c",     self->below ? "sin = s = −√(1 − c²)" : "sin = s = +√(1 − c²)",
       "tan = s / c", "sec = 1 / c",
       "csc = 1 / s", "cot = c / s"};
-  Dial dial = lay_out(frame, card);
+  Dial dial = lay_out(frame, self, card);
   const double em = ay_frame_em(frame), height = dial.table.height / AY_TRIG_COUNT;
   ay_label(frame, dial.title, _("One root, six functions"), (AyLabelStyle){.bold = TRUE, .optional = TRUE});
-  draw_circle(frame, &dial);
+  draw_circle(frame, self, &dial);
   for (AyTrig i = 0; i < AY_TRIG_COUNT; i++) {
     AyRect row = ay_rect_cut(&dial.table, AY_EDGE_TOP, height);
     g_autofree char *value =
@@ -99,7 +96,8 @@ void ay_six_draw(const AyFrame *frame, AyRect card) {
 }
 
 void ay_six_draw_handle(const AyFrame *frame, AyRect card) {
-  ay_draw_handle(frame, "cosine", lay_out(frame, card).point, 0.42 * ay_frame_em(frame));
+  ay_draw_handle(frame, "cosine", lay_out(frame, frame->position->state, card).point,
+                 0.42 * ay_frame_em(frame));
 }
 
 void ay_six_add_target(const AyFrame *frame, AyRect card, AyTargets *targets) {
@@ -109,7 +107,8 @@ void ay_six_add_target(const AyFrame *frame, AyRect card, AyTargets *targets) {
   g_autofree char *name =
       g_strdup_printf(_("The point on the circle, with cosine %s and sine %s"), cosine, sine);
   ay_targets_add(targets, &(AyTarget){"cosine", name, AY_TARGET_HANDLE,
-                                      ay_shape_circle(lay_out(frame, card).point, AY_FINGER / 2)});
+                                      ay_shape_circle(lay_out(frame, frame->position->state, card).point,
+                                                      AY_FINGER / 2)});
 }
 
 static char *set_point(double cosine, gboolean below) {
@@ -118,7 +117,7 @@ static char *set_point(double cosine, gboolean below) {
 }
 
 char *ay_six_drag(const AyFrame *frame, AyRect card) {
-  const AyPoint centre = lay_out(frame, card).centre, pointer = frame->pointer;
+  const AyPoint centre = lay_out(frame, frame->position->state, card).centre, pointer = frame->pointer;
   return set_point((pointer.x - centre.x) / MAX(1, ay_point_distance(centre, pointer)), pointer.y > centre.y);
 }
 

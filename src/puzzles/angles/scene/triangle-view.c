@@ -7,7 +7,6 @@
 
 #define BOARD_SHARE 0.64
 #define PROOF_SECONDS 7.0
-#define HELD "held"         /* the draft while a corner is dragged */
 #define ROOMY_FROM 22.0     /* the side of the board, in the least size of text */
 #define LEAST_PRINTED 260.0 /* in points */
 #define LEAST_CELL 7.0      /* pixels between grid lines */
@@ -37,6 +36,16 @@ typedef struct {
   AyRect taken[MAX_TAGS]; /* by labels and knobs */
   int taken_count;
 } Board;
+
+/* The draft, once a corner has been dragged. */
+typedef struct {
+  gboolean has_moved;
+} Corner;
+
+static gboolean has_moved(const AyFrame *frame) {
+  const Corner *corner = AY_DRAFT_AS(Corner, frame->draft);
+  return corner && corner->has_moved;
+}
 
 static AyPoint place(const Board *board, double x, double y) {
   const AyPoint centre = ay_rect_centre(board->card);
@@ -70,12 +79,12 @@ static Board lay_out(const AyFrame *frame) {
   board.roomy = !frame->step && MIN(board.card.width, board.card.height) > ROOMY_FROM * frame->min_text;
   /* A proof without the squares comes closer. */
   const gboolean near =
-      ay_frame_picture(frame) == AY_ANGLES_PICTURE_LAW && !proves_by_squares(frame) && !frame->draft;
+      ay_frame_picture(frame) == AY_ANGLES_PICTURE_LAW && !proves_by_squares(frame) && !has_moved(frame);
   board.reach = near ? LEAST_REACH : board.self->grid;
   /* The squares fit too, but not during a drag, when the board must not shrink under the pointer. */
-  const int squares = near || (frame->pressed && g_strcmp0(frame->draft, HELD) == 0) ? 0
-                      : board.self->triangle.cross < 0                               ? 1
-                                                                                     : -1;
+  const int squares = near || (frame->pressed && has_moved(frame)) ? 0
+                      : board.self->triangle.cross < 0             ? 1
+                                                                   : -1;
   for (int i = 0; i < 3; i++) {
     const AyGridPoint from = corners[i], to = corners[(i + 1) % 3],
                       out = {squares * (from.y - to.y), squares * (to.x - from.x)};
@@ -97,13 +106,19 @@ static void clip_to_card(const AyFrame *frame, const Board *board) {
   cairo_clip(frame->cr);
 }
 
-static void draw_paper(const AyFrame *frame) {
-  const Board board = lay_out(frame);
+typedef struct {
+  AyRect card, laws; /* the second may be empty */
+  double cell;
+} Paper;
+
+static void draw_paper(const AyFrame *frame, gconstpointer value) {
+  const Paper *paper = value;
+  const Board board = {.card = paper->card, .cell = paper->cell, .em = ay_frame_em(frame)};
   const AyRect card = board.card;
   const AyPoint origin = place(&board, 0, 0);
   ay_draw_card(frame, card);
-  if (shows_laws(frame))
-    ay_draw_card(frame, panes_of(frame).side);
+  if (paper->laws.width > 0)
+    ay_draw_card(frame, paper->laws);
   clip_to_card(frame, &board);
   const double step = board.cell * pow(5, MAX(0, ceil(log(LEAST_CELL / board.cell) / log(5))));
   const int lines = (int)((card.width + card.height) / step) + 1;
@@ -330,7 +345,8 @@ static void draw(const AyFrame *frame) {
   const gboolean proof = ay_frame_picture(frame) == AY_ANGLES_PICTURE_LAW;
   const gboolean reason = measurable && frame->show & AY_SHOW_WHY && !proof,
                  protractor = measurable && !reason && !proof && ay_angles_shows_numbers(frame);
-  ay_draw_layer(frame, frame->area, board.reach << 1 | shows_laws(frame), draw_paper);
+  const Paper paper = {board.card, shows_laws(frame) ? panes_of(frame).side : (AyRect){0}, board.cell};
+  AY_DRAW_LAYER_OF(ay_frame_bare(frame), frame->area, draw_paper, paper);
   cairo_save(frame->cr);
   clip_to_card(frame, &board);
   if (proof)
@@ -383,7 +399,8 @@ static void move_corner(const Board *board, const char *id, int x, int y, AyActi
   g_autofree char *set =
       g_strdup_printf("%s=%d,%d&grid=%d", id, CLAMP(x, -AY_CORNER_BOUND, AY_CORNER_BOUND),
                       CLAMP(y, -AY_CORNER_BOUND, AY_CORNER_BOUND), MIN(board->reach, AY_CORNER_BOUND));
-  ay_action_set(action, (AyAction){.set = set, .draft = HELD});
+  const Corner corner = {.has_moved = TRUE};
+  ay_action_set(action, (AyAction){.set = set, .draft = AY_DRAFT(Corner, corner)});
 }
 
 static void drag(const AyFrame *frame, const char *id, AyPoint from, AyAction *action) {

@@ -41,8 +41,8 @@ static char *format_drift(double drift) {
   return ay_angles_scientific(drift < 2 * foot ? 0 : drift);
 }
 
-static Pond lay_out(const AyFrame *frame) {
-  Pond pond = {frame->position->state, ay_angles_panes(frame, POND_SHARE), .em = ay_frame_em(frame)};
+static Pond lay_out_state(const AyFrame *frame, const AyAnglesState *state) {
+  Pond pond = {state, ay_angles_panes(frame, POND_SHARE), .em = ay_frame_em(frame)};
   AyRect water = ay_rect_inset(pond.panes.main, 0.5 * pond.em),
          side = ay_rect_inset(pond.panes.side, 0.6 * pond.em);
   pond.caption = water.width > 1.6 * water.height ? ay_rect_cut(&water, AY_EDGE_RIGHT, 0.36 * water.width)
@@ -55,6 +55,10 @@ static Pond lay_out(const AyFrame *frame) {
                        {least, 1e7 * least, TRUE, _("Drift"), format_drift}};
   ay_plot_layout(frame, &pond.plot, side);
   return pond;
+}
+
+static Pond lay_out(const AyFrame *frame) {
+  return lay_out_state(frame, frame->position->state);
 }
 
 static AyPoint place(const Pond *pond, AyVector at, double turned) {
@@ -98,9 +102,9 @@ static void draw_formula(const AyFrame *frame, const Pond *pond, AyRoute route) 
             .size = 0.88 * pond->em, .align = AY_ALIGN_START, .vertical = AY_ALIGN_START, .optional = TRUE});
 }
 
-static void draw_backdrop(const AyFrame *frame) {
+static void draw_backdrop(const AyFrame *frame, gconstpointer state) {
   cairo_t *cr = frame->cr;
-  const Pond pond = lay_out(frame);
+  const Pond pond = lay_out_state(frame, state);
   const double radius = POND_RADIUS * pond.unit;
   const AyColour tint = ay_colour(frame, AY_ROLE_SECOND_TINT), line = ay_colour(frame, AY_ROLE_SECOND);
   ay_draw_card(frame, pond.panes.main);
@@ -261,8 +265,8 @@ static void draw_drift(const AyFrame *frame, const Pond *pond) {
 
 static void draw(const AyFrame *frame) {
   const Pond pond = lay_out(frame);
-  ay_draw_layer(frame, frame->area,
-                pond.self->precision | ay_params_choice(frame->position->params, "turn") << 1, draw_backdrop);
+  const AyAnglesState lasting = {.precision = pond.self->precision, .rotation = pond.self->rotation};
+  AY_DRAW_LAYER_OF(ay_frame_bare(frame), frame->area, draw_backdrop, lasting);
   (ay_frame_picture(frame) == AY_ANGLES_PICTURE_WRAP ? draw_wrapping : draw_pond)(frame, &pond);
   draw_drift(frame, &pond);
 }

@@ -14,7 +14,7 @@ void ay_angles_draw_proof(const AyFrame *frame, const AyPoint corners[3]);
 AyPoint ay_angles_outwards(const AyTriangle *triangle, const AyPoint corners[3], int side);
 
 /* The card on which a cosine gives the other five functions. */
-void ay_six_draw(const AyFrame *frame, AyRect card);
+void ay_six_draw(const AyFrame *frame, const AyAnglesState *self, AyRect card);
 void ay_six_draw_handle(const AyFrame *frame, AyRect card);
 void ay_six_add_target(const AyFrame *frame, AyRect card, AyTargets *targets);
 char *ay_six_drag(const AyFrame *frame, AyRect card);

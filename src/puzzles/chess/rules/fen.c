@@ -102,7 +102,7 @@ static gboolean read_operations(const char *text, AyChessBoard *board, GError **
          (!number || read_field(FIELD_MOVE_NUMBER, number, board, error));
 }
 
-gboolean ay_chess_fen_parse_draft(const char *text, AyChessBoard *board, GError **error) {
+static gboolean parse_fields(const char *text, AyChessBoard *board, GError **error) {
   *board = ay_chess_empty_board();
   if (strlen(text) > MAX_LENGTH)
     return ay_refuse(error, _("A FEN has at most %d characters"), MAX_LENGTH);
@@ -157,7 +157,7 @@ static gboolean was_double_step(const AyChessBoard *board) {
 }
 
 gboolean ay_chess_fen_parse(const char *text, AyChessBoard *board, char **notice, GError **error) {
-  if (!ay_chess_fen_parse_draft(text, board, error) || !ay_chess_check_legal(board, error))
+  if (!parse_fields(text, board, error) || !ay_chess_check_legal(board, error))
     return FALSE;
   g_autoptr(GString) dropped = g_string_new(NULL);
   if (board->castling & ~ay_chess_rooks_at_home(board))

@@ -8,8 +8,6 @@
 /* Reads a legal position. Missing fields get their usual defaults. Rights that the position cannot have are
  * dropped, and `notice`, which may be NULL, then says so. */
 gboolean ay_chess_fen_parse(const char *text, AyChessBoard *board, char **notice, GError **error);
-/* Reads the fields alone, for a board that is still being set up. */
-gboolean ay_chess_fen_parse_draft(const char *text, AyChessBoard *board, GError **error);
 char *ay_chess_fen_format(const AyChessBoard *board);
 
 /* Whether the men stand so that a game can go on from here. */

@@ -143,7 +143,7 @@ static gboolean take_place(Game *game, AyNode *node) {
   if (is_new || takes_over)
     g_hash_table_insert(game->lines, node, GUINT_TO_POINTER(game->line.number));
   if (GPOINTER_TO_UINT(g_hash_table_lookup(game->lines, node->parent->first_child)) > game->line.number)
-    ay_record_promote(node);
+    ay_record_put(game->record, (AyNodeSlot){node, TRUE});
   return is_new;
 }
 

@@ -282,13 +282,6 @@ static void add_row_target(const AyChessLayout *layout, const Card *card, int pl
           id, name, AY_TARGET_BUTTON, ay_shape_rect(row_rect(card, place)), {.set = query, .select = ""}});
 }
 
-static void add_step(const AyChessLayout *layout, const char *id, const char *name, int step,
-                     AyTargets *targets) {
-  g_autofree char *selection =
-      ay_chess_step_selection(CLAMP(step, 1, layout->reason->lines[layout->line].count));
-  ay_targets_add_command(targets, id, name, (AyAction){.select = selection});
-}
-
 void ay_chess_add_line_targets(const AyChessLayout *layout, AyTargets *targets) {
   if (!layout->reason)
     return;
@@ -299,8 +292,6 @@ void ay_chess_add_line_targets(const AyChessLayout *layout, AyTargets *targets) 
 
   if (layout->mode != AY_CHESS_MODE_LINE)
     return;
-  add_step(layout, "step-back", _("Step Back"), layout->step - 1, targets);
-  add_step(layout, "step-on", _("Step On"), layout->step + 1, targets);
   if (ay_frame_picture(layout->frame) != AY_CHESS_PICTURE_LINE ||
       layout->frame->step->subject != layout->line)
     ay_targets_add_command(targets, "leave-line", _("Back to the Game"),

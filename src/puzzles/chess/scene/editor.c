@@ -103,7 +103,7 @@ static void add_change(const AyChessLayout *layout, AyTargets *targets, AyTarget
   /* The moves must go even if the game happens to have started from this very board. */
   g_autofree char *query = g_strconcat(setting, layout->frame->position->parent ? "&moves=" : "", NULL);
   target.action.set = ay_chess_check_legal(&board, NULL) ? query : NULL;
-  target.action.draft = fen;
+  target.action.draft = AY_DRAFT(AyChessBoard, board);
   ay_targets_add(targets, &target);
 }
 

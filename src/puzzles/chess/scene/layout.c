@@ -2,10 +2,8 @@
 
 #include "core/link.h"
 #include "draw/target.h"
-#include "puzzles/chess/rules/fen.h"
 #include "puzzles/chess/solver/values.h"
 
-#define STEP_PREFIX "step-"
 #define LEAST_RIMMED 440.0 /* on screen a smaller board has no rim, for squares as large as a finger */
 #define LEAST_RIM 22.0
 #define RIM_SHARE 0.043
@@ -35,8 +33,9 @@ char *ay_chess_line_query(const AyFrame *frame, const char *move) {
   return ay_query_setting("view", view);
 }
 
-char *ay_chess_step_selection(int step) {
-  return g_strdup_printf(STEP_PREFIX "%d", step);
+static const AyChessPromotion *promotion_of(const AyFrame *frame) {
+  return g_strcmp0(frame->selected, AY_CHESS_PROMOTING) == 0 ? AY_DRAFT_AS(AyChessPromotion, frame->draft)
+                                                             : NULL;
 }
 
 static int find_line(const AyFrame *frame, const AyChessReason *reason) {
@@ -46,8 +45,7 @@ static int find_line(const AyFrame *frame, const AyChessReason *reason) {
       return i;
   }
   /* A man that is picked up brings the game back. */
-  const gboolean holding = ay_chess_layout_square(frame->selected) != AY_CHESS_NOWHERE ||
-                           (frame->selected && strlen(frame->selected) == strlen("e7e8"));
+  const gboolean holding = ay_chess_layout_square(frame->selected) != AY_CHESS_NOWHERE || promotion_of(frame);
   return reason && ay_frame_picture(frame) == AY_CHESS_PICTURE_LINE && !holding ? frame->step->subject : -1;
 }
 
@@ -56,9 +54,8 @@ static void show_line(AyChessLayout *self) {
   const AyChessLine *line = &self->reason->lines[self->line];
   const double progress = frame->story * line->count;
   self->mode = AY_CHESS_MODE_LINE;
-  if (frame->story >= 1 && frame->selected && g_str_has_prefix(frame->selected, STEP_PREFIX)) {
-    const int step = (int)g_ascii_strtoll(frame->selected + strlen(STEP_PREFIX), NULL, 10);
-    self->step = CLAMP(step, 1, line->count);
+  if (frame->beat) {
+    self->step = MIN(frame->beat, line->count);
   } else {
     self->step = MIN((int)progress + 1, line->count);
     self->glide = ay_phase(progress - (self->step - 1), GLIDE_START, 1);
@@ -75,18 +72,18 @@ static void show_play(AyChessLayout *self) {
     self->before = *ay_chess_board(frame->position->parent);
   if (ay_frame_is_moving(frame))
     self->glide = ay_phase(frame->t, 0, 1);
-  /* While a promotion is chosen, the selection is both squares, as in "e7e8". */
-  if (frame->selected && strlen(frame->selected) == strlen("e7e8")) {
-    self->selected = ay_chess_square_named((const char[]){frame->selected[0], frame->selected[1], '\0'});
-    self->promoting_on = ay_chess_square_named(frame->selected + 2);
+  const AyChessPromotion *promotion = promotion_of(frame);
+  if (promotion) {
+    self->selected = promotion->from;
+    self->promoting_on = promotion->to;
   }
 }
 
 static void show_setup(AyChessLayout *self) {
-  AyChessBoard draft;
+  const AyChessBoard *draft = AY_DRAFT_AS(AyChessBoard, self->frame->draft);
   self->mode = AY_CHESS_MODE_SETUP;
-  if (self->frame->draft && ay_chess_fen_parse_draft(self->frame->draft, &draft, NULL))
-    self->board = draft;
+  if (draft)
+    self->board = *draft;
 }
 
 /* The card's width beside the board, or its height under it; 0 where it is left out. */

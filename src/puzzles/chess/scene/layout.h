@@ -12,6 +12,12 @@ typedef enum {
   AY_CHESS_MODE_SETUP,
 } AyChessMode;
 
+/* The selection, and the draft, while a pawn waits to be told what it becomes. */
+#define AY_CHESS_PROMOTING "promoting"
+typedef struct {
+  AyChessSquare from, to;
+} AyChessPromotion;
+
 typedef struct {
   const AyFrame *frame;
   AyChessMode mode;
@@ -44,5 +50,3 @@ AyChessSquare ay_chess_layout_square(const char *id);
 void ay_chess_layout_moves(const AyChessLayout *self, AyChessMoves *moves);
 /* The query that plays out the line of a move. */
 char *ay_chess_line_query(const AyFrame *frame, const char *move);
-/* The selection that holds a line after so many moves. */
-char *ay_chess_step_selection(int step);

@@ -113,6 +113,7 @@ static void add_square(const AyChessLayout *layout, const AyChessMoves *moves, A
   /* Translators: %s is a square and its man, such as "g5, black knight". */
   g_autofree char *name =
       square == layout->selected ? g_strdup_printf(_("%s, picked up"), what) : g_strdup(what);
+  const AyChessPromotion promotion = {layout->selected, square};
   AyAction action = plain_action(layout, square);
   AyChessSan text;
   for (int i = 0; i < moves->count; i++) {
@@ -121,11 +122,9 @@ static void add_square(const AyChessLayout *layout, const AyChessMoves *moves, A
       continue;
     g_free(name);
     if (move.promotion && !layout->board.is_race) {
-      g_snprintf(text.text, sizeof text.text, "%s%s", ay_chess_square_name(move.from),
-                 ay_chess_square_name(square));
       /* Translators: %s is a square, such as "h8, empty". */
       name = g_strdup_printf(_("%s: promote here"), what);
-      action = (AyAction){.select = text.text};
+      action = (AyAction){.select = AY_CHESS_PROMOTING, .draft = AY_DRAFT(AyChessPromotion, promotion)};
     } else {
       text = ay_chess_san(&layout->board, move);
       name = name_move(layout, what, text.text);

@@ -43,19 +43,36 @@ static AyChessSquares moving_squares(const AyChessLayout *layout) {
   return squares;
 }
 
-static void draw_woodwork(const AyFrame *frame) {
-  const AyChessLayout layout = ay_chess_layout(frame);
-  ay_chess_draw_woodwork(&layout);
+typedef struct {
+  AyRect outer;
+  double rim, square;
+  gboolean flipped;
+} Woodwork;
+
+static void draw_woodwork(const AyFrame *frame, gconstpointer value) {
+  const Woodwork *wood = value;
+  ay_chess_draw_woodwork(&(AyChessLayout){.frame = frame,
+                                          .outer = wood->outer,
+                                          .rim = wood->rim,
+                                          .square = wood->square,
+                                          .flipped = wood->flipped});
 }
 
-static void draw_still_men(const AyFrame *frame) {
-  const AyChessLayout layout = ay_chess_layout(frame);
+typedef struct {
+  AyChessSquares moving;  /* their men are left out */
+  gboolean is_on_its_way; /* the last move */
+} Motion;
+
+static void draw_still_men(const AyFrame *frame, gconstpointer value) {
+  const Motion *motion = value;
+  AyChessLayout layout = ay_chess_layout(frame);
+  layout.glide = motion->is_on_its_way ? 0 : 1;
   const gboolean mapped = ay_chess_shows_map(frame);
   if (!mapped)
     ay_chess_draw_marks_under(&layout);
   else if (!ay_chess_maps_kings(frame->position))
     ay_chess_draw_map(&layout);
-  for (AyChessSquares rest = ay_chess_occupied(&layout.board) & ~moving_squares(&layout); rest;) {
+  for (AyChessSquares rest = ay_chess_occupied(&layout.board) & ~motion->moving; rest;) {
     const AyChessSquare square = ay_chess_take(&rest);
     ay_chess_draw_standing(frame, layout.board.men[square], ay_chess_layout_centre(&layout, square),
                            layout.square, 0);
@@ -115,44 +132,24 @@ static void draw_moving_men(const AyChessLayout *layout) {
     ay_chess_draw_standing(frame, carried, frame->pointer, CARRIED * layout->square, HOP / 2);
 }
 
-static guint64 mix(guint64 key, guint64 part) {
-  key = (key ^ part) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
-  return key ^ key >> 29;
-}
-
-static guint64 mix_text(guint64 key, const char *text) {
-  return mix(key, text ? g_str_hash(text) : 0);
-}
-
-/* What both the card and the marks depend on. An analysis grows while its tables are built. */
-static guint64 content_key(const AyChessLayout *layout) {
-  const AyFrame *frame = layout->frame;
-  guint64 key = mix(mix(mix(frame->position->key, frame->show | ay_frame_step_key(frame)), layout->line),
-                    layout->reason != NULL);
-  for (guint i = 0; frame->analysis && i < frame->analysis->moves->len; i++) {
-    const AyMoveValue *move = ay_analysis_move(frame->analysis, i);
-    key = mix(mix(key, 2 * move->value.result + move->best), move->value.plies);
-  }
-  for (guint i = 0; frame->analysis && i < frame->analysis->facts->len; i++)
-    key = mix_text(key, g_array_index(frame->analysis->facts, AyFact, i).text);
-  return mix_text(mix_text(key, ay_params_text(frame->position->params, "map")), frame->selected);
-}
-
 static void draw(const AyFrame *frame) {
   const AyChessLayout layout = ay_chess_layout(frame);
   const AyRect board = ay_rect_inset(layout.outer, -0.55 * ay_frame_em(frame));
   const int hovered = ay_chess_layout_square(frame->hover);
-  const guint64 content = content_key(&layout);
-  guint64 men =
-      mix_text(mix_text(mix_text(mix(content, layout.flipped), frame->tags), frame->draft), frame->hint);
-  men = mix(mix(mix(mix(men, moving_squares(&layout)), layout.step), layout.glide < 1),
-            ay_chess_featured_guard(&layout));
+  const Woodwork wood = {layout.outer, layout.rim, layout.square, layout.flipped};
+  AY_DRAW_LAYER_OF(ay_frame_bare(frame), board, draw_woodwork, wood);
 
-  ay_draw_layer(frame, board, layout.flipped, draw_woodwork);
+  AyFrame still = ay_frame_settled(frame);
+  still.hover = hovered == AY_CHESS_NOWHERE ? frame->hover : NULL;
+  still.beat = 0;
   if (layout.card.width > 0)
-    ay_draw_layer(frame, ay_rect_inset(layout.card, -2),
-                  mix_text(content, hovered == AY_CHESS_NOWHERE ? frame->hover : NULL), draw_card);
-  ay_draw_layer(frame, board, men, draw_still_men);
+    ay_draw_layer(still, ay_rect_inset(layout.card, -2), draw_card);
+
+  /* A line that is being played has come as far as one of its beats. */
+  const Motion motion = {moving_squares(&layout), layout.glide < 1};
+  still.beat = layout.step;
+  still.hover = ay_chess_featured_guard(&layout) == AY_CHESS_NOWHERE ? NULL : frame->hover;
+  AY_DRAW_LAYER_OF(still, board, draw_still_men, motion);
   if (layout.card.width == 0 || layout.mode == AY_CHESS_MODE_SETUP)
     ay_chess_draw_turn(&layout);
   if (hovered != AY_CHESS_NOWHERE && layout.mode != AY_CHESS_MODE_LINE)
@@ -195,9 +192,13 @@ static char *prompt(const AyFrame *frame) {
                         : _("Drag one of Black’s pieces, or click it and then a square."));
 }
 
-static double story_seconds(const AyFrame *frame) {
+static AyBeats count_beats(const AyFrame *frame) {
   const AyChessLayout layout = ay_chess_layout(frame);
-  return layout.mode == AY_CHESS_MODE_LINE ? SECONDS_PER_MOVE * layout.reason->lines[layout.line].count : 0;
+  return (AyBeats){layout.mode == AY_CHESS_MODE_LINE ? layout.reason->lines[layout.line].count : 0};
+}
+
+static double story_seconds(const AyFrame *frame) {
+  return SECONDS_PER_MOVE * count_beats(frame).count;
 }
 
 static void thumbnail(const AyFrame *frame) {
@@ -228,4 +229,5 @@ const AyScene ay_chess_scene = {.draw = draw,
                                 .legend = ay_chess_map_legend,
                                 .thumbnail = thumbnail,
                                 .story_seconds = story_seconds,
+                                .beats = count_beats,
                                 .edit_label = N_("Set up a position")};

@@ -113,11 +113,7 @@ static void draw(const AyFrame *frame) {
   const AyCoinsView view = ay_coins_view(frame);
   const AyCoinsState *state = frame->position->state;
   const AyCoinsState *failure = ay_coins_find_failure(frame);
-  const guint64 copier = failure ? ay_coins_next_player(frame->position->params, failure) : 0;
-  ay_draw_layer(frame, frame->area,
-                frame->position->key ^ copier << 8 ^ (frame->show & AY_SHOW_WHY) ^ frame->interactive ^
-                    ay_frame_step_key(frame),
-                draw_still);
+  ay_draw_layer(ay_frame_settled(frame), frame->area, draw_still);
   if (state->count > 0)
     draw_last_coin(frame, &view);
   if (failure)

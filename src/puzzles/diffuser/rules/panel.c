@@ -89,21 +89,3 @@ double ay_panel_plate_hz(const AyPanel *self) {
       return 0;
   return self->prime * self->design_hz;
 }
-
-static guint64 mix(guint64 hash, double number) {
-  guint64 bits;
-  memcpy(&bits, &number, sizeof bits);
-  hash = (hash ^ bits) * G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
-  return hash ^ hash >> 32;
-}
-
-guint64 ay_panel_hash(const AyPanel *self) {
-  const double settings[] = {self->recipe,   self->prime, self->periods, self->design_hz,
-                             self->width_mm, self->seed,  self->fin_mm,  self->incidence};
-  guint64 hash = self->count;
-  for (gsize i = 0; i < G_N_ELEMENTS(settings); i++)
-    hash = mix(hash, settings[i]);
-  for (int n = 0; n < self->count; n++)
-    hash = mix(hash, self->steps[n]);
-  return hash;
-}

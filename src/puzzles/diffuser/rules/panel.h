@@ -44,5 +44,3 @@ double ay_panel_deepest_step(const AyPanel *self);
 double ay_panel_upper_hz(const AyPanel *self);
 /* At multiples of this every well's echo is whole waves late. 0 unless all depths are whole steps. */
 double ay_panel_plate_hz(const AyPanel *self);
-/* Equal for equal panels. */
-guint64 ay_panel_hash(const AyPanel *self);

@@ -50,18 +50,29 @@ static AyPoint listener_at(const AyFrame *frame, const AyEchoLayout *echo_layout
   return ay_fan_point(echo_layout->centre, 0.94 * echo_layout->radius, shown_direction(frame));
 }
 
-static void draw_ground(const AyFrame *frame) {
-  const Layout layout = lay_out(frame);
-  ay_fan_draw_ground(frame, layout.echo_layout.centre, layout.echo_layout.radius);
-  ay_echo_layout_draw_dials(frame, &layout.echo_layout);
-  ay_draw_card(frame, layout.chain);
-  if (shows_lobes(frame))
-    ay_draw_card(frame, layout.lobes);
-  ay_diffuser_draw_model_note(frame);
-  if (ay_wells_are_dragged(frame)) {
-    const AyPanel undug = ay_wells_undug(frame);
-    ay_section_draw(frame, &layout.echo_layout.section, &undug);
-  }
+/* All that stays while the depths change. */
+typedef struct {
+  Layout layout;
+  double passed_limit;
+  AyPanel undug; /* the wells that are not being dragged; it has none unless one is */
+} Ground;
+
+static Ground ground_of(const AyFrame *frame) {
+  return (Ground){lay_out(frame), ay_diffuser_passed_limit(frame),
+                  ay_wells_are_dragged(frame) ? ay_wells_undug(frame) : (AyPanel){0}};
+}
+
+static void draw_ground(const AyFrame *frame, gconstpointer value) {
+  const Ground *ground = value;
+  const Layout *layout = &ground->layout;
+  ay_fan_draw_ground(frame, layout->echo_layout.centre, layout->echo_layout.radius);
+  ay_echo_layout_draw_dials(frame, &layout->echo_layout);
+  ay_draw_card(frame, layout->chain);
+  if (layout->lobes.width > 0)
+    ay_draw_card(frame, layout->lobes);
+  ay_diffuser_draw_model_note(frame, ground->passed_limit);
+  if (ground->undug.count > 0)
+    ay_section_draw(frame, &layout->echo_layout.section, &ground->undug);
 }
 
 /* The outline is the arrows' own reach, so that it meets the dashed circle wherever the cards say that they
@@ -92,12 +103,10 @@ static void draw_reach(const AyFrame *frame, const AyEchoLayout *layout, const A
 }
 
 /* All that the depths change, and the listener's place does not. */
-static void draw_panel(const AyFrame *frame, const Layout *layout, const AyPanel *shown) {
-  const AyDiffuserState *self = ay_diffuser_of(frame);
+static void draw_panel(const AyFrame *frame, const Layout *layout, const AyPanel *shown, double hz) {
   const AyEchoLayout *echo_layout = &layout->echo_layout;
   AyEcho echo;
-
-  ay_echo_init(&echo, shown, self->hz);
+  ay_echo_init(&echo, shown, hz);
 
   ay_echo_layout_draw_title(frame, echo_layout, ay_recipe_name(shown->recipe));
   draw_reach(frame, echo_layout, &echo);
@@ -108,7 +117,7 @@ static void draw_panel(const AyFrame *frame, const Layout *layout, const AyPanel
         ay_fan_point(echo_layout->centre, 0.94 * echo_layout->radius, ay_echo_lobe_direction(&echo, lobe)),
         MAX(1.5, echo_layout->radius / 60));
   ay_fill(frame->cr, ay_colour(frame, AY_ROLE_WHY));
-  if (ay_wells_are_dragged(frame))
+  if (frame->pressed && ay_wells_are_dragged(frame))
     ay_wells_draw_dragged(frame, &echo_layout->section);
   else
     ay_section_draw(frame, &echo_layout->section, shown);
@@ -116,10 +125,24 @@ static void draw_panel(const AyFrame *frame, const Layout *layout, const AyPanel
     ay_chain_draw_lobes(frame, layout->lobes, &echo);
 }
 
-static void draw_backdrop(const AyFrame *frame) {
-  const Layout layout = lay_out(frame);
-  draw_ground(frame);
-  draw_panel(frame, &layout, &ay_diffuser_of(frame)->panel);
+/* All that stays while the listener moves. */
+typedef struct {
+  Ground ground;
+  AyPanel panel;
+  double hz;
+} Backdrop;
+
+static void draw_backdrop(const AyFrame *frame, gconstpointer value) {
+  const Backdrop *backdrop = value;
+  draw_ground(frame, &backdrop->ground);
+  draw_panel(frame, &backdrop->ground.layout, &backdrop->panel, backdrop->hz);
+}
+
+static gboolean has_same_depths(const AyPanel *a, const AyPanel *b) {
+  for (int n = 0; n < a->count; n++)
+    if (a->steps[n] != b->steps[n])
+      return FALSE;
+  return TRUE;
 }
 
 static void draw(const AyFrame *frame) {
@@ -128,15 +151,15 @@ static void draw(const AyFrame *frame) {
   const AyPanel shown = ay_diffuser_shown_panel(frame);
   const AyPoint listener = listener_at(frame, &layout.echo_layout);
   const double em = ay_frame_em(frame);
-  const gboolean digging = ay_wells_are_dragged(frame);
-  if (digging || ay_panel_hash(&shown) != ay_panel_hash(&self->panel)) {
-    const AyPanel still = digging ? ay_wells_undug(frame) : ay_panel_flattened(&shown);
-    ay_draw_layer(frame, frame->area,
-                  2 * ay_diffuser_key(frame, &still, 0) + digging + ay_frame_step_key(frame), draw_ground);
-    draw_panel(frame, &layout, &shown);
+  const Backdrop backdrop = {ground_of(frame), shown, self->hz};
+  AyFrame bare = ay_frame_bare(frame);
+  bare.show = frame->show;
+  bare.step = frame->step;
+  if (ay_wells_are_dragged(frame) || !has_same_depths(&shown, &self->panel)) {
+    AY_DRAW_LAYER_OF(bare, frame->area, draw_ground, backdrop.ground);
+    draw_panel(frame, &layout, &shown, self->hz);
   } else {
-    ay_draw_layer(frame, frame->area, ay_diffuser_key(frame, &shown, self->hz) + ay_frame_step_key(frame),
-                  draw_backdrop);
+    AY_DRAW_LAYER_OF(bare, frame->area, draw_backdrop, backdrop);
   }
   AyEcho echo;
   ay_echo_init(&echo, &shown, self->hz);

@@ -120,12 +120,11 @@ static void draw_cards(const AyFrame *frame) {
     else
       draw_card(frame, recipe);
   }
-  ay_diffuser_draw_model_note(frame);
+  ay_diffuser_draw_model_note(frame, ay_diffuser_passed_limit(frame));
 }
 
 static void draw(const AyFrame *frame) {
-  const AyDiffuserState *self = ay_diffuser_of(frame);
-  ay_draw_layer(frame, frame->area, ay_diffuser_key(frame, &self->panel, self->hz), draw_cards);
+  ay_draw_layer(ay_frame_settled(frame), frame->area, draw_cards);
   for (int recipe = 0; recipe < CARDS; recipe++) {
     if (g_strcmp0(frame->hover, ay_recipe_id(recipe)) != 0)
       continue;

@@ -203,7 +203,7 @@ static void draw_sheet(const AyFrame *frame) {
 }
 
 static void draw(const AyFrame *frame) {
-  ay_draw_layer(frame, frame->area, ay_panel_hash(&ay_diffuser_of(frame)->panel), draw_sheet);
+  ay_draw_layer(ay_frame_settled(frame), frame->area, draw_sheet);
 }
 
 const AyDiffuserView ay_diffuser_drawing_view = {

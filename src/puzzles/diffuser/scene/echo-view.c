@@ -44,12 +44,12 @@ static double past_face(const AyFrame *frame, const AyEchoLayout *layout) {
   return (STORY_DISTANCE * eased + STORY_LINGERING * sin(AY_TURN * eased) - 1) * layout->radius;
 }
 
-static void draw_waves(const AyFrame *frame, const AyEchoLayout *layout, const AyPanel *panel) {
+static void draw_waves(const AyFrame *frame, const AyEchoLayout *layout, const AyPanel *panel, double hz) {
   AyFan fan;
   double mean_depth = 0;
   for (int n = 0; n < panel->count; n++)
     mean_depth += panel->steps[n] * layout->section.step / panel->count;
-  ay_fan_init(&fan, layout->centre, layout->radius, panel, ay_diffuser_of(frame)->hz);
+  ay_fan_init(&fan, layout->centre, layout->radius, panel, hz);
   const double grown = ay_phase(story_of(frame), PLOT_APPEARS, 1);
   ay_fan_fill_plot(frame, &fan, grown);
   ay_fan_draw_crests(frame, &fan, past_face(frame, layout) - mean_depth);
@@ -143,27 +143,40 @@ static void draw_figures(const AyFrame *frame, const Layout *layout, const AyPan
   }
 }
 
-/* What stands still: the panel while the story runs, and afterwards the flat panel's waves. */
-static void draw_backdrop(const AyFrame *frame) {
+static void draw_ground(const AyFrame *frame, const Layout *layout, double passed_limit) {
+  ay_fan_draw_ground(frame, layout->own.centre, layout->own.radius);
+  ay_fan_draw_ground(frame, layout->flat.centre, layout->flat.radius);
+  ay_echo_layout_draw_title(frame, &layout->flat, ay_recipe_name(AY_RECIPE_FLAT));
+  ay_diffuser_draw_model_note(frame, passed_limit);
+  ay_draw_card(frame, layout->card);
+}
+
+/* While the story runs, the panel stands still. */
+static void draw_behind_story(const AyFrame *frame) {
   const Layout layout = lay_out(frame);
   const AyPanel *panel = &ay_diffuser_of(frame)->panel;
   const AyPanel flat = ay_panel_flattened(panel);
-  ay_fan_draw_ground(frame, layout.own.centre, layout.own.radius);
-  ay_fan_draw_ground(frame, layout.flat.centre, layout.flat.radius);
-  ay_echo_layout_draw_title(frame, &layout.flat, ay_recipe_name(AY_RECIPE_FLAT));
-  ay_diffuser_draw_model_note(frame);
-  ay_draw_card(frame, layout.card);
-  if (is_telling(frame)) {
-    ay_section_draw(frame, &layout.own.section, panel);
-    draw_figures(frame, &layout, panel);
-  } else {
-    draw_waves(frame, &layout.flat, &flat);
-  }
-  if (ay_wells_are_dragged(frame)) {
-    const AyPanel undug = ay_wells_undug(frame);
-    ay_section_draw(frame, &layout.own.section, &undug);
-  }
+  draw_ground(frame, &layout, ay_diffuser_passed_limit(frame));
+  ay_section_draw(frame, &layout.own.section, panel);
+  draw_figures(frame, &layout, panel);
   ay_section_draw(frame, &layout.flat.section, &flat);
+}
+
+/* Afterwards the flat panel's waves do, while the depths change. */
+typedef struct {
+  Layout layout;
+  double hz, passed_limit;
+  AyPanel flat;
+  AyPanel undug; /* the wells that are not being dragged; it has none unless one is */
+} Backdrop;
+
+static void draw_backdrop(const AyFrame *frame, gconstpointer value) {
+  const Backdrop *self = value;
+  draw_ground(frame, &self->layout, self->passed_limit);
+  draw_waves(frame, &self->layout.flat, &self->flat, self->hz);
+  if (self->undug.count > 0)
+    ay_section_draw(frame, &self->layout.own.section, &self->undug);
+  ay_section_draw(frame, &self->layout.flat.section, &self->flat);
 }
 
 static void draw(const AyFrame *frame) {
@@ -172,12 +185,15 @@ static void draw(const AyFrame *frame) {
   const gboolean telling = is_telling(frame), digging = ay_wells_are_dragged(frame);
   const AyPanel shown = telling ? self->panel : ay_diffuser_shown_panel(frame),
                 flat = ay_panel_flattened(&shown);
-  const AyPanel still = telling ? shown : digging ? ay_wells_undug(frame) : flat;
-  ay_draw_layer(frame, frame->area,
-                4 * ay_diffuser_key(frame, &still, self->hz) + 2 * (guint64)digging + telling, draw_backdrop);
-  draw_waves(frame, &layout.own, &shown);
+  const Backdrop backdrop = {layout, self->hz, ay_diffuser_passed_limit(frame), flat,
+                             digging ? ay_wells_undug(frame) : (AyPanel){0}};
+  if (telling)
+    ay_draw_layer(ay_frame_settled(frame), frame->area, draw_behind_story);
+  else
+    AY_DRAW_LAYER_OF(ay_frame_bare(frame), frame->area, draw_backdrop, backdrop);
+  draw_waves(frame, &layout.own, &shown, self->hz);
   if (telling) {
-    draw_waves(frame, &layout.flat, &flat);
+    draw_waves(frame, &layout.flat, &flat, self->hz);
     draw_bounces(frame, &layout.own, &shown);
   } else {
     if (digging)

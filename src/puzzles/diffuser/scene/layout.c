@@ -38,9 +38,8 @@ AyRect ay_diffuser_stage(const AyFrame *frame) {
   return stage;
 }
 
-void ay_diffuser_draw_model_note(const AyFrame *frame) {
-  const double upper = ay_panel_upper_hz(&ay_diffuser_of(frame)->panel);
-  const gboolean beyond = ay_diffuser_of(frame)->hz > upper;
+void ay_diffuser_draw_model_note(const AyFrame *frame, double upper) {
+  const gboolean beyond = upper > 0;
   g_autofree char *limit = ay_diffuser_format_hz(upper);
   g_autofree char *warning = g_strdup_printf(_("Above %s these wells are too wide for the model."), limit);
   AyRect stage;
@@ -102,4 +101,9 @@ char *ay_diffuser_setting(const char *key, double number) {
 void ay_diffuser_add_design_command(const AyFrame *frame, AyTargets *targets) {
   g_autofree char *set = ay_diffuser_setting("frequency", ay_diffuser_of(frame)->panel.design_hz);
   ay_targets_add_command(targets, "design", _("Design Frequency"), (AyAction){.set = set});
+}
+
+double ay_diffuser_passed_limit(const AyFrame *frame) {
+  const double upper = ay_panel_upper_hz(&ay_diffuser_of(frame)->panel);
+  return ay_diffuser_of(frame)->hz > upper ? upper : 0;
 }

@@ -30,7 +30,9 @@ static inline const AyDiffuserState *ay_diffuser_of(const AyFrame *frame) {
 AyPanel ay_diffuser_shown_panel(const AyFrame *frame);
 /* The frame's area without its margin and the note about the model. */
 AyRect ay_diffuser_stage(const AyFrame *frame);
-void ay_diffuser_draw_model_note(const AyFrame *frame);
+void ay_diffuser_draw_model_note(const AyFrame *frame, double upper);
+/* Its `upper`: the highest frequency of the model if the tone is above that, or else 0. */
+double ay_diffuser_passed_limit(const AyFrame *frame);
 /* The size of small print. */
 double ay_diffuser_small(const AyFrame *frame);
 /* Whether a rectangle's parts should stand side by side. */

@@ -230,12 +230,6 @@ void ay_echo_layout_draw_measures(const AyFrame *frame, const AyEchoLayout *self
            down, style);
 }
 
-guint64 ay_diffuser_key(const AyFrame *frame, const AyPanel *panel, double hz) {
-  const AySection unit = ay_section_new(&ay_diffuser_of(frame)->panel, (AyRect){0, 0, 1, 1});
-  const guint64 scale = (guint64)(1 / unit.step); /* the deepest well sets it for all the others */
-  return ((ay_panel_hash(panel) * 1000003 + (guint64)(1000 * hz)) * 127 + scale) * 31 + frame->show;
-}
-
 void ay_echo_layout_add_parts(const AyEchoLayout *self, AyTargets *parts) {
   ay_targets_add_part(
       parts, "fan",

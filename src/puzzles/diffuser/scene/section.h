@@ -42,7 +42,5 @@ void ay_echo_layout_draw_measures(const AyFrame *frame, const AyEchoLayout *self
 void ay_echo_layout_draw_dials(const AyFrame *frame, const AyEchoLayout *layout);
 void ay_echo_layout_draw_hands(const AyFrame *frame, const AyEchoLayout *layout, const AyEcho *echo,
                                double direction);
-/* A layer's key for a panel at a frequency, with the frame's switches. */
-guint64 ay_diffuser_key(const AyFrame *frame, const AyPanel *panel, double hz);
 /* Adds the half disc and the panel as parts, for marks. */
 void ay_echo_layout_add_parts(const AyEchoLayout *self, AyTargets *parts);

@@ -33,20 +33,20 @@ static AyAxis frequency_axis(const AyDiffuserState *self) {
                   ay_diffuser_format_hz};
 }
 
-static const char *legend_text(const AyFrame *frame, int entry) {
-  const char *const texts[LEGEND_ENTRIES] = {ay_recipe_name(ay_diffuser_of(frame)->panel.recipe),
-                                             ay_recipe_name(AY_RECIPE_FLAT), _("Design band"), _("Acts flat"),
-                                             _("Beyond the model")};
+static const char *legend_text(AyRecipe recipe, int entry) {
+  const char *const texts[LEGEND_ENTRIES] = {ay_recipe_name(recipe), ay_recipe_name(AY_RECIPE_FLAT),
+                                             _("Design band"), _("Acts flat"), _("Beyond the model")};
   return texts[entry];
 }
 
 /* Flows the legend's entries into lines of this width, and returns their height. */
-static double flow_legend(const AyFrame *frame, double width, AyPoint places[LEGEND_ENTRIES]) {
+static double flow_legend(const AyFrame *frame, AyRecipe recipe, double width,
+                          AyPoint places[LEGEND_ENTRIES]) {
   const double small = ay_diffuser_small(frame);
   AyPoint pen = {0, 0.75 * small};
   for (int i = 0; i < LEGEND_ENTRIES; i++) {
     const double length =
-        2 * small + ay_label_measure(frame, 0, legend_text(frame, i), (AyLabelStyle){.size = small}).width;
+        2 * small + ay_label_measure(frame, 0, legend_text(recipe, i), (AyLabelStyle){.size = small}).width;
     if (pen.x > 0 && pen.x + length > width)
       pen = (AyPoint){0, pen.y + 1.4 * small};
     places[i] = pen;
@@ -63,7 +63,8 @@ static Layout lay_out(const AyFrame *frame) {
   Layout layout = {.card = ay_diffuser_split(frame, &rest, wide ? AY_EDGE_LEFT : AY_EDGE_TOP, 0.68),
                    .plot = {frequency_axis(self), {0, 1, .title = _("Diffusion")}}};
   AyRect inner = ay_rect_inset(layout.card, 0.6 * ay_frame_em(frame));
-  layout.legend = ay_rect_cut(&inner, AY_EDGE_BOTTOM, flow_legend(frame, inner.width, places));
+  layout.legend =
+      ay_rect_cut(&inner, AY_EDGE_BOTTOM, flow_legend(frame, self->panel.recipe, inner.width, places));
   ay_plot_layout(frame, &layout.plot, inner);
   if (frame->show & AY_SHOW_WHY)
     layout.lobes = ay_diffuser_split(frame, &rest, wide ? AY_EDGE_BOTTOM : AY_EDGE_RIGHT, 0.5);
@@ -121,15 +122,15 @@ static void draw_curve(const AyFrame *frame, const AyPlot *plot, const AyPanel *
   stroke_curve(frame, flat);
 }
 
-static void draw_legend(const AyFrame *frame, AyRect bounds) {
+static void draw_legend(const AyFrame *frame, AyRecipe recipe, AyRect bounds) {
   const double small = ay_diffuser_small(frame);
   AyPoint places[LEGEND_ENTRIES];
   AyRect swatches[LEGEND_ENTRIES];
-  flow_legend(frame, bounds.width, places);
+  flow_legend(frame, recipe, bounds.width, places);
   for (int i = 0; i < LEGEND_ENTRIES; i++) {
     const AyPoint left = {bounds.x + places[i].x, bounds.y + places[i].y};
     swatches[i] = (AyRect){left.x, left.y - small / 2, 1.6 * small, small};
-    ay_label_at(frame, (AyPoint){left.x + 2 * small, left.y}, legend_text(frame, i),
+    ay_label_at(frame, (AyPoint){left.x + 2 * small, left.y}, legend_text(recipe, i),
                 (AyLabelStyle){.size = small, .align = AY_ALIGN_START});
     if (i < 2) {
       ay_path_line(frame->cr, left, (AyPoint){left.x + swatches[i].width, left.y});
@@ -172,10 +173,17 @@ static void draw_minor_ticks(const AyFrame *frame, const AyPlot *plot) {
   }
 }
 
-static void draw_chart(const AyFrame *frame) {
-  const Layout layout = lay_out(frame);
+/* All that stays while the frequency is dragged. */
+typedef struct {
+  Layout layout;
+  AyPanel panel;
+} Chart;
+
+static void draw_chart(const AyFrame *frame, gconstpointer value) {
+  const Chart *chart = value;
+  const Layout layout = chart->layout;
   const AyPlot *plot = &layout.plot;
-  const AyPanel *panel = &ay_diffuser_of(frame)->panel;
+  const AyPanel *panel = &chart->panel;
   const AyPanel flat = ay_panel_flattened(panel);
   const double upper = ay_panel_upper_hz(panel), plate = ay_panel_plate_hz(panel);
   ay_draw_card(frame, layout.card);
@@ -194,7 +202,7 @@ static void draw_chart(const AyFrame *frame) {
   draw_curve(frame, plot, &flat, TRUE);
   draw_curve(frame, plot, panel, FALSE);
   label_band(frame, plot, panel);
-  draw_legend(frame, layout.legend);
+  draw_legend(frame, panel->recipe, layout.legend);
   ay_fan_draw_ground(frame, layout.layout.centre, layout.layout.radius);
   ay_section_draw(frame, &layout.layout.section, panel);
 }
@@ -213,8 +221,8 @@ static void draw(const AyFrame *frame) {
       ay_plot_place(&layout.plot, (AyPoint){self->hz, ay_panel_diffusion(&self->panel, self->hz)});
   const double em = ay_frame_em(frame);
   g_autofree char *title = tell_cursor(self);
-  ay_draw_layer(frame, frame->area,
-                ay_diffuser_key(frame, &self->panel, layout.plot.x.min + layout.plot.x.max), draw_chart);
+  const Chart chart = {layout, self->panel};
+  AY_DRAW_LAYER_OF(ay_frame_bare(frame), frame->area, draw_chart, chart);
   ay_path_line(frame->cr, (AyPoint){dot.x, dot.y}, (AyPoint){dot.x, box.y + box.height});
   ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_HINT), MAX(1.5, em / 10));
   ay_path_circle(frame->cr, dot, 0.3 * em);
@@ -232,7 +240,7 @@ static void draw(const AyFrame *frame) {
     ay_echo_init(&echo, &self->panel, self->hz);
     ay_chain_draw_lobes(frame, layout.lobes, &echo);
   }
-  ay_diffuser_draw_model_note(frame);
+  ay_diffuser_draw_model_note(frame, ay_diffuser_passed_limit(frame));
 }
 
 static void tune(double hz, AyAction *action) {

@@ -1,4 +1,5 @@
 #include "draw/label.h"
+#include "draw/layer.h"
 #include "draw/shapes.h"
 #include "puzzles/hex/rules/game.h"
 #include "puzzles/hex/scene/layout.h"
@@ -113,8 +114,14 @@ static void draw_bowl(const AyFrame *frame, AyPoint centre, double radius, AySid
                   0.31 * radius, side, TRUE, 1);
 }
 
-void ay_hex_draw_table(const AyFrame *frame) {
-  const AyHexLayout layout = ay_hex_layout(frame);
+typedef struct {
+  AyHexLayout layout;
+  const char *names[2];
+} Table;
+
+static void draw_table(const AyFrame *frame, gconstpointer value) {
+  const Table *table = value;
+  const AyHexLayout layout = table->layout;
   ay_draw_hex_board(frame, &layout.grid);
   for (AySide side = AY_SIDE_FIRST; layout.bowl_radius > 0 && side <= AY_SIDE_SECOND; side++) {
     const AyPoint centre = layout.bowls[side];
@@ -123,7 +130,14 @@ void ay_hex_draw_table(const AyFrame *frame) {
     ay_label(frame,
              ay_rect_around((AyPoint){centre.x, centre.y + RING_ROOM * layout.bowl_radius + room / 2},
                             2 * MAX(layout.bowl_radius, room), room),
-             ay_position_side(frame->position, side).name,
+             table->names[side],
              (AyLabelStyle){.colour = ay_side_colour(frame, side), .bold = TRUE, .optional = TRUE});
   }
+}
+
+void ay_hex_draw_table(const AyFrame *frame, const AyHexLayout *layout) {
+  const Table table = {*layout,
+                       {ay_position_side(frame->position, AY_SIDE_FIRST).name,
+                        ay_position_side(frame->position, AY_SIDE_SECOND).name}};
+  AY_DRAW_LAYER_OF(ay_frame_bare(frame), frame->area, draw_table, table);
 }

@@ -12,6 +12,14 @@ typedef struct {
   double bowl_radius; /* 0 where there is no room for bowls */
 } AyHexLayout;
 
+/* How much of a reason's story stands still. */
+typedef struct {
+  gboolean is_threatening; /* the threats are still being told */
+  int threat;              /* the one that is fully grown, or -1 */
+  int fenced;              /* how many of them the fence takes into account */
+  int spans;               /* how many have grown */
+} AyHexStage;
+
 AyHexLayout ay_hex_layout(const AyFrame *frame);
 
 static inline AyPoint ay_hex_place(const AyHexGrid *grid, int cell) {
@@ -27,7 +35,7 @@ void ay_hex_path_bonds(cairo_t *cr, const AyHexGrid *grid, AySide side, int cell
 void ay_hex_path_through(cairo_t *cr, const AyPoint *points, int count, double part);
 
 /* The empty board and the two bowls of stones. */
-void ay_hex_draw_table(const AyFrame *frame);
+void ay_hex_draw_table(const AyFrame *frame, const AyHexLayout *layout);
 
 /* What "Why it works" shows in this frame, or NULL. */
 const AyHexReason *ay_hex_shown_reason(const AyFrame *frame);
@@ -35,8 +43,9 @@ double ay_hex_reason_seconds(const AyHexReason *reason);
 /* The reason goes under the stones, and follows frame->story: first the one part that is growing, and over it
  * all that stands still until the stage changes. */
 void ay_hex_draw_growing_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason);
-void ay_hex_draw_still_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason);
-guint ay_hex_reason_stage(const AyFrame *frame, const AyHexReason *reason);
+void ay_hex_draw_still_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason,
+                              AyHexStage stage);
+AyHexStage ay_hex_reason_stage(const AyFrame *frame, const AyHexReason *reason);
 /* A move on a cell of the chain and its answer. Returns FALSE if the cell has none. */
 gboolean ay_hex_draw_answer(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason, int cell);
 

@@ -83,13 +83,13 @@ static void draw_chain(const AyFrame *frame, const AyHexGrid *grid, double part)
 }
 
 /* All that stands still, but for the table. */
-static void draw_pieces(const AyFrame *frame) {
+static void draw_pieces(const AyFrame *frame, gconstpointer stage) {
   const AyHexLayout layout = ay_hex_layout(frame);
   const AyHexGrid *grid = &layout.grid;
   const AyHexBoard *board = ay_hex_board(ay_frame_is_moving(frame) ? frame->previous : frame->position);
   const AyHexReason *reason = ay_hex_shown_reason(frame);
   if (reason)
-    ay_hex_draw_still_reason(frame, grid, reason);
+    ay_hex_draw_still_reason(frame, grid, reason, *(const AyHexStage *)stage);
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
     AY_HEX_EACH (cell, frame->palette == AY_PALETTE_PRINT ? 0 : board->stones[side])
       ay_hex_path_bonds(frame->cr, grid, side, cell, board->stones[side] & (ay_hex_only(cell) - 1));
@@ -113,22 +113,9 @@ static void draw_pieces(const AyFrame *frame) {
   }
 }
 
-/* The reason follows from the position and the proved wins, so the moves' results cover it too. */
-static guint64 pieces_key(const AyFrame *frame) {
-  const guint64 prime = 1000003;
-  guint64 key = frame->position->key * prime + frame->show;
-  const AyHexReason *reason = ay_hex_shown_reason(frame);
-  key = key * prime + ay_frame_is_moving(frame) + 2 * (frame->story >= 1);
-  key = key * prime + (reason ? 1 + ay_hex_reason_stage(frame, reason) : 0);
-  for (guint i = 0; frame->analysis && i < frame->analysis->moves->len; i++)
-    key = key * prime + ay_analysis_move(frame->analysis, i)->value.result;
-  return key;
-}
-
-static void draw_flying_stone(const AyFrame *frame) {
-  const AyHexLayout layout = ay_hex_layout(frame);
-  ay_draw_stone(frame, (AyPoint){0}, ay_hex_grid_stone_radius(&layout.grid),
-                ay_position_to_move(frame->previous), TRUE, 1);
+/* A stone whose shadow fills the frame's area. */
+static void draw_flying_stone(const AyFrame *frame, gconstpointer side) {
+  ay_draw_stone(frame, (AyPoint){0}, frame->area.width / (2 * SHADOW_REACH), *(const AySide *)side, TRUE, 1);
 }
 
 /* The new stone flies in from its bowl, or drops from above where there is none. */
@@ -145,7 +132,9 @@ static void draw_flight(const AyFrame *frame, const AyHexLayout *layout) {
   cairo_save(frame->cr);
   cairo_translate(frame->cr, place.x, place.y);
   cairo_scale(frame->cr, scale, scale);
-  ay_draw_layer(frame, ay_rect_around((AyPoint){0}, extent, extent), side, draw_flying_stone);
+  AyFrame sprite = ay_frame_bare(frame);
+  sprite.area = ay_rect_around((AyPoint){0}, extent, extent);
+  AY_DRAW_LAYER_OF(sprite, sprite.area, draw_flying_stone, side);
   cairo_restore(frame->cr);
 }
 
@@ -165,14 +154,17 @@ static void draw(const AyFrame *frame) {
   const AyHexLayout layout = ay_hex_layout(frame);
   const AyHexReason *reason = ay_hex_shown_reason(frame);
   const gboolean over = ay_position_is_over(frame->position, NULL), moving = ay_frame_is_moving(frame);
-  ay_draw_layer(frame, frame->area, layout.grid.size, ay_hex_draw_table);
+  ay_hex_draw_table(frame, &layout);
   if (ay_frame_picture(frame)) {
     ay_hex_draw_proof(frame, &layout.grid);
     return;
   }
   if (reason)
     ay_hex_draw_growing_reason(frame, &layout.grid, reason);
-  ay_draw_layer(frame, frame->area, pieces_key(frame), draw_pieces);
+  const AyHexStage stage = reason ? ay_hex_reason_stage(frame, reason) : (AyHexStage){0};
+  AyFrame still = ay_frame_still(frame);
+  still.selected = still.hint = NULL;
+  AY_DRAW_LAYER_OF(still, frame->area, draw_pieces, stage);
   if (moving)
     draw_flight(frame, &layout);
   else if (over && frame->story < 1)

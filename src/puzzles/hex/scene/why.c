@@ -221,11 +221,11 @@ static Moment moment_of(const AyFrame *frame, const AyHexReason *reason) {
   return (Moment){.fenced = threats, .spans = CLAMP(part, 0, 1) * reason->spans->len};
 }
 
-guint ay_hex_reason_stage(const AyFrame *frame, const AyHexReason *reason) {
+AyHexStage ay_hex_reason_stage(const AyFrame *frame, const AyHexReason *reason) {
   const Moment moment = moment_of(frame, reason);
-  const guint told =
-      moment.threat ? moment.threat - (const AyHexThreat *)reason->threats->data : reason->threats->len;
-  return 2 * (told + moment.fenced + (guint)moment.spans) + (moment.grown >= 1);
+  const int threat =
+      moment.grown >= 1 ? (int)(moment.threat - (const AyHexThreat *)reason->threats->data) : -1;
+  return (AyHexStage){moment.threat != NULL, threat, moment.fenced, (int)moment.spans};
 }
 
 void ay_hex_draw_growing_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason) {
@@ -236,19 +236,20 @@ void ay_hex_draw_growing_reason(const AyFrame *frame, const AyHexGrid *grid, con
     draw_span(frame, grid, reason, (int)moment.spans, moment.spans - floor(moment.spans));
 }
 
-void ay_hex_draw_still_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason) {
-  const Moment moment = moment_of(frame, reason);
-  if (moment.threat) {
+void ay_hex_draw_still_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason,
+                              AyHexStage stage) {
+  if (stage.is_threatening) {
     AyHexCells region = ay_hex_all(grid->size);
-    for (int i = 0; i < moment.fenced; i++)
+    for (int i = 0; i < stage.fenced; i++)
       region &= g_array_index(reason->threats, AyHexThreat, i).carrier;
-    if (moment.grown >= 1)
-      draw_threat(frame, grid, &moment);
-    if (moment.fenced > 0)
+    if (stage.threat >= 0)
+      draw_threat(frame, grid,
+                  &(Moment){&g_array_index(reason->threats, AyHexThreat, stage.threat), 1, stage.fenced});
+    if (stage.fenced > 0)
       draw_fence(frame, grid, region);
     return;
   }
-  for (int i = 0; i < (int)moment.spans; i++)
+  for (int i = 0; i < stage.spans; i++)
     draw_span(frame, grid, reason, i, 1);
   if (tells_threats(reason))
     draw_fence(frame, grid, reason->must_play);

@@ -106,9 +106,9 @@ static Layout lay_out(const AyFrame *frame) {
     ay_rect_cut(&rest, AY_EDGE_BOTTOM, GAP * em / 2);
   }
   /* An open box needs the room. */
-  const double most = frame->draft       ? 0
-                      : state->has_board ? TEXT_SHARE_WITH_BOARD * rest.height
-                                         : TEXT_SHARE * height;
+  const double most = ay_wiring_open_part(frame) ? 0
+                      : state->has_board         ? TEXT_SHARE_WITH_BOARD * rest.height
+                                                 : TEXT_SHARE * height;
   self.working = ay_working(
       frame, ay_rect_cut(&rest, AY_EDGE_TOP, ay_working_height(frame, rest.width, MAX(most, 5.4 * em))));
   ay_rect_cut(&rest, AY_EDGE_TOP, GAP * em);
@@ -151,18 +151,6 @@ static void draw_still(const AyFrame *frame) {
                ay_frame_is_moving(frame) ? 0 : light_of(frame));
   if (!ay_working_moves(frame, &layout.working))
     ay_working_draw_formula(frame, &layout.working);
-}
-
-/* All that the still picture depends on. */
-static guint64 still_key(const AyFrame *frame, const Layout *layout) {
-  guint64 key = frame->position->key + frame->show;
-  const guint64 parts[] = {ay_frame_is_moving(frame), layout->working.step, layout->wiring.part,
-                           frame->analysis != NULL, frame->analysis && frame->analysis->detail};
-  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-    key = key * 257 + parts[i];
-  for (guint i = 0; frame->analysis && i < frame->analysis->moves->len; i++)
-    key = key * 5 + ay_analysis_move(frame->analysis, i)->value.result;
-  return key;
 }
 
 /* The tray's buttons light up one at a time; all else lights up with its atom. */
@@ -218,7 +206,9 @@ static void draw_choices(const AyFrame *frame, const Layout *layout) {
 
 static void draw(const AyFrame *frame) {
   g_auto(Layout) layout = lay_out(frame);
-  ay_draw_layer(frame, frame->area, still_key(frame, &layout), draw_still);
+  AyFrame still = ay_frame_still(frame);
+  still.selected = still.hint = NULL;
+  ay_draw_layer(still, frame->area, draw_still);
   if (ay_frame_is_moving(frame)) {
     if (light_of(frame) > 0)
       ay_draw_lamp(frame, layout.wiring.socket, layout.wiring.bulb, light_of(frame));
@@ -270,13 +260,8 @@ static void add_spot(const AyFrame *frame, const AySpot *spot, AyTargets *target
   ay_targets_add(targets, &target);
 }
 
-static void add_commands(const AyFrame *frame, const AyWorking *working, AyTargets *targets) {
+static void add_text_command(const AyFrame *frame, AyTargets *targets) {
   const AyLogicState *state = ay_atoms_view_state(frame);
-  const guint next = (working->step + 1) % working->steps->len;
-  g_autofree char *step = g_strdup_printf(AY_WORKING_STEP "%u", next);
-  if (working->steps->len > 1 && !working->formula.cut)
-    ay_targets_add_command(targets, AY_WORKING_STEP, next ? _("Next Step") : _("Step by Step"),
-                           (AyAction){.select = next + 1 < working->steps->len ? step : ""});
   if (state->has_board && !frame->position->parent) {
     g_autofree char *text = ay_formula_write(state->formula, state->formula->tree);
     g_autofree char *query = ay_query_setting("formula", text);
@@ -285,12 +270,13 @@ static void add_commands(const AyFrame *frame, const AyWorking *working, AyTarge
 }
 
 static void add_box_commands(const AyWiring *wiring, AyTargets *targets) {
-  g_autofree char *next = g_strdup_printf("%d", wiring->part % MAX(wiring->part_count, 1) + 1);
+  const AyOpenBox next = {wiring->part % MAX(wiring->part_count, 1) + 1}, closed = {0};
   if (wiring->part_count > 1)
     ay_targets_add_command(targets, "#part", wiring->part ? _("Next Part") : _("Open the Box"),
-                           (AyAction){.draft = next});
+                           (AyAction){.draft = AY_DRAFT(AyOpenBox, next)});
   if (wiring->part_count > 1 && wiring->part)
-    ay_targets_add_command(targets, "#box", _("Close the Box"), (AyAction){.draft = ""});
+    ay_targets_add_command(targets, "#box", _("Close the Box"),
+                           (AyAction){.draft = AY_DRAFT(AyOpenBox, closed)});
 }
 
 static void list_targets(const AyFrame *frame, AyTargets *targets) {
@@ -306,7 +292,7 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
         &(AyTarget){id, name, AY_TARGET_BUTTON, ay_shape_rect(layout.choices[value]), {.move = move}});
   }
   add_box_commands(&layout.wiring, targets);
-  add_commands(frame, &layout.working, targets);
+  add_text_command(frame, targets);
 }
 
 static char *prompt(const AyFrame *frame) {
@@ -333,5 +319,10 @@ static void thumbnail(const AyFrame *frame) {
   ay_draw_lamp(frame, socket, 25 * unit, 1);
 }
 
+static AyBeats count_beats(const AyFrame *frame) {
+  g_auto(Layout) layout = lay_out(frame);
+  return (AyBeats){layout.working.formula.cut ? 0 : (int)layout.working.steps->len};
+}
+
 const AyScene ay_logic_scene = {
-    .draw = draw, .targets = list_targets, .prompt = prompt, .thumbnail = thumbnail};
+    .draw = draw, .targets = list_targets, .prompt = prompt, .thumbnail = thumbnail, .beats = count_beats};

@@ -321,7 +321,7 @@ static AyFormulaNode *cut_part(const AyFormulaNode *group, int wanted, int *coun
 static gboolean try_part(const AyFrame *frame, Builder *builder, AyWiring *wiring, AyRect room,
                          AyPoint *ends) {
   g_autofree AyFormulaNode *circuit = ay_tree_circuit(ay_atoms_view_state(frame)->rest);
-  wiring->part = frame->draft ? (int)g_ascii_strtoll(frame->draft, NULL, 10) : 0;
+  wiring->part = ay_wiring_open_part(frame);
   g_autofree AyFormulaNode *part = cut_part(circuit, wiring->part, &wiring->part_count);
   if (!part)
     return FALSE;

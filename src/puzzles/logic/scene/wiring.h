@@ -47,11 +47,20 @@ typedef struct {
   AyPoint socket; /* where the wires meet the lamp */
   double bulb;    /* its radius */
   AyRect battery;
-  /* What does not fit is shown in parts. The frame's draft says which, counted from 1; 0 is the closed box.
-   */
+  /* What does not fit is shown in parts. */
   int part, part_count;
   AyRect part_caption;
 } AyWiring;
+
+/* The draft, once a box has been opened. */
+typedef struct {
+  int part; /* counted from 1; 0 is the closed box */
+} AyOpenBox;
+
+static inline int ay_wiring_open_part(const AyFrame *frame) {
+  const AyOpenBox *box = AY_DRAFT_AS(AyOpenBox, frame->draft);
+  return box ? box->part : 0;
+}
 
 /* The circuit of the whole formula if it fits, else that of what is left of it, else a box. */
 AyWiring ay_wiring(const AyFrame *frame, AyRect bounds);

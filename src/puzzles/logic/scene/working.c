@@ -48,8 +48,8 @@ AyWorking ay_working(const AyFrame *frame, AyRect card) {
       .steps = list_steps(frame->position)};
   self.note = ay_rect_cut(&self.box, AY_EDGE_TOP, NOTE_HEIGHT * em);
   self.step = self.steps->len - 1;
-  if (frame->selected && g_str_has_prefix(frame->selected, AY_WORKING_STEP))
-    self.step = MIN(self.step, g_ascii_strtoull(frame->selected + strlen(AY_WORKING_STEP), NULL, 10));
+  if (frame->beat)
+    self.step = MIN(self.step, (guint)frame->beat - 1);
   self.formula = ay_typeset(frame, self.steps->pdata[self.step], self.box, LARGEST_TEXT * em,
                             !is_stepping(&self) && ay_atoms_view_reason(frame)->part_count > 0);
   return self;

@@ -3,13 +3,10 @@
 
 #include "puzzles/logic/scene/typeset.h"
 
-/* A selection that starts so, and ends in a number, shows one step of the simplification in large. */
-#define AY_WORKING_STEP "#"
-
 typedef struct {
   AyRect card, note, box; /* the note is the line above the formula's box */
   GPtrArray *steps; /* of trees, from the last move's substitution to what is left; that alone at the start */
-  guint step;       /* the one that is shown */
+  guint step;       /* the one that is shown; each is a beat */
   AyTypeset formula;
 } AyWorking;
 

@@ -198,9 +198,7 @@ static void ring_counters(const AyFrame *frame, const Layout *layout, AyNimTake 
 void ay_nim_heaps_draw(const AyFrame *frame) {
   const Layout layout = lay_out(frame);
   const AyNimState *state = layout.state;
-  const guint64 known = frame->analysis ? 1 + ay_analysis_count_sound(frame->analysis) : 0;
-  ay_draw_layer(frame, frame->area,
-                frame->position->key + (known << 8 | frame->show | ay_frame_step_key(frame)), draw_still);
+  ay_draw_layer(ay_frame_settled(frame), frame->area, draw_still);
   AyNimTake take;
   if (ay_frame_is_moving(frame) && read_take(frame->previous->state, frame->position->move, &take))
     ring_counters(frame, &layout, take, state->heaps[take.heap] + take.amount,

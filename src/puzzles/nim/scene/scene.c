@@ -54,9 +54,7 @@ static void draw_ladder(const AyFrame *frame) {
   const gboolean building = board.newest_rung >= 0;
   const int hovered = number_named(&board, frame->hover), selected = number_named(&board, frame->selected);
   const int hint = frame->hint ? (int)g_ascii_strtoll(frame->hint, NULL, 10) : 0;
-  ay_draw_layer(frame, frame->area,
-                frame->position->key + ((board.newest_rung + 1) << 5 | frame->show << 1 | !frame->analysis),
-                ay_nim_draw_board);
+  ay_draw_layer(ay_frame_settled(frame), frame->area, ay_nim_draw_board);
   outline(frame, &board, building ? board.newest_rung : selected);
   if (frame->show & AY_SHOW_WHY || ay_nim_in_reach(board.reach, hovered))
     outline(frame, &board, hovered);

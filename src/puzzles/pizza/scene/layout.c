@@ -93,9 +93,9 @@ AyPizzaLayout ay_pizza_layout(const AyFrame *frame) {
         (AyPizzaState){self.state.cutting, self.state.round, .left = self.state.cutting->count, .taken = -1};
   self.picture = self.editing ? 0 : ay_frame_picture(frame);
   const gboolean sliding = self.picture == AY_PIZZA_PICTURE_SLIDER;
+  const AyPizzaSlider *slider = AY_DRAFT_AS(AyPizzaSlider, frame->draft);
   if (sliding)
-    self.notch =
-        frame->draft ? (int)g_ascii_strtoll(frame->draft, NULL, 10) : ay_pizza_own_notch(self.state.cutting);
+    self.notch = slider ? slider->notch : ay_pizza_own_notch(self.state.cutting);
   self.notch = CLAMP(self.notch, 0, AY_PIZZA_NOTCHES);
   g_autoptr(AyPizzaCutting) recut = sliding ? ay_pizza_recut(self.state.cutting, self.notch) : NULL;
   self.toppings &= !sliding;

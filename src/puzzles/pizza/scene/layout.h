@@ -19,6 +19,11 @@ typedef struct {
   double from, to;
 } AyPizzaSpan;
 
+/* The draft, once the slider has been moved. */
+typedef struct {
+  int notch;
+} AyPizzaSlider;
+
 typedef struct {
   AyPizzaState state; /* uneaten while it is being cut */
   gboolean editing, toppings, explained;

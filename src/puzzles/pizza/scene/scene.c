@@ -49,16 +49,24 @@ static void draw_meal(const AyFrame *frame) {
   (layout.picture ? ay_pizza_draw_evidence : ay_pizza_draw_plates)(frame, &layout);
 }
 
-static void draw_uncut(const AyFrame *frame) {
-  const AyPizzaLayout layout = ay_pizza_layout(frame);
+typedef struct {
+  AyPizzaTrack track;
+  double rim;
+  gboolean toppings, explained;
+} Uncut;
+
+static void draw_uncut(const AyFrame *frame, gconstpointer value) {
+  const Uncut *uncut = value;
+  const AyPizzaLayout layout = {
+      .track = uncut->track, .rim = uncut->rim, .toppings = uncut->toppings, .explained = uncut->explained};
   ay_pizza_draw_wood(frame, &layout);
   ay_pizza_paint_uncut(frame, &layout);
 }
 
 /* The food is slow to paint, and stays as it is while the cuts move over it. */
 static void draw_cutting(const AyFrame *frame, const AyPizzaLayout *layout) {
-  ay_draw_layer(frame, frame->area, layout->state.round << 2 | layout->explained << 1 | layout->toppings,
-                draw_uncut);
+  const Uncut uncut = {layout->track, layout->rim, layout->toppings, layout->explained};
+  AY_DRAW_LAYER_OF(ay_frame_bare(frame), frame->area, draw_uncut, uncut);
   ay_coarsen_while_moving(frame);
   ay_pizza_paint_cuts(frame, layout);
   mark_slices(frame, layout);
@@ -69,16 +77,15 @@ static void draw_cutting(const AyFrame *frame, const AyPizzaLayout *layout) {
 static void draw(const AyFrame *frame) {
   const AyPizzaLayout layout = ay_pizza_layout(frame);
   const gboolean moving = ay_frame_is_moving(frame) && !layout.editing && !layout.picture;
-  const gboolean solved = frame->analysis && frame->analysis->value.result != AY_RESULT_UNKNOWN;
   const int chosen = chosen_slice(frame, &layout), hovered = ay_pizza_slice_named(&layout, frame->hover);
-  const guint look = (chosen + 1) << 7 | frame->show << 3 | solved << 2 | moving << 1 | layout.toppings;
+  /* The shares that a story has handed out so far are those of a beat. */
+  AyFrame still = ay_frame_still(frame);
+  still.beat = 1 + ay_pizza_slices_shared(frame, &layout);
+  still.story = 1;
   if (layout.editing)
     draw_cutting(frame, &layout);
   else
-    ay_draw_layer(frame, frame->area,
-                  frame->position->key + look + ay_frame_step_key(frame) +
-                      ((guint64)(layout.notch + ay_pizza_slices_shared(frame, &layout)) << 20),
-                  draw_meal);
+    ay_draw_layer(still, frame->area, draw_meal);
 
   const gboolean dragging = frame->pressed && ay_pizza_slice_named(&layout, frame->pressed) < 0;
   if (hovered >= 0 && hovered != chosen && !dragging &&
@@ -213,6 +220,11 @@ static void list_parts(const AyFrame *frame, AyTargets *parts) {
                   : (AyRect){track.origin.x, track.origin.y - track.depth, track.length, track.depth});
 }
 
+static AyBeats count_beats(const AyFrame *frame) {
+  const AyPizzaLayout layout = ay_pizza_layout(frame);
+  return (AyBeats){layout.picture == AY_PIZZA_PICTURE_SHARES ? layout.state.left + 1 : 0};
+}
+
 const AyScene ay_pizza_scene = {
     .draw = draw,
     .parts = list_parts,
@@ -222,6 +234,7 @@ const AyScene ay_pizza_scene = {
     .drag = drag,
     .nudge = nudge,
     .story_seconds = story_seconds,
+    .beats = count_beats,
     .is_paused = is_paused,
     .edit_label = N_("Cut it yourself"),
 };

@@ -82,8 +82,7 @@ static void show_ladders(const AyFrame *frame, const AyPizzaLayout *layout, gboo
 int ay_pizza_slices_shared(const AyFrame *frame, const AyPizzaLayout *layout) {
   if (layout->picture != AY_PIZZA_PICTURE_SHARES)
     return 0;
-  const int shared = frame->draft && frame->story >= 1 ? (int)g_ascii_strtoll(frame->draft, NULL, 10)
-                                                       : (int)(frame->story * layout->state.left);
+  const int shared = frame->beat ? frame->beat - 1 : (int)(frame->story * layout->state.left);
   return CLAMP(shared, 0, layout->state.left);
 }
 
@@ -238,12 +237,6 @@ void ay_pizza_add_why_targets(const AyFrame *frame, const AyPizzaLayout *layout,
     ay_targets_add(targets,
                    &(AyTarget){AY_PIZZA_SLIDER, name, AY_TARGET_HANDLE,
                                ay_shape_circle(notch_place(frame, layout, layout->notch), AY_FINGER / 2)});
-  } else if (layout->picture == AY_PIZZA_PICTURE_SHARES) {
-    const int shared = ay_pizza_slices_shared(frame, layout), ways = layout->state.left + 1;
-    g_autofree char *fewer = g_strdup_printf("%d", (shared + ways - 1) % ways),
-                    *more = g_strdup_printf("%d", (shared + 1) % ways);
-    ay_targets_add_command(targets, "step-back", _("Step Back"), (AyAction){.draft = fewer});
-    ay_targets_add_command(targets, "step-on", _("Step On"), (AyAction){.draft = more});
   }
 }
 
@@ -251,6 +244,6 @@ void ay_pizza_slide(const AyFrame *frame, int nudge, AyAction *action) {
   const AyPizzaLayout layout = ay_pizza_layout(frame);
   const double left = notch_place(frame, &layout, 0).x, pitch = notch_place(frame, &layout, 1).x - left;
   const int notch = nudge ? layout.notch + nudge : (int)lround((frame->pointer.x - left) / pitch);
-  g_autofree char *draft = g_strdup_printf("%d", CLAMP(notch, 0, AY_PIZZA_NOTCHES));
-  ay_action_set(action, (AyAction){.draft = draft});
+  const AyPizzaSlider slider = {CLAMP(notch, 0, AY_PIZZA_NOTCHES)};
+  ay_action_set(action, (AyAction){.draft = AY_DRAFT(AyPizzaSlider, slider)});
 }

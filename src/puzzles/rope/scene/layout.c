@@ -120,3 +120,18 @@ void ay_rope_draw_tag(const AyFrame *frame, AyRect box, const char *text, AyLabe
   ay_fill(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_SURFACE), 0.94));
   ay_label_at(frame, ay_rect_centre(box), text, style);
 }
+
+AyRopeStill ay_rope_still(const AyRopeLayout *layout) {
+  const AyRopeState *state = layout->state;
+  AyRopeStill still = {{.radius = 1, .body = state->body, .corners = state->corners, .pulled = state->pulled},
+                       *layout};
+  still.layout.state = NULL;
+  still.layout.rise = still.layout.height = 0;
+  return still;
+}
+
+AyRopeLayout ay_rope_still_layout(const AyRopeStill *still) {
+  AyRopeLayout layout = still->layout;
+  layout.state = &still->state;
+  return layout;
+}

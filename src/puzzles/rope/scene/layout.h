@@ -14,19 +14,27 @@ typedef enum {
 typedef struct {
   const AyRopeState *state;
   gboolean revealed; /* if not, nothing that is drawn may depend on the height */
+  AyRopeCard card;
   double em;
   AyRect sky;
   AyRect orbit, orbit_caption; /* the whole body with its rope */
   AyRect side;                 /* the guesses, or the magnifier */
   AyRect lens_caption;
   AyRect picker; /* the row of bodies; empty if there is none */
-  AyRopeCard card;
   AyRect card_bounds;
   double rise;   /* from 0 to 1 while the rope is first lifted */
   double height; /* in metres, on its way to the true one */
 } AyRopeLayout;
 
+/* What stands still while the rope moves, for a layer. */
+typedef struct {
+  AyRopeState state;   /* without the rope's length, and with the body's own radius as the unit */
+  AyRopeLayout layout; /* without the state */
+} AyRopeStill;
+
 AyRopeLayout ay_rope_layout(const AyFrame *frame);
+AyRopeStill ay_rope_still(const AyRopeLayout *layout);
+AyRopeLayout ay_rope_still_layout(const AyRopeStill *still);
 void ay_rope_draw_sky(const AyFrame *frame, const AyRopeLayout *layout);
 /* A style for text on the night sky. */
 AyLabelStyle ay_rope_sky_text(const AyFrame *frame, double size, gboolean bold);

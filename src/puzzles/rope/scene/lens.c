@@ -224,13 +224,11 @@ static void draw_name(const AyFrame *frame, const AyRopeLayout *layout, const Ay
 }
 
 /* The night sky and the rim, with a hole for the view. */
-static void draw_mount(const AyFrame *frame) {
-  const AyRopeLayout layout = ay_rope_layout(frame);
+static void draw_mount(const AyFrame *frame, gconstpointer value) {
+  const AyRopeBackdrop *backdrop = value;
+  const AyRopeLayout layout = ay_rope_still_layout(&backdrop->still);
   const AyRopeLens lens = ay_rope_lens(&layout);
-  const AyRopeOrbit orbit = ay_rope_orbit(&layout);
-  ay_rope_draw_sky(frame, &layout);
-  if (!orbit.shrunk)
-    ay_rope_draw_glow(frame, &layout, &orbit);
+  ay_rope_draw_backdrop(frame, backdrop);
   ay_path_circle(frame->cr, lens.centre, (1 + RIM / 2) * lens.radius);
   cairo_set_operator(frame->cr, CAIRO_OPERATOR_CLEAR);
   cairo_fill(frame->cr);
@@ -252,9 +250,10 @@ static void begin_view(const AyFrame *frame, const AyRopeLens *lens) {
 
 static void end_view(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeLens *lens) {
   const double side = 2 * (1 + 1.7 * RIM) * lens->radius;
+  const AyRopeBackdrop backdrop = ay_rope_backdrop(layout);
   cairo_restore(frame->cr);
   if (frame->layers)
-    ay_draw_layer(frame, ay_rect_around(lens->centre, side, side), ay_rope_look(frame, layout), draw_mount);
+    AY_DRAW_LAYER_OF(ay_frame_bare(frame), ay_rect_around(lens->centre, side, side), draw_mount, backdrop);
   else
     draw_rim(frame, lens);
 }

@@ -73,10 +73,16 @@ AyRopeOrbit ay_rope_orbit(const AyRopeLayout *layout) {
   return orbit;
 }
 
-guint64 ay_rope_look(const AyFrame *frame, const AyRopeLayout *layout) {
-  const AyRopeState *state = layout->state;
-  return state->body | layout->card << 4 | layout->revealed << 8 | frame->interactive << 9 |
-         state->corners << 10 | state->pulled << 14 | ay_rope_orbit(layout).shrunk << 15;
+AyRopeBackdrop ay_rope_backdrop(const AyRopeLayout *layout) {
+  return (AyRopeBackdrop){ay_rope_still(layout), !ay_rope_orbit(layout).shrunk};
+}
+
+void ay_rope_draw_backdrop(const AyFrame *frame, const AyRopeBackdrop *self) {
+  const AyRopeLayout layout = ay_rope_still_layout(&self->still);
+  const AyRopeOrbit orbit = ay_rope_orbit(&layout);
+  ay_rope_draw_sky(frame, &layout);
+  if (self->has_glow)
+    ay_rope_draw_glow(frame, &layout, &orbit);
 }
 
 void ay_rope_draw_glow(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeOrbit *orbit) {

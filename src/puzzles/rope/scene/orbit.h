@@ -15,8 +15,15 @@ typedef struct {
 } AyRopeOrbit;
 
 AyRopeOrbit ay_rope_orbit(const AyRopeLayout *layout);
-/* A key for the layers that stand still while the rope moves. */
-guint64 ay_rope_look(const AyFrame *frame, const AyRopeLayout *layout);
+
+/* The sky, with the body's glow unless the body changes its size. */
+typedef struct {
+  AyRopeStill still;
+  gboolean has_glow;
+} AyRopeBackdrop;
+
+AyRopeBackdrop ay_rope_backdrop(const AyRopeLayout *layout);
+void ay_rope_draw_backdrop(const AyFrame *frame, const AyRopeBackdrop *self);
 /* From the back to the front. The glow and the body stand still while the rope moves. */
 void ay_rope_draw_glow(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeOrbit *orbit);
 void ay_rope_draw_far_side(const AyFrame *frame, const AyRopeLayout *layout, const AyRopeOrbit *orbit);

@@ -59,8 +59,8 @@ static AyRopeGlobe picker_globe(const AyRopeLayout *layout, AyRopeBody body) {
   return ay_rope_globe(ay_rect_centre(box), box.height * ay_mix(0.2, 0.38, body / (double)AY_BODY_SUN));
 }
 
-static void draw_picker(const AyFrame *frame) {
-  const AyRopeLayout layout = ay_rope_layout(frame);
+static void draw_picker(const AyFrame *frame, gconstpointer bounds) {
+  const AyRopeLayout layout = {.picker = *(const AyRect *)bounds};
   for (AyRopeBody body = 0; body < AY_BODY_OTHER; body++) {
     const AyRopeGlobe globe = picker_globe(&layout, body);
     ay_rope_draw_globe(frame, &globe, body);
@@ -68,12 +68,10 @@ static void draw_picker(const AyFrame *frame) {
 }
 
 /* All that stays while the rope moves, behind it. */
-static void draw_backdrop(const AyFrame *frame) {
-  const AyRopeLayout layout = ay_rope_layout(frame);
-  const AyRopeOrbit orbit = ay_rope_orbit(&layout);
-  ay_rope_draw_sky(frame, &layout);
-  if (!orbit.shrunk)
-    ay_rope_draw_glow(frame, &layout, &orbit);
+static void draw_backdrop(const AyFrame *frame, gconstpointer value) {
+  const AyRopeBackdrop *backdrop = value;
+  const AyRopeLayout layout = ay_rope_still_layout(&backdrop->still);
+  ay_rope_draw_backdrop(frame, backdrop);
   if (layout.picker.width > 0 && layout.state->body != AY_BODY_OTHER) {
     const AyRopeGlobe chosen = picker_globe(&layout, layout.state->body);
     ay_path_circle(frame->cr, chosen.centre, chosen.radius + 0.09 * layout.picker.height);
@@ -89,10 +87,15 @@ static void draw_backdrop(const AyFrame *frame) {
   }
 }
 
-static void draw_body(const AyFrame *frame) {
-  const AyRopeLayout layout = ay_rope_layout(frame);
-  const AyRopeOrbit orbit = ay_rope_orbit(&layout);
-  ay_rope_draw_body(frame, &layout, &orbit);
+typedef struct {
+  AyRopeStill still;
+  AyRopeGlobe globe;
+} Body;
+
+static void draw_body(const AyFrame *frame, gconstpointer value) {
+  const Body *body = value;
+  const AyRopeLayout layout = ay_rope_still_layout(&body->still);
+  ay_rope_draw_body(frame, &layout, &(AyRopeOrbit){.globe = body->globe});
 }
 
 static void draw_caption(const AyFrame *frame, const AyRopeLayout *layout, AyRect box, const char *first,
@@ -168,8 +171,8 @@ static void draw_ropes(const AyFrame *frame) {
   if (orbit.shrunk)
     ay_rope_draw_glow(frame, &layout, &orbit);
   ay_rope_draw_far_side(frame, &layout, &orbit);
-  ay_draw_layer(frame, ay_rect_around(orbit.globe.centre, side, side), ay_rope_look(frame, &layout),
-                draw_body);
+  const Body body = {ay_rope_still(&layout), orbit.globe};
+  AY_DRAW_LAYER_OF(ay_frame_bare(frame), ay_rect_around(orbit.globe.centre, side, side), draw_body, body);
   ay_rope_draw_ring(frame, &layout, &orbit);
   draw_body_caption(frame, &layout, &orbit);
   if (!layout.revealed)
@@ -187,14 +190,16 @@ static void draw(const AyFrame *frame) {
   const AyRopeLayout layout = ay_rope_layout(frame);
   const AyRopeState *state = layout.state;
   const AyRopeOrbit orbit = ay_rope_orbit(&layout);
-  ay_draw_layer(frame, frame->area,
-                2 * ay_rope_look(frame, &layout) + (layout.card == AY_CARD_UNROLLED && frame->story >= 1),
-                draw_backdrop);
+  const AyRopeBackdrop backdrop = ay_rope_backdrop(&layout);
+  AyFrame bare = ay_frame_bare(frame);
+  if (layout.card == AY_CARD_UNROLLED)
+    bare.story = floor(frame->story);
+  AY_DRAW_LAYER_OF(bare, frame->area, draw_backdrop, backdrop);
   if (layout.picker.width > 0)
-    ay_draw_layer(frame, layout.picker, 0, draw_picker);
+    AY_DRAW_LAYER_OF(ay_frame_bare(frame), layout.picker, draw_picker, layout.picker);
   ay_coarsen_while_moving(frame);
   if (frame->show & AY_SHOW_WHY && frame->story < 1 && layout.height == state->height)
-    ay_draw_layer(frame, layout.sky, frame->position->key, draw_ropes);
+    ay_draw_layer(ay_frame_settled(frame), layout.sky, draw_ropes);
   else
     draw_ropes(frame);
   ay_rope_draw_card(frame, &layout);

@@ -137,11 +137,16 @@ static AyPlot lay_out_plot(const AyFrame *frame, const AyRopeLayout *layout) {
   return plot;
 }
 
-static void draw_axes(const AyFrame *frame) {
+typedef struct {
+  AyRect card;
+  AyPlot plot;
+} Axes;
+
+static void draw_axes(const AyFrame *frame, gconstpointer value) {
   cairo_t *cr = frame->cr;
-  const AyRopeLayout layout = ay_rope_layout(frame);
-  const AyPlot plot = lay_out_plot(frame, &layout);
-  const double em = layout.em;
+  const Axes *axes = value;
+  const AyPlot plot = axes->plot;
+  const double em = ay_frame_em(frame);
   ay_plot_draw_axes(frame, &plot);
   /* On a wide plot the legend stands in the title's line, clear of the curves. */
   const gboolean above = plot.box.width > MAX(2 * plot.box.height, 24 * em);
@@ -150,7 +155,7 @@ static void draw_axes(const AyFrame *frame) {
   const char *const names[] = {_("Pulled at one point"), _("Lifted evenly")};
   for (int i = 0; i < 2 && (above || plot.box.height > 2.4 * row); i++) {
     const AyPoint at =
-        above ? (AyPoint){plot.box.x + (0.18 + 0.45 * i) * plot.box.width, layout.card_bounds.y + 1.1 * em}
+        above ? (AyPoint){plot.box.x + (0.18 + 0.45 * i) * plot.box.width, axes->card.y + 1.1 * em}
               : (AyPoint){plot.box.x + 0.5 * em, plot.box.y + (0.5 + i) * row};
     const AyRole role = i ? AY_ROLE_SECOND : AY_ROLE_FIRST;
     ay_path_line(cr, at, (AyPoint){at.x + 1.15 * em, at.y});
@@ -176,7 +181,8 @@ static void draw_plot(const AyFrame *frame, const AyRopeLayout *layout) {
     const double radius = plot.x.min * pow(plot.x.max / plot.x.min, i / (POINTS - 1.0));
     curve[i] = (AyPoint){radius, ay_rope_peak(radius, state->extra).height};
   }
-  ay_draw_layer(frame, layout->card_bounds, lround(100 * log10(plot.y.min) + log10(plot.y.max)), draw_axes);
+  const Axes axes = {layout->card_bounds, plot};
+  AY_DRAW_LAYER_OF(ay_frame_bare(frame), layout->card_bounds, draw_axes, axes);
   ay_plot_path(frame, &plot, curve, POINTS);
   ay_stroke_plainly(cr, ay_colour(frame, AY_ROLE_FIRST), 0.16 * em);
   ay_plot_path(frame, &plot, level, G_N_ELEMENTS(level));

@@ -188,9 +188,9 @@ void ay_sim_draw_pegs(const AyFrame *frame, const AySimPegboard *self, guint peg
     if (!ay_sim_has(pegs, point))
       continue;
     const gboolean is_lit = ay_sim_has(lit, point);
-    AyFrame sprite = *frame;
+    AyFrame sprite = ay_frame_bare(frame);
     sprite.area = ay_rect_around(self->pegs[point], PEG_BOX * self->peg, PEG_BOX * self->peg);
-    ay_draw_layer(&sprite, sprite.area, 0, draw_blank_peg);
+    ay_draw_layer(sprite, sprite.area, draw_blank_peg);
     if (is_lit)
       draw_face(frame, self->pegs[point], self->peg, colour);
     ay_label_at(frame, self->pegs[point], ay_sim_point_name(point).text,

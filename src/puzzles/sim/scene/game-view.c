@@ -137,14 +137,6 @@ static void draw_hint(const AyFrame *frame, const AySimPegboard *pegboard, int e
     ay_draw_hint_ring(frame, shape.corners[i], 1.25 * pegboard->peg);
 }
 
-/* The number of moves whose value is known, which grows if the solver was cut short and runs again. */
-static guint count_known(const AyAnalysis *analysis) {
-  guint known = 0;
-  for (guint i = 0; i < analysis->moves->len; i++)
-    known += ay_analysis_move(analysis, i)->value.result != AY_RESULT_UNKNOWN;
-  return known;
-}
-
 /* The pegs that the last move is drawn under while it is animated, as bits. */
 static guint moving_pegs(const AyFrame *frame) {
   int low, high;
@@ -187,29 +179,20 @@ static void draw_at_rest(const AyFrame *frame) {
     ay_sim_draw_badges(frame, &pegboard);
 }
 
-/* The position's key, mixed with small numbers from NONE upwards. */
-static guint64 layer_key(const AyFrame *frame, const int *numbers, gsize count) {
-  guint64 look = ay_sim_shows_dangers(frame);
-  for (gsize i = 0; i < count; i++)
-    look = look << 8 | (guint8)numbers[i];
-  return (frame->position->key ^ look) + ay_frame_step_key(frame);
-}
-
 void ay_sim_game_draw(const AyFrame *frame) {
   const AySimBoard *board = frame->position->state;
   const AySimPegboard pegboard = lay_out(frame);
-  const int chosen = point_of(board, frame->selected), explained = ay_sim_explained_edge(frame);
+  const int chosen = point_of(board, frame->selected);
+  AyFrame still = ay_frame_still(frame);
+  still.hover = frame->hover;
   if (ay_frame_is_moving(frame)) {
-    ay_draw_layer(frame, frame->area, layer_key(frame, &explained, 1), draw_before_move);
+    ay_draw_layer(still, frame->area, draw_before_move);
     const guint lit = draw_last_move(frame, &pegboard);
     ay_sim_draw_pegs(frame, &pegboard, moving_pegs(frame), lit,
                      ay_side_colour(frame, ay_side_other(ay_sim_to_move(board))));
     return;
   }
-  const int look[] = {explained, chosen, previewed_edge(frame),
-                      ay_sim_edge_among(ay_sim_free(board), frame->hint),
-                      shows_values(frame) ? (int)count_known(frame->analysis) : NONE};
-  ay_draw_layer(frame, frame->area, layer_key(frame, look, G_N_ELEMENTS(look)), draw_at_rest);
+  ay_draw_layer(still, frame->area, draw_at_rest);
   if (chosen != NONE && frame->has_pointer && previewed_edge(frame) == NONE &&
       !ay_position_is_over(frame->position, NULL))
     draw_pulled_rod(frame, &pegboard, chosen);

@@ -192,8 +192,17 @@ static void draw_caption(const AyFrame *frame, const Film *film, int step, AyRec
                             .wrap = TRUE});
 }
 
-static void draw_still(const AyFrame *frame) {
-  const Film film = film_of(frame);
+/* What stands still is the same at any time until the step has settled, and at any time after that. */
+typedef struct {
+  int step;
+  gboolean is_settled;
+} Stage;
+
+static void draw_still(const AyFrame *frame, gconstpointer value) {
+  const Stage *stage = value;
+  Film film = film_of(frame);
+  film.step = stage->step;
+  film.time = stage->step + stage->is_settled;
   ay_sim_draw_board(frame, &film.pegboard);
   ay_sim_draw_free(frame, &film.pegboard, ay_sim_all(film.pegboard.points));
   if (film.proof.holds)
@@ -210,10 +219,10 @@ static void draw_still(const AyFrame *frame) {
 
 void ay_sim_proof_draw(const AyFrame *frame) {
   const Film film = film_of(frame);
-  const guint64 look = ay_params_int(frame->position->params, "fan") << 16 | film.pegboard.points << 8 |
-                       (guint)film.step << 1 | is_settled(&film);
-  ay_draw_layer(frame, frame->area, (guint64)g_str_hash(frame->hover ? frame->hover : "") << 32 | look,
-                draw_still);
+  const Stage stage = {film.step, is_settled(&film)};
+  AyFrame still = ay_frame_settled(frame);
+  still.hover = frame->hover;
+  AY_DRAW_LAYER_OF(still, frame->area, draw_still, stage);
   if (film.proof.holds)
     draw_proof(frame, &film, TRUE);
   else
@@ -249,11 +258,6 @@ void ay_sim_proof_targets(const AyFrame *frame, AyTargets *targets) {
              (AyTarget){.id = id, .name = name, .shape = ay_shape_rect(step_box(frame, &film, step))},
              step + 1);
   }
-  const char *next = held == 0                 ? _("Step by Step")
-                     : held < film.proof.steps ? _("Next Step")
-                                               : _("First Step");
-  add_step(targets, (AyTarget){.id = "next", .name = next, .kind = AY_TARGET_COMMAND},
-           held < film.proof.steps ? held + 1 : 1);
   if (held)
     add_step(targets, (AyTarget){.id = "all", .name = _("Play All Steps"), .kind = AY_TARGET_COMMAND}, 0);
 }
@@ -267,4 +271,8 @@ char *ay_sim_proof_prompt(const AyFrame *frame) {
 double ay_sim_proof_seconds(const AyFrame *frame) {
   const AyParams *params = frame->position->params;
   return held_step(params) ? 0 : STEP_SECONDS * ay_sim_proof(params).steps;
+}
+
+AyBeats ay_sim_proof_beats(const AyFrame *frame) {
+  return (AyBeats){ay_sim_proof(frame->position->params).steps, "step"};
 }

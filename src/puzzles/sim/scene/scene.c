@@ -28,6 +28,10 @@ static double story_seconds(const AyFrame *frame) {
   return shows_proof(frame) ? ay_sim_proof_seconds(frame) : 0;
 }
 
+static AyBeats count_beats(const AyFrame *frame) {
+  return shows_proof(frame) ? ay_sim_proof_beats(frame) : (AyBeats){0};
+}
+
 static void thumbnail(const AyFrame *frame) {
   static const int rods[][2] = {{0, 1}, {2, 3}, {0, 3}, {2, 5}, {1, 4}, {4, 5}};
   const double ring = 0.4 * AY_THUMBNAIL_SIZE, rod = 0.1 * AY_THUMBNAIL_SIZE;
@@ -53,5 +57,6 @@ const AyScene ay_sim_scene = {
     .prompt = prompt,
     .thumbnail = thumbnail,
     .story_seconds = story_seconds,
+    .beats = count_beats,
     .is_paused = is_paused,
 };

@@ -12,6 +12,7 @@ void ay_sim_proof_draw(const AyFrame *frame);
 void ay_sim_proof_targets(const AyFrame *frame, AyTargets *targets);
 char *ay_sim_proof_prompt(const AyFrame *frame);
 double ay_sim_proof_seconds(const AyFrame *frame);
+AyBeats ay_sim_proof_beats(const AyFrame *frame);
 
 /* A step of Blue's rule, with the pegs, over the game's rods. */
 void ay_sim_draw_blue_rule(const AyFrame *frame, const AySimPegboard *pegboard);

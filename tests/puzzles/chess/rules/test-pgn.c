@@ -149,8 +149,8 @@ static void assert_kept(const char *text, const char *original, const char *main
   for (char **word = words; *word; word++)
     if (**word == '#')
       g_hash_table_add(expected, *word);
-  g_assert_cmpuint(g_hash_table_size(record->tree->nodes), ==, g_hash_table_size(expected));
-  g_autoptr(GList) nodes = g_hash_table_get_keys(record->tree->nodes);
+  g_assert_cmpuint(record->tree->moves, ==, g_hash_table_size(expected));
+  g_autoptr(GList) nodes = g_hash_table_get_keys(record->tree->by_move);
   for (const GList *link = nodes; link; link = link->next) {
     AyNode *node = link->data;
     g_autofree char *own =

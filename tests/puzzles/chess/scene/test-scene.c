@@ -60,7 +60,7 @@ static void use(Page *page, const char *ids) {
     ay_action_set(&page->held, (AyAction){.select = action->move     ? NULL
                                                     : action->select ? action->select
                                                                      : page->held.select,
-                                          .draft = action->draft ? action->draft : page->held.draft,
+                                          .draft = action->draft.state ? action->draft : page->held.draft,
                                           .message = action->message});
   }
 }
@@ -115,7 +115,7 @@ static void test_lines(void) {
   use(&page, "line-Kb8");
   g_assert_cmpstr(ay_params_text(page.position->params, "view"), ==, "1...Kb8");
   check_prompt(&page, "would happen");
-  use(&page, "step-back step-on line-Kd8");
+  use(&page, "line-Kd8");
   g_assert_cmpstr(ay_params_text(page.position->params, "view"), ==, "1...Kd8");
   use(&page, "a1");
   check_prompt(&page, "Drag");

@@ -143,7 +143,7 @@ static GBytes *pixels_of(const char *query, AyLayers *layers) {
   AyFrame frame = frame_of(position);
   frame.cr = cairo_create(surface);
   frame.layers = layers;
-  ay_layers_begin_frame(layers);
+  ay_layers_begin_frame(layers, 1);
   scene->draw(&frame);
   cairo_destroy(frame.cr);
   cairo_surface_flush(surface);

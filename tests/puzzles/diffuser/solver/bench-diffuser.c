@@ -78,7 +78,7 @@ static void run_case(const AyPuzzle *puzzle, AyFrame frame, const Case *work) {
   for (int i = 0; i < FRAMES; i++) {
     const double start = processor_ms(), share = (double)i / FRAMES;
     clear(&frame);
-    ay_layers_begin_frame(frame.layers);
+    ay_layers_begin_frame(frame.layers, 1);
     if (work->handle) {
       const AyPoint from = ay_rect_centre(ay_shape_bounds(&ay_targets_find(targets, work->handle)->shape));
       drag_to(scene, frame, from,

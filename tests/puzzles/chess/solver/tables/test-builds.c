@@ -156,6 +156,8 @@ static void test_damage(void) {
 static void test_unwritable(void) {
   const AyTablesPosition position = study();
   g_autofree char *folder = ay_cache_folder();
+  g_autofree char *lock = g_build_filename(folder, "lock", NULL);
+  g_unlink(lock);
   g_rmdir(folder);
   g_assert_true(g_file_set_contents(folder, "", 0, NULL));
   assert_study_solved();

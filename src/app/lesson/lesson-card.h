@@ -1,0 +1,18 @@
+/* The card of a lesson's step or an exercise: its text, the ways to answer, and the answer. */
+#pragma once
+
+#include "play/lesson-run.h"
+
+#include <adwaita.h>
+
+#define AY_TYPE_LESSON_CARD (ay_lesson_card_get_type())
+G_DECLARE_FINAL_TYPE(AyLessonCard, ay_lesson_card, AY, LESSON_CARD, GtkBox)
+
+/* Under a scene in a narrow window it has no heading, and its buttons come first. */
+void ay_lesson_card_make_compact(AyLessonCard *self);
+/* For a class it counts votes, and leaves the question, Back and Next to the presenter. */
+void ay_lesson_card_set_run(AyLessonCard *self, AyRun *run, gboolean for_class);
+/* Has a screen reader say the step, its choices, and what has come of it. */
+void ay_lesson_card_read(AyLessonCard *self);
+/* Whether it holds more than the question. */
+gboolean ay_lesson_card_has_content(AyLessonCard *self);

@@ -1,0 +1,255 @@
+#include "play/board-state.h"
+
+#include "core/wording.h"
+#include "draw/shapes.h"
+
+#define MOVE_SECONDS 0.45
+#define FOCUS_WIDTH 2.5
+#define CROSSHAIR 9.0
+#define UNPLACED_SIDE 600.0 /* of the area, until the host has given one */
+
+const AyTargets *ay_board_get_targets(const AyBoard *self) {
+  return self->targets;
+}
+
+const AyTargets *ay_board_get_commands(const AyBoard *self) {
+  return self->commands;
+}
+
+const char *ay_board_get_description(const AyBoard *self) {
+  return self->description;
+}
+
+gboolean ay_board_has_story(const AyBoard *self) {
+  return self->has_story;
+}
+
+static const AyScene *scene_of(const AyBoard *self) {
+  return ay_view_get_scene(ay_board_get_view(self));
+}
+
+char *ay_board_name_target(const AyBoard *self, const AyTarget *target) {
+  const AyView *view = ay_board_get_view(self);
+  const gboolean has_badge = target->action.move && ay_view_get_show(view) & AY_SHOW_ANSWERS;
+  const AyMoveValue *move =
+      has_badge ? ay_analysis_find(ay_view_get_analysis(view), target->action.move) : NULL;
+  g_autofree char *verdict = move ? ay_wording_verdict(ay_view_get_position(view), move->value) : NULL;
+  return g_strjoin(". ", target->name, verdict, NULL);
+}
+
+static void add_beat_command(AyTargets *targets, const char *id, const char *name, const AyBeats *beats,
+                             int beat) {
+  g_autofree char *setting = beats->key ? g_strdup_printf("%s=%d", beats->key, beat) : NULL;
+  ay_targets_add_command(targets, id, name, (AyAction){.set = setting, .beat = setting ? 0 : beat});
+}
+
+/* The first button stays where it is, so that it can be pressed again and again. */
+static void add_beat_commands(const AyBoard *self, const AyFrame *frame, AyTargets *targets) {
+  const AyBeats beats = scene_of(self)->beats ? scene_of(self)->beats(frame) : (AyBeats){0};
+  if (beats.count < 2)
+    return;
+  const int chosen = beats.key ? ay_params_int(frame->position->params, beats.key) : frame->beat;
+  const int held = MIN(chosen, beats.count);
+  const char *name = held == beats.count ? _("First Step") : _("Next Step");
+  add_beat_command(targets, "next-beat", held ? name : _("Step by Step"), &beats, held % beats.count + 1);
+  if (held > 1)
+    add_beat_command(targets, "previous-beat", _("Step Back"), &beats, held - 1);
+}
+
+static void list_targets(AyBoard *self) {
+  AyFrame frame = ay_board_get_frame(self);
+  frame.previous = NULL;
+  frame.t = frame.story = 1;
+  g_autoptr(AyTargets) all = ay_targets_new();
+  add_beat_commands(self, &frame, all);
+  scene_of(self)->targets(&frame, all);
+  g_array_set_size(self->targets, 0);
+  g_array_set_size(self->commands, 0);
+  for (guint i = 0; i < all->len; i++) {
+    const AyTarget *target = ay_targets_get(all, i);
+    ay_targets_add(target->kind == AY_TARGET_COMMAND ? self->commands : self->targets, target);
+  }
+}
+
+static void describe(AyBoard *self) {
+  const AyMatch *match = ay_view_get_match(ay_board_get_view(self));
+  const AyPosition *position = ay_match_get_position(match);
+  g_autofree char *all_marks = ay_marks_join(ay_match_get_marks(match), ay_match_get_overlay(match));
+  g_autofree char *scene = position->puzzle->describe(position);
+  g_autofree char *marks = ay_marks_describe(self->targets, all_marks);
+  g_free(self->description);
+  self->description = g_strjoin(" ", scene, marks, NULL);
+}
+
+void ay_board_refresh(AyBoard *self) {
+  AY_EVENT;
+  list_targets(self);
+  describe(self);
+  ay_board_keep_focus(self);
+  ay_machine_announce(self, AY_BOARD_TARGETS);
+}
+
+void ay_board_set_stage(AyBoard *self, const AyFrame *stage) {
+  const gboolean is_placed = MIN(stage->area.width, stage->area.height) >= AY_BOARD_LEAST_SIDE;
+  const AyRect area = is_placed ? stage->area : (AyRect){0, 0, UNPLACED_SIDE, UNPLACED_SIDE};
+  const gboolean is_same =
+      area.width == self->area.width && area.height == self->area.height && stage->min_text == self->min_text;
+  self->area = area;
+  self->palette = stage->palette;
+  self->min_text = stage->min_text;
+  if (!is_same)
+    list_targets(self);
+}
+
+static void start_clock(const AyBoard *self, AyClock *clock, double seconds) {
+  *clock = (AyClock){.length = self->is_animated && self->is_shown ? seconds : 0};
+}
+
+gboolean ay_board_is_moving(const AyBoard *self) {
+  return self->move.elapsed < self->move.length || self->story.elapsed < self->story.length;
+}
+
+void ay_board_tick(AyBoard *self, double seconds) {
+  self->move.elapsed = MIN(self->move.elapsed + seconds, self->move.length);
+  self->story.elapsed = MIN(self->story.elapsed + seconds, self->story.length);
+  ay_machine_announce(self, AY_BOARD_REDRAW);
+}
+
+void ay_board_set_animated(AyBoard *self, gboolean animated) {
+  self->is_animated = animated;
+  if (!animated)
+    self->move = self->story = (AyClock){0};
+}
+
+static double story_seconds(AyBoard *self) {
+  const AyFrame frame = ay_board_get_frame(self);
+  return scene_of(self)->story_seconds ? scene_of(self)->story_seconds(&frame) : 0;
+}
+
+static void start_story(AyBoard *self) {
+  const double seconds = story_seconds(self);
+  start_clock(self, &self->story, seconds);
+  ay_argument_wait_for(ay_view_get_argument(ay_board_get_view(self)), seconds);
+}
+
+void ay_board_replay(AyBoard *self) {
+  AY_EVENT;
+  ay_argument_hold_beat(ay_view_get_argument(ay_board_get_view(self)), 0);
+  start_story(self);
+  ay_machine_announce(self, AY_BOARD_REDRAW);
+}
+
+static gboolean shows_other_picture(const AyPosition *a, const AyPosition *b) {
+  return ay_params_find(a->params, "view") &&
+         !g_str_equal(ay_params_text(a->params, "view"), ay_params_text(b->params, "view"));
+}
+
+static void show_position(AyBoard *self, const AyPosition *position) {
+  const gboolean is_dragged = ay_match_is_dragged(ay_view_get_match(ay_board_get_view(self)));
+  const gboolean glides = self->shown && !is_dragged && position->key != self->carried_key;
+  ay_position_unref(self->previous);
+  self->previous = self->shown;
+  self->shown = ay_position_ref(position);
+  self->carried_key = 0;
+  start_clock(self, &self->move, glides ? MOVE_SECONDS : 0);
+  if (position != self->press.reached)
+    ay_board_cancel_press(self);
+}
+
+static void view_changed(gpointer data) {
+  AyBoard *self = data;
+  const AyFrame frame = ay_view_get_frame(ay_board_get_view(self));
+  const int subject = frame.step ? frame.step->subject : -1;
+  const gboolean is_other_step =
+      ay_frame_picture(&frame) != self->shown_picture || subject != self->shown_subject;
+  const gboolean is_new_story = !self->has_story || is_other_step ||
+                                (frame.show ^ self->shown_switches) & AY_SHOW_WHY ||
+                                shows_other_picture(self->shown, frame.position);
+  if (frame.position != self->shown)
+    show_position(self, frame.position);
+  self->shown_switches = frame.show;
+  self->shown_picture = ay_frame_picture(&frame);
+  self->shown_subject = subject;
+  if (ay_board_get_tool(self) != AY_TOOL_ARROW)
+    g_clear_pointer(&self->arrow_start, g_free);
+
+  self->has_story = story_seconds(self) > 0;
+  if (!self->has_story || frame.beat)
+    self->story = (AyClock){0};
+  else if (is_new_story)
+    start_story(self);
+  ay_machine_announce(self, AY_BOARD_REDRAW);
+}
+
+static void view_settled(gpointer board) {
+  ay_board_refresh(board);
+}
+
+void ay_board_set_shown(AyBoard *self, gboolean shown) {
+  if (shown == self->is_shown)
+    return;
+  AY_EVENT;
+  self->is_shown = shown;
+  self->move = self->story = (AyClock){0};
+  /* A story plays when it comes into sight. */
+  self->has_story = FALSE;
+  ay_view_watch(ay_board_get_view(self), shown);
+}
+
+static void draw_focus(const AyFrame *frame, const AyTarget *target) {
+  if (target->kind == AY_TARGET_SURFACE && frame->has_pointer)
+    ay_path_circle(frame->cr, frame->pointer, CROSSHAIR);
+  else
+    ay_shape_path(frame->cr, &target->shape);
+  ay_source(frame->cr, ay_colour(frame, AY_ROLE_BACKGROUND));
+  cairo_set_line_width(frame->cr, 2 * FOCUS_WIDTH);
+  cairo_stroke_preserve(frame->cr);
+  ay_stroke_dashed(frame->cr, ay_colour(frame, AY_ROLE_INK), FOCUS_WIDTH, 2 * FOCUS_WIDTH, 2 * FOCUS_WIDTH);
+}
+
+void ay_board_draw(AyBoard *self, cairo_t *cr, double scale) {
+  AyFrame frame = ay_board_get_frame(self);
+  frame.cr = cr;
+  frame.layers = self->layers;
+  ay_layers_begin_frame(self->layers, scale);
+  cairo_save(cr);
+  scene_of(self)->draw(&frame);
+  cairo_restore(cr);
+  cairo_new_path(cr);
+  ay_board_draw_marks(self, &frame);
+  if (self->by_keyboard && ay_board_get_focus(self))
+    draw_focus(&frame, ay_board_get_focus(self));
+}
+
+static void clear_board(gpointer data) {
+  AyBoard *self = data;
+  ay_board_set_shown(self, FALSE);
+  ay_board_cancel_press(self);
+  ay_unfollow(&self->settled_view);
+  ay_unfollow(&self->view);
+  ay_layers_free(self->layers);
+  g_array_unref(self->targets);
+  g_array_unref(self->commands);
+  g_queue_clear_full(&self->notices, g_free);
+  ay_position_unref(self->shown);
+  ay_position_unref(self->previous);
+  g_free(self->description);
+  g_free(self->hover);
+  g_free(self->focus);
+  g_free(self->arrow_start);
+}
+
+AyBoard *ay_board_new(AyView *view) {
+  g_return_val_if_fail(view, NULL);
+  AY_EVENT;
+  AyBoard *self = ay_machine_new(sizeof *self, clear_board);
+  ay_follow(&self->view, view, AY_VIEW_CHANGED, view_changed, self);
+  ay_follow(&self->settled_view, view, AY_VIEW_SETTLED, view_settled, self);
+  self->area = (AyRect){0, 0, UNPLACED_SIDE, UNPLACED_SIDE};
+  self->layers = ay_layers_new();
+  self->targets = ay_targets_new();
+  self->commands = ay_targets_new();
+  view_changed(self);
+  ay_board_refresh(self);
+  return self;
+}

@@ -1,0 +1,151 @@
+#include "play/practice-run.h"
+
+#include "play/run-private.h"
+#include "teach/authoring.h"
+#include "teach/learner.h"
+
+enum {
+  HINTS_IN_WORDS = 2
+};
+
+struct AyPracticeRun {
+  AyRun run;
+  const AyPuzzle *puzzle;
+  AyProgress *progress;
+  AyFollower switches;
+  AyDrill drill;
+  AyLessonStep exercise;
+  char *clue;
+  int hints;
+  gboolean is_counted; /* as a success or a miss */
+};
+
+/* Only the first thing that happens to an exercise counts: a right answer, a wrong one, or any help. */
+static void count_attempt(AyRun *run, gboolean right) {
+  AyPracticeRun *self = (AyPracticeRun *)run;
+  if (self->is_counted)
+    return;
+  self->is_counted = TRUE;
+  ay_learner_record(self->progress, self->puzzle, self->drill, right);
+  ay_machine_announce(self, AY_RUN_PROGRESSED | AY_RUN_CHANGED);
+}
+
+static void count_peeking(gpointer data) {
+  AyRun *run = data;
+  if (ay_run_is_open(run) && ay_view_get_show(ay_run_get_view(run)) & AY_SHOW_SOLVED)
+    count_attempt(run, FALSE);
+}
+
+/* The hints in words come before the one on the board. */
+static void hold_back_hint(AyRun *run) {
+  if (ay_run_is_open(run) && ((AyPracticeRun *)run)->hints <= HINTS_IN_WORDS)
+    ay_view_withhold_hint(ay_run_get_view(run), TRUE);
+}
+
+static void found_exercise(gpointer owner, const AyOrder *order, AyOutcome *outcome) {
+  AyPracticeRun *self = owner;
+  if (outcome->error) {
+    ay_run_enter(&self->run, AY_PHASE_TOLD, outcome->error->message);
+    return;
+  }
+  self->exercise = ay_lesson_step_from_exercise(self->puzzle, &outcome->exercise);
+  ay_text_set(&self->clue, outcome->exercise.clue);
+  self->is_counted = FALSE;
+  self->hints = 0;
+  ay_run_begin_step(&self->run, &self->exercise);
+  if (self->drill.is_repeat)
+    ay_run_enter(&self->run, AY_PHASE_ASKING, _("You missed this one earlier. Try it again."));
+}
+
+static void find_exercise(AyRun *run) {
+  AyPracticeRun *self = (AyPracticeRun *)run;
+  AY_EVENT;
+  ay_lesson_step_clear(&self->exercise);
+  ay_run_begin_step(run, &self->exercise);
+  ay_view_set_show(ay_run_get_view(run), AY_SHOW_NOTHING);
+  ay_match_allow_computer(ay_run_get_match(run), FALSE);
+  ay_run_enter(run, AY_PHASE_PREPARING, NULL);
+  self->drill = ay_learner_next(self->progress, self->puzzle, g_random_int());
+  const AyOrder order = {AY_ORDER_FIND_EXERCISE, .puzzle = self->puzzle, .grade = self->drill.grade,
+                         .seed = self->drill.seed};
+  ay_match_run(ay_run_get_match(run), &run->task, &order, (AyTaskClient){found_exercise, .owner = self});
+  ay_match_resume(ay_run_get_match(run));
+}
+
+AyGrade ay_practice_run_get_grade(const AyPracticeRun *self) {
+  return ay_learner_grade(self->progress, self->puzzle);
+}
+
+void ay_practice_run_set_grade(AyPracticeRun *self, AyGrade grade) {
+  g_return_if_fail(grade <= AY_GRADE_HARD);
+  if (grade == ay_practice_run_get_grade(self))
+    return;
+  AY_EVENT;
+  ay_learner_set_grade(self->progress, self->puzzle, grade);
+  ay_machine_announce(self, AY_RUN_PROGRESSED);
+  find_exercise(&self->run);
+}
+
+gboolean ay_practice_run_can_hint(const AyPracticeRun *self) {
+  const int hints = HINTS_IN_WORDS + (self->exercise.ask == AY_ASK_MOVE);
+  return ay_run_is_open(&self->run) && self->hints < hints;
+}
+
+void ay_practice_run_hint(AyPracticeRun *self) {
+  g_return_if_fail(ay_practice_run_can_hint(self));
+  AY_EVENT;
+  count_attempt(&self->run, FALSE);
+  if (self->run.phase == AY_PHASE_WRONG)
+    ay_run_retry(&self->run);
+  self->hints++;
+  g_autofree char *words =
+      g_strjoin(" ", _(self->puzzle->first_hint), self->hints > 1 ? self->clue : NULL, NULL);
+  ay_run_enter(&self->run, AY_PHASE_ASKING, words);
+  if (self->hints > HINTS_IN_WORDS)
+    ay_view_ask_hint(ay_run_get_view(&self->run));
+}
+
+static AyHistory *history_for(AyRun *run, const AyPosition *position) {
+  return ay_run_new_history(run, position, _("Practice"));
+}
+
+static void add_words(AyRun *run, AyRunWords *words) {
+  const AyPracticeRun *self = (AyPracticeRun *)run;
+  const int solved = ay_learner_solved(self->progress, self->puzzle);
+  words->title = g_strdup(_("Practice"));
+  words->counter =
+      g_strdup_printf(ngettext("%d solved at the first try", "%d solved at the first try", solved), solved);
+  if (run->phase == AY_PHASE_PREPARING)
+    ay_text_set(&words->text, _("Looking for a position…"));
+}
+
+static const AyRunKind practice_kind = {.history_for = history_for,
+                                        .advanced = hold_back_hint,
+                                        .attempted = count_attempt,
+                                        .go_on = find_exercise,
+                                        .add_words = add_words,
+                                        .reviews_moves = TRUE};
+
+AyPracticeRun *ay_run_as_practice(AyRun *run) {
+  return run && run->kind == &practice_kind ? (AyPracticeRun *)run : NULL;
+}
+
+static void clear_practice_run(gpointer data) {
+  AyPracticeRun *self = data;
+  ay_unfollow(&self->switches);
+  ay_run_clear(&self->run);
+  ay_lesson_step_clear(&self->exercise);
+  g_key_file_unref(self->progress);
+  g_free(self->clue);
+}
+
+AyPracticeRun *ay_practice_run_new(const AyHost *host, const AyPuzzle *puzzle, AyProgress *progress) {
+  AY_EVENT;
+  AyPracticeRun *self = ay_machine_new(sizeof *self, clear_practice_run);
+  ay_run_init(&self->run, &practice_kind, host, puzzle);
+  self->puzzle = puzzle;
+  self->progress = g_key_file_ref(progress);
+  ay_follow(&self->switches, ay_run_get_view(&self->run), AY_VIEW_CHANGED, count_peeking, self);
+  find_exercise(&self->run);
+  return self;
+}

@@ -1,0 +1,288 @@
+#include "play/run-private.h"
+
+#include "core/link.h"
+#include "puzzles/registry.h"
+
+enum {
+  PAUSE_BEFORE_REFUTING_MS = 700,
+  SHOWN_DIGITS = 6
+};
+
+AyMatch *ay_run_get_match(const AyRun *self) {
+  return self->match.machine;
+}
+
+AyView *ay_run_get_view(const AyRun *self) {
+  return self->view.machine;
+}
+
+AyStepPhase ay_run_get_phase(const AyRun *self) {
+  return self->phase;
+}
+
+gboolean ay_run_is_open(const AyRun *self) {
+  return self->phase == AY_PHASE_ASKING || self->phase == AY_PHASE_WRONG;
+}
+
+gboolean ay_run_was_right(const AyRun *self) {
+  return self->was_right;
+}
+
+const AyLessonStep *ay_run_get_step(const AyRun *self) {
+  return self->step;
+}
+
+guint ay_run_get_serial(const AyRun *self) {
+  return self->serial;
+}
+
+void ay_run_words_clear(AyRunWords *words) {
+  char *const owned[] = {words->title, words->counter, words->text, words->feedback, words->reveal};
+  for (gsize i = 0; i < G_N_ELEMENTS(owned); i++)
+    g_free(owned[i]);
+  *words = (AyRunWords){0};
+}
+
+AyRunWords ay_run_get_words(AyRun *self) {
+  AyRunWords words = {.text = g_strdup(self->step->text),
+                      .feedback = g_strdup(self->feedback),
+                      .reveal = g_strdup(self->phase == AY_PHASE_TOLD ? self->step->reveal : NULL),
+                      .next_label = ay_run_is_open(self) ? _("Show Me") : _("Next")};
+  self->kind->add_words(self, &words);
+  return words;
+}
+
+static void stop_judging(AyRun *self) {
+  ay_match_drop(ay_run_get_match(self), &self->task);
+  ay_alarm_clear(&self->refuting);
+}
+
+/* What the run itself puts on the board is not to be judged. */
+static void accept_position(AyRun *self) {
+  ay_position_unref(self->seen);
+  self->seen = ay_position_ref(ay_match_get_position(ay_run_get_match(self)));
+}
+
+void ay_run_enter(AyRun *self, AyStepPhase phase, const char *feedback) {
+  stop_judging(self);
+  self->phase = phase;
+  self->was_right = FALSE;
+  ay_text_set(&self->feedback, feedback);
+  ay_view_set_polling(ay_run_get_view(self), FALSE);
+  const gboolean waits_for_guess = phase == AY_PHASE_ASKING && ay_lesson_step_is_guess(self->step);
+  ay_view_withhold_hint(ay_run_get_view(self), phase == AY_PHASE_PREPARING || waits_for_guess);
+  self->kind->advanced(self);
+  ay_machine_announce(self, AY_RUN_CHANGED);
+}
+
+AyHistory *ay_run_new_history(const AyRun *self, const AyPosition *position, const char *label) {
+  AyRecord *record = ay_record_new(position);
+  if (position->key == self->start->key)
+    record->place->marks = g_strdup(self->step->marks);
+  return ay_history_new(record, AY_ORIGIN_LESSON, label);
+}
+
+static void put_on_board(AyRun *self, const AyPosition *position, gboolean play) {
+  g_autoptr(AyHistory) history = self->kind->history_for(self, position);
+  ay_match_set_history(ay_run_get_match(self), history, play);
+  accept_position(self);
+}
+
+static void note_attempt(AyRun *self, gboolean right) {
+  if (self->kind->attempted)
+    self->kind->attempted(self, right);
+}
+
+typedef enum {
+  ANSWER_RIGHT,
+  ANSWER_WRONG,
+  ANSWER_SKIPPED /* the learner did not do the task, so the board shows how it is done */
+} Answer;
+
+static void show_answer_position(AyRun *self, gboolean skipped, gboolean shows_moves) {
+  const AyLessonStep *step = self->step;
+  const char *link = step->reveal_link;
+  if (!link && skipped)
+    link = step->solution;
+  if (link) {
+    g_autoptr(AyPosition) position = ay_link_parse(link, ay_registry_find, NULL);
+    put_on_board(self, position, FALSE);
+  } else if (shows_moves && skipped) {
+    put_on_board(self, self->start, FALSE);
+  } else if (shows_moves) {
+    ay_match_go_to(ay_run_get_match(self), ay_match_get_record(ay_run_get_match(self))->place->parent);
+    accept_position(self);
+  }
+}
+
+static void reveal(AyRun *self, Answer answer, const char *feedback) {
+  const AyLessonStep *step = self->step;
+  const gboolean asks_move = step->ask == AY_ASK_MOVE && self->start->puzzle->game;
+  const gboolean shows_moves = asks_move && (answer == ANSWER_SKIPPED || self->kind->reviews_moves);
+  note_attempt(self, answer == ANSWER_RIGHT);
+  show_answer_position(self, answer == ANSWER_SKIPPED, shows_moves);
+  ay_match_set_overlay(ay_run_get_match(self), step->reveal_marks);
+  ay_match_set_playing(ay_run_get_match(self), FALSE);
+  ay_match_allow_computer(ay_run_get_match(self), TRUE);
+  ay_view_set_show(ay_run_get_view(self), step->reveal_show | (shows_moves ? AY_SHOW_ANSWERS : 0));
+  if (!(step->show & AY_SHOW_WHY))
+    ay_argument_go_to(ay_view_get_argument(ay_run_get_view(self)), step->why_step);
+  self->is_revealed = TRUE;
+  ay_run_enter(self, AY_PHASE_TOLD, feedback);
+  self->was_right = answer == ANSWER_RIGHT;
+}
+
+void ay_run_guess(AyRun *self, double guess) {
+  const AyLessonStep *step = self->step;
+  g_return_if_fail(ay_lesson_step_is_guess(step));
+  g_return_if_fail(step->ask != AY_ASK_CHOICE ||
+                   (guess >= 1 && guess <= g_strv_length((GStrv)step->choices)));
+  AY_EVENT;
+  if (ay_lesson_step_accepts(step, guess)) {
+    reveal(self, ANSWER_RIGHT, _("Right!"));
+    return;
+  }
+  g_autofree char *said = step->ask == AY_ASK_CHOICE ? g_strdup(step->choices[(int)guess - 1])
+                                                     : ay_number_format(guess, SHOWN_DIGITS);
+  g_autofree char *feedback = g_strdup_printf(_("You said “%s”. Have a look!"), said);
+  reveal(self, ANSWER_WRONG, feedback);
+}
+
+gboolean ay_run_guess_typed(AyRun *self, const char *typed, GError **error) {
+  const char *unit = self->step->unit;
+  g_autofree char *text = ay_text_clean(typed);
+  if (unit && g_str_has_suffix(text, unit))
+    text[strlen(text) - strlen(unit)] = '\0';
+  g_auto(GStrv) parts = g_strsplit(*text ? text : " ", "/", 2);
+  double above = 0, below = 1;
+  if (!ay_number_parse(parts[0], AY_NOTATION_LOCALE, &above, error))
+    return FALSE;
+  if (parts[1] && !ay_number_parse(parts[1], AY_NOTATION_LOCALE, &below, error))
+    return FALSE;
+  if (below == 0)
+    return ay_refuse(error, _("A fraction cannot have 0 below the line"));
+  ay_run_guess(self, above / below);
+  return TRUE;
+}
+
+static void refute(gpointer data) {
+  AyRun *self = data;
+  ay_match_play(ay_run_get_match(self), self->refutation, NULL);
+  accept_position(self);
+}
+
+static void judged(gpointer owner, const AyOrder *order, AyOutcome *outcome) {
+  AyRun *self = owner;
+  const AyJudgement *judgement = outcome->judgement;
+  if (judgement->mark == AY_MARK_OPEN)
+    return;
+  if (judgement->mark == AY_MARK_RIGHT) {
+    reveal(self, ANSWER_RIGHT, _("Well done!"));
+    return;
+  }
+  if (judgement->mark == AY_MARK_WRONG)
+    note_attempt(self, FALSE);
+  ay_run_enter(self, AY_PHASE_WRONG, judgement->text);
+  ay_text_set(&self->refutation, judgement->refutation);
+  if (self->refutation)
+    ay_alarm_set(&self->refuting, self->host, PAUSE_BEFORE_REFUTING_MS, refute, self);
+}
+
+static void judge(AyRun *self) {
+  if (self->step->ask < AY_ASK_MOVE || !ay_run_is_open(self))
+    return;
+  stop_judging(self);
+  const gboolean was_taken_back = self->seen->key == self->start->key || self->step->ask == AY_ASK_WIN;
+  if (self->phase == AY_PHASE_WRONG && was_taken_back)
+    ay_run_enter(self, AY_PHASE_ASKING, NULL);
+  ay_match_run(ay_run_get_match(self), &self->task, &(AyOrder){AY_ORDER_JUDGE, self->seen, self->step},
+               (AyTaskClient){judged, .owner = self});
+}
+
+/* Typing a note leaves the position as it is, and is no new attempt. */
+static void match_edited(gpointer data) {
+  AyRun *self = data;
+  if (ay_match_get_position(ay_run_get_match(self)) == self->seen)
+    return;
+  accept_position(self);
+  self->kind->advanced(self);
+  judge(self);
+}
+
+/* A front end builds its controls for the puzzle of a view, so each puzzle gets a new one. */
+static void turn_to(AyRun *self, const AyPuzzle *puzzle) {
+  if (ay_run_get_match(self) && ay_match_get_position(ay_run_get_match(self))->puzzle == puzzle)
+    return;
+  if (ay_run_get_match(self))
+    stop_judging(self);
+  g_autoptr(AyMatch) match = ay_match_new(self->host, puzzle, AY_ORIGIN_LESSON);
+  g_autoptr(AyView) view = ay_view_new(match);
+  ay_match_allow_computer(match, FALSE);
+  ay_follow(&self->match, match, AY_MATCH_EDITED, match_edited, self);
+  ay_follow(&self->view, view, 0, NULL, NULL);
+  accept_position(self);
+  ay_machine_announce(self, AY_RUN_TURNED);
+}
+
+void ay_run_retry(AyRun *self) {
+  const AyLessonStep *step = self->step;
+  if (!step->link)
+    return;
+  AY_EVENT;
+  self->is_revealed = FALSE;
+  ay_position_unref(self->start);
+  self->start = ay_lesson_step_position(step);
+  turn_to(self, self->start->puzzle);
+  ay_match_allow_computer(ay_run_get_match(self), step->ask != AY_ASK_MOVE);
+  put_on_board(self, self->start, step->ask == AY_ASK_WIN || step->ask == AY_ASK_NOTHING);
+  ay_view_set_show(ay_run_get_view(self), step->show);
+  ay_argument_go_to(ay_view_get_argument(ay_run_get_view(self)), step->why_step);
+  const gboolean has_answer = step->ask != AY_ASK_NOTHING || step->reveal || step->reveal_marks;
+  ay_run_enter(self, has_answer ? AY_PHASE_ASKING : AY_PHASE_TOLD, NULL);
+}
+
+void ay_run_begin_step(AyRun *self, const AyLessonStep *step) {
+  self->step = step;
+  self->serial++;
+  ay_run_retry(self);
+}
+
+void ay_run_restore(AyRun *self, const AyPosition *reached, gboolean revealed) {
+  if (revealed)
+    reveal(self, ANSWER_WRONG, NULL);
+  const gboolean may_play = self->step->ask == AY_ASK_WIN || self->step->ask == AY_ASK_NOTHING;
+  put_on_board(self, reached, !revealed && may_play);
+  if (revealed)
+    ay_match_set_overlay(ay_run_get_match(self), self->step->reveal_marks);
+  ay_argument_go_to(ay_view_get_argument(ay_run_get_view(self)), self->step->why_step);
+  self->kind->advanced(self);
+  judge(self);
+}
+
+gboolean ay_run_can_go_on(const AyRun *self) {
+  return self->phase != AY_PHASE_PREPARING && self->phase != AY_PHASE_FINISHED;
+}
+
+void ay_run_next(AyRun *self) {
+  AY_EVENT;
+  if (ay_run_is_open(self))
+    reveal(self, ANSWER_SKIPPED, NULL);
+  else if (ay_run_can_go_on(self))
+    self->kind->go_on(self);
+}
+
+void ay_run_init(AyRun *self, const AyRunKind *kind, const AyHost *host, const AyPuzzle *puzzle) {
+  self->kind = kind;
+  self->host = host;
+  turn_to(self, puzzle);
+}
+
+void ay_run_clear(AyRun *self) {
+  stop_judging(self);
+  ay_unfollow(&self->view);
+  ay_unfollow(&self->match);
+  ay_position_unref(self->start);
+  ay_position_unref(self->seen);
+  g_free(self->feedback);
+  g_free(self->refutation);
+}

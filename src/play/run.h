@@ -1,0 +1,52 @@
+/* A learner at work on one step after another, on a match of its own. play/lesson-run.h leads through a
+ * lesson and play/practice-run.h sets exercises; this is what a front end needs of either. */
+#pragma once
+
+#include "play/view.h"
+
+typedef struct AyRun AyRun;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyRun, ay_machine_unref)
+
+enum {
+  AY_RUN_TURNED = 1 << 0,  /* to another view, since the step is about another puzzle */
+  AY_RUN_CHANGED = 1 << 1, /* the step, its phase or its words */
+  AY_RUN_VOTED = 1 << 2,
+  AY_RUN_PROGRESSED = 1 << 3 /* the progress needs storing */
+};
+
+typedef enum {
+  AY_PHASE_PREPARING, /* an exercise is being looked for */
+  AY_PHASE_ASKING,
+  AY_PHASE_WRONG,    /* the task must be tried again */
+  AY_PHASE_TOLD,     /* the step is over, or has nothing to ask */
+  AY_PHASE_FINISHED, /* the lesson is over, and its summary is shown */
+} AyStepPhase;
+
+/* What its card says. Any may be NULL. */
+typedef struct {
+  char *title, *counter, *text, *feedback, *reveal;
+  const char *next_label;
+} AyRunWords;
+
+void ay_run_words_clear(AyRunWords *words);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AyRunWords, ay_run_words_clear)
+
+AyView *ay_run_get_view(const AyRun *self);
+AyStepPhase ay_run_get_phase(const AyRun *self);
+/* Whether the step still waits for its answer. */
+gboolean ay_run_is_open(const AyRun *self);
+gboolean ay_run_was_right(const AyRun *self);
+/* It lasts until the serial number changes, which it does for each new step or exercise. */
+const AyLessonStep *ay_run_get_step(const AyRun *self);
+guint ay_run_get_serial(const AyRun *self);
+AyRunWords ay_run_get_words(AyRun *self);
+
+/* A number, or a choice from 1. */
+void ay_run_guess(AyRun *self, double guess);
+/* Reads a number as it was typed, perhaps as a fraction or with the step's unit, and guesses that. */
+gboolean ay_run_guess_typed(AyRun *self, const char *typed, GError **error);
+/* Sets the step up again. */
+void ay_run_retry(AyRun *self);
+/* Reveals the answer if it is still open, and else goes on. */
+gboolean ay_run_can_go_on(const AyRun *self);
+void ay_run_next(AyRun *self);

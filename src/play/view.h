@@ -1,0 +1,71 @@
+/* One way of looking at a match: its switches, hint, selection and place in the reason. A view with its
+ * answers hidden hands out no analysis, so nothing that shows it can give one away. */
+#pragma once
+
+#include "draw/marks.h"
+#include "play/argument.h"
+#include "play/match.h"
+
+typedef struct AyView AyView;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyView, ay_machine_unref)
+
+enum {
+  AY_VIEW_CHANGED = 1 << 0, /* at every change, for the scene */
+  AY_VIEW_SETTLED = 1 << 1, /* during a drag only a few times a second, since text costs more than drawing */
+  AY_VIEW_PICKED = 1 << 2   /* a move, while it polls */
+};
+
+AyView *ay_view_new(AyMatch *match);
+AyMatch *ay_view_get_match(const AyView *self);
+const AyPosition *ay_view_get_position(const AyView *self);
+const AyScene *ay_view_get_scene(const AyView *self);
+/* Each board counts itself in while it is on the screen. */
+void ay_view_watch(AyView *self, gboolean watching);
+
+AyShow ay_view_get_show(const AyView *self);
+/* The switches that this page has. */
+AyShow ay_view_offers(const AyView *self);
+/* Whether it shows a game being played, and not a set-up or a proof. */
+gboolean ay_view_is_playing(const AyView *self);
+void ay_view_set_show(AyView *self, AyShow show);
+/* It holds the reason while Why is on. */
+AyArgument *ay_view_get_argument(AyView *self);
+/* With a tool in hand, the pointer draws marks instead of using the scene. */
+AyTool ay_view_get_tool(const AyView *self);
+void ay_view_set_tool(AyView *self, AyTool tool);
+/* Takes the place of the puzzle's question, unless it is NULL. */
+const char *ay_view_get_heading(const AyView *self);
+void ay_view_set_heading(AyView *self, const char *heading);
+
+/* NULL while the switches are off or nothing is known. */
+const AyAnalysis *ay_view_get_analysis(const AyView *self);
+/* The value of another position of the game; unknown unless Answers is on. */
+AyValue ay_view_value_of(const AyView *self, const AyPosition *position);
+
+typedef enum {
+  AY_HINT_UNASKED,
+  AY_HINT_PENDING,
+  AY_HINT_BEST,
+  AY_HINT_GUESS,
+  AY_HINT_NONE
+} AyHintState;
+
+/* There is none while a lesson waits for a guess. */
+gboolean ay_view_offers_hint(const AyView *self);
+void ay_view_withhold_hint(AyView *self, gboolean withheld);
+void ay_view_ask_hint(AyView *self);
+/* Sets the move, or else NULL. */
+AyHintState ay_view_get_hint(AyView *self, const char **move);
+/* Goes back to the position before the losing move, or leaves a notice of why it cannot. */
+void ay_view_find_losing_move(AyView *self);
+/* A sentence about the position that the user asked for, or NULL. */
+const char *ay_view_get_notice(AyView *self);
+
+/* A frame at rest, without an area or a palette. What it points to lasts until the next change. */
+AyFrame ay_view_get_frame(AyView *self);
+/* While it polls, a move is not played, but picked. */
+void ay_view_set_polling(AyView *self, gboolean polling);
+gboolean ay_view_is_polling(const AyView *self);
+const char *ay_view_get_picked(const AyView *self);
+/* Does all of an action but `open` and `message`. */
+gboolean ay_view_act(AyView *self, const AyAction *action, AyGesture gesture, GError **error);

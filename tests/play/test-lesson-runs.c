@@ -1,0 +1,221 @@
+/* Plays every built-in lesson to its end through the player, once by pointer and once by keyboard. */
+#include "core/opponent.h"
+#include "play/commands.h"
+#include "play/hands.h"
+#include "play/lesson-run.h"
+#include "play/practice-run.h"
+#include "play/queue-host.h"
+#include "puzzles/registry.h"
+#include "support/support.h"
+#include "teach/learner.h"
+
+/* How the tasks of setting something up are done: by buttons, by moves, or by handles and their keys. */
+static const struct {
+  const char *lesson;
+  int step;
+  const char *name, *keys; /* of a target; it has keys if it is a handle */
+  const char *moves;
+  int taps;      /* that do what the keys do */
+  double beyond; /* how far left of its place in the solution the pointer goes, where the handle lags */
+} deeds[] = {
+    {"angles", 4, "^Corner C", "d"},
+    {"angles", 5, "^Corner C", "ddrr"},
+    {"angles", 8, "^The angle between", "llllllllllllllllllll"},
+    {"coins", 6, "^free place at \\(0, 0\\)"},
+    {"coins", 7, "^free place at \\(0, -0.6\\)"},
+    {"diffuser", 2, "^well 2", "dd", .taps = 2},
+    {"diffuser", 2, "^well 4", "ddd", .taps = 3},
+    {"diffuser", 2, "^well 5", "ddd", .taps = 3},
+    {"diffuser", 2, "^well 7", "dd", .taps = 2},
+    {"diffuser", 5, "^listener", "rrrrrrr"},
+    {"diffuser", 8, "^well 3", "d", .taps = 1},
+    {"pizza", 10, "^slice 7,"},
+    {"pizza", 10, "^Make slice 7 smaller"},
+    {"pizza", 10, "^slice 9,"},
+    {"pizza", 10, "^Make slice 9 smaller"},
+    {"pizza", 10, "^slice 14,"},
+    {"pizza", 10, "^Make slice 14 smaller"},
+    {"rope", 3, "^Sun"},
+    {"rope", 4, "^The rope, ", "uuuuuuuuuu", .beyond = 100},
+    {"sim", 8, .moves = "AB AC BC BD CD CE DE AD AE BE"},
+};
+
+static void do_deed(AyBoard *board, AyHands hands, gsize index, const AyLessonStep *step) {
+  g_auto(GStrv) moves = ay_text_words(deeds[index].moves ? deeds[index].moves : "", "");
+  for (char **move = moves; *move; move++)
+    ay_test_make_move(board, hands, *move);
+  if (!deeds[index].name)
+    return;
+
+  g_autofree char *id = ay_test_find(board, deeds[index].name);
+  g_autoptr(AyPosition) solution = ay_link_parse(step->solution, ay_registry_find, NULL);
+  if (!deeds[index].keys)
+    ay_test_use(board, hands, id);
+  else if (hands == AY_BY_KEYBOARD)
+    ay_test_nudge(board, id, deeds[index].keys);
+  else if (deeds[index].taps) {
+    for (int tap = 0; tap < deeds[index].taps; tap++)
+      ay_test_use(board, hands, id);
+  } else {
+    const AyPoint place = ay_test_locate(board, id, solution);
+    ay_test_drag(board, id, (AyPoint){place.x - deeds[index].beyond, place.y});
+  }
+}
+
+static void set_up(AyLessonRun *lesson, AyBoard *board, AyHands hands) {
+  AyRun *run = ay_lesson_run_base(lesson);
+  for (gsize i = 0; i < G_N_ELEMENTS(deeds); i++)
+    if (g_str_equal(deeds[i].lesson, ay_lesson_run_get_lesson(lesson)->id) &&
+        deeds[i].step == ay_lesson_run_get_index(lesson) + 1)
+      do_deed(board, hands, i, ay_run_get_step(run));
+}
+
+static void play_best(AyBoard *board, AyHands hands) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autofree char *remark = NULL;
+  g_autofree char *move = ay_opponent_choose(ay_view_get_position(ay_board_get_view(board)), "perfect",
+                                             random, NULL, &remark, NULL);
+  ay_test_make_move(board, hands, move);
+}
+
+static void answer(AyRun *run, AyHands hands) {
+  g_autoptr(AyBoard) board = ay_test_board(ay_run_get_view(run));
+  const AyLessonStep *step = ay_run_get_step(run);
+  if (step->ask == AY_ASK_NOTHING)
+    return;
+  g_assert_cmpint(ay_run_get_phase(run), ==, AY_PHASE_ASKING);
+  g_autofree char *typed = ay_number_to_plain(step->answer);
+  if (step->ask == AY_ASK_CHOICE)
+    ay_run_guess(run, step->answer);
+  else if (step->ask == AY_ASK_NUMBER)
+    g_assert_true(ay_run_guess_typed(run, typed, NULL));
+  else if (step->ask == AY_ASK_SETUP)
+    set_up(ay_run_as_lesson(run), board, hands);
+  while (ay_run_get_phase(run) == AY_PHASE_ASKING && (step->ask == AY_ASK_MOVE || step->ask == AY_ASK_WIN))
+    play_best(board, hands);
+  ay_test_settle();
+
+  g_auto(AyRunWords) words = ay_run_get_words(run);
+  g_autofree char *reached = ay_link_format(ay_view_get_position(ay_run_get_view(run)));
+  g_test_message("%s", reached);
+  g_assert_cmpint(ay_run_get_phase(run), ==, AY_PHASE_TOLD);
+  g_assert_true(ay_run_was_right(run));
+  g_assert_cmpstr(words.reveal, ==, step->reveal);
+}
+
+static void go_on(AyRun *run) {
+  ay_command_run(AY_COMMAND_NEXT, &(AyPlayer){ay_run_get_view(run), run});
+}
+
+static void follow_to_the_end(AyLessonRun *lesson, AyHands hands) {
+  AyRun *run = ay_lesson_run_base(lesson);
+  const AyLesson *followed = ay_lesson_run_get_lesson(lesson);
+  for (int step = 0; step < followed->count; step++) {
+    g_test_message("%s, step %d", followed->id, step + 1);
+    g_assert_cmpint(ay_lesson_run_get_index(lesson), ==, step);
+    answer(run, hands);
+    go_on(run);
+  }
+  g_assert_cmpint(ay_run_get_phase(run), ==, AY_PHASE_FINISHED);
+}
+
+static void follow_lessons(const AyPuzzle *puzzle, AyHands hands) {
+  g_autoptr(GKeyFile) progress = ay_progress_new();
+  AyLessonRun *lesson = ay_lesson_run_new(&ay_test_host, puzzle, progress, NULL, NULL);
+  for (guint i = 0; i < ay_lesson_run_get_lessons(lesson)->len; i++) {
+    ay_lesson_run_choose(lesson, i);
+    follow_to_the_end(lesson, hands);
+  }
+  ay_machine_unref(lesson);
+  g_assert_cmpuint(ay_test_count_jobs(), ==, 0);
+}
+
+static void test_by_pointer(gconstpointer puzzle) {
+  follow_lessons(puzzle, AY_BY_POINTER);
+}
+
+static void test_by_keyboard(gconstpointer puzzle) {
+  follow_lessons(puzzle, AY_BY_KEYBOARD);
+}
+
+static void test_each_exercise_is_a_new_step(void) {
+  g_autoptr(GKeyFile) progress = ay_progress_new();
+  g_autoptr(AyRun) run =
+      ay_practice_run_base(ay_practice_run_new(&ay_test_host, ay_registry_find("nim", NULL), progress));
+  g_autoptr(AyBoard) board = ay_test_board(ay_run_get_view(run));
+  for (int round = 0; round < 3; round++) {
+    const guint serial = ay_run_get_serial(run);
+    answer(run, AY_BY_POINTER);
+    go_on(run);
+    ay_test_settle();
+    g_assert_cmpuint(ay_run_get_serial(run), !=, serial);
+  }
+}
+
+static void test_hints_lead_to_the_move_and_cost_the_first_try(void) {
+  const AyPuzzle *nim = ay_registry_find("nim", NULL);
+  g_autoptr(GKeyFile) progress = ay_progress_new();
+  g_autoptr(AyRun) run = ay_practice_run_base(ay_practice_run_new(&ay_test_host, nim, progress));
+  g_autoptr(AyBoard) board = ay_test_board(ay_run_get_view(run));
+  const char *move = NULL;
+  for (int hint = 0; hint < 3; hint++) {
+    g_assert_cmpint(ay_view_get_hint(ay_run_get_view(run), &move), ==, AY_HINT_UNASKED);
+    ay_command_run(AY_COMMAND_HINT, &(AyPlayer){ay_run_get_view(run), run});
+    ay_test_settle();
+  }
+  g_assert_cmpint(ay_view_get_hint(ay_run_get_view(run), &move), ==, AY_HINT_BEST);
+  ay_test_make_move(board, AY_BY_KEYBOARD, move);
+  g_assert_true(ay_run_was_right(run));
+  g_assert_cmpint(ay_learner_solved(progress, nim), ==, 0);
+}
+
+static AyLessonRun *follow_own(const char *steps, AyProgress *progress) {
+  g_autofree char *text = g_strconcat("[Lesson]\nVersion=1\nTitle=Own\n[Step 1]\nText=Well?\n", steps, NULL);
+  g_autoptr(GError) error = NULL;
+  AyLesson *lesson = ay_lesson_parse(text, NULL, &error);
+  g_assert_no_error(error);
+  AyLessonRun *run =
+      ay_lesson_run_new(&ay_test_host, ay_lesson_step_puzzle(lesson->steps), progress, NULL, NULL);
+  ay_lesson_run_open(run, lesson);
+  return run;
+}
+
+static void test_unknown_is_never_right(void) {
+  g_autoptr(GKeyFile) progress = ay_progress_new();
+  g_autoptr(AyRun) run = ay_lesson_run_base(follow_own(
+      "Position=after-you:chess?fen=6k1/5ppp/8/8/8/8/5PPP/3Q2K1 b&player1=person&player2=person\nTask=move\n",
+      progress));
+  g_autoptr(AyBoard) board = ay_test_board(ay_run_get_view(run));
+  ay_test_make_move(board, AY_BY_POINTER, "Kh8");
+  g_auto(AyRunWords) words = ay_run_get_words(run);
+  g_assert_false(ay_run_was_right(run));
+  g_assert_nonnull(strstr(words.feedback, "know"));
+}
+
+static void test_a_wrong_move_is_tried_again(void) {
+  g_autoptr(GKeyFile) progress = ay_progress_new();
+  g_autoptr(AyRun) run = ay_lesson_run_base(
+      follow_own("Position=after-you:sim?moves=AB CD AC DE&player2=person\nTask=move\n", progress));
+  g_autoptr(AyBoard) board = ay_test_board(ay_run_get_view(run));
+  ay_test_make_move(board, AY_BY_KEYBOARD, "BC");
+  g_assert_cmpint(ay_run_get_phase(run), ==, AY_PHASE_WRONG);
+  ay_command_run(AY_COMMAND_RESTART, &(AyPlayer){ay_run_get_view(run), run});
+  g_assert_cmpint(ay_run_get_phase(run), ==, AY_PHASE_ASKING);
+  g_assert_cmpint(ay_view_get_position(ay_run_get_view(run))->ply, ==, 4);
+}
+
+int main(int argc, char **argv) {
+  ay_test_init(&argc, &argv);
+  for (guint i = 0; i < ay_registry_count(); i++) {
+    const AyPuzzle *puzzle = ay_registry_get(i)->puzzle;
+    g_autofree char *pointer = g_strdup_printf("/%s/pointer", puzzle->id);
+    g_autofree char *keyboard = g_strdup_printf("/%s/keyboard", puzzle->id);
+    g_test_add_data_func(pointer, puzzle, test_by_pointer);
+    g_test_add_data_func(keyboard, puzzle, test_by_keyboard);
+  }
+  g_test_add_func("/practice", test_each_exercise_is_a_new_step);
+  g_test_add_func("/hints", test_hints_lead_to_the_move_and_cost_the_first_try);
+  g_test_add_func("/unknown", test_unknown_is_never_right);
+  g_test_add_func("/wrong", test_a_wrong_move_is_tried_again);
+  return g_test_run();
+}
