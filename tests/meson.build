@@ -33,6 +33,7 @@ hands = files('play/hands.c', 'play/queue-host.c')
 
 # Each puzzle's folder adds to these, as {name: sources}.
 c_tests = {
+  'answers': files('test-answers.c'),
   'board': hands + files('play/test-board.c'),
   'conformance': files('test-conformance.c'),
   'documents': desk + files('session/test-documents.c'),
@@ -49,6 +50,7 @@ c_tests = {
   'threads': files('test-threads.c'),
 }
 python_tests = {
+  'brought': files('test_brought.py'),
   'cli': files('test_cli.py'),
   'inputs': files('test_inputs.py'),
   'own-lessons': files('test_own_lessons.py'),

@@ -46,11 +46,12 @@ class Desktop(unittest.TestCase):
             (Path(folder) / "mime/packages/a.xml").write_bytes(built(".mime.xml").read_bytes())
             run("update-mime-database", Path(folder) / "mime")
             self.assertIn("application/x-after-you:*.afteryou", (Path(folder) / "mime/globs2").read_text())
-            for text, is_hex in ("(;FF[4]GM[11]SZ[5])", True), ("(;FF[4]GM[1]SZ[19])", False):
-                (Path(folder) / "a.sgf").write_text(text)
+            for name, text, is_hex in [("a.hex.sgf", "(;FF[4]GM[11])", True), ("a.sgf", "(;FF[4]GM[1])", False),
+                                       ("b.sgf", "(;GM[1]FF[4])", False)]:
+                (Path(folder) / name).write_text(text)
                 kind = run("env", f"XDG_DATA_HOME={folder}", "gio", "info", "-a", "standard::content-type",
-                           Path(folder) / "a.sgf")
-                self.assertEqual("x-hex-sgf" in kind[1], is_hex)
+                           Path(folder) / name)
+                self.assertEqual("x-hex-sgf" in kind[1], is_hex, name)
 
     def test_icons(self):
         for icon in (TOP / "data/icons").iterdir():

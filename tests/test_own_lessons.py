@@ -55,7 +55,8 @@ class Lessons(unittest.TestCase):
         lesson = "[Lesson]\nTitle=T\n[A]\nPosition=after-you:nim?start=7\nChoice1=Red\nChoice2=Blue\nAnswer="
         cli.output("lesson", "check", "-", stdin=lesson + "2\n")
         self.assertIn("verdict is “Blue”", cli.refusal("lesson", "check", "-", stdin=lesson + "1\n"))
-        cli.output("lesson", "check", "-", stdin=lesson + "1\nAnswerIs=other\n")
+        other = cli.output("lesson", "check", "-", stdin=lesson + "1\nAnswerIs=other\n")
+        self.assertIn("cannot check the marked answer of these steps: 1.", other)
 
     def test_a_move_of_unknown_value_is_named(self):
         lesson = "[Lesson]\nTitle=T\n[A]\nPosition=after-you:chess?fen=6k1/5ppp/8/8/8/8/5PPP/3Q2K1 b\nTask=move\n"

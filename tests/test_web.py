@@ -113,9 +113,13 @@ class Web(unittest.TestCase):
         self.assertNotIn("my eyes", page.read_text(encoding="utf-8"))
         self.browser.open(page)
         self.assertEqual((self.browser.ask("document.title"), self.browser.text("text")), (HOSTILE, HOSTILE))
-        typed = ["0,5", " −1.5 m", "1/4", "1,000", "1.000", "1/0", "0x10", "", "2 000"]
-        self.assertEqual(self.browser.ask(f"{json.dumps(typed)}.map(text => readNumber(text, 'm', '.'))"),
-                         [0.5, -1.5, 0.25, None, 1, None, None, None, 2000])
+        rows = [line.split("\t") for line in (cli.DATA / "answers.tsv").read_text(encoding="utf-8").splitlines()[1:]]
+        read = self.browser.ask(f"{json.dumps(rows)}.map(row => readNumber(row[0], row[1], '.'))")
+        for (typed, _, wanted), number in zip(rows, read):
+            if re.fullmatch(r"[-\d.]+", wanted):
+                self.assertAlmostEqual(number, float(wanted), msg=typed)
+            else:
+                self.assertIsNone(number, typed)
         self.browser.type("#number", "2 m" + browser.ENTER)
         self.browser.type("#next", browser.ENTER)
         self.browser.type("#targets [aria-label*='take 2']", browser.ENTER)

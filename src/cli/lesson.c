@@ -2,6 +2,7 @@
 #include "teach/authoring.h"
 #include "teach/handout/slides.h"
 #include "teach/handout/web-page.h"
+#include "teach/lesson-from-games.h"
 #include "teach/prepare.h"
 
 #include <stdio.h>
@@ -58,6 +59,18 @@ static void report(const AyRequest *request, const AyLesson *lesson, const char 
   ay_output_json(object);
 }
 
+static char *tell_agreement(const AyLesson *lesson) {
+  g_autoptr(GString) unchecked = g_string_new(NULL);
+  for (int i = 0; i < lesson->count; i++)
+    if (ay_lesson_step_has_unchecked_answer(&lesson->steps[i]))
+      g_string_append_printf(unchecked, unchecked->len ? ", %d" : "%d", i + 1);
+  if (unchecked->len == 0)
+    return g_strdup(_("The solver agrees with every step."));
+  return g_strdup_printf(
+      _("The solver finds nothing wrong, but cannot check the marked answer of these steps: %s."),
+      unchecked->str);
+}
+
 static gboolean check(const AyRequest *request, GError **error) {
   g_autoptr(AyLesson) lesson = read_lesson(request, error);
   if (!lesson)
@@ -70,13 +83,17 @@ static gboolean check(const AyRequest *request, GError **error) {
     if (!sound)
       return FALSE;
   }
+  g_autofree char *of_head = ay_lesson_caution(lesson);
+  if (of_head)
+    fprintf(stderr, "[Lesson]: %s.\n", of_head);
   for (int i = 0; i < lesson->count; i++) {
     g_autofree char *caution = ay_lesson_step_caution(&lesson->steps[i]);
     g_autofree char *where = g_strdup_printf(_("Step %d: "), i + 1);
     if (caution)
       fprintf(stderr, "%s%s.\n", where, caution);
   }
-  report(request, lesson, _("The solver agrees with every step."));
+  g_autofree char *verdict = tell_agreement(lesson);
+  report(request, lesson, verdict);
   return TRUE;
 }
 

@@ -2,6 +2,7 @@ core_needs = [gio_dep, math_dep, thread_dep]
 core_dep = declare_dependency(
   link_with: static_library('core',
     'analysis.c',
+    'answer.c',
     'error.c',
     'experiment.c',
     'facts.c',

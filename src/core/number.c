@@ -67,11 +67,35 @@ gboolean ay_number_parse(const char *text, AyNotation notation, double *number, 
   return parse_scaled(clean, notation, 0, number) || refuse_number(clean, error);
 }
 
+/* Units spelt out, in the app's languages. */
+static const struct {
+  const char *pattern, *symbol;
+} unit_names[] = {
+    {"^kil[oó]met(re|er|ro)s?$", "km"},   {"^met(re|er|ro)s?$", "m"}, {"^[cz]ent[ií]met(re|er|ro)s?$", "cm"},
+    {"^mill?[ií]met(re|er|ro)s?$", "mm"}, {"^hertz$", "hz"},          {"^(degrees?|grad|grados?)$", "°"}};
+
 static const TypedUnit *find_unit(const char *symbol) {
+  for (gsize i = 0; i < G_N_ELEMENTS(unit_names) && strlen(symbol) > strlen("deg"); i++)
+    if (g_regex_match_simple(unit_names[i].pattern, symbol, 0, 0))
+      symbol = unit_names[i].symbol;
   for (gsize i = 0; i < G_N_ELEMENTS(typed_units); i++)
     if (g_ascii_strcasecmp(typed_units[i].symbol, symbol) == 0)
       return &typed_units[i];
-  g_assert_not_reached();
+  return NULL;
+}
+
+double ay_number_tidy(double number) {
+  char rounded[G_ASCII_DTOSTR_BUF_SIZE];
+  return g_ascii_strtod(g_ascii_formatd(rounded, sizeof rounded, "%.14g", number), NULL);
+}
+
+gboolean ay_unit_convert(const char *from, const char *to, double *worth) {
+  const TypedUnit *given = find_unit(from);
+  const TypedUnit *wanted = find_unit(to);
+  if (!given || !wanted || !g_str_equal(given->base, wanted->base))
+    return FALSE;
+  *worth = pow(10, given->exponent - wanted->exponent) * given->times / wanted->times;
+  return TRUE;
 }
 
 gboolean ay_quantity_parse(const char *text, const char *symbol, AyNotation notation, double *number,
@@ -79,17 +103,15 @@ gboolean ay_quantity_parse(const char *text, const char *symbol, AyNotation nota
   g_autofree char *clean = ay_text_clean(text);
   g_autofree char *lower = g_ascii_strdown(clean, -1);
   const TypedUnit *wanted = find_unit(symbol);
+  g_return_val_if_fail(wanted, FALSE);
   for (const TypedUnit *unit = typed_units; unit < typed_units + G_N_ELEMENTS(typed_units); unit++) {
     if (!g_str_equal(unit->base, wanted->base) || !g_str_has_suffix(lower, unit->symbol))
       continue;
     g_autofree char *digits = g_strndup(lower, strlen(lower) - strlen(unit->symbol));
     if (!parse_scaled(g_strchomp(digits), notation, unit->exponent - wanted->exponent, number))
       continue;
-    /* Rounded, so that 2 in are 50.8 mm and not 50.800000000000004. */
-    char rounded[G_ASCII_DTOSTR_BUF_SIZE];
     if (unit->times != 1)
-      *number =
-          g_ascii_strtod(g_ascii_formatd(rounded, sizeof rounded, "%.14g", *number * unit->times), NULL);
+      *number = ay_number_tidy(*number * unit->times);
     return isfinite(*number) || refuse_number(clean, error);
   }
   return ay_number_parse(clean, notation, number, error);

@@ -20,3 +20,8 @@ char *ay_length_format(double metres, int digits);
 /* A number in the unit `symbol`, such as "mm" or "Hz". It may be typed in another unit of that kind. */
 gboolean ay_quantity_parse(const char *text, const char *symbol, AyNotation notation, double *number,
                            GError **error);
+
+/* How much of the unit `to` one `from` is. Both are in small letters. FALSE unless they are of one kind. */
+gboolean ay_unit_convert(const char *from, const char *to, double *worth);
+/* Rounds what a conversion leaves over, so that 2 in are 50.8 mm and not 50.800000000000004. */
+double ay_number_tidy(double number);

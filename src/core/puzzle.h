@@ -121,6 +121,14 @@ typedef enum {
   AY_GROUP_MEASURE
 } AyGroup;
 
+/* What another program's file says about teaching with a game. */
+typedef struct {
+  char *title;      /* of the study that it is a chapter of, or NULL */
+  gboolean is_quiz; /* the learner is to find the main line's moves; the rest is then set */
+  AySide learner;
+  gboolean (*can_judge)(const AyPosition *position);
+} AyStudy;
+
 struct AyPuzzle {
   const char *id;
   const char *title;
@@ -154,6 +162,9 @@ struct AyPuzzle {
   gboolean (*fits_screen)(const AyParams *params, GError **error);
   const AyExperiment *experiments;
   const AyFormat *formats;
+  /* From the tags that a format has kept: the drawings on a move, as marks or NULL, and its game's study. */
+  char *(*read_marks)(const char *tags);
+  AyStudy (*read_study)(const AyRecord *record);
   /* A seeded exercise, where the game has no `practice`. Successive variants differ in kind. */
   void (*exercise)(AyGrade grade, guint variant, GRand *random, AyExercise *exercise);
   /* The answer to the page's question, where the verdict alone could be misread as one; or NULL. */

@@ -152,7 +152,16 @@ const AyTarget *ay_targets_at(const AyTargets *self, AyPoint point) {
   return hit ? hit : near;
 }
 
+static const AyTarget *find_cell(const AyTargets *self, int column, int row) {
+  for (guint i = 0; column > 0 && i < self->len; i++)
+    if (ay_targets_get(self, i)->column == column && ay_targets_get(self, i)->row == row)
+      return ay_targets_get(self, i);
+  return NULL;
+}
+
 const AyTarget *ay_targets_step(const AyTargets *self, const AyTarget *from, int dx, int dy) {
+  if (from->column > 0)
+    return find_cell(self, from->column + dx, from->row + dy);
   const AyPoint start = ay_rect_centre(ay_shape_bounds(&from->shape));
   const AyTarget *best = NULL;
   double lowest = G_MAXDOUBLE;

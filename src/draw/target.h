@@ -61,7 +61,8 @@ typedef struct {
   AyTargetKind kind;
   AyShape shape;
   AyAction action;
-  double step; /* for a surface: how far an arrow key moves the pointer */
+  double step;     /* for a surface: how far an arrow key moves the pointer */
+  int column, row; /* from 1, on a board whose own lines the arrow keys follow; else 0 */
 } AyTarget;
 
 typedef GArray AyTargets; /* of AyTarget; later ones lie on top */

@@ -5,6 +5,7 @@
 #include "core/wording.h"
 #include "puzzles/registry.h"
 #include "teach/condition.h"
+#include "teach/lesson-slips.h"
 
 static gboolean check_game_task(const AyLessonStep *step, const AyPosition *start, const AyJob *job,
                                 GError **error) {
@@ -120,69 +121,36 @@ gboolean ay_lesson_step_check(const AyLessonStep *step, const AyJob *job, GError
   return (step->ask != AY_ASK_MOVE && step->ask != AY_ASK_WIN) || check_game_task(step, start, job, error);
 }
 
+gboolean ay_lesson_step_has_unchecked_answer(const AyLessonStep *step) {
+  if (step->ask == AY_ASK_NUMBER)
+    return !step->answer_is || is_about_other(step);
+  return step->ask == AY_ASK_CHOICE && ay_lesson_step_marked_winner(step) < 0;
+}
+
 static gboolean fits_projector(const char *words) {
   return !words || g_utf8_strlen(words, -1) <= AY_PROJECTED_CHARACTERS;
 }
 
+static char *join_cautions(GPtrArray *cautions) {
+  g_ptr_array_add(cautions, NULL);
+  return cautions->len > 1 ? g_strjoinv("; ", (GStrv)cautions->pdata) : NULL;
+}
+
 char *ay_lesson_step_caution(const AyLessonStep *step) {
+  g_autoptr(GPtrArray) cautions = g_ptr_array_new_with_free_func(g_free);
+  ay_section_list_slips(step->section, cautions);
   if (step->ask == AY_ASK_SETUP && !step->solution)
-    return g_strdup(_("no solution is given, so the task may have none"));
+    g_ptr_array_add(cautions, g_strdup(_("no solution is given, so the task may have none")));
   if (!fits_projector(step->text) || !fits_projector(step->reveal))
-    return g_strdup_printf(_("more than %d characters will not fit a projector"), AY_PROJECTED_CHARACTERS);
-  return NULL;
+    g_ptr_array_add(cautions, g_strdup_printf(_("more than %d characters will not fit a projector"),
+                                              AY_PROJECTED_CHARACTERS));
+  return join_cautions(cautions);
 }
 
-static void add_step(AyLesson *lesson, const AyRecord *record, AyNode *node) {
-  const AyPosition *position = ay_record_position_at(record, node);
-  g_autofree char *move = node->parent ? ay_wording_move(position) : NULL;
-  const char *const parts[] = {node->parent ? node->lead : record->tree->title, move, node->note};
-  GString *text = g_string_new(NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-    if (parts[i])
-      g_string_append(g_string_append(text, !text->len ? "" : node->parent ? " " : ": "), parts[i]);
-  lesson->steps[lesson->count++] = (AyLessonStep){.link = ay_link_format(position),
-                                                  .text = g_string_free(text, text->len == 0),
-                                                  .marks = g_strdup(node->marks)};
-}
-
-/* Main lines come before their variations. */
-static AyNode *next_node(AyNode *node) {
-  if (node->first_child)
-    return node->first_child;
-  while (node && !node->next_sibling)
-    node = node->parent;
-  return node ? node->next_sibling : NULL;
-}
-
-static gboolean add_game(AyLesson *lesson, const AyRecord *game, GError **error) {
-  /* With the computer as a player, it would move on from the position that the note is about. */
-  const char *const people[] = {"player1=person", "player2=person", NULL};
-  g_autoptr(AyParams) params = game->puzzle->game
-                                   ? ay_params_with(game->params, people, AY_NOTATION_PLAIN, NULL)
-                                   : ay_params_ref(game->params);
-  g_autoptr(AyRecord) record = ay_record_with_params(game, params, error);
-  for (AyNode *node = record ? record->tree->root : NULL; node; node = next_node(node)) {
-    if (node->parent && !node->note && !node->lead && !node->marks)
-      continue;
-    if (lesson->count == AY_MAX_STEPS)
-      return ay_refuse(error, _("A lesson has at most %d steps"), AY_MAX_STEPS);
-    add_step(lesson, record, node);
-  }
-  return record != NULL;
-}
-
-AyLesson *ay_lesson_from_games(const AyReading *games, const char *name, GError **error) {
-  const AyRecord *only = games->records->len == 1 ? games->records->pdata[0] : NULL;
-  g_autoptr(AyLesson) lesson = g_new(AyLesson, 1);
-  *lesson = (AyLesson){.title = g_strdup(only && only->tree->title ? only->tree->title : name),
-                       .steps = g_new(AyLessonStep, AY_MAX_STEPS)};
-  for (guint i = 0; i < games->records->len; i++)
-    if (games->records->pdata[i] && !add_game(lesson, games->records->pdata[i], error))
-      return NULL;
-  ay_lesson_make_own(lesson);
-  /* Reading it back applies the limits that opening it would. */
-  g_autofree char *text = ay_lesson_format(lesson);
-  return ay_lesson_parse(text, NULL, error);
+char *ay_lesson_caution(const AyLesson *lesson) {
+  g_autoptr(GPtrArray) cautions = g_ptr_array_new_with_free_func(g_free);
+  ay_section_list_slips(lesson->section, cautions);
+  return join_cautions(cautions);
 }
 
 AyLessonStep ay_lesson_step_from_exercise(const AyPuzzle *puzzle, const AyExercise *exercise) {

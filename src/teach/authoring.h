@@ -1,7 +1,6 @@
 /* Help for a teacher who makes a lesson. */
 #pragma once
 
-#include "core/reading.h"
 #include "teach/lesson.h"
 
 /* More characters than this do not fit a projector. */
@@ -23,9 +22,11 @@ int ay_lesson_step_marked_winner(const AyLessonStep *step);
 /* The one check of a step, for the editor and the command line: whether its marked answer is the solver's,
  * its task can be done, and its `Expect` holds. It blocks while it solves. */
 gboolean ay_lesson_step_check(const AyLessonStep *step, const AyJob *job, GError **error);
+/* Whether it marks an answer that names nothing which the solver knows. */
+gboolean ay_lesson_step_has_unchecked_answer(const AyLessonStep *step);
 /* What falls short without being wrong, or NULL. */
 char *ay_lesson_step_caution(const AyLessonStep *step);
-/* A step for the start of each game, and for each move with a note. `name` is the title if they have none. */
-AyLesson *ay_lesson_from_games(const AyReading *games, const char *name, GError **error);
+/* The same for what stands under [Lesson]. */
+char *ay_lesson_caution(const AyLesson *lesson);
 /* The exercise is not a written one. */
 AyLessonStep ay_lesson_step_from_exercise(const AyPuzzle *puzzle, const AyExercise *exercise);

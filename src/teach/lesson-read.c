@@ -1,10 +1,11 @@
 /* Reads the format of docs/lessons.md. The files may be anybody's. */
+#include "core/answer.h"
 #include "core/keys.h"
 #include "core/link.h"
 #include "core/wording.h"
 #include "puzzles/registry.h"
 #include "teach/lesson-keys.h"
-#include "teach/lesson-section.h"
+#include "teach/lesson-slips.h"
 
 #define HEAD AY_LESSON_HEAD
 
@@ -34,7 +35,7 @@ static GError **next_error(Reader *self) {
 }
 
 static char *read_plain(const Reader *self, const char *key) {
-  g_autofree char *text = ay_keys_get_text(self->keys, self->group, key);
+  g_autofree char *text = ay_lesson_get_text(self->keys, self->group, key);
   return text && *g_strstrip(text) ? g_steal_pointer(&text) : NULL;
 }
 
@@ -52,8 +53,9 @@ static char *read_marks(Reader *self, const char *key) {
 
 static double read_number(Reader *self, const char *key) {
   g_autofree char *text = read_plain(self, key);
+  g_autofree char *unit = read_plain(self, "Unit");
   double number = 0;
-  if (text && !self->error && !ay_number_parse(text, AY_NOTATION_PLAIN, &number, &self->error))
+  if (text && !self->error && !ay_answer_parse(text, unit, AY_NOTATION_PLAIN, &number, &self->error))
     g_prefix_error(&self->error, "%s: ", key);
   return number;
 }
@@ -150,6 +152,7 @@ static void read_step(Reader *self, AyLessonStep *step) {
   step->notes = read_words(self, "Notes");
   step->show = read_show(self, "Show");
   step->answer = read_number(self, "Answer");
+  step->spelt_answer = read_plain(self, "Answer");
   step->tolerance = fabs(read_number(self, "Tolerance"));
   step->unit = read_words(self, "Unit");
   step->goal = read_plain(self, "Goal");
@@ -251,7 +254,10 @@ static void translate_lesson(AyLesson *self) {
 }
 
 /* This comes before ids are made up and words are translated, so that those count as changes to write. */
-static void keep_sections(AyLesson *self, const GPtrArray *sections, char *const *headings) {
+static void keep_sections(AyLesson *self, const GPtrArray *sections, char *const *headings,
+                          gboolean is_forgiven) {
+  for (guint i = 0; i < sections->len; i++)
+    ((AySection *)sections->pdata[i])->is_forgiven = is_forgiven;
   self->section = ay_section_ref(sections->pdata[0]);
   self->section->fields = ay_lesson_head_fields(self);
   for (int i = 0; i < self->count; i++) {
@@ -263,11 +269,7 @@ static void keep_sections(AyLesson *self, const GPtrArray *sections, char *const
   }
 }
 
-AyLesson *ay_lesson_parse(const char *text, const char *built_in_id, GError **error) {
-  text = skip_byte_order_mark(text);
-  g_autoptr(GKeyFile) keys = load_keys(text, error);
-  if (!keys)
-    return NULL;
+static AyLesson *read_lesson(const char *text, GKeyFile *keys, gboolean is_forgiven, GError **error) {
   gsize count = 0;
   g_auto(GStrv) groups = g_key_file_get_groups(keys, &count);
   g_autoptr(GPtrArray) sections = ay_sections_split(text);
@@ -289,7 +291,28 @@ AyLesson *ay_lesson_parse(const char *text, const char *built_in_id, GError **er
     return NULL;
   }
 
-  keep_sections(self, sections, groups);
+  keep_sections(self, sections, groups, is_forgiven);
+  return g_steal_pointer(&self);
+}
+
+AyLesson *ay_lesson_parse(const char *text, const char *built_in_id, GError **error) {
+  text = skip_byte_order_mark(text);
+  g_autoptr(GKeyFile) keys = load_keys(text, error);
+  if (!keys)
+    return NULL;
+  const gboolean has_misspelt_keys = ay_lesson_forgive_spelling(keys);
+  g_autoptr(GError) cause = NULL;
+  g_autoptr(AyLesson) self = read_lesson(text, keys, TRUE, &cause);
+  /* A misspelt line must not keep a lesson shut that opens without it. It is named as a slip instead. */
+  if (!self && has_misspelt_keys) {
+    g_autoptr(GKeyFile) as_typed = load_keys(text, NULL);
+    self = read_lesson(text, as_typed, FALSE, NULL);
+  }
+  if (!self) {
+    g_propagate_error(error, g_steal_pointer(&cause));
+    return NULL;
+  }
+
   identify_lesson(self, built_in_id);
   for (int i = 0; i < self->count; i++)
     identify_step(self, i);

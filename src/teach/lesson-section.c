@@ -73,30 +73,37 @@ const char *ay_section_get(const AySection *self, const char *key) {
   return NULL;
 }
 
-static gboolean sets_key(gconstpointer data, gconstpointer key) {
-  const char *line = data;
-  while (g_ascii_isspace(*line))
-    line++;
-  return g_str_has_prefix(line, key) && first_letter(line + strlen(key)) == '=';
+gboolean ay_key_is_spelt(const char *typed, gsize length, const char *key) {
+  for (const char *at = typed; at < typed + length; at++)
+    if (!g_ascii_isspace(*at) && (!*key || g_ascii_tolower(*at) != g_ascii_tolower(*key++)))
+      return FALSE;
+  return !*key;
+}
+
+static gboolean sets_key(gconstpointer line, gconstpointer key) {
+  const char *sign = strchr(line, '=');
+  return sign && ay_key_is_spelt(line, sign - (const char *)line, key);
 }
 
 static char *format_line(const AyLessonField *field) {
   g_autoptr(GKeyFile) keys = g_key_file_new();
-  g_key_file_set_string(keys, "any", field->key, field->value);
+  /* So that \t and \r in a file are always the start of something typed, such as \times. */
+  g_autofree char *value = g_strdelimit(g_strdup(field->value), "\t\r", ' ');
+  g_key_file_set_string(keys, "any", field->key, value);
   g_autofree char *escaped = g_key_file_get_value(keys, "any", field->key, NULL);
   return g_strconcat(field->key, "=", escaped, NULL);
 }
 
-/* Of a key that is given twice the last line counts, so that one is changed. */
+/* Of a key that is given twice one line is left, so that there is no doubt which counts. */
 static void replace_line(GPtrArray *lines, const AyLessonField *field) {
+  gboolean is_written = !field->value;
   for (guint i = lines->len; i-- > 0;) {
     if (!sets_key(lines->pdata[i], field->key))
       continue;
     g_ptr_array_remove_index(lines, i);
-    if (field->value) {
+    if (!is_written)
       g_ptr_array_insert(lines, (int)i, format_line(field));
-      return;
-    }
+    is_written = TRUE;
   }
 }
 

@@ -23,7 +23,11 @@ struct AySection {
   char *body;
   GArray *fields; /* as they were read, and untranslated */
   AyAsk ask;
+  gboolean is_forgiven; /* its keys counted however they were spelt */
 };
+
+/* Whether a key as it was typed means this one. Case and spaces do not count. */
+gboolean ay_key_is_spelt(const char *typed, gsize length, const char *key);
 
 /* A section for each heading, still without its fields. */
 GPtrArray *ay_sections_split(const char *text);

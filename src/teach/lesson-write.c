@@ -51,7 +51,10 @@ static void add_kind(GArray *fields, const AyLessonStep *step) {
   const guint first = fields->len;
   for (int i = 0; i < AY_MAX_CHOICES; i++)
     add_text(fields, ay_choice_keys[i], step->choices[i]);
-  add(fields, "Answer", ay_lesson_step_is_guess(step) ? ay_number_to_plain(step->answer) : NULL);
+  if (ay_lesson_step_spelt_answer(step))
+    add_text(fields, "Answer", step->spelt_answer);
+  else
+    add(fields, "Answer", ay_lesson_step_is_guess(step) ? ay_number_to_plain(step->answer) : NULL);
   add_text(fields, "Task", ay_task_keys[step->ask]);
   for (int i = 0; i < AY_MAX_CHOICES; i++)
     add_text(fields, ay_spare_choice_keys[i], step->spare.choices[i]);

@@ -1,14 +1,16 @@
 #include "teach/lesson.h"
 
+#include "core/answer.h"
 #include "core/link.h"
 #include "core/record.h"
 #include "draw/marks.h"
 #include "puzzles/registry.h"
+#include "teach/lesson-keys.h"
 #include "teach/lesson-section.h"
 
 enum {
   ID_LENGTH = 8,
-  STEP_TEXTS = 14 + 2 * AY_MAX_CHOICES
+  STEP_TEXTS = 15 + 2 * AY_MAX_CHOICES
 };
 
 /* The places of all the strings that a step owns. */
@@ -19,7 +21,7 @@ typedef struct {
 static Texts texts_of(AyLessonStep *step) {
   Texts texts = {{&step->link, &step->text, &step->notes, &step->unit, &step->goal, &step->solution,
                   &step->reveal, &step->reveal_link, &step->expect, &step->id, &step->marks,
-                  &step->reveal_marks, &step->answer_is, &step->heading}};
+                  &step->reveal_marks, &step->answer_is, &step->heading, &step->spelt_answer}};
   for (int i = 0; i < AY_MAX_CHOICES; i++) {
     texts.places[STEP_TEXTS - 1 - 2 * i] = &step->choices[i];
     texts.places[STEP_TEXTS - 2 - 2 * i] = &step->spare.choices[i];
@@ -50,9 +52,15 @@ gboolean ay_lesson_check_words(const char *key, const char *words, GError **erro
 }
 
 gboolean ay_lesson_step_check_limits(const AyLessonStep *step, GError **error) {
-  return ay_lesson_check_words("Text", step->text, error) &&
-         ay_lesson_check_words("Reveal", step->reveal, error) && ay_record_check_marks(step->marks, error) &&
-         ay_record_check_marks(step->reveal_marks, error);
+  const char *const words[][2] = {
+      {"Text", step->text}, {"Reveal", step->reveal}, {"Notes", step->notes}, {"Unit", step->unit}};
+  for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
+    if (!ay_lesson_check_words(words[i][0], words[i][1], error))
+      return FALSE;
+  for (int i = 0; i < AY_MAX_CHOICES; i++)
+    if (!ay_lesson_check_words(ay_choice_keys[i], step->choices[i], error))
+      return FALSE;
+  return ay_record_check_marks(step->marks, error) && ay_record_check_marks(step->reveal_marks, error);
 }
 
 AyPosition *ay_lesson_step_position(const AyLessonStep *step) {
@@ -152,6 +160,20 @@ void ay_lesson_free(AyLesson *self) {
   g_free(self->needs);
   ay_section_unref(self->section);
   g_free(self);
+}
+
+const char *ay_lesson_step_spelt_answer(const AyLessonStep *step) {
+  const char *spelt = step->spelt_answer;
+  double meant = 0;
+  if (step->ask != AY_ASK_NUMBER || !spelt || !spelt[strspn(spelt, "+-.,0123456789eE ")])
+    return NULL;
+  return ay_answer_parse(spelt, NULL, AY_NOTATION_PLAIN, &meant, NULL) && meant == step->answer ? spelt
+                                                                                                : NULL;
+}
+
+char *ay_lesson_step_format_answer(const AyLessonStep *step, int digits) {
+  const char *spelt = ay_lesson_step_spelt_answer(step);
+  return spelt ? g_strdup(spelt) : ay_number_format(step->answer, digits);
 }
 
 gboolean ay_lesson_step_is_guess(const AyLessonStep *step) {

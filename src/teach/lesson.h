@@ -35,6 +35,7 @@ typedef struct {
   AyShow show;
   char *choices[AY_MAX_CHOICES + 1]; /* ends with NULL */
   double answer;                     /* a number, or a choice counted from 1 */
+  char *spelt_answer;                /* such as "9/25". It counts only while it means `answer` */
   double tolerance;
   char *unit;
   char *goal, *solution;
@@ -99,5 +100,9 @@ const AyPuzzle *ay_lesson_step_puzzle(const AyLessonStep *step);
 AyPosition *ay_lesson_step_position(const AyLessonStep *step);
 /* What is drawn over its answer: its own marks, and the question's if the position is the same; or NULL. */
 char *ay_lesson_step_answer_marks(const AyLessonStep *step, const AyPosition *shown);
+/* The answer as its author spelt it, unless that is a plain number; else NULL. */
+const char *ay_lesson_step_spelt_answer(const AyLessonStep *step);
+/* For the screen: that spelling, or else so many digits. */
+char *ay_lesson_step_format_answer(const AyLessonStep *step, int digits);
 gboolean ay_lesson_step_is_guess(const AyLessonStep *step);
 gboolean ay_lesson_step_accepts(const AyLessonStep *step, double guess);

@@ -24,7 +24,17 @@ char *ay_text_read(GInputStream *stream, const char *encoding, GError **error) {
     g_autofree char *raw = bytes;
     bytes = g_convert(raw, (gssize)length, "UTF-8", encoding, NULL, &length, NULL);
   }
-  if (!bytes || !g_utf8_validate_len(bytes, length, NULL)) {
+  const char *invalid = NULL;
+  const gboolean is_valid = bytes && g_utf8_validate_len(bytes, length, &invalid);
+  /* A zero among the first two bytes is the mark of UTF-16. Any other is there in every encoding. */
+  if (bytes && !is_valid && !*invalid && invalid > bytes + 1) {
+    int line = 1;
+    for (const char *at = bytes; at < invalid; at++)
+      line += *at == '\n';
+    ay_refuse(error, _("Line %d has a zero byte, which no text may hold"), line);
+    return NULL;
+  }
+  if (!is_valid) {
     g_autofree char *name = ay_text_excerpt(encoding ? encoding : "UTF-8");
     g_set_error(error, AY_ERROR, encoding ? AY_ERROR_INPUT : AY_ERROR_ENCODING,
                 /* Translators: %s is an encoding, such as UTF-8. */

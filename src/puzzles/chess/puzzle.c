@@ -1,15 +1,18 @@
 #include "core/wording.h"
 #include "puzzles/chess/examples.h"
+#include "puzzles/chess/rules/drawing.h"
 #include "puzzles/chess/rules/fen-file.h"
 #include "puzzles/chess/rules/fen.h"
 #include "puzzles/chess/rules/game.h"
 #include "puzzles/chess/rules/letters.h"
 #include "puzzles/chess/rules/notation.h"
+
 #include "puzzles/chess/rules/pgn.h"
 #include "puzzles/chess/rules/state.h"
 #include "puzzles/chess/solver/analyse.h"
 #include "puzzles/chess/solver/exercises.h"
 #include "puzzles/chess/solver/experiments.h"
+#include "puzzles/chess/solver/values.h"
 #include "puzzles/chess/solver/words.h"
 
 static char *canonical_fen(const char *text, char **notice, GError **error) {
@@ -147,6 +150,26 @@ static const AyFormat formats[] = {
     {NULL},
 };
 
+static gboolean can_judge(const AyPosition *position) {
+  return ay_chess_is_solvable(ay_chess_board(position));
+}
+
+/* A gamebook's reader has the side at the bottom of the board, or else the one that starts. */
+static AyStudy read_study(const AyRecord *record) {
+  g_autoptr(AyChessTags) tags = ay_chess_tags_new();
+  ay_chess_tags_read(tags, record->tree->tags ? record->tree->tags : "");
+  const char *title = ay_chess_tags_get(tags, "StudyName");
+  const char *bottom = ay_chess_tags_get(tags, AY_CHESS_TAG_ORIENTATION);
+  const AyPosition *start = ay_record_position_at(record, record->tree->root);
+  const gboolean is_below = !bottom || (g_ascii_strcasecmp(bottom, "black") == 0) ==
+                                           (ay_chess_board(start)->to_move == AY_CHESS_BLACK);
+  return (AyStudy){.title = title && *title ? g_strdup(title) : NULL,
+                   .is_quiz = g_strcmp0(ay_chess_tags_get(tags, "ChapterMode"), "gamebook") == 0,
+                   .learner =
+                       is_below ? ay_position_to_move(start) : ay_side_other(ay_position_to_move(start)),
+                   .can_judge = can_judge};
+}
+
 static const AyGame game = {.side = side,
                             .to_move = ay_chess_side_to_move,
                             .outcome = ay_chess_outcome,
@@ -189,4 +212,6 @@ const AyPuzzle ay_chess_puzzle = {
     .rules_for = rules_for,
     .experiments = ay_chess_experiments,
     .formats = formats,
+    .read_marks = ay_chess_read_marks,
+    .read_study = read_study,
 };

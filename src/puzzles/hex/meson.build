@@ -2,6 +2,7 @@ rules_sources += files(
   'claims.c',
   'compare.c',
   'puzzle.c',
+  'rules/address.c',
   'rules/game.c',
   'rules/sgf-read.c',
   'rules/sgf-syntax.c',

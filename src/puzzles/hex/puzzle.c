@@ -1,3 +1,4 @@
+#include "puzzles/hex/rules/address.h"
 #include "puzzles/hex/rules/game.h"
 #include "puzzles/hex/rules/sgf.h"
 #include "puzzles/hex/solver/analyse.h"
@@ -70,8 +71,17 @@ static const char *rules_for(const AyParams *settings) {
             "in the long diagonal and turns blue, and Red moves again.");
 }
 
+static gboolean recognise(const char *text) {
+  return ay_sgf_recognise(text) || ay_hex_address_recognise(text);
+}
+
+static gboolean read_games(const AyPuzzle *puzzle, const char *text, AyReading *reading, GError **error) {
+  return (ay_hex_address_recognise(text) ? ay_hex_address_read : ay_hex_sgf_read)(puzzle, text, reading,
+                                                                                  error);
+}
+
 static const AyFormat formats[] = {
-    {"sgf", N_("Save as SGF…"), FALSE, ay_hex_sgf_write, ay_sgf_recognise, ay_hex_sgf_read},
+    {"sgf", N_("Save as SGF…"), FALSE, ay_hex_sgf_write, recognise, read_games},
     {NULL},
 };
 

@@ -80,7 +80,7 @@ static char *tell_solution(const AyLessonStep *step, const AyPosition *start, co
   if (step->ask == AY_ASK_CHOICE)
     return g_strdup(step->choices[(int)step->answer - 1]);
   if (step->ask == AY_ASK_NUMBER) {
-    g_autofree char *digits = ay_number_format(step->answer, ANSWER_DIGITS);
+    g_autofree char *digits = ay_lesson_step_format_answer(step, ANSWER_DIGITS);
     return g_strjoin(" ", digits, step->unit, NULL);
   }
   if (step->ask == AY_ASK_WIN && start->puzzle->game)

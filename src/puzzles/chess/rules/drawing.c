@@ -24,3 +24,17 @@ int ay_chess_read_strokes(const char *tags, AyChessStroke strokes[AY_CHESS_MAX_S
   }
   return count;
 }
+
+char *ay_chess_read_marks(const char *tags) {
+  AyChessStroke strokes[AY_CHESS_MAX_STROKES];
+  const int count = ay_chess_read_strokes(tags, strokes);
+  GString *marks = g_string_new(NULL);
+  for (int i = 0; i < count; i++) {
+    const gboolean is_ring = strokes[i].from == strokes[i].to;
+    g_string_append_printf(marks, "%s%s @%s", i ? "; " : "", is_ring ? "ring" : "arrow",
+                           ay_chess_square_name(strokes[i].from));
+    if (!is_ring)
+      g_string_append_printf(marks, " @%s", ay_chess_square_name(strokes[i].to));
+  }
+  return g_string_free(marks, count == 0);
+}

@@ -14,3 +14,6 @@ typedef struct {
 
 /* Returns how many there are. `tags` may be NULL. */
 int ay_chess_read_strokes(const char *tags, AyChessStroke strokes[AY_CHESS_MAX_STROKES]);
+
+/* The same as marks, which have no colours; NULL if there are none. */
+char *ay_chess_read_marks(const char *tags);

@@ -19,11 +19,13 @@ static gboolean starts_with_men(const char *text) {
   return slashes >= LEAST_SLASHES && *clean != '/';
 }
 
-/* Passes blank lines and remarks. */
+/* Passes blank lines, remarks, and a label "FEN:". */
 static const char *next_line(const char *text) {
   for (text += strspn(text, " \t\r\n"); *text == '#'; text += strspn(text, " \t\r\n"))
     text += strcspn(text, "\n");
-  return text;
+  const gboolean is_labelled = g_ascii_strncasecmp(text, "FEN", strlen("FEN")) == 0 && text[strlen("FEN")] &&
+                               strchr(": =", text[strlen("FEN")]);
+  return is_labelled ? text + strlen("FEN") + strspn(text + strlen("FEN"), ":= \t\n") : text;
 }
 
 static const char *line_after(const char *line) {

@@ -108,17 +108,25 @@ static gboolean parse_fields(const char *text, AyChessBoard *board, GError **err
     return ay_refuse(error, _("A FEN has at most %d characters"), MAX_LENGTH);
   g_autofree char *in_address = ay_chess_fen_in_address(text);
   g_autofree char *clean = ay_text_clean(in_address ? in_address : text);
-  const gboolean is_epd = strchr(clean, ';') != NULL;
-  g_auto(GStrv) fields = ay_text_words(clean, "_\";");
-  if (!fields[0])
+  g_auto(GStrv) words = ay_text_words(clean, "_\";");
+  if (!words[0])
     return read_men("", board, error);
-  for (Field field = FIELD_MEN; fields[field]; field++) {
-    if (is_epd && field >= FIELD_QUIET_PLIES && (field == FIELD_COUNT || !g_ascii_isdigit(*fields[field])))
-      break;
-    if (!read_field(field, fields[field], board, error))
+  Field field = FIELD_MEN;
+  for (char **word = words; *word; word++, field++) {
+    /* An empty field leaves no word, so the counts come early. */
+    if (field == FIELD_EN_PASSANT && g_ascii_isdigit(**word) && g_str_equal(word[-1], "-"))
+      field++;
+    /* A line of EPD goes on with operations, such as "bm Kd2", and not always with a semicolon. */
+    const gboolean is_operation =
+        strchr(clean, ';')
+            ? field == FIELD_COUNT || !g_ascii_isdigit(**word)
+            : word[1] && g_regex_match_simple("^(am|bm|ce|dm|id|pv|sm|c[0-9]|acd|hmvc|fmvn)$", *word, 0, 0);
+    if (field >= FIELD_QUIET_PLIES && is_operation)
+      return read_operations(clean, board, error);
+    if (!read_field(field, *word, board, error))
       return FALSE;
   }
-  return !is_epd || read_operations(clean, board, error);
+  return TRUE;
 }
 
 gboolean ay_chess_check_legal(const AyChessBoard *board, GError **error) {

@@ -1,6 +1,7 @@
 #include "puzzles/chess/rules/pgn-moves.h"
 
 #include "puzzles/chess/rules/notation.h"
+#include "puzzles/chess/rules/pgn-lines.h"
 #include "puzzles/chess/rules/pgn.h"
 #include "puzzles/chess/rules/state.h"
 
@@ -45,11 +46,36 @@ void ay_pgn_skip_spaces(AyPgnCursor *cursor) {
   }
 }
 
+/* Words are set apart by one space, by a line break, or by an empty line. */
 static void append_words(GString *text, const char *words, gsize length) {
-  g_autofree char *part = g_strndup(words, length);
-  g_auto(GStrv) list = ay_text_words(part, "");
-  for (gsize i = 0; list[i]; i++)
-    g_string_append(g_string_append(text, text->len ? " " : ""), list[i]);
+  int breaks = 0;
+  gboolean is_apart = TRUE;
+  for (const char *at = words; at < words + length; at++) {
+    breaks += *at == '\n';
+    if (g_ascii_isspace(*at)) {
+      is_apart = TRUE;
+      continue;
+    }
+    if (is_apart && text->len > 0)
+      g_string_append(text, breaks > 1 ? "\n\n" : breaks ? "\n" : " ");
+    g_string_append_c(text, *at);
+    breaks = 0;
+    is_apart = FALSE;
+  }
+}
+
+/* The comment without the line breaks that only keep the file's lines short. */
+static char *unwrap(const char *file, const char *text, const char *end) {
+  char *comment = g_strndup(text, end - text);
+  for (char *at = comment; (at = strchr(at, '\n')); at++) {
+    const char *line_end = text + (at - comment);
+    const char *line = line_end;
+    while (line > file && line[-1] != '\n' && line_end - line <= AY_PGN_MOST_WRAP)
+      line--;
+    if (ay_pgn_is_wrapped(line_end - line, strcspn(line_end + 1, " \r\n")))
+      *at = ' ';
+  }
+  return comment;
 }
 
 gboolean ay_pgn_is_at_comment(const AyPgnCursor *cursor) {
@@ -64,7 +90,8 @@ gboolean ay_pgn_read_comment(AyPgnCursor *cursor, GString *comment, GError **err
     end++;
   if (braced && *end != '}')
     return ay_refuse(error, _("a comment is never closed"));
-  append_words(comment, text, end - text);
+  g_autofree char *typed = g_strstrip(unwrap(cursor->start, text, end));
+  append_words(comment, typed, strlen(typed));
   cursor->at = end + braced;
   return TRUE;
 }
@@ -108,7 +135,7 @@ static void store_comment(AyNode *node, char **field, const char *comment) {
   g_auto(GStrv) parts = g_strsplit(words->str, AY_CHESS_PGN_BRACE, -1);
   g_autofree char *text = g_strjoinv("}", parts);
   ay_text_set(field, text);
-  ay_text_set(&node->tags, tags->str);
+  ay_text_set(&node->tags, g_strdelimit(tags->str, "\n", ' '));
 }
 
 static void add_mark(Game *game, const char *mark) {

@@ -26,6 +26,9 @@ static AyRecord *start_record(const Head *head, const AyPgnRules *rules, GError 
   const char *fen = ay_chess_tags_get(head->tags, "FEN"),
              *passes = ay_chess_tags_get(head->tags, AY_CHESS_TAG_PASSES),
              *bottom = ay_chess_tags_get(head->tags, AY_CHESS_TAG_ORIENTATION);
+  /* A chapter that is only text may stand over an empty board, which is no position. */
+  if (fen && g_str_has_prefix(fen, "8/8/8/8/8/8/8/8 ") && ay_chess_tags_mark_study(head->tags))
+    fen = NULL;
   g_autofree char *fen_setting = g_strconcat("fen=", fen ? fen : AY_CHESS_OPENING_FEN, NULL);
   g_autofree char *passes_setting = g_strconcat("passes=", passes ? passes : "none", NULL);
   const char *const settings[] = {fen_setting,
@@ -158,7 +161,7 @@ gboolean ay_chess_pgn_recognise(const char *text) {
   const AyPgnCursor cursor = start_reading(text);
   g_autofree char *start = g_strndup(cursor.at, SNIFFED_BYTES), *clean = ay_text_clean(start);
   /* A tag, or a first move: with its number, or else a pawn's or a knight's in any of the languages. */
-  return g_regex_match_simple("^(\\[\\s*\\w+\\s*\"|(\\{[^}]*\\}\\s*)*(1\\.\\s*[a-hNSC♘]|"
+  return g_regex_match_simple("^(\\[\\s*\\w+\\s*\"|((\\{[^}]*\\}|;.*\\n)\\s*)*(1\\.\\s*[a-hNSC♘]|"
                               "([a-h]2-?)?[a-h][34]\\b|[NSC♘]([bg]1-?)?[acfh]3\\b|[bg]1-?[acfh]3\\b))",
                               clean, 0, 0);
 }

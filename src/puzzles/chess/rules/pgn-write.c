@@ -1,7 +1,10 @@
 #include "puzzles/chess/rules/fen.h"
 #include "puzzles/chess/rules/game.h"
+#include "puzzles/chess/rules/pgn-lines.h"
 #include "puzzles/chess/rules/pgn.h"
 #include "puzzles/chess/rules/state.h"
+
+#define SPACES " \t\n\r\f"
 
 enum {
   LINE_LENGTH = 76 /* leaves room for closing brackets */
@@ -58,25 +61,44 @@ static gboolean write_glyph(Writer *writer, const char *word) {
   return glyph > 0;
 }
 
+/* A break that would pass for the end of a wrapped line becomes an empty line. */
+static void write_typed_break(Writer *writer, const char *next_word, gboolean is_paragraph) {
+  /* Other programs skip a line that starts with a percent sign, and take a bracket there for a tag. */
+  const char *indent = strchr("%[", *next_word) ? " " : "";
+  if (is_paragraph || ay_pgn_is_wrapped(writer->text->len - writer->line_start, strlen(next_word)))
+    break_line(writer);
+  break_line(writer);
+  g_string_append(g_string_append(writer->text, indent), next_word);
+}
+
 static void write_comment(Writer *writer, const char *prefix, const char *tags, const char *text) {
   g_autoptr(GString) whole = g_string_new(NULL);
   g_string_printf(whole, "%s %s", tags ? tags : "", text);
   g_string_replace(whole, "}", AY_CHESS_PGN_BRACE, 0);
-  g_auto(GStrv) words = ay_text_words(whole->str, "");
-  for (gsize i = 0; words[i]; i++) {
-    g_autofree char *word = g_strconcat(i == 0 ? prefix : "", words[i], words[i + 1] ? "" : "}", NULL);
-    write_word(writer, word);
+  int breaks = 0;
+  for (const char *at = g_strstrip(whole->str); *at; prefix = "") {
+    const gsize length = strcspn(at, SPACES);
+    g_autofree char *word = g_strdup_printf("%s%.*s%s", prefix, (int)length, at, at[length] ? "" : "}");
+    if (breaks > 0)
+      write_typed_break(writer, word, breaks > 1);
+    else
+      write_word(writer, word);
     writer->interrupted = TRUE;
+    breaks = 0;
+    for (at += length; *at && strchr(SPACES, *at); at++)
+      breaks += *at == '\n';
   }
 }
 
 static void write_note(Writer *writer, const AyNode *node) {
-  g_auto(GStrv) words = ay_text_words(node->note ? node->note : "", "");
-  char **rest = words;
-  while (node->parent && *rest && write_glyph(writer, *rest))
-    rest++;
-  g_autofree char *text = g_strjoinv(" ", rest);
-  write_comment(writer, "{", node->tags, text);
+  const char *rest = node->note ? node->note : "";
+  for (rest += strspn(rest, SPACES); node->parent && *rest; rest += strspn(rest, SPACES)) {
+    g_autofree char *word = g_strndup(rest, strcspn(rest, SPACES));
+    if (!write_glyph(writer, word))
+      break;
+    rest += strlen(word);
+  }
+  write_comment(writer, "{", node->tags, rest);
 }
 
 /* `led` is the move whose lead is due. */

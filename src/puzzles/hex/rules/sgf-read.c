@@ -18,14 +18,38 @@ static int parent_of(const AySgfTree *tree, guint node) {
   return g_array_index(tree->nodes, AySgfNode, node).parent;
 }
 
-/* The node's move in small letters, or NULL. */
-static char *move_of(const AySgfTree *tree, guint node, AySide *side) {
+/* Little Golem names no game, but its events start so. Its White moves first. */
+static gboolean is_from_little_golem(const AySgfTree *tree) {
+  const AySgfProperty *event = ay_sgf_find(tree, 0, "EV");
+  return event && !ay_sgf_find(tree, 0, "GM") &&
+         g_ascii_strncasecmp(event->values, "[hex", strlen("[hex")) == 0;
+}
+
+static char *written_move(const AySgfTree *tree, guint node, AySide *side) {
   for (*side = AY_SIDE_FIRST; *side <= AY_SIDE_SECOND; ++*side) {
     g_autofree char *move = ay_sgf_get(tree, node, side_names[*side]);
     if (move)
       return g_ascii_strdown(move, -1);
   }
   return NULL;
+}
+
+static gboolean is_swap(const char *move) {
+  return g_strcmp0(move, "swap-pieces") == 0 || g_strcmp0(move, AY_HEX_SWAP) == 0;
+}
+
+/* The node's move in small letters, or NULL. */
+static char *move_of(const AySgfTree *tree, guint node, AySide *side) {
+  g_autofree char *move = written_move(tree, node, side);
+  AySide next_side = AY_SIDE_FIRST;
+  const gboolean has_next = node + 1 < tree->nodes->len && parent_of(tree, node + 1) == (int)node;
+  g_autofree char *next = has_next && is_swap(move) ? written_move(tree, node + 1, &next_side) : NULL;
+  /* HexGui's older files call a swap of the sides so. The same colour then moves next. */
+  if (next && next_side == *side && !g_str_equal(next, "resign"))
+    return g_strdup("swap-sides");
+  if (move && tree->is_reversed)
+    *side = ay_side_other(*side);
+  return g_steal_pointer(&move);
 }
 
 /* Some servers write the row as a letter too, as in Go. */
@@ -58,7 +82,8 @@ static gboolean read_cells(const AySgfProperty *property, int size, AyHexCells *
 }
 
 static gboolean read_size(const AySgfTree *tree, int *size, GError **error) {
-  g_autofree char *game = ay_sgf_get(tree, 0, "GM"), *given = ay_sgf_get(tree, 0, "SZ");
+  g_autofree char *game = is_from_little_golem(tree) ? g_strdup(HEX_GAME) : ay_sgf_get(tree, 0, "GM"),
+                  *given = ay_sgf_get(tree, 0, "SZ");
   g_auto(GStrv) sides = g_strsplit(given && *given ? given : USUAL_SIZE, ":", 2);
   g_autofree char *game_excerpt = ay_text_excerpt(game ? game : ""),
                   *size_excerpt = ay_text_excerpt(given ? given : USUAL_SIZE);
@@ -113,7 +138,7 @@ static gboolean read_start(const AySgfTree *tree, Start *start, GError **error) 
     if (move && !has_moved && !g_str_equal(move, "resign"))
       start->board.to_move = side;
     has_moved |= move != NULL;
-    start->swaps |= move && (g_str_equal(move, "swap-pieces") || g_str_equal(move, AY_HEX_SWAP));
+    start->swaps |= is_swap(move);
   }
   return TRUE;
 }
@@ -229,6 +254,8 @@ gboolean ay_hex_sgf_read(const AyPuzzle *puzzle, const char *text, AyReading *re
     g_autoptr(AySgfTree) tree = ay_sgf_parse(&at, &cause);
     if (tree && (nodes += tree->nodes->len) > AY_MAX_FILE_MOVES)
       return ay_refuse(error, _("a file holds at most %d moves"), AY_MAX_FILE_MOVES);
+    if (tree)
+      tree->is_reversed = is_from_little_golem(tree);
     AyRecord *record = tree ? read_game(puzzle, tree, &cause) : NULL;
     /* Past damaged syntax there is no telling where the next game begins. */
     at = tree ? at : "";

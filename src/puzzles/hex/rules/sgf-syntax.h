@@ -20,6 +20,7 @@ typedef struct {
 
 typedef struct {
   GArray *nodes, *properties;
+  gboolean is_reversed; /* for its reader to set: W is the side that B usually is */
 } AySgfTree;
 
 gboolean ay_sgf_recognise(const char *text);

@@ -208,7 +208,9 @@ static void add_cell_target(const AyFrame *frame, const AyHexGrid *grid, int cel
                  &(AyTarget){.id = id.text,
                              .name = name,
                              .shape = ay_hex_grid_cell(grid, ay_hex_column(cell), ay_hex_row(cell), 1),
-                             .action = action});
+                             .action = action,
+                             .column = ay_hex_column(cell) + 1,
+                             .row = ay_hex_row(cell) + 1});
 }
 
 static void list_targets(const AyFrame *frame, AyTargets *targets) {

@@ -221,8 +221,8 @@ static void list_parts(const AyFrame *frame, AyTargets *parts) {
 }
 
 static AyBeats count_beats(const AyFrame *frame) {
-  const AyPizzaLayout layout = ay_pizza_layout(frame);
-  return (AyBeats){layout.picture == AY_PIZZA_PICTURE_SHARES ? layout.state.left + 1 : 0};
+  const AyPizzaState *state = frame->position->state;
+  return (AyBeats){ay_frame_picture(frame) == AY_PIZZA_PICTURE_SHARES ? state->left + 1 : 0};
 }
 
 const AyScene ay_pizza_scene = {

@@ -48,7 +48,7 @@ static void test_forms(void) {
        "1. Kd2 (1. -- Ke4) 1... Kd4 (1... -- 2. Kd3) *"},
       {KING_TAG "1. Kd2 {Step [%cal Ge2e4] up} {[%clk 0:03:00]}",
        "1. Kd2 {[%cal Ge2e4] [%clk 0:03:00] Step up} *"},
-      {"1. e4 {a\n[After You]\nVersion=9}", "1. e4 {a [After You] Version=9} *"},
+      {"1. e4 {a\n[After You]\nVersion=9}", "1. e4 {a  [After You] Version=9} *"},
       {"[Event \"a\"]\n{between}\n[Site \"b\"]\n1. e4", "{between} 1. e4 *"},
       {"1. e4 e5 ({Then} 1... e5 2. f4) 1-0", "1. e4 e5 ({Then} 1... e5 2. f4) 1-0"},
       {"e4 e5 Nf3", "1. e4 e5 2. Nf3 *"},
