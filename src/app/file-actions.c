@@ -98,7 +98,7 @@ static void prune_recent(AyFileActions *self) {
 }
 
 static AyDocument *current(AyFileActions *self) {
-  return ay_workspace_get_current(self->workspace);
+  return ay_workspace_get_subject(self->workspace);
 }
 
 static void show_opened(AyFileActions *self, AyCollection *collection, gboolean to_edit,
@@ -124,7 +124,8 @@ static void show_opened(AyFileActions *self, AyCollection *collection, gboolean 
 
 static void open_text(AyFileActions *self, const char *text) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(AyCollection) collection = ay_open_text(text, ay_document_get_record(current(self)), &error);
+  g_autoptr(AyCollection) collection =
+      ay_open_text(text, ay_document_get_record(ay_workspace_get_current(self->workspace)), &error);
   show_opened(self, collection, FALSE, error);
 }
 
@@ -384,6 +385,10 @@ static void show_document_cb(GSimpleAction *action, GVariant *id, gpointer self)
 
 static void new_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   AyPage *page = ay_workspace_get_page(AY_FILE_ACTIONS(data)->workspace);
+  if (!page) {
+    g_action_group_activate_action(G_ACTION_GROUP(AY_FILE_ACTIONS(data)->window), "new-lesson", NULL);
+    return;
+  }
   ay_page_set_mode(page, AY_MODE_EXPLORE);
   ay_match_open_example(ay_page_get_match(page), NULL, NULL);
 }

@@ -4,7 +4,7 @@
 #include "app/toast.h"
 #include "puzzles/registry.h"
 #include "session/lesson-editor.h"
-#include "teach/authoring.h"
+#include "teach/lesson-from-games.h"
 
 /* The window holds both for as long as it has the actions. */
 typedef struct {

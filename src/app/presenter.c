@@ -327,8 +327,11 @@ GtkWindow *ay_presenter_open(GtkWindow *from, AyWorkspace *workspace) {
   AyRun *run = ay_page_get_run(ay_workspace_get_page(workspace));
   AyLessonRun *lesson = ay_run_as_lesson(run);
   /* A class's votes must not go into a trial, which forgets them. */
-  if (lesson && ay_lesson_run_is_trial(lesson))
+  if (lesson && ay_lesson_run_is_trial(lesson)) {
+    const int step = ay_lesson_run_get_index(lesson);
     ay_lesson_run_resume(lesson);
+    ay_lesson_run_go_to(lesson, step);
+  }
   if (run)
     ay_run_retry(run);
   AyPresenter *self = new_presenter(application, workspace, FALSE);

@@ -103,7 +103,8 @@ static void arrange(AyWindow *self) {
 }
 
 static void update_title(AyWindow *self) {
-  AyDocument *document = document_of(self);
+  AyDocument *document = ay_workspace_get_subject(self->workspace);
+  g_object_set(self->documents, "document", document, NULL);
   g_autofree char *name = document ? ay_document_dup_name(document) : NULL;
   g_autofree char *title = name ? g_strdup_printf("%s – After You", name) : g_strdup("After You");
   if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
@@ -113,7 +114,7 @@ static void update_title(AyWindow *self) {
 static void document_switched_cb(AyWindow *self) {
   ay_toast_dismiss(ay_stage_get_toasts(self->stage));
   g_signal_group_set_target(self->document_signals, document_of(self));
-  g_object_set(self->documents, "document", document_of(self), NULL);
+
   update_title(self);
   ay_chapter_bar_set_document(self->chapters, document_of(self));
   ay_check_file(self->workspace, document_of(self));
@@ -181,10 +182,11 @@ static void page_switched_cb(AyWindow *self) {
   g_signal_group_set_target(self->page_signals, self->page);
   ay_view_actions_set_lesson(self->actions, lesson);
   enable_all(self,
-             "mode notes documents new copy-link copy-image write export print worksheet "
+             "mode notes copy-link copy-image write export print worksheet "
              "add-to-lesson make-lesson",
              self->page != NULL);
-  enable_all(self, "focus-board read present save save-as close export-lesson", self->page || lesson);
+  enable_all(self, "documents new focus-board read present save save-as close export-lesson",
+             self->page || lesson);
   enable_all(self, "try-lesson", lesson != NULL);
   if (self->page) {
     show_puzzle(self, ay_page_get_puzzle(self->page));
@@ -311,7 +313,8 @@ static void focus_board_cb(GSimpleAction *action, GVariant *parameter, gpointer 
   ay_stage_read(stage);
 }
 static void documents_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  ay_document_button_pop_up(AY_WINDOW(data)->documents);
+  const AyWindow *self = data;
+  ay_document_button_pop_up(self->page ? self->documents : ay_editor_page_get_documents(self->editor));
 }
 static void help_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   ay_show_help(data, AY_WINDOW(data)->page ? ay_page_get_puzzle(AY_WINDOW(data)->page) : NULL);
@@ -476,6 +479,7 @@ static void ay_window_init(AyWindow *self) {
   gtk_widget_insert_action_group(GTK_WIDGET(self), "view", G_ACTION_GROUP(self->actions));
   self->page_signals = ay_watch_new(AY_TYPE_PAGE, "turned", G_CALLBACK(show_mode), self);
   self->document_signals = ay_watch_new(AY_TYPE_DOCUMENT, "notify::name", G_CALLBACK(update_title), self);
+  g_signal_group_connect_swapped(self->document_signals, "notify::kept", G_CALLBACK(update_title), self);
   g_signal_group_connect_swapped(self->page_signals, "notify::document", G_CALLBACK(document_switched_cb),
                                  self);
   g_signal_group_connect_swapped(self->page_signals, "forked", G_CALLBACK(forked_cb), self);

@@ -55,7 +55,10 @@ void ay_board_arrow(AyBoard *self, int dx, int dy, gboolean fine) {
   } else if (target->kind == AY_TARGET_HANDLE && !is_drawing) {
     nudge(self, target, dx, dy);
   } else {
-    ay_board_focus_on(self, ay_targets_step(self->targets, target, dx, dy));
+    const AyTarget *next = ay_targets_step(self->targets, target, dx, dy);
+    ay_board_focus_on(self, next);
+    if (!next)
+      ay_board_add_notice(self, AY_NOTICE_SAY, _("Edge of the board"));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/wording.h"
 #include "draw/shapes.h"
+#include "play/beats.h"
 
 #define MOVE_SECONDS 0.45
 #define FOCUS_WIDTH 2.5
@@ -37,31 +38,12 @@ char *ay_board_name_target(const AyBoard *self, const AyTarget *target) {
   return g_strjoin(". ", target->name, verdict, NULL);
 }
 
-static void add_beat_command(AyTargets *targets, const char *id, const char *name, const AyBeats *beats,
-                             int beat) {
-  g_autofree char *setting = beats->key ? g_strdup_printf("%s=%d", beats->key, beat) : NULL;
-  ay_targets_add_command(targets, id, name, (AyAction){.set = setting, .beat = setting ? 0 : beat});
-}
-
-/* The first button stays where it is, so that it can be pressed again and again. */
-static void add_beat_commands(const AyBoard *self, const AyFrame *frame, AyTargets *targets) {
-  const AyBeats beats = scene_of(self)->beats ? scene_of(self)->beats(frame) : (AyBeats){0};
-  if (beats.count < 2)
-    return;
-  const int chosen = beats.key ? ay_params_int(frame->position->params, beats.key) : frame->beat;
-  const int held = MIN(chosen, beats.count);
-  const char *name = held == beats.count ? _("First Step") : _("Next Step");
-  add_beat_command(targets, "next-beat", held ? name : _("Step by Step"), &beats, held % beats.count + 1);
-  if (held > 1)
-    add_beat_command(targets, "previous-beat", _("Step Back"), &beats, held - 1);
-}
-
 static void list_targets(AyBoard *self) {
   AyFrame frame = ay_board_get_frame(self);
   frame.previous = NULL;
   frame.t = frame.story = 1;
   g_autoptr(AyTargets) all = ay_targets_new();
-  add_beat_commands(self, &frame, all);
+  ay_beats_add_commands(scene_of(self), &frame, all);
   scene_of(self)->targets(&frame, all);
   g_array_set_size(self->targets, 0);
   g_array_set_size(self->commands, 0);

@@ -1,6 +1,7 @@
 #include "play/commands.h"
 
 #include "core/opponent.h"
+#include "play/beats.h"
 #include "play/lesson-run.h"
 #include "play/practice-run.h"
 
@@ -24,12 +25,28 @@ static gboolean always(const AyPlayer *player) {
   return TRUE;
 }
 
-static gboolean can_undo(const AyPlayer *player) {
-  return ay_history_can_undo(history_of(player));
+static gboolean was_wrong(const AyPlayer *player) {
+  return player->run && ay_run_get_phase(player->run) == AY_PHASE_WRONG;
 }
 
+/* The moves that a step gives are part of its question. */
+static gboolean can_undo(const AyPlayer *player) {
+  if (!player->run)
+    return ay_history_can_undo(history_of(player));
+  return was_wrong(player) || ay_history_has_edits(history_of(player));
+}
+
+static gboolean can_delete(const AyPlayer *player) {
+  const AyPosition *given = player->run ? ay_run_get_start(player->run) : NULL;
+  return ay_view_get_position(player->view)->ply > (given ? given->ply : 0);
+}
+
+/* A wrong move goes back together with its refutation. */
 static void undo(const AyPlayer *player) {
-  ay_history_undo(history_of(player));
+  if (was_wrong(player))
+    ay_run_retry(player->run);
+  else
+    ay_history_undo(history_of(player));
 }
 
 static gboolean can_redo(const AyPlayer *player) {
@@ -137,20 +154,45 @@ static void make_main_line(const AyPlayer *player) {
   ay_history_make_main_line(history_of(player));
 }
 
-static gboolean has_next_reason(const AyPlayer *player) {
-  return ay_argument_can_move(argument_of(player), 1);
+/* A picture that is a proof by itself, and no game, has its beats in place of a reason's steps. */
+static AyTargets *list_beats(const AyPlayer *player) {
+  AyTargets *beats = ay_targets_new();
+  const AyFrame frame = ay_view_get_frame(player->view);
+  const AyScene *scene = ay_view_get_scene(player->view);
+  const gboolean is_proof = scene->is_paused && scene->is_paused(frame.position) && !frame.step;
+  if (is_proof)
+    ay_beats_add_commands(scene, &frame, beats);
+  return beats;
 }
 
-static void next_reason(const AyPlayer *player) {
-  ay_argument_move(argument_of(player), 1);
+static gboolean can_move_in_reason(const AyPlayer *player, int way) {
+  g_autoptr(AyTargets) beats = list_beats(player);
+  return beats->len > 0 || ay_argument_can_move(argument_of(player), way);
+}
+
+static void move_in_reason(const AyPlayer *player, int way) {
+  g_autoptr(AyTargets) beats = list_beats(player);
+  const AyTarget *beat = ay_targets_find(beats, way > 0 ? AY_NEXT_BEAT : AY_PREVIOUS_BEAT);
+  if (beat)
+    ay_view_act(player->view, &beat->action, AY_NO_GESTURE, NULL);
+  else
+    ay_argument_move(argument_of(player), way);
+}
+
+static gboolean has_next_reason(const AyPlayer *player) {
+  return can_move_in_reason(player, 1);
 }
 
 static gboolean has_previous_reason(const AyPlayer *player) {
-  return ay_argument_can_move(argument_of(player), -1);
+  return can_move_in_reason(player, -1);
+}
+
+static void next_reason(const AyPlayer *player) {
+  move_in_reason(player, 1);
 }
 
 static void previous_reason(const AyPlayer *player) {
-  ay_argument_move(argument_of(player), -1);
+  move_in_reason(player, -1);
 }
 
 static gboolean has_several_reasons(const AyPlayer *player) {
@@ -212,8 +254,8 @@ static gboolean can_go_back(const AyPlayer *player) {
 static void go_back(const AyPlayer *player) {
   if (player->run)
     ay_lesson_run_back(ay_run_as_lesson(player->run));
-  else if (has_previous_reason(player))
-    previous_reason(player);
+  else if (ay_argument_can_move(argument_of(player), -1))
+    ay_argument_move(argument_of(player), -1);
   else if (switch_to_turn_off(player))
     ay_view_set_show(player->view, ay_view_get_show(player->view) & ~switch_to_turn_off(player));
   else
@@ -237,7 +279,7 @@ static const struct {
     [AY_COMMAND_EARLIER] = {"earlier", has_earlier, go_earlier},
     [AY_COMMAND_LATER] = {"later", has_later, go_later},
     [AY_COMMAND_START] = {"start", has_earlier, go_to_start},
-    [AY_COMMAND_DELETE_FROM_HERE] = {"delete-from-here", has_earlier, delete_from_here},
+    [AY_COMMAND_DELETE_FROM_HERE] = {"delete-from-here", can_delete, delete_from_here},
     [AY_COMMAND_MAKE_MAIN_LINE] = {"make-main-line", is_variation, make_main_line},
     [AY_COMMAND_NEXT] = {"next", can_go_on, go_on},
     [AY_COMMAND_BACK] = {"back", can_go_back, go_back},

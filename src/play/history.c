@@ -241,6 +241,10 @@ void ay_history_set_marks(AyHistory *self, const char *marks) {
   write_text(self, &ay_history_get_record(self)->place->marks, marks, AY_NO_GESTURE);
 }
 
+gboolean ay_history_has_edits(const AyHistory *self) {
+  return ay_undo_stack_has_edits(self->edits);
+}
+
 gboolean ay_history_can_undo(const AyHistory *self) {
   return ay_undo_stack_can_undo(self->edits);
 }

@@ -72,6 +72,8 @@ void ay_history_set_note(AyHistory *self, AyNode *node, const char *note, AyGest
 /* Those of the place. They must be within the limit. */
 void ay_history_set_marks(AyHistory *self, const char *marks);
 
+/* Without any, Undo goes back through the moves that it came with. */
+gboolean ay_history_has_edits(const AyHistory *self);
 gboolean ay_history_can_undo(const AyHistory *self);
 gboolean ay_history_can_redo(const AyHistory *self);
 void ay_history_undo(AyHistory *self);

@@ -2,6 +2,7 @@ play_dep = declare_dependency(
   link_with: static_library('play',
     'analyser.c',
     'argument.c',
+    'beats.c',
     'board-acts.c',
     'board-focus.c',
     'board-keys.c',

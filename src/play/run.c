@@ -1,5 +1,6 @@
 #include "play/run-private.h"
 
+#include "core/answer.h"
 #include "core/link.h"
 #include "puzzles/registry.h"
 
@@ -14,6 +15,10 @@ AyMatch *ay_run_get_match(const AyRun *self) {
 
 AyView *ay_run_get_view(const AyRun *self) {
   return self->view.machine;
+}
+
+const AyPosition *ay_run_get_start(const AyRun *self) {
+  return self->start;
 }
 
 AyStepPhase ay_run_get_phase(const AyRun *self) {
@@ -149,19 +154,10 @@ void ay_run_guess(AyRun *self, double guess) {
 }
 
 gboolean ay_run_guess_typed(AyRun *self, const char *typed, GError **error) {
-  const char *unit = self->step->unit;
-  g_autofree char *text = ay_text_clean(typed);
-  if (unit && g_str_has_suffix(text, unit))
-    text[strlen(text) - strlen(unit)] = '\0';
-  g_auto(GStrv) parts = g_strsplit(*text ? text : " ", "/", 2);
-  double above = 0, below = 1;
-  if (!ay_number_parse(parts[0], AY_NOTATION_LOCALE, &above, error))
+  double guess = 0;
+  if (!ay_answer_parse(typed, self->step->unit, AY_NOTATION_LOCALE, &guess, error))
     return FALSE;
-  if (parts[1] && !ay_number_parse(parts[1], AY_NOTATION_LOCALE, &below, error))
-    return FALSE;
-  if (below == 0)
-    return ay_refuse(error, _("A fraction cannot have 0 below the line"));
-  ay_run_guess(self, above / below);
+  ay_run_guess(self, guess);
   return TRUE;
 }
 

@@ -32,6 +32,8 @@ void ay_run_words_clear(AyRunWords *words);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AyRunWords, ay_run_words_clear)
 
 AyView *ay_run_get_view(const AyRun *self);
+/* The position that the step gives. */
+const AyPosition *ay_run_get_start(const AyRun *self);
 AyStepPhase ay_run_get_phase(const AyRun *self);
 /* Whether the step still waits for its answer. */
 gboolean ay_run_is_open(const AyRun *self);
@@ -43,7 +45,7 @@ AyRunWords ay_run_get_words(AyRun *self);
 
 /* A number, or a choice from 1. */
 void ay_run_guess(AyRun *self, double guess);
-/* Reads a number as it was typed, perhaps as a fraction or with the step's unit, and guesses that. */
+/* Reads a number as core/answer.h does, and guesses that. */
 gboolean ay_run_guess_typed(AyRun *self, const char *typed, GError **error);
 /* Sets the step up again. */
 void ay_run_retry(AyRun *self);

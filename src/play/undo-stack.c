@@ -119,6 +119,10 @@ void ay_undo_stack_put(AyUndoStack *self, AyNodeSlot slot) {
   note_slot(current_entry(self), ay_record_put(ay_undo_stack_record(self), slot));
 }
 
+gboolean ay_undo_stack_has_edits(const AyUndoStack *self) {
+  return self->current > 0;
+}
+
 gboolean ay_undo_stack_can_undo(const AyUndoStack *self) {
   return self->current > 0 || ay_undo_stack_record(self)->place->parent;
 }

@@ -30,6 +30,7 @@ void ay_undo_stack_write(AyUndoStack *self, char **field, const char *text, AyEd
 void ay_undo_stack_note_added(AyUndoStack *self, AyNode *node);
 void ay_undo_stack_put(AyUndoStack *self, AyNodeSlot slot);
 
+gboolean ay_undo_stack_has_edits(const AyUndoStack *self);
 gboolean ay_undo_stack_can_undo(const AyUndoStack *self);
 gboolean ay_undo_stack_can_redo(const AyUndoStack *self);
 /* Past the first edit it goes back through the moves that the record came with. With `prunes`, it takes out

@@ -320,6 +320,12 @@ AyLessonDocument *ay_workspace_get_followed(AyWorkspace *self) {
   return slot_for(self, ay_page_get_puzzle(self->page))->followed;
 }
 
+AyDocument *ay_workspace_get_subject(AyWorkspace *self) {
+  AyDocument *current = ay_workspace_get_current(self);
+  AyLessonDocument *followed = ay_workspace_get_followed(self);
+  return followed && !ay_document_is_kept(current) ? AY_DOCUMENT(followed) : current;
+}
+
 /* The page goes back to the work that it showed before. */
 static void show_earlier_work(AyWorkspace *self, AyMatch *match) {
   for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->work)); i++) {

@@ -52,6 +52,9 @@ void ay_workspace_follow(AyWorkspace *self, AyLessonDocument *lesson);
 void ay_workspace_try(AyWorkspace *self, AyLessonDocument *lesson);
 /* The document of the teacher's lesson that the page is following, or NULL. */
 AyLessonDocument *ay_workspace_get_followed(AyWorkspace *self);
+/* What the header names and Save writes: that lesson, until its step has become a document too; else the
+ * current one. */
+AyDocument *ay_workspace_get_subject(AyWorkspace *self);
 /* Makes sure that a document which was changed from outside a page is open, if it is now one to keep. */
 void ay_workspace_adopt(AyWorkspace *self, AyDocument *document);
 /* Closes it for good, whatever is unsaved: the user must have agreed. */

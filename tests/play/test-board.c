@@ -99,6 +99,19 @@ static void test_two_computers_step_and_play(void) {
   g_assert_true(ay_position_is_over(ay_match_get_position(match_of(board)), NULL));
 }
 
+static void test_arrows_follow_the_rows_and_columns_of_hex(void) {
+  g_autoptr(AyBoard) board = open_board("hex", "size=5");
+  AyNoticeKind kind = AY_NOTICE_SHOW;
+  ay_test_nudge(board, "b1", "d");
+  g_assert_cmpstr(ay_board_get_focus(board)->id, ==, "b2");
+  ay_test_nudge(board, "d1", "r");
+  g_assert_null(ay_board_take_notice(board, &kind));
+  ay_test_nudge(board, "e1", "r");
+  g_autofree char *notice = ay_board_take_notice(board, &kind);
+  g_assert_cmpstr(ay_board_get_focus(board)->id, ==, "e1");
+  g_assert_cmpstr(notice, ==, "Edge of the board");
+}
+
 static int beat_of(AyBoard *board) {
   const AyFrame frame = ay_board_get_frame(board);
   return ay_params_find(frame.position->params, "step") ? ay_params_int(frame.position->params, "step")
@@ -119,6 +132,14 @@ static void test_every_explanation_is_stepped_alike(void) {
     ay_test_use(board, AY_BY_POINTER, "previous-beat");
     g_assert_cmpint(beat_of(board), ==, 1);
   }
+}
+
+static void test_a_proof_is_stepped_like_a_reason(void) {
+  g_autoptr(AyBoard) board = open_board("sim", "view=proof&step=2");
+  command(board, AY_COMMAND_NEXT_REASON);
+  g_assert_cmpint(beat_of(board), ==, 3);
+  command(board, AY_COMMAND_PREVIOUS_REASON);
+  g_assert_cmpint(beat_of(board), ==, 2);
 }
 
 static void test_marks_stop_at_the_limit(void) {
@@ -223,7 +244,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/lines", test_lines_are_promoted_and_deleted);
   g_test_add_func("/promotion", test_a_pawn_is_promoted);
   g_test_add_func("/computers", test_two_computers_step_and_play);
+  g_test_add_func("/arrows", test_arrows_follow_the_rows_and_columns_of_hex);
   g_test_add_func("/beats", test_every_explanation_is_stepped_alike);
+  g_test_add_func("/proof", test_a_proof_is_stepped_like_a_reason);
   g_test_add_func("/marks", test_marks_stop_at_the_limit);
   g_test_add_func("/unseen", test_no_work_is_done_unseen);
   for (guint i = 0; i < ay_registry_count(); i++) {

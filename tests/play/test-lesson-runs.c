@@ -197,9 +197,12 @@ static void test_a_wrong_move_is_tried_again(void) {
   g_autoptr(AyRun) run = ay_lesson_run_base(
       follow_own("Position=after-you:sim?moves=AB CD AC DE&player2=person\nTask=move\n", progress));
   g_autoptr(AyBoard) board = ay_test_board(ay_run_get_view(run));
+  const AyPlayer player = {ay_run_get_view(run), run};
+  g_assert_false(ay_command_is_enabled(AY_COMMAND_UNDO, &player));
+  g_assert_false(ay_command_is_enabled(AY_COMMAND_DELETE_FROM_HERE, &player));
   ay_test_make_move(board, AY_BY_KEYBOARD, "BC");
   g_assert_cmpint(ay_run_get_phase(run), ==, AY_PHASE_WRONG);
-  ay_command_run(AY_COMMAND_RESTART, &(AyPlayer){ay_run_get_view(run), run});
+  ay_command_run(AY_COMMAND_UNDO, &player);
   g_assert_cmpint(ay_run_get_phase(run), ==, AY_PHASE_ASKING);
   g_assert_cmpint(ay_view_get_position(ay_run_get_view(run))->ply, ==, 4);
 }

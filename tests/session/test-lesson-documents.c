@@ -130,6 +130,7 @@ static void test_trying_leaves_the_class_alone(Desk *desk, gconstpointer data) {
   ay_workspace_try(desk->workspace, lesson);
   AyLessonRun *run = ay_test_lesson(desk->workspace);
   g_assert_cmpint(ay_lesson_run_get_index(run), ==, 0);
+  g_assert_true(ay_workspace_get_subject(desk->workspace) == AY_DOCUMENT(lesson));
   ay_lesson_run_vote(run, 1, TRUE);
   g_autofree char *after = ay_progress_format(ay_workspace_get_progress(desk->workspace));
   g_assert_cmpstr(before, ==, after);

@@ -28,7 +28,7 @@ class Class(unittest.TestCase):
             app.find("^Step 1 of")
             app.press("^edge A to B")
             app.find("^Your move, AB, is met by")
-            app.press("^Try Again$")
+            app.key("Return")
             app.gone("^Try Again$")
             app.press("^edge A to C")
             app.find("^Well done!$")

@@ -27,6 +27,8 @@ struct _AyStage {
   GPtrArray *commands; /* the scene's own buttons; spare ones are hidden */
   guint64 announced;
   char *before_command; /* the scene's description, until the scene has followed one of its buttons */
+  gboolean showed_why;
+  guint64 why_key; /* of the position for which it did or did not */
   gboolean has_field, bare, crowded;
 };
 
@@ -129,6 +131,12 @@ static void update_words(AyStage *self) {
   gtk_label_set_text(GTK_LABEL(self->rules), ay_wording_rules(ay_view_get_position(view)));
   ay_paragraph_set_text(self->note, note);
   ay_reason_bar_show(self->reason, ay_view_get_argument(view));
+  /* Switching it on is heard as the reason itself.  */
+  const gboolean shows_why = (ay_view_get_show(view) & AY_SHOW_WHY) != 0;
+  if (self->showed_why && !shows_why && self->why_key == ay_view_get_position(view)->key)
+    ay_announce(GTK_WIDGET(self), _("The reason is hidden"));
+  self->showed_why = shows_why;
+  self->why_key = ay_view_get_position(view)->key;
 }
 
 static void update_buttons(AyStage *self) {
@@ -181,6 +189,7 @@ void ay_stage_set_view(AyStage *self, AyView *view) {
     return;
   ay_remove_children(self->top);
   self->announced = 0;
+  self->showed_why = FALSE;
   if (!view) {
     ay_canvas_set_view(self->canvas, NULL);
     return;

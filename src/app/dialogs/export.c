@@ -56,6 +56,7 @@ void ay_show_export(GtkWindow *parent, AyView *view) {
   AyExportDialog *self = ay_dialog_new(ay_export_dialog_get_type(), parent);
   g_autoptr(AyView) own = ay_view_new(ay_view_get_match(view));
   ay_view_set_show(own, ay_view_get_show(view) & (AY_SHOW_ANSWERS | AY_SHOW_WHY));
+  ay_argument_go_to(ay_view_get_argument(own), ay_argument_get_index(ay_view_get_argument(view)));
   ay_follow(&self->view, own, AY_VIEW_SETTLED, update, self);
   g_autoptr(AyViewActions) actions = ay_view_actions_new();
   ay_view_actions_attach(actions, own, NULL);

@@ -39,6 +39,10 @@ AyView *ay_editor_page_get_view(AyEditorPage *self) {
   return self->editor ? ay_lesson_editor_get_view(self->editor) : NULL;
 }
 
+AyDocumentButton *ay_editor_page_get_documents(AyEditorPage *self) {
+  return self->documents;
+}
+
 AyStage *ay_editor_page_get_stage(AyEditorPage *self) {
   return self->stage;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/board/stage.h"
+#include "app/navigation/document-button.h"
 #include "session/workspace.h"
 
 #include <adwaita.h>
@@ -13,4 +14,5 @@ G_DECLARE_FINAL_TYPE(AyEditorPage, ay_editor_page, AY, EDITOR_PAGE, GtkBox)
 AyEditorPage *ay_editor_page_new(AyWorkspace *workspace, GMenuModel *main_menu);
 void ay_editor_page_set_document(AyEditorPage *self, AyLessonDocument *lesson);
 AyView *ay_editor_page_get_view(AyEditorPage *self);
+AyDocumentButton *ay_editor_page_get_documents(AyEditorPage *self);
 AyStage *ay_editor_page_get_stage(AyEditorPage *self);

@@ -7,6 +7,7 @@
 #include "app/widgets/paragraph.h"
 #include "app/widgets/rows.h"
 #include "app/widgets/text-button.h"
+#include "core/answer.h"
 #include "session/properties.h"
 #include "teach/authoring.h"
 
@@ -65,11 +66,15 @@ static void number_cb(AyStepForm *self, AyField *field) {
   g_autofree char *text = ay_field_dup_text(field);
   g_autoptr(GError) error = NULL;
   double number = 0;
-  ay_style_set_class(field, "error", text && !ay_number_parse(text, AY_NOTATION_LOCALE, &number, &error));
+  ay_style_set_class(field, "error",
+                     text && !ay_answer_parse(text, field == self->minutes ? NULL : step->unit,
+                                              AY_NOTATION_LOCALE, &number, &error));
   if (error) {
     ay_announce(GTK_WIDGET(field), error->message);
     return;
   }
+  if (field == self->answer)
+    ay_text_set(&step->spelt_answer, text);
   if (field == self->minutes)
     ay_lesson_editor_get_lesson(self->editor)->minutes = (int)CLAMP(number, 0, G_MAXINT);
   else if (field == self->answer)
@@ -106,10 +111,11 @@ static void kind_cb(AyStepForm *self) {
   ay_lesson_editor_commit(self->editor, AY_NO_GESTURE);
 }
 
-static void show_number(AyField *field, double number) {
-  g_autofree char *text = ay_number_format(number, DIGITS);
+/* Takes the text. */
+static void show_number(AyField *field, char *text) {
   ay_field_set_text(field, text);
   ay_style_set_class(field, "error", FALSE);
+  g_free(text);
 }
 
 static void update(AyStepForm *self) {
@@ -121,9 +127,9 @@ static void update(AyStepForm *self) {
     ay_field_set_text(self->choice[i], step->choices[i]);
     gtk_check_button_set_active(self->right[i], step->answer == i + 1);
   }
-  show_number(self->answer, step->answer);
-  show_number(self->tolerance, step->tolerance);
-  show_number(self->minutes, ay_lesson_editor_get_lesson(self->editor)->minutes);
+  show_number(self->answer, ay_lesson_step_format_answer(step, DIGITS));
+  show_number(self->tolerance, ay_number_format(step->tolerance, DIGITS));
+  show_number(self->minutes, ay_number_format(ay_lesson_editor_get_lesson(self->editor)->minutes, DIGITS));
   adw_combo_row_set_selected(self->kind, step->ask);
   gtk_widget_set_visible(self->choices, step->ask == AY_ASK_CHOICE);
   gtk_widget_set_visible(self->number, step->ask == AY_ASK_NUMBER);

@@ -115,6 +115,8 @@ void ay_lesson_card_read(AyLessonCard *self) {
 static void lead_focus(AyLessonCard *self) {
   if (ay_run_get_phase(self->run.machine) == AY_PHASE_FINISHED)
     gtk_widget_grab_focus(self->again);
+  else if (ay_run_get_phase(self->run.machine) == AY_PHASE_WRONG)
+    gtk_widget_grab_focus(self->retry);
   else if (gtk_widget_get_visible(self->number_row))
     gtk_widget_grab_focus(self->number);
   else if (gtk_widget_get_visible(self->answers))
@@ -137,6 +139,9 @@ static void show_controls(AyLessonCard *self) {
   const AyStepPhase phase = ay_run_get_phase(self->run.machine);
   gtk_widget_set_visible(self->steps, lesson != NULL);
   gtk_widget_set_visible(self->trail, lesson != NULL);
+  /* Try Again hands the keyboard back to where the move is made. */
+  if (phase == AY_PHASE_ASKING && gtk_widget_is_focus(self->retry))
+    gtk_widget_activate_action(self->retry, "win.focus-board", NULL);
   gtk_widget_set_visible(self->retry, phase == AY_PHASE_WRONG);
   gtk_widget_set_visible(self->again, phase == AY_PHASE_FINISHED);
   gtk_widget_set_visible(self->hint, practice && ay_practice_run_can_hint(practice));
@@ -243,5 +248,8 @@ static void ay_lesson_card_class_init(AyLessonCardClass *klass) {
 
 static void ay_lesson_card_init(AyLessonCard *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* The focus lands on the button inside the drop-down, which has no name of its own. */
+  gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(self->grades)),
+                                 GTK_ACCESSIBLE_PROPERTY_LABEL, _("Grade"), -1);
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->steps), list_steps, self, NULL);
 }

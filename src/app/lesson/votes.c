@@ -71,7 +71,8 @@ static void build_choices(AyVotes *self, gboolean open) {
 }
 
 static void add_number_bar(AyVotes *self, double number, double tolerance, gboolean right) {
-  g_autofree char *digits = ay_number_format(number, SHOWN_DIGITS);
+  g_autofree char *digits =
+      right ? ay_lesson_step_format_answer(self->step, SHOWN_DIGITS) : ay_number_format(number, SHOWN_DIGITS);
   g_autofree char *name = g_strjoin(" ", digits, self->step->unit, NULL);
   add_bar(self, name, number - tolerance, number + tolerance, right);
 }
