@@ -7,7 +7,9 @@
 #define MOVE_SECONDS 0.45
 #define FOCUS_WIDTH 2.5
 #define CROSSHAIR 9.0
-#define UNPLACED_SIDE 600.0 /* of the area, until the host has given one */
+/* The stage, until the host has given one. */
+#define UNPLACED_SIDE 600.0
+#define UNPLACED_TEXT 11.0
 
 const AyTargets *ay_board_get_targets(const AyBoard *self) {
   return self->targets;
@@ -72,6 +74,7 @@ void ay_board_refresh(AyBoard *self) {
 }
 
 void ay_board_set_stage(AyBoard *self, const AyFrame *stage) {
+  g_return_if_fail(stage->min_text > 0);
   const gboolean is_placed = MIN(stage->area.width, stage->area.height) >= AY_BOARD_LEAST_SIDE;
   const AyRect area = is_placed ? stage->area : (AyRect){0, 0, UNPLACED_SIDE, UNPLACED_SIDE};
   const gboolean is_same =
@@ -228,6 +231,7 @@ AyBoard *ay_board_new(AyView *view) {
   ay_follow(&self->view, view, AY_VIEW_CHANGED, view_changed, self);
   ay_follow(&self->settled_view, view, AY_VIEW_SETTLED, view_settled, self);
   self->area = (AyRect){0, 0, UNPLACED_SIDE, UNPLACED_SIDE};
+  self->min_text = UNPLACED_TEXT;
   self->layers = ay_layers_new();
   self->targets = ay_targets_new();
   self->commands = ay_targets_new();

@@ -222,7 +222,7 @@ static void test_layers_are_never_stale(gconstpointer data) {
        example->name && example < puzzle->examples + MOST_EXAMPLES; example++) {
     g_autoptr(AyBoard) board = open_board(puzzle->id, example->query);
     ay_match_allow_computer(match_of(board), FALSE);
-    ay_board_set_stage(board, &(AyFrame){.area = {0, 0, WIDTH, HEIGHT}});
+    ay_board_set_stage(board, &(AyFrame){.area = {0, 0, WIDTH, HEIGHT}, .min_text = 9});
     ay_board_set_animated(board, TRUE);
     /* Solving is not what this is about, so only the first example has its reason shown. */
     const gboolean may_explain = !puzzle->game || (example == puzzle->examples && !puzzle->game->prepare);
