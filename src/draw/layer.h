@@ -24,9 +24,21 @@ AyFrame ay_frame_bare(const AyFrame *frame);
 
 void ay_draw_layer(AyFrame frame, AyRect bounds, void (*draw)(const AyFrame *frame));
 
-/* The same with a value of the scene's own, which is compared byte by byte. It may point only to constants.
- */
+/* A struct's padding holds whatever lay on the stack, which would make equal values differ. That only costs
+ * time, so a compiler that cannot clear it still draws the right picture. */
+#if __has_builtin(__builtin_clear_padding)
+#define AY_CLEAR_PADDING(pointer) __builtin_clear_padding(pointer)
+#else
+#define AY_CLEAR_PADDING(pointer) (void)(pointer)
+#endif
+
+/* The same with a value of the scene's own, compared byte by byte. It may point only to constants. */
 #define AY_DRAW_LAYER_OF(frame, bounds, draw, value)                                                         \
-  ay_draw_layer_of(frame, bounds, draw, &(value), sizeof(value))
+  G_STMT_START {                                                                                             \
+    __auto_type compared = (value);                                                                          \
+    AY_CLEAR_PADDING(&compared);                                                                             \
+    ay_draw_layer_of(frame, bounds, draw, &compared, sizeof compared);                                       \
+  }                                                                                                          \
+  G_STMT_END
 void ay_draw_layer_of(AyFrame frame, AyRect bounds, void (*draw)(const AyFrame *frame, gconstpointer value),
                       gconstpointer value, gsize size);

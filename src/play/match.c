@@ -242,7 +242,12 @@ static AyRecord *record_with(const AyRecord *old, const char *const *settings, A
     }
   }
   g_autoptr(AyParams) params = ay_params_with(old->params, settings, notation, error);
-  return params ? ay_record_with_params(old, params, error) : NULL;
+  if (!params)
+    return NULL;
+  /* Other parameters, though equal, would have the tree's positions replayed, and animated as new. */
+  if (!ay_params_differ(params, old->params, AY_CHANGE_APPEARANCE))
+    return ay_record_copy(old);
+  return ay_record_with_params(old, params, error);
 }
 
 /* Flipping a board must not wake the computer. */
@@ -272,11 +277,8 @@ gboolean ay_match_set(AyMatch *self, const char *const *settings, AyNotation not
   if (!record || !ay_position_fits_screen(ay_record_position(record), error))
     return FALSE;
   const gboolean keeps_tree = record->tree == old->tree;
-  if (keeps_tree && !ay_params_differ(record->params, old->params, AY_CHANGE_APPEARANCE)) {
-    /* Looking at the other record has replayed the tree's positions, though nothing has changed. */
-    take_up_position(self, self->autoplay, NULL);
+  if (keeps_tree && record->params == old->params)
     return TRUE;
-  }
   if (!keeps_tree && ay_history_is_precious(ay_match_get_history(self))) {
     fork_history(self, g_steal_pointer(&record));
     return TRUE;

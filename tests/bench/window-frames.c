@@ -70,9 +70,10 @@ static void move_again(void) {
 static gboolean tick_cb(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
   const Motion motion = GPOINTER_TO_INT(data);
   const double turned = samples->len / 3.0;
+  /* A figure of eight, since a handle may start at the end of its travel. */
   if (motion == MOTION_DRAG)
     ay_board_drag(bench_board(bench),
-                  (AyPoint){grip.x + DRAG_RADIUS * sin(turned), grip.y - DRAG_RADIUS * (1 - cos(turned))});
+                  (AyPoint){grip.x + DRAG_RADIUS * sin(turned), grip.y + DRAG_RADIUS * sin(2 * turned)});
   else if (motion == MOTION_STORY && !ay_board_is_moving(bench_board(bench)))
     ay_board_replay(bench_board(bench));
   else if (motion == MOTION_MOVE && !ay_board_is_moving(bench_board(bench)))
@@ -124,8 +125,7 @@ static void prepare_motion(const char *path, Motion motion) {
   while (ay_view_get_position(bench_view(bench))->puzzle->game && !ay_view_get_analysis(bench_view(bench)))
     g_main_context_iteration(NULL, TRUE);
   bench_run_for(60);
-  if (motion != MOTION_STORY)
-    ay_board_tick(bench_board(bench), G_MAXINT);
+  ay_board_tick(bench_board(bench), G_MAXINT);
 }
 
 static void compare_frames(GtkWidget *plain, const char *path, Motion motion) {

@@ -238,6 +238,16 @@ static void test_layers_are_never_stale(gconstpointer data) {
   ay_layers_free(kept);
 }
 
+static void test_a_value_set_again_is_no_change(void) {
+  g_autoptr(AyBoard) board = open_board("nim", "start=20&player2=person&moves=3");
+  ay_board_set_animated(board, TRUE);
+  g_autoptr(AyPosition) before = ay_position_ref(ay_match_get_position(match_of(board)));
+  const char *const same[] = {"start=20", NULL};
+  g_assert_true(ay_match_set(match_of(board), same, AY_NOTATION_PLAIN, AY_NO_GESTURE, NULL));
+  g_assert_true(ay_match_get_position(match_of(board)) == before);
+  g_assert_false(ay_board_is_moving(board));
+}
+
 int main(int argc, char **argv) {
   ay_test_init(&argc, &argv);
   g_test_add_func("/slip", test_undo_takes_a_slip_out);
@@ -247,6 +257,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/arrows", test_arrows_follow_the_rows_and_columns_of_hex);
   g_test_add_func("/beats", test_every_explanation_is_stepped_alike);
   g_test_add_func("/proof", test_a_proof_is_stepped_like_a_reason);
+  g_test_add_func("/same", test_a_value_set_again_is_no_change);
   g_test_add_func("/marks", test_marks_stop_at_the_limit);
   g_test_add_func("/unseen", test_no_work_is_done_unseen);
   for (guint i = 0; i < ay_registry_count(); i++) {
