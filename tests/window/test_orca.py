@@ -179,7 +179,7 @@ class Window(unittest.TestCase):
         self.press("^New lesson$", "New lesson – After You")
         self.pupil.tab_to("^About the lesson$")
         self.keys(("Tab", "Answers"), ("F6", "stand in a ring"))
-        self.press("^Move the Step Down$", "Step 2 of 2", "shift+Tab")
+        self.press("^Move the Step Up$", "Step 1 of 2", "shift+Tab")
 
 
 def setUpModule():
