@@ -19,13 +19,6 @@ static gboolean matches(const char *pattern, const char *text) {
   return g_regex_match_simple(pattern, text, 0, 0);
 }
 
-/* The whole match and each of its groups, or NULL. The pattern's last group must always take part. */
-static GStrv match_groups(const char *pattern, const char *text) {
-  g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
-  g_autoptr(GMatchInfo) match = NULL;
-  return g_regex_match(regex, text, 0, &match) ? g_match_info_fetch_all(match) : NULL;
-}
-
 static gboolean ask_which(Reader *self, const char *text, double one, double other) {
   g_autofree char *first = g_strdup_printf("%.*g", SHOWN_DIGITS, one);
   g_autofree char *second = g_strdup_printf("%.*g", SHOWN_DIGITS, other);
@@ -48,7 +41,7 @@ static gboolean read_decimal(Reader *self, const char *text, double *number) {
 
 /* A decimal, or a multiple of pi. */
 static gboolean read_factor(Reader *self, const char *text, double *number) {
-  g_auto(GStrv) parts = match_groups("^(.*?) *[*·×]? *(pi|π)$", text);
+  g_auto(GStrv) parts = ay_text_match("^(.*?) *[*·×]? *(pi|π)$", text);
   *number = 1;
   if (!parts)
     return read_decimal(self, text, number);
@@ -59,7 +52,7 @@ static gboolean read_factor(Reader *self, const char *text, double *number) {
 }
 
 static gboolean read_fraction(Reader *self, const char *text, double *number) {
-  g_auto(GStrv) parts = match_groups("^([^/]*?) */ *([^/]*)$", text);
+  g_auto(GStrv) parts = ay_text_match("^([^/]*?) */ *([^/]*)$", text);
   double below = 1;
   if (!parts)
     return read_factor(self, text, number);
@@ -72,7 +65,7 @@ static gboolean read_fraction(Reader *self, const char *text, double *number) {
 }
 
 static gboolean read_unsigned(Reader *self, const char *text, double *number) {
-  g_auto(GStrv) mixed = match_groups("^([0-9]+) +(([1-9][0-9]*) */ *[0-9]+)$", text);
+  g_auto(GStrv) mixed = ay_text_match("^([0-9]+) +(([1-9][0-9]*) */ *[0-9]+)$", text);
   double part = 0, grouped = 0;
   if (!mixed)
     return !matches("^[-+]", text) && read_fraction(self, text, number);
@@ -130,7 +123,7 @@ static gboolean read_in_unit(Reader *self, const char *text, const char *unit, d
   g_autofree char *own = spell_out(unit);
   if (read_before(self, text, own, 1, number))
     return TRUE;
-  g_auto(GStrv) parts = match_groups("^(.*(?:[0-9π]|pi)) *([^0-9 .,/]+)$", text);
+  g_auto(GStrv) parts = ay_text_match("^(.*(?:[0-9π]|pi)) *([^0-9 .,/]+)$", text);
   double worth = 1, ignored = 0;
   if (!parts || self->doubt || !read_signed(self, parts[1], &ignored))
     return FALSE;

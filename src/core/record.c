@@ -115,18 +115,19 @@ AyNode *ay_record_add_move(AyRecord *self, AyNode *parent, const char *move, GEr
   return known ? known : add_node(self->tree, parent, next);
 }
 
+AyNode *ay_record_walk(const AyNode *node, const AyNode *top) {
+  if (node->first_child)
+    return node->first_child;
+  while (node != top && !node->next_sibling)
+    node = node->parent;
+  return node == top ? NULL : node->next_sibling;
+}
+
 /* The move and all that follow it. A loop, since a long game would overflow the stack. */
 static guint count_from(const AyNode *top) {
-  guint count = 1;
-  for (const AyNode *node = top->first_child; node; count++) {
-    if (node->first_child) {
-      node = node->first_child;
-      continue;
-    }
-    while (node != top && !node->next_sibling)
-      node = node->parent;
-    node = node == top ? NULL : node->next_sibling;
-  }
+  guint count = 0;
+  for (const AyNode *node = top; node; node = ay_record_walk(node, top))
+    count++;
   return count;
 }
 

@@ -71,6 +71,8 @@ void ay_record_go_to(AyRecord *self, AyNode *node);
 GPtrArray *ay_record_line(const AyRecord *self);
 /* The move after this one on that line, or NULL. */
 AyNode *ay_record_next(const AyNode *node);
+/* The next of all the nodes under `top`, with main lines before their variations. NULL after the last. */
+AyNode *ay_record_walk(const AyNode *node, const AyNode *top);
 /* The last move of the main line, or the root. */
 AyNode *ay_record_main_end(const AyRecord *self);
 /* Whether it holds more than a list of moves: notes, variations or tags. */

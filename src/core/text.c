@@ -66,6 +66,12 @@ GStrv ay_text_words(const char *text, const char *separators) {
   return (GStrv)g_ptr_array_free(words, FALSE);
 }
 
+GStrv ay_text_match(const char *pattern, const char *text) {
+  g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  return g_regex_match(regex, text, 0, &match) ? g_match_info_fetch_all(match) : NULL;
+}
+
 char *ay_beside_program(const char *relative) {
   g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
   g_autofree char *folder = g_path_get_dirname(program ? program : ".");

@@ -23,6 +23,9 @@ gboolean ay_text_set(char **field, const char *text);
 /* Splits at white space and at any of `separators`, leaving out empty words. */
 GStrv ay_text_words(const char *text, const char *separators);
 
+/* The whole match and each of its groups, or NULL. The pattern's last group must always take part. */
+GStrv ay_text_match(const char *pattern, const char *text);
+
 /* Takes a text, and gives its bytes unless it would be too large to open again. */
 GBytes *ay_text_to_file(char *text, GError **error);
 /* A path relative to the folder of the running program. */

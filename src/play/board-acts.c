@@ -23,7 +23,7 @@ void ay_board_act_on_drag(AyBoard *self, const char *id, const AyPosition *start
   frame.t = 1;
   frame.has_pointer = TRUE;
   g_auto(AyAction) action = {0};
-  ay_view_get_scene(ay_board_get_view(self))->drag(&frame, id, from, &action);
+  ay_board_get_scene(self)->drag(&frame, id, from, &action);
   ay_board_act(self, &action, gesture);
 }
 

@@ -17,7 +17,7 @@ static void move_pointer(AyBoard *self, const AyTarget *surface, double dx, doub
 static void say_aim(AyBoard *self, const AyTarget *surface) {
   g_auto(AyAction) action = {0};
   const AyFrame frame = ay_board_get_frame(self);
-  ay_view_get_scene(ay_board_get_view(self))->drag(&frame, surface->id, self->pointer, &action);
+  ay_board_get_scene(self)->drag(&frame, surface->id, self->pointer, &action);
   g_autoptr(AyPosition) after = action.move ? ay_position_play(frame.position, action.move, NULL) : NULL;
   g_autofree char *move = after ? ay_wording_move(after) : NULL;
   ay_board_add_notice(self, AY_NOTICE_SAY, move ? move : action.message);
@@ -26,7 +26,7 @@ static void say_aim(AyBoard *self, const AyTarget *surface) {
 static void nudge(AyBoard *self, const AyTarget *handle, int dx, int dy) {
   g_auto(AyAction) action = {0};
   const AyFrame frame = ay_board_get_frame(self);
-  ay_view_get_scene(ay_board_get_view(self))->nudge(&frame, handle->id, dx, dy, &action);
+  ay_board_get_scene(self)->nudge(&frame, handle->id, dx, dy, &action);
   ay_board_act(self, &action, AY_NO_GESTURE);
 }
 

@@ -3,19 +3,14 @@
 
 #define POINT_SPACING 3.0 /* pixels */
 
-static AyMatch *match_of(const AyBoard *self) {
-  return ay_view_get_match(ay_board_get_view(self));
-}
-
 static char *add_stroke(const AyBoard *self, const AyFrame *frame, const char *marks) {
-  return ay_marks_drag(frame, ay_view_get_scene(ay_board_get_view(self)), marks, ay_board_get_tool(self),
-                       self->stroke);
+  return ay_marks_drag(frame, ay_board_get_scene(self), marks, ay_board_get_tool(self), self->stroke);
 }
 
 /* NULL stands for marks past the limit. */
 static void keep(AyBoard *self, const char *marks) {
   if (marks)
-    ay_match_set_marks(match_of(self), marks);
+    ay_match_set_marks(ay_board_get_match(self), marks);
   else
     ay_board_add_notice(self, AY_NOTICE_SHOW, _("This position has as many marks as it can hold."));
 }
@@ -38,7 +33,7 @@ void ay_board_end_stroke(AyBoard *self) {
   /* The tool may have been put down in the middle of the stroke. */
   if (ay_board_get_tool(self)) {
     const AyFrame frame = ay_board_get_frame(self);
-    g_autofree char *marks = add_stroke(self, &frame, ay_match_get_marks(match_of(self)));
+    g_autofree char *marks = add_stroke(self, &frame, ay_match_get_marks(ay_board_get_match(self)));
     keep(self, marks);
   }
   g_clear_pointer(&self->stroke, g_array_unref);
@@ -67,20 +62,20 @@ void ay_board_mark_target(AyBoard *self, const AyTarget *target) {
   if (tool == AY_TOOL_ERASER || target->kind == AY_TARGET_SURFACE) {
     stroke_over(self, target, from != NULL);
   } else {
-    g_autofree char *marks = ay_marks_toggle(ay_match_get_marks(match_of(self)), from, target->id);
+    g_autofree char *marks = ay_marks_toggle(ay_match_get_marks(ay_board_get_match(self)), from, target->id);
     keep(self, marks);
   }
-  g_autofree char *words = ay_marks_describe(self->targets, ay_match_get_marks(match_of(self)));
+  g_autofree char *words = ay_marks_describe(self->targets, ay_match_get_marks(ay_board_get_match(self)));
   ay_board_add_notice(self, AY_NOTICE_SAY, words ? words : _("No marks."));
 }
 
 /* A new stroke is drawn by itself, so that many earlier marks can stay in their layer. */
 void ay_board_draw_marks(AyBoard *self, const AyFrame *frame) {
-  const AyScene *scene = ay_view_get_scene(ay_board_get_view(self));
+  const AyScene *scene = ay_board_get_scene(self);
   const AyTool tool = self->stroke ? ay_board_get_tool(self) : AY_TOOL_NONE;
-  const char *marks = ay_match_get_marks(match_of(self));
+  const char *marks = ay_match_get_marks(ay_board_get_match(self));
   g_autofree char *changed = tool ? add_stroke(self, frame, tool == AY_TOOL_ERASER ? marks : NULL) : NULL;
-  ay_marks_draw(frame, scene, ay_match_get_overlay(match_of(self)));
+  ay_marks_draw(frame, scene, ay_match_get_overlay(ay_board_get_match(self)));
   if (tool != AY_TOOL_ERASER)
     ay_marks_draw(frame, scene, marks);
   ay_marks_draw(frame, scene, changed);

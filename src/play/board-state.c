@@ -9,6 +9,14 @@ AyView *ay_board_get_view(const AyBoard *self) {
   return self->view.machine;
 }
 
+const AyScene *ay_board_get_scene(const AyBoard *self) {
+  return ay_view_get_scene(ay_board_get_view(self));
+}
+
+AyMatch *ay_board_get_match(const AyBoard *self) {
+  return ay_view_get_match(ay_board_get_view(self));
+}
+
 AyTool ay_board_get_tool(const AyBoard *self) {
   return ay_view_get_tool(ay_board_get_view(self));
 }

@@ -57,6 +57,8 @@ struct AyBoard {
 };
 
 /* board-state.c */
+const AyScene *ay_board_get_scene(const AyBoard *self);
+AyMatch *ay_board_get_match(const AyBoard *self);
 AyTool ay_board_get_tool(const AyBoard *self);
 AyPoint ay_target_centre(const AyTarget *target);
 /* `text` may be NULL, for none. */

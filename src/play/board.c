@@ -27,10 +27,6 @@ gboolean ay_board_has_story(const AyBoard *self) {
   return self->has_story;
 }
 
-static const AyScene *scene_of(const AyBoard *self) {
-  return ay_view_get_scene(ay_board_get_view(self));
-}
-
 char *ay_board_name_target(const AyBoard *self, const AyTarget *target) {
   const AyView *view = ay_board_get_view(self);
   const gboolean has_badge = target->action.move && ay_view_get_show(view) & AY_SHOW_ANSWERS;
@@ -45,8 +41,8 @@ static void list_targets(AyBoard *self) {
   frame.previous = NULL;
   frame.t = frame.story = 1;
   g_autoptr(AyTargets) all = ay_targets_new();
-  ay_beats_add_commands(scene_of(self), &frame, all);
-  scene_of(self)->targets(&frame, all);
+  ay_beats_add_commands(ay_board_get_scene(self), &frame, all);
+  ay_board_get_scene(self)->targets(&frame, all);
   g_array_set_size(self->targets, 0);
   g_array_set_size(self->commands, 0);
   for (guint i = 0; i < all->len; i++) {
@@ -56,7 +52,7 @@ static void list_targets(AyBoard *self) {
 }
 
 static void describe(AyBoard *self) {
-  const AyMatch *match = ay_view_get_match(ay_board_get_view(self));
+  const AyMatch *match = ay_board_get_match(self);
   const AyPosition *position = ay_match_get_position(match);
   g_autofree char *all_marks = ay_marks_join(ay_match_get_marks(match), ay_match_get_overlay(match));
   g_autofree char *scene = position->puzzle->describe(position);
@@ -108,7 +104,7 @@ void ay_board_set_animated(AyBoard *self, gboolean animated) {
 
 static double story_seconds(AyBoard *self) {
   const AyFrame frame = ay_board_get_frame(self);
-  return scene_of(self)->story_seconds ? scene_of(self)->story_seconds(&frame) : 0;
+  return ay_board_get_scene(self)->story_seconds ? ay_board_get_scene(self)->story_seconds(&frame) : 0;
 }
 
 static void start_story(AyBoard *self) {
@@ -130,7 +126,7 @@ static gboolean shows_other_picture(const AyPosition *a, const AyPosition *b) {
 }
 
 static void show_position(AyBoard *self, const AyPosition *position) {
-  const gboolean is_dragged = ay_match_is_dragged(ay_view_get_match(ay_board_get_view(self)));
+  const gboolean is_dragged = ay_match_is_dragged(ay_board_get_match(self));
   const gboolean glides = self->shown && !is_dragged && position->key != self->carried_key;
   ay_position_unref(self->previous);
   self->previous = self->shown;
@@ -198,7 +194,7 @@ void ay_board_draw(AyBoard *self, cairo_t *cr, double scale) {
   frame.layers = self->layers;
   ay_layers_begin_frame(self->layers, scale);
   cairo_save(cr);
-  scene_of(self)->draw(&frame);
+  ay_board_get_scene(self)->draw(&frame);
   cairo_restore(cr);
   cairo_new_path(cr);
   ay_board_draw_marks(self, &frame);

@@ -87,15 +87,6 @@ static void ask_for_move(const Maker *self, AyLessonStep *step, AyNode *answer) 
   step->reveal_marks = marks_of(self, answer);
 }
 
-/* Main lines come before their variations. */
-static AyNode *next_node(AyNode *node) {
-  if (node->first_child)
-    return node->first_child;
-  while (node && !node->next_sibling)
-    node = node->parent;
-  return node ? node->next_sibling : NULL;
-}
-
 static gboolean has_step(const Maker *self, AyNode *node) {
   if (!node->parent || is_asked(self, node))
     return TRUE;
@@ -116,7 +107,7 @@ static gboolean add_game(Maker *self, const AyRecord *game, GError **error) {
   self->record = record;
   g_free(self->study.title);
   self->study = record->puzzle->read_study ? record->puzzle->read_study(record) : (AyStudy){0};
-  for (AyNode *node = record->tree->root; node; node = next_node(node)) {
+  for (AyNode *node = record->tree->root; node; node = ay_record_walk(node, record->tree->root)) {
     AyLessonStep *step = has_step(self, node) ? add_steps(self, node) : NULL;
     if (self->steps->len > AY_MAX_STEPS)
       return ay_refuse(error, _("A lesson has at most %d steps"), AY_MAX_STEPS);

@@ -12,10 +12,7 @@ static GStrv split_address(const char *text) {
   if (strlen(text) > MAX_ADDRESS_BYTES || !ay_is_web_address(text))
     return NULL;
   g_autofree char *clean = ay_text_clean(text);
-  g_autoptr(GRegex) regex =
-      g_regex_new("(?:hexworld\\.org|trmph\\.com)/[^#]*#([0-9]+(?:x[0-9]+)?)[^,]*,?([^,]*)", 0, 0, NULL);
-  g_autoptr(GMatchInfo) match = NULL;
-  return g_regex_match(regex, clean, 0, &match) ? g_match_info_fetch_all(match) : NULL;
+  return ay_text_match("(?:hexworld\\.org|trmph\\.com)/[^#]*#([0-9]+(?:x[0-9]+)?)[^,]*,?([^,]*)", clean);
 }
 
 gboolean ay_hex_address_recognise(const char *text) {
