@@ -1,5 +1,7 @@
 #include "core/analysis.h"
 
+#include "core/position.h"
+
 static void clear_move(gpointer data) {
   g_free(((AyMoveValue *)data)->move);
 }
@@ -7,6 +9,7 @@ static void clear_move(gpointer data) {
 static void clear_step(gpointer data) {
   g_free(((AyReasonStep *)data)->text);
   g_free(((AyReasonStep *)data)->expect);
+  g_free(((AyReasonStep *)data)->line);
 }
 
 AyAnalysis *ay_analysis_new(void) {
@@ -17,6 +20,7 @@ AyAnalysis *ay_analysis_new(void) {
   g_array_set_clear_func(self->steps, clear_step);
   self->facts = ay_facts_new();
   self->why_facts = ay_facts_new();
+  ay_stand_init(&self->stand);
   return self;
 }
 
@@ -34,8 +38,10 @@ static void clear_analysis(gpointer data) {
   g_free(self->remark);
   g_array_unref(self->steps);
   g_free(self->why);
-  if (self->detail && self->free_detail)
-    self->free_detail(self->detail);
+  g_free(self->detail);
+  ay_stand_clear(&self->stand);
+  ay_position_unref(self->sequel_position);
+  ay_analysis_unref(self->sequel);
 }
 
 void ay_analysis_unref(AyAnalysis *self) {
@@ -99,19 +105,64 @@ gboolean ay_analysis_is_zugzwang(const AyAnalysis *self) {
          ay_value_compare_outcome(self->if_pass, self->value) > 0;
 }
 
+void ay_analysis_set_detail(AyAnalysis *self, gpointer detail, gsize size) {
+  g_free(self->detail);
+  self->detail = detail;
+  self->detail_size = size;
+}
+
+static void add_step(AyAnalysis *self, AyReasonStep step) {
+  g_array_append_val(self->steps, step);
+  if (step.is_aside)
+    return;
+  g_autofree char *before = self->why;
+  self->why = before ? g_strjoin(" ", before, step.text, NULL) : g_strdup(step.text);
+}
+
+void ay_analysis_say(AyAnalysis *self, char *text) {
+  if (text)
+    add_step(self, (AyReasonStep){text, g_strdup("")});
+}
+
 void ay_analysis_explain(AyAnalysis *self, char *text, const char *expect, ...) {
   if (!text)
     return;
   va_list arguments;
   va_start(arguments, expect);
-  g_array_append_vals(self->steps, &(AyReasonStep){text, g_strdup_vprintf(expect, arguments)}, 1);
+  add_step(self, (AyReasonStep){text, g_strdup_vprintf(expect, arguments)});
   va_end(arguments);
-  g_autofree char *before = self->why;
-  self->why = before ? g_strjoin(" ", before, text, NULL) : g_strdup(text);
+}
+
+AyReasonStep *ay_analysis_last_step(AyAnalysis *self) {
+  g_assert(self->steps->len > 0);
+  return &g_array_index(self->steps, AyReasonStep, self->steps->len - 1);
+}
+
+void ay_analysis_go_on(AyAnalysis *self, const AyPosition *position, const AyAnalysis *sequel,
+                       const char *line, const char *lead) {
+  g_return_if_fail(!self->sequel);
+  self->sequel_position = ay_position_ref(position);
+  self->sequel = ay_analysis_ref(sequel);
+  for (guint i = 0; i < sequel->steps->len; i++) {
+    AyReasonStep step = *ay_analysis_step(sequel, i);
+    step.text = i == 0 && lead ? g_strjoin(" ", lead, step.text, NULL) : g_strdup(step.text);
+    /* Its conditions would be read as those of this position. */
+    step.expect = g_strdup("");
+    step.line = line ? g_strjoin(" ", line, step.line, NULL) : NULL;
+    step.depth++;
+    add_step(self, step);
+  }
+}
+
+AyShown ay_analysis_show(const AyAnalysis *self, const AyPosition *position, const AyReasonStep *step) {
+  AyShown shown = {position, self};
+  for (int depth = 0; self && step && depth < step->depth; depth++)
+    shown = (AyShown){shown.analysis->sequel_position, shown.analysis->sequel};
+  return shown;
 }
 
 void ay_analysis_illustrate(AyAnalysis *self, int picture, int subject) {
-  AyReasonStep *step = &g_array_index(self->steps, AyReasonStep, self->steps->len - 1);
+  AyReasonStep *step = ay_analysis_last_step(self);
   step->picture = picture;
   step->subject = subject;
 }
@@ -123,7 +174,7 @@ const AyReasonStep *ay_analysis_step(const AyAnalysis *self, guint index) {
 }
 
 void ay_analysis_illustrate_aside(AyAnalysis *self, int picture, int subject) {
-  AyReasonStep *step = &g_array_index(self->steps, AyReasonStep, self->steps->len - 1);
+  AyReasonStep *step = ay_analysis_last_step(self);
   const gsize start = strlen(self->why) - strlen(step->text);
   ay_analysis_illustrate(self, picture, subject);
   step->is_aside = TRUE;

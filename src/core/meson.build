@@ -1,6 +1,7 @@
 core_needs = [gio_dep, math_dep, thread_dep]
 core_dep = declare_dependency(
   link_with: static_library('core',
+    'analysis-parcel.c',
     'analysis.c',
     'answer.c',
     'error.c',
@@ -23,6 +24,7 @@ core_dep = declare_dependency(
     'reading.c',
     'record-file.c',
     'record.c',
+    'stand.c',
     'text.c',
     'value.c',
     'wording.c',

@@ -32,7 +32,7 @@ static AyReasonStep *copy_step(const AyReasonStep *step) {
     return NULL;
   AyReasonStep *copy = g_memdup2(step, sizeof *step);
   copy->text = g_strdup(step->text);
-  copy->expect = NULL;
+  copy->expect = copy->line = NULL;
   return copy;
 }
 

@@ -114,8 +114,7 @@ static gboolean add_reason(const Question *question, AyAnalysis *analysis, GErro
     return FALSE;
   }
   if (reason) {
-    analysis->detail = reason;
-    analysis->free_detail = g_free;
+    ay_analysis_set_detail(analysis, reason, ay_chess_reason_size(reason->line_count));
     ay_chess_tell_reason(question->position, reason, analysis);
     ay_facts_add(analysis->facts, (AyFact){"moves_losing_a_man", g_variant_new_int32(reason->costly_count),
                                            .needs = AY_SHOW_WHY});

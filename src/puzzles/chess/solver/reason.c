@@ -162,7 +162,7 @@ AyChessReason *ay_chess_reason_find(const AyChessBoard *board, const AyAnalysis 
                                     GError **error) {
   AyChessMoves moves;
   ay_chess_list_moves(board, &moves);
-  g_autofree AyChessReason *reason = g_malloc0(sizeof *reason + (moves.count + 1) * sizeof(AyChessLine));
+  g_autofree AyChessReason *reason = g_malloc0(ay_chess_reason_size(moves.count));
   reason->line_count = moves.count;
   for (int i = 0; i < moves.count; i++)
     if (!play_out(*board, moves.list[i], ay_analysis_move(analysis, i)->value, &reason->lines[i], job, error))

@@ -52,6 +52,10 @@ typedef struct {
   AyChessLine lines[]; /* in the order of the analysis's moves; one more is for a pass, and empty in check */
 } AyChessReason;
 
+static inline gsize ay_chess_reason_size(int line_count) {
+  return sizeof(AyChessReason) + (line_count + 1) * sizeof(AyChessLine);
+}
+
 /* For a board whose moves are all valued in the analysis. NULL if the job stops, or with an error. */
 AyChessReason *ay_chess_reason_find(const AyChessBoard *board, const AyAnalysis *analysis, const AyJob *job,
                                     GError **error);

@@ -12,21 +12,23 @@ static AyRect band_of(const AyCoinsView *view, AyCoinsRun run, double y, double 
   return ay_rect_around((AyPoint){(left + right) / 2, y}, MAX(right - left, LEAST_BAND), height);
 }
 
-static void path_bands(cairo_t *cr, const AyCoinsView *view, const GArray *runs, double height) {
-  for (guint i = 0; i < runs->len; i++) {
-    const AyRect band = band_of(view, g_array_index(runs, AyCoinsRun, i), view->centre.y, height);
-    cairo_rectangle(cr, band.x, band.y, band.width, band.height);
+static void path_bands(cairo_t *cr, const AyCoinsView *view, const AyCoinsStrip *strip, gboolean only_winning,
+                       double height) {
+  for (const AyCoinsBand *band = strip->bands; band < strip->bands + strip->band_count; band++) {
+    const AyRect rect = band_of(view, band->run, view->centre.y, height);
+    if (!only_winning || ay_coins_band_wins(strip, band))
+      cairo_rectangle(cr, rect.x, rect.y, rect.width, rect.height);
   }
 }
 
 /* Winning places are solid and tall, and losing ones hatched and low. */
 static void draw_verdicts(const AyFrame *frame, const AyCoinsView *view, const AyCoinsStrip *strip) {
   const double em = ay_frame_em(frame), height = CLAMP(1.5 * view->coin, 0.8 * em, 2.4 * em);
-  path_bands(frame->cr, view, strip->stretches, height / 2);
+  path_bands(frame->cr, view, strip, FALSE, height / 2);
   ay_fill(frame->cr, ay_colour(frame, AY_ROLE_SURFACE));
-  path_bands(frame->cr, view, strip->stretches, height / 2);
+  path_bands(frame->cr, view, strip, FALSE, height / 2);
   ay_hatch(frame->cr, ay_colour(frame, AY_ROLE_MUTED), 0.3 * em, -G_PI_4);
-  path_bands(frame->cr, view, strip->winning, height);
+  path_bands(frame->cr, view, strip, TRUE, height);
   ay_fill(frame->cr, ay_colour(frame, AY_ROLE_WIN));
   ay_label(frame,
            (AyRect){frame->area.x + em, MAX(frame->area.y, view->box.y - 5.5 * em),
@@ -38,9 +40,9 @@ static void draw_verdicts(const AyFrame *frame, const AyCoinsView *view, const A
 static void draw_sizes(const AyFrame *frame, const AyCoinsView *view, const AyCoinsStrip *strip,
                        gboolean split) {
   const double em = ay_frame_em(frame), y = MAX(frame->area.y + 2 * em, view->box.y - 0.7 * em);
-  for (guint i = 0; i < strip->stretches->len; i++) {
-    const AyRect band = band_of(view, g_array_index(strip->stretches, AyCoinsRun, i), y, 0);
-    const int size = g_array_index(strip->numbers, int, i);
+  for (int i = 0; i < strip->count; i++) {
+    const AyRect band = band_of(view, strip->stretches[i], y, 0);
+    const int size = strip->numbers[i];
     g_autoptr(GString) text = g_string_new(NULL);
     for (int power = 1 << 6; split && power > 0; power /= 2)
       if (size & power)
@@ -61,19 +63,19 @@ static void draw_pockets(const AyFrame *frame, const AyCoinsView *view, const Ay
                          gboolean counted) {
   const double em = ay_frame_em(frame), radius = CLAMP(0.6 * view->coin, 0.6 * em, 1.4 * em);
   const AyColour colour = ay_colour(frame, AY_ROLE_WHY);
-  const AyCoinsPocket *all = (const AyCoinsPocket *)(void *)pockets->pockets->data;
+  const AyCoinsPocket *all = pockets->pockets;
   if (pockets->after_move)
     ay_coins_draw_ghost(frame, ay_coins_to_canvas(view, pockets->move), view->coin,
                         ay_side_colour(frame, ay_position_to_move(frame->position)), FALSE);
-  for (guint i = 0; i < pockets->pockets->len && counted; i++)
-    if (all[i].partner > (int)i)
+  for (int i = 0; i < pockets->count && counted; i++)
+    if (all[i].partner > i)
       ay_path_line(frame->cr, ay_coins_to_canvas(view, all[i].middle),
                    ay_coins_to_canvas(view, all[all[i].partner].middle));
   ay_stroke(frame->cr, colour, radius / 3);
-  for (guint i = 0, number = 0; i < pockets->pockets->len; i++) {
+  for (int i = 0, number = 0; i < pockets->count; i++) {
     const AyPoint at = ay_coins_to_canvas(view, all[i].middle);
     const gboolean has_number = counted && all[i].partner < 0 && number < frame->story * pockets->sure;
-    g_autofree char *text = has_number ? g_strdup_printf("%u", ++number) : NULL;
+    g_autofree char *text = has_number ? g_strdup_printf("%d", ++number) : NULL;
     ay_path_circle(frame->cr, at, radius);
     ay_fill_and_stroke(frame->cr, ay_colour(frame, has_number ? AY_ROLE_SURFACE : AY_ROLE_WHY_TINT), colour,
                        radius / 6);

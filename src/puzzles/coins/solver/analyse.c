@@ -25,10 +25,9 @@ static AyCoinsProof proof_by_counting(gboolean wins, AyCoinsSpot move) {
 /* The half-turn's proof is kept where there is one, since it is the plainer. */
 static void solve_strip(const AyCoinsArrangement *arrangement, AyCoinsProof *proof, AyAnalysis *analysis) {
   AyCoinsStrip *strip = ay_coins_strip_solve(arrangement);
-  analysis->detail = strip;
-  analysis->free_detail = (GDestroyNotify)ay_coins_strip_free;
+  ay_analysis_set_detail(analysis, strip, ay_coins_strip_size(strip->band_count));
   ay_facts_add(analysis->facts, (AyFact){"grundy", g_variant_new_int32(strip->sum)});
-  ay_facts_add(analysis->facts, (AyFact){"stretches", g_variant_new_int32((int)strip->stretches->len)});
+  ay_facts_add(analysis->facts, (AyFact){"stretches", g_variant_new_int32(strip->count)});
   if (proof->reason == AY_COINS_UNKNOWN)
     *proof = proof_by_counting(strip->sum != 0, strip->sum ? ay_coins_strip_move(strip) : AY_COINS_CENTRE);
   g_assert((strip->sum != 0) == (proof->value.result == AY_RESULT_WIN));
@@ -39,9 +38,8 @@ static void solve_pockets(const AyCoinsArrangement *arrangement, const AyJob *jo
   AyCoinsPockets *pockets = ay_coins_pockets_solve(arrangement, job);
   if (!pockets)
     return;
-  analysis->detail = pockets;
-  analysis->free_detail = (GDestroyNotify)ay_coins_pockets_free;
-  ay_facts_add(analysis->facts, (AyFact){"pockets", g_variant_new_int32((int)pockets->pockets->len)});
+  ay_analysis_set_detail(analysis, pockets, ay_coins_pockets_size(pockets->count));
+  ay_facts_add(analysis->facts, (AyFact){"pockets", g_variant_new_int32(pockets->count)});
   ay_facts_add(analysis->facts, (AyFact){"sure_pockets", g_variant_new_int32(pockets->sure)});
   ay_facts_add(analysis->facts, (AyFact){"pocket_pairs", g_variant_new_int32(pockets->pairs)});
   *proof = proof_by_counting(pockets->wins, pockets->move);

@@ -9,11 +9,6 @@ enum {
   LARGEST_PATCH = 3 /* in diameters of a coin */
 };
 
-void ay_coins_pockets_free(AyCoinsPockets *self) {
-  g_array_unref(self->pockets);
-  g_free(self);
-}
-
 static gboolean takes_one(const AyCoinsPatch *patch, int reach) {
   return ay_coins_quadrance(patch->ends[0], patch->ends[1]) <= ay_coins_square(reach);
 }
@@ -86,9 +81,9 @@ static AyCoinsSpot find_far_end(const AyCoinsPatch *a, const AyCoinsPatch *b) {
 /* Counts the sure pockets and the pairs, and adds to `tangled` the indices of those that are neither. */
 static AyCoinsPockets *count_pockets(const GPtrArray *patches, int reach, GArray *tangled) {
   g_autofree Contact *contacts = find_contacts(patches, reach);
-  AyCoinsPockets *self = g_new0(AyCoinsPockets, 1);
+  AyCoinsPockets *self = g_malloc0(ay_coins_pockets_size((int)patches->len));
   AyCoinsSpot in_sure = {0}, blocker = {0}, far_end = {0};
-  self->pockets = g_array_new(FALSE, FALSE, sizeof(AyCoinsPocket));
+
   for (guint i = 0; i < patches->len; i++) {
     const AyCoinsPatch *patch = patches->pdata[i], *other = patches->pdata[contacts[i].neighbour];
     const gboolean is_couple = contacts[i].neighbours == 1 && contacts[contacts[i].neighbour].neighbours == 1;
@@ -106,7 +101,7 @@ static AyCoinsPockets *count_pockets(const GPtrArray *patches, int reach, GArray
     } else {
       g_array_append_val(tangled, i);
     }
-    g_array_append_val(self->pockets, pocket);
+    self->pockets[self->count++] = pocket;
   }
   self->wins = self->sure % 2 || self->pairs % 2;
   self->move = self->pairs % 2 == 0 ? in_sure : self->sure % 2 ? far_end : blocker;
@@ -131,7 +126,7 @@ static AyCoinsPockets *solve_runs(const GArray *runs, int reach, GArray *trials)
   AyCoinsPockets *self = shape_pockets(patches, reach) ? count_pockets(patches, reach, tangled) : NULL;
   if (self && tangled->len == 0)
     return self;
-  g_clear_pointer(&self, ay_coins_pockets_free);
+  g_clear_pointer(&self, g_free);
   const guint count = tangled->len ? tangled->len : patches->len;
   for (guint i = 0; trials && count <= MOST_TRIED_PATCHES && i < count; i++)
     add_trials(patches->pdata[tangled->len ? g_array_index(tangled, guint, i) : i], trials);
@@ -147,9 +142,11 @@ AyCoinsPockets *ay_coins_pockets_solve(const AyCoinsArrangement *arrangement, co
     g_autoptr(GArray) rest = ay_coins_runs_without(runs, ay_coins_nth(trials, i), reach);
     self = solve_runs(rest, reach, NULL);
     if (self && self->wins)
-      g_clear_pointer(&self, ay_coins_pockets_free);
-    if (self)
-      *self = (AyCoinsPockets){self->pockets, self->sure, self->pairs, TRUE, ay_coins_nth(trials, i), TRUE};
+      g_clear_pointer(&self, g_free);
+    if (self) {
+      self->wins = self->after_move = TRUE;
+      self->move = ay_coins_nth(trials, i);
+    }
   }
   return self;
 }

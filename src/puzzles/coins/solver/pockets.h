@@ -15,13 +15,16 @@ typedef struct {
 } AyCoinsPocket;
 
 typedef struct {
-  GArray *pockets; /* of AyCoinsPocket */
-  int sure, pairs;
+  int count, sure, pairs;
   gboolean wins;
   AyCoinsSpot move;    /* if it wins */
   gboolean after_move; /* the pockets are those that the move leaves, since the present ones are tangled */
+  AyCoinsPocket pockets[];
 } AyCoinsPockets;
+
+static inline gsize ay_coins_pockets_size(int count) {
+  return sizeof(AyCoinsPockets) + count * sizeof(AyCoinsPocket);
+}
 
 /* NULL unless it proves who wins. There is room left. */
 AyCoinsPockets *ay_coins_pockets_solve(const AyCoinsArrangement *arrangement, const AyJob *job);
-void ay_coins_pockets_free(AyCoinsPockets *self);

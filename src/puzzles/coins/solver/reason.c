@@ -5,10 +5,10 @@ static const char *winner_of(const AyPosition *position, const AyAnalysis *analy
 }
 
 void ay_coins_explain_strip(const AyPosition *position, const AyCoinsStrip *strip, AyAnalysis *analysis) {
-  const guint count = strip->numbers->len;
+  const guint count = strip->count;
   g_autoptr(GString) list = g_string_new(NULL);
   for (guint i = 0; i < count; i++)
-    g_string_append_printf(list, "%s%d", i ? ", " : "", g_array_index(strip->numbers, int, i));
+    g_string_append_printf(list, "%s%d", i ? ", " : "", strip->numbers[i]);
   ay_analysis_explain(
       analysis,
       g_strdup_printf(ngettext("The free stretch plays like a heap of Nim from which any amount may be "
@@ -54,7 +54,7 @@ static const char *tell_outcome(const AyCoinsPockets *pockets) {
 
 void ay_coins_explain_pockets(const AyPosition *position, const AyCoinsPockets *pockets,
                               AyAnalysis *analysis) {
-  const guint count = pockets->pockets->len;
+  const guint count = pockets->count;
   g_autofree char *place = ay_coins_spot_tell(pockets->move);
   if (count == 0) {
     ay_analysis_explain(analysis, g_strdup(_("One more coin can block all the room that is left.")),

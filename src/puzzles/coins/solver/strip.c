@@ -28,47 +28,43 @@ static int length_of(AyCoinsRun run) {
   return run.last - run.first + 1;
 }
 
-static void add_winning(GArray *winning, int x) {
-  AyCoinsRun *last = winning->len ? &g_array_index(winning, AyCoinsRun, winning->len - 1) : NULL;
-  const AyCoinsRun alone = {0, x, x};
-  if (last && last->last == x - 1)
-    last->last = x;
-  else
-    g_array_append_val(winning, alone);
+static void add_bands(GArray *bands, AyCoinsRun run, int stretch, const guint8 *numbers, int reach) {
+  for (int index = 0; index < length_of(run); index++) {
+    const int x = run.first + index;
+    const AyCoinsBand alone = {{0, x, x}, stretch, number_after(numbers, length_of(run), index, reach)};
+    AyCoinsBand *last = index > 0 ? &g_array_index(bands, AyCoinsBand, bands->len - 1) : NULL;
+    if (last && last->left == alone.left)
+      last->run.last = x;
+    else
+      g_array_append_val(bands, alone);
+  }
 }
 
 AyCoinsStrip *ay_coins_strip_solve(const AyCoinsArrangement *arrangement) {
   const int reach = 2 * arrangement->table.radius;
-  AyCoinsStrip *self = g_new(AyCoinsStrip, 1);
-  *self = (AyCoinsStrip){ay_coins_room_runs(arrangement->room), g_array_new(FALSE, FALSE, sizeof(int)),
-                         g_array_new(FALSE, FALSE, sizeof(AyCoinsRun))};
+  g_autoptr(GArray) runs = ay_coins_room_runs(arrangement->room);
+  g_autoptr(GArray) bands = g_array_new(FALSE, FALSE, sizeof(AyCoinsBand));
   g_autofree guint8 *numbers = find_numbers(ay_coins_room_size(arrangement->room), reach);
-  for (guint i = 0; i < self->stretches->len; i++) {
-    const int number = numbers[length_of(g_array_index(self->stretches, AyCoinsRun, i))];
-    g_array_append_val(self->numbers, number);
-    self->sum ^= number;
+  g_assert(runs->len <= AY_COINS_MAX_STRETCHES);
+  for (guint i = 0; i < runs->len; i++)
+    add_bands(bands, g_array_index(runs, AyCoinsRun, i), (int)i, numbers, reach);
+
+  AyCoinsStrip *self = g_malloc0(ay_coins_strip_size((int)bands->len));
+  for (; self->count < (int)runs->len; self->count++) {
+    self->stretches[self->count] = g_array_index(runs, AyCoinsRun, self->count);
+    self->numbers[self->count] = numbers[length_of(self->stretches[self->count])];
+    self->sum ^= self->numbers[self->count];
   }
-  for (guint i = 0; i < self->stretches->len; i++) {
-    const AyCoinsRun run = g_array_index(self->stretches, AyCoinsRun, i);
-    for (int index = 0; index < length_of(run); index++)
-      if (number_after(numbers, length_of(run), index, reach) == (self->sum ^ numbers[length_of(run)]))
-        add_winning(self->winning, run.first + index);
-  }
-  g_assert((self->winning->len > 0) == (self->sum != 0));
+  for (; self->band_count < (int)bands->len; self->band_count++)
+    self->bands[self->band_count] = g_array_index(bands, AyCoinsBand, self->band_count);
   return self;
 }
 
-void ay_coins_strip_free(AyCoinsStrip *self) {
-  g_array_unref(self->stretches);
-  g_array_unref(self->numbers);
-  g_array_unref(self->winning);
-  g_free(self);
-}
-
 AyCoinsSpot ay_coins_strip_move(const AyCoinsStrip *self) {
-  AyCoinsRun widest = g_array_index(self->winning, AyCoinsRun, 0);
-  for (guint i = 1; i < self->winning->len; i++)
-    if (length_of(g_array_index(self->winning, AyCoinsRun, i)) > length_of(widest))
-      widest = g_array_index(self->winning, AyCoinsRun, i);
-  return (AyCoinsSpot){(widest.first + widest.last) / 2, 0};
+  const AyCoinsBand *widest = NULL;
+  for (const AyCoinsBand *band = self->bands; band < self->bands + self->band_count; band++)
+    if (ay_coins_band_wins(self, band) && (!widest || length_of(band->run) > length_of(widest->run)))
+      widest = band;
+  g_assert(widest);
+  return (AyCoinsSpot){(widest->run.first + widest->run.last) / 2, 0};
 }

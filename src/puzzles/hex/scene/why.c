@@ -41,8 +41,8 @@ static gboolean tells_threats(const AyHexReason *reason) {
 }
 
 double ay_hex_reason_seconds(const AyHexReason *reason) {
-  return tells_threats(reason) ? THREAT_SECONDS * reason->threats->len + SPAN_SECONDS
-                               : SPAN_SECONDS * reason->spans->len;
+  return tells_threats(reason) ? THREAT_SECONDS * reason->threat_count + SPAN_SECONDS
+                               : SPAN_SECONDS * reason->span_count;
 }
 
 static int neighbour(int cell, int way) {
@@ -208,23 +208,22 @@ static void draw_threat(const AyFrame *frame, const AyHexGrid *grid, const Momen
 }
 
 static Moment moment_of(const AyFrame *frame, const AyHexReason *reason) {
-  const int threats = tells_threats(reason) ? (int)reason->threats->len : 0;
+  const int threats = tells_threats(reason) ? reason->threat_count : 0;
   const double seconds = frame->story * ay_hex_reason_seconds(reason), told = seconds / THREAT_SECONDS;
   if (told < threats) {
     const double within = told - floor(told);
-    return (Moment){&g_array_index(reason->threats, AyHexThreat, (int)told),
-                    ay_phase(within, 0, 0.2) - ay_phase(within, 0.85, 1), (int)(told + 1 - FENCE_DELAY)};
+    return (Moment){&reason->threats[(int)told], ay_phase(within, 0, 0.2) - ay_phase(within, 0.85, 1),
+                    (int)(told + 1 - FENCE_DELAY)};
   }
   const double part = tells_threats(reason) && frame->story < 1
                           ? (seconds - THREAT_SECONDS * threats) / SPAN_SECONDS
                           : frame->story;
-  return (Moment){.fenced = threats, .spans = CLAMP(part, 0, 1) * reason->spans->len};
+  return (Moment){.fenced = threats, .spans = CLAMP(part, 0, 1) * reason->span_count};
 }
 
 AyHexStage ay_hex_reason_stage(const AyFrame *frame, const AyHexReason *reason) {
   const Moment moment = moment_of(frame, reason);
-  const int threat =
-      moment.grown >= 1 ? (int)(moment.threat - (const AyHexThreat *)reason->threats->data) : -1;
+  const int threat = moment.grown >= 1 ? (int)(moment.threat - reason->threats) : -1;
   return (AyHexStage){moment.threat != NULL, threat, moment.fenced, (int)moment.spans};
 }
 
@@ -232,7 +231,7 @@ void ay_hex_draw_growing_reason(const AyFrame *frame, const AyHexGrid *grid, con
   const Moment moment = moment_of(frame, reason);
   if (moment.threat && moment.grown < 1)
     draw_threat(frame, grid, &moment);
-  if (!moment.threat && moment.spans < reason->spans->len)
+  if (!moment.threat && moment.spans < reason->span_count)
     draw_span(frame, grid, reason, (int)moment.spans, moment.spans - floor(moment.spans));
 }
 
@@ -241,10 +240,9 @@ void ay_hex_draw_still_reason(const AyFrame *frame, const AyHexGrid *grid, const
   if (stage.is_threatening) {
     AyHexCells region = ay_hex_all(grid->size);
     for (int i = 0; i < stage.fenced; i++)
-      region &= g_array_index(reason->threats, AyHexThreat, i).carrier;
+      region &= reason->threats[i].carrier;
     if (stage.threat >= 0)
-      draw_threat(frame, grid,
-                  &(Moment){&g_array_index(reason->threats, AyHexThreat, stage.threat), 1, stage.fenced});
+      draw_threat(frame, grid, &(Moment){&reason->threats[stage.threat], 1, stage.fenced});
     if (stage.fenced > 0)
       draw_fence(frame, grid, region);
     return;

@@ -19,8 +19,7 @@ typedef struct {
 static void add_reason(const AyHexBoard *board, AyHexValues values, AyAnalysis *analysis) {
   AyHexReason *reason = ay_hex_reason_new(board, values.wins);
   ay_hex_reason_tell(reason, board, values, analysis);
-  analysis->detail = reason;
-  analysis->free_detail = (GDestroyNotify)ay_hex_reason_free;
+  ay_analysis_set_detail(analysis, reason, sizeof *reason);
   if (reason->kind == AY_HEX_REASON_MUST_PLAY) {
     char *cells = ay_hex_names(reason->must_play, " ");
     ay_facts_add(analysis->facts,

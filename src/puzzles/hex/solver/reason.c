@@ -12,7 +12,7 @@ typedef struct {
   const AyHexConnections *connections;
   AySide side;
   AyHexSpan path[AY_HEX_PLACES];
-  GArray *best;
+  AyHexReason *best;
   int best_cost;
 } ChainSearch;
 
@@ -28,7 +28,8 @@ static void extend_chain(ChainSearch *search, int place, AyHexCells taken, int l
     return;
   if (place == AY_HEX_FAR_EDGE) {
     search->best_cost = cost;
-    g_array_append_vals(g_array_set_size(search->best, 0), search->path, length);
+    search->best->span_count = length;
+    memcpy(search->best->spans, search->path, length * sizeof *search->path);
     return;
   }
   taken |= ay_hex_only(place);
@@ -48,10 +49,10 @@ static void extend_chain(ChainSearch *search, int place, AyHexCells taken, int l
 static int find_chain(AyHexReason *self, AyHexConnections *connections, const AyHexBoard *board, AySide side,
                       int limit) {
   if (ay_hex_joins(board->size, side, board->stones[side])) {
-    g_array_set_size(self->spans, 0);
+    self->span_count = 0;
     return 0;
   }
-  ChainSearch search = {connections, side, .best = self->spans, .best_cost = limit};
+  ChainSearch search = {connections, side, .best = self, .best_cost = limit};
   ay_hex_connect(connections, board, side, AY_HEX_UNTIL_DONE);
   if (ay_hex_across(connections)->link_count)
     extend_chain(&search, AY_HEX_NEAR_EDGE, 0, 0, 0);
@@ -88,12 +89,12 @@ static int linking_move(AyHexConnections *connections, AyHexBoard board, AyHexCe
 
 static void find_answers(AyHexReason *self, AyHexConnections *connections, AyHexBoard board) {
   AyHexCells room = 0;
-  for (guint i = 0; i < self->spans->len; i++)
+  for (int i = 0; i < self->span_count; i++)
     room |= ay_hex_reason_span(self, i)->carrier;
   if (self->key != AY_HEX_NOWHERE)
     board.stones[self->side] |= ay_hex_only(self->key);
   board.to_move = self->side;
-  for (guint i = 0; i < self->spans->len; i++) {
+  for (int i = 0; i < self->span_count; i++) {
     const AyHexCells carrier = ay_hex_reason_span(self, i)->carrier;
     AY_HEX_EACH (cell, carrier)
       self->answers[cell] = linking_move(connections, board, carrier, room & ~ay_hex_only(cell));
@@ -112,7 +113,7 @@ static void find_threats(AyHexReason *self, AyHexConnections *connections, AyHex
   for (guint i = 0; i < carriers->len; i++) {
     const AyHexCells carrier = g_array_index(carriers, AyHexCells, i);
     const AyHexThreat threat = {linking_move(connections, board, carrier, carrier), carrier};
-    g_array_append_val(self->threats, threat);
+    self->threats[self->threat_count++] = threat;
   }
 }
 
@@ -151,7 +152,7 @@ static void find_small_spans(AyHexReason *self, AyHexConnections *connections, c
     AY_HEX_EACH (place, whole)
       parts[place] = whole;
     taken |= span->carrier;
-    g_array_append_vals(self->spans, span, 1);
+    self->spans[self->span_count++] = *span;
   }
 }
 
@@ -172,8 +173,7 @@ AyHexReason *ay_hex_reason_new(const AyHexBoard *board, AyHexCells wins) {
   g_autofree AyHexConnections *connections = g_new(AyHexConnections, 1);
   AyHexReason *self = g_new0(AyHexReason, 1);
   self->key = AY_HEX_NOWHERE;
-  self->spans = g_array_new(FALSE, FALSE, sizeof(AyHexSpan));
-  self->threats = g_array_new(FALSE, FALSE, sizeof(AyHexThreat));
+
   for (int cell = 0; cell < AY_HEX_PLACES; cell++)
     self->answers[cell] = AY_HEX_NOWHERE;
   if (find_any_chain(self, connections, board, wins)) {
@@ -186,17 +186,11 @@ AyHexReason *ay_hex_reason_new(const AyHexBoard *board, AyHexCells wins) {
   return self;
 }
 
-void ay_hex_reason_free(AyHexReason *self) {
-  g_array_unref(self->spans);
-  g_array_unref(self->threats);
-  g_free(self);
-}
-
 static char *key_words(const AyHexReason *self) {
   const AyHexName key = ay_hex_name(self->key);
   const gboolean red = self->side == AY_SIDE_FIRST;
   /* Translators: in these four, %s is a cell such as c3. */
-  if (self->spans->len == 0)
+  if (self->span_count == 0)
     return g_strdup_printf(red ? _("A stone on %s completes Red’s chain.")
                                : _("A stone on %s completes Blue’s chain."),
                            key.text);
@@ -269,7 +263,7 @@ void ay_hex_reason_tell(const AyHexReason *self, const AyHexBoard *board, AyHexV
   }
   ay_analysis_explain(analysis, g_strdup(chainless_words(self, board, result)), "winner = %s",
                       ay_winner_id(board->to_move, result));
-  if (self->spans->len)
+  if (self->span_count)
     ay_analysis_explain(
         analysis,
         g_strdup(_("Each shaded patch joins its two ends for sure, if its owner answers every move in it.")),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis.h"
+#include "puzzles/hex/solver/connections.h"
 #include "puzzles/hex/solver/values.h"
 
 /* A link between two groups, or a group and an edge. */
@@ -27,22 +28,22 @@ typedef enum {
 
 typedef struct {
   AyHexReasonKind kind;
-  AySide side;          /* who has the chain of spans */
-  int key;              /* a winning move that the spans count as played, or AY_HEX_NOWHERE */
-  GArray *spans;        /* of AyHexSpan; no two share a cell */
+  AySide side; /* who has the chain of spans */
+  int key;     /* a winning move that the spans count as played, or AY_HEX_NOWHERE */
+  int span_count;
+  AyHexSpan spans[AY_HEX_MAX_CELLS / 2]; /* no two share a cell */
   AyHexCells must_play; /* every move outside it loses; 0 if the opponent has no threat, or a link */
-  GArray *threats;      /* of AyHexThreat: a few that have just that region in common */
+  int threat_count;
+  AyHexThreat threats[AY_HEX_MAX_THREATS]; /* a few that have just that region in common */
   /* Where there is a chain: the owner's answer to a stone on each cell of a span, or AY_HEX_NOWHERE. */
   int answers[AY_HEX_PLACES];
 } AyHexReason;
 
 /* The game is not over. `wins` are moves that are proved to win. */
 AyHexReason *ay_hex_reason_new(const AyHexBoard *board, AyHexCells wins);
-void ay_hex_reason_free(AyHexReason *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyHexReason, ay_hex_reason_free)
 
 static inline const AyHexSpan *ay_hex_reason_span(const AyHexReason *self, guint index) {
-  return &g_array_index(self->spans, AyHexSpan, index);
+  return &self->spans[index];
 }
 
 /* The pictures of the steps that show why somebody wins, and why it is the first player. */

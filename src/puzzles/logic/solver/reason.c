@@ -296,7 +296,6 @@ void ay_logic_explain(AyLogicSolver *solver, const AyLogicState *state, AySide t
   ay_analysis_explain(analysis, parts, "winner = %s; mode = own", winner);
   if (inquiry.reason->pairing.count)
     add_pairs(&inquiry, analysis->facts);
-  analysis->detail = inquiry.reason;
-  analysis->free_detail = g_free;
+  ay_analysis_set_detail(analysis, inquiry.reason, sizeof *inquiry.reason);
   ay_logic_solver_set_job(solver, job);
 }

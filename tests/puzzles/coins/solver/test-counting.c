@@ -26,7 +26,7 @@ static gboolean replay(const AyCoinsArrangement *start, gboolean first_wins, GRa
       return FALSE;
     g_assert_true(!pockets || pockets->wins == winner_moves);
     ay_coins_arrangement_add(&game, winner_moves ? pockets->move : ay_coins_room_pick(game.room, random));
-    g_clear_pointer(&pockets, ay_coins_pockets_free);
+    g_clear_pointer(&pockets, g_free);
   }
   g_assert_false(winner_moves);
   return TRUE;
@@ -45,7 +45,7 @@ static void test_pockets(void) {
     for (int i = 0; i < REPLAYS; i++, replays++)
       finished += replay(&game, pockets->wins, random);
     with_pairs += pockets->pairs > 0;
-    ay_coins_pockets_free(pockets);
+    g_free(pockets);
   }
   g_test_message("%d of %d replays finished; %d games had pairs", finished, replays, with_pairs);
   g_assert_cmpint(10 * finished, >=, 9 * replays);
@@ -53,11 +53,10 @@ static void test_pockets(void) {
 }
 
 static gboolean is_winning(const AyCoinsStrip *strip, int x) {
-  for (guint i = 0; i < strip->winning->len; i++)
-    if (g_array_index(strip->winning, AyCoinsRun, i).first <= x &&
-        x <= g_array_index(strip->winning, AyCoinsRun, i).last)
-      return TRUE;
-  return FALSE;
+  for (const AyCoinsBand *band = strip->bands; band < strip->bands + strip->band_count; band++)
+    if (band->run.first <= x && x <= band->run.last)
+      return ay_coins_band_wins(strip, band);
+  g_assert_not_reached();
 }
 
 static void test_a_place_wins_if_it_leaves_a_loss(void) {
@@ -72,7 +71,7 @@ static void test_a_place_wins_if_it_leaves_a_loss(void) {
       g_assert_true(!known || lost == (strip->sum == 0));
       lost = is_winning(strip, spot.x);
       ay_coins_arrangement_add(&game, spot);
-      ay_coins_strip_free(strip);
+      g_free(strip);
     }
   }
 }

@@ -69,14 +69,14 @@ static void check_connections(const AyHexBoard *board) {
 
 static void check_reason(const AyHexBoard *board) {
   const AyHexValues values = ay_hex_solve(board, NULL, (AyHexValues){0}, NULL, NULL);
-  g_autoptr(AyHexReason) reason = ay_hex_reason_new(board, values.wins);
+  g_autofree AyHexReason *reason = ay_hex_reason_new(board, values.wins);
   AyHexCells carriers = 0, common = ay_hex_empty(board);
-  for (guint i = 0; i < reason->spans->len; i++) {
+  for (guint i = 0; i < (guint)reason->span_count; i++) {
     g_assert_cmphex(carriers & ay_hex_reason_span(reason, i)->carrier, ==, 0);
     carriers |= ay_hex_reason_span(reason, i)->carrier;
   }
-  for (guint i = 0; i < reason->threats->len; i++)
-    common &= g_array_index(reason->threats, AyHexThreat, i).carrier;
+  for (guint i = 0; i < (guint)reason->threat_count; i++)
+    common &= reason->threats[i].carrier;
   if (reason->must_play) {
     g_assert_cmphex(reason->must_play, ==, common);
     g_assert_true(ay_hex_within(values.wins, reason->must_play));
