@@ -5,19 +5,23 @@
 #include "app/style.h"
 #include "app/toast.h"
 #include "core/native/file.h"
+#include "draw/poster.h"
 
 #define PRINT_MARGIN 28.0
 
 AyPicture ay_picture_of(AyView *view) {
   const AyMatch *match = ay_view_get_match(view);
   const AyRecord *record = ay_match_get_record(match);
+  const AyDispute *dispute = ay_view_get_dispute(view);
+  const AyDisputeCase *tried =
+      dispute && ay_dispute_can_go_back(dispute) ? ay_dispute_get_case(dispute) : NULL;
   return (AyPicture){.scene = ay_view_get_scene(view),
-                     .position = ay_view_get_position(view),
-                     .analysis = ay_view_get_analysis(view),
-                     .show = ay_view_get_show(view) & AY_SHOW_SOLVED,
+                     .position = tried ? tried->position : ay_view_get_position(view),
+                     .analysis = tried ? tried->reason : ay_view_get_analysis(view),
+                     .show = ay_view_get_show(view) & (tried ? AY_SHOW_WHY : AY_SHOW_SOLVED),
                      .palette = ay_style_palette(),
                      .title = record->tree->title,
-                     .tags = record->place->tags,
+                     .tags = tried ? NULL : record->place->tags,
                      .marks = ay_match_get_marks(match),
                      .overlay = ay_match_get_overlay(match),
                      .step = ay_view_get_frame(view).step};
@@ -80,6 +84,14 @@ static void chosen_cb(GObject *parent, GAsyncResult *result, gpointer data) {
 
 void ay_save_bytes(GtkWindow *parent, const char *suggested_name, GBytes *bytes) {
   ay_choose_to_save_async(parent, NULL, suggested_name, chosen_cb, bytes);
+}
+
+void ay_save_poster(GtkWindow *parent, AyView *view) {
+  g_autoptr(AyDocument) document = ay_game_document_for(ay_match_get_history(ay_view_get_match(view)));
+  g_autofree char *name = ay_suggest_name(document, "pdf");
+  const AyProof *map = ay_dispute_get_map(ay_view_get_dispute(view));
+  ay_save_bytes(parent, name,
+                ay_poster_export(ay_view_get_scene(view), map, AY_PALETTE_LIGHT, AY_PICTURE_PDF));
 }
 
 void ay_copy_picture(GtkWindow *parent, AyView *view) {

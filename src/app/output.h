@@ -18,6 +18,8 @@ AyPicture ay_picture_of(AyView *view);
 char *ay_suggest_name(AyDocument *document, const char *ending);
 /* Takes the bytes, asks where to put them, and says how it went. */
 void ay_save_bytes(GtkWindow *parent, const char *suggested_name, GBytes *bytes);
+/* The map that is open in the view. */
+void ay_save_poster(GtkWindow *parent, AyView *view);
 void ay_copy_picture(GtkWindow *parent, AyView *view);
 
 /* That of the user's country. */

@@ -18,6 +18,7 @@ static const struct {
 } commands[] = {
     {"list", ay_command_list, "[ID]", N_("List the puzzles, their keys and examples")},
     {"solve", ay_command_solve, "POSITION", N_("Give the verdict and every move’s value")},
+    {"prove", ay_command_prove, "POSITION", N_("Give the proof, or draw its map with -o")},
     {"render", ay_command_render, "POSITION -o FILE", N_("Draw a picture as PNG, SVG or PDF")},
     {"link", ay_command_link, "POSITION", N_("Print the canonical link")},
     {"save", ay_command_save, "POSITION -o FILE", N_("Write a document")},
@@ -67,6 +68,8 @@ static gboolean run(AyRequest *request, int argc, char **argv, GError **error) {
       {"answers", 0, 0, G_OPTION_ARG_NONE, &request->answers, N_("Show the answers")},
       {"why", 0, 0, G_OPTION_ARG_NONE, &request->why, N_("Show why it works")},
       {"step", 0, 0, G_OPTION_ARG_INT, &request->step, N_("Draw one step of the reason"), "N"},
+      {"for", 0, 0, G_OPTION_ARG_STRING, &request->prover,
+       N_("Who proves a draw or a share: first or second"), "SIDE"},
       {"dark", 0, 0, G_OPTION_ARG_NONE, &request->dark, N_("Draw on a dark background")},
       {"size", 0, 0, G_OPTION_ARG_STRING, &request->size, N_("The picture’s size"), "WxH"},
       {"paper", 0, 0, G_OPTION_ARG_STRING, &request->paper, N_("The worksheet’s paper: a4 or letter"),
@@ -113,6 +116,7 @@ int main(int argc, char **argv) {
   g_free(request.size);
   g_free(request.paper);
   g_free(request.grade);
+  g_free(request.prover);
   g_free(request.encoding);
   if (!error)
     return EXIT_SUCCESS;

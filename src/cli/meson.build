@@ -1,1 +1,2 @@
-cli_sources = files('classroom.c', 'files.c', 'hunt.c', 'lesson.c', 'list.c', 'main.c', 'output.c', 'request.c', 'solve.c')
+cli_sources = files('batch.c', 'classroom.c', 'files.c', 'hunt.c', 'lesson.c', 'list.c', 'main.c', 'output.c', 'prove.c',
+  'request.c', 'solve.c')

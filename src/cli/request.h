@@ -7,7 +7,7 @@
 
 typedef struct {
   gboolean json, batch, answers, why, dark, boards;
-  char *output, *format, *size, *paper, *encoding, *grade;
+  char *output, *format, *size, *paper, *encoding, *grade, *prover;
   double time_limit;
   int game, seed, step, count;
   const char *const *words; /* those after the command */
@@ -24,6 +24,12 @@ AyJob ay_request_job(const AyRequest *self);
 /* Wipes the progress line. */
 void ay_request_end_progress(void);
 
+typedef gboolean AyPositionCommand(const AyRequest *request, const AyPosition *position, GError **error);
+/* Runs it on the position that the words name, or with --batch on each line of standard input. */
+gboolean ay_request_each_position(const AyRequest *request, AyPositionCommand *command, GError **error);
+
 typedef gboolean AyCommand(const AyRequest *request, GError **error);
 AyCommand ay_command_list, ay_command_solve, ay_command_link, ay_command_render, ay_command_save,
     ay_command_hunt, ay_command_run, ay_command_worksheet, ay_command_claims, ay_command_lesson;
+
+AyCommand ay_command_prove;

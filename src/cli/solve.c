@@ -1,5 +1,4 @@
 #include "cli/output.h"
-#include "core/link.h"
 #include "core/wording.h"
 
 #include <stdio.h>
@@ -9,7 +8,7 @@ enum {
   FACT_COLUMN = 26
 };
 
-static JsonObject *value_json(const AyPosition *position, AyValue value) {
+JsonObject *ay_json_value(const AyPosition *position, AyValue value) {
   JsonObject *object = json_object_new();
   json_object_set_string_member(object, "result", ay_result_id(value.result));
   if (value.kind == AY_VALUE_DISTANCE || ay_position_is_over(position, NULL))
@@ -22,7 +21,7 @@ static JsonObject *value_json(const AyPosition *position, AyValue value) {
   return object;
 }
 
-static void add_facts(JsonObject *object, const AyFacts *facts) {
+void ay_json_add_facts(JsonObject *object, const AyFacts *facts) {
   for (guint i = 0; i < facts->len; i++) {
     const AyFact *fact = &g_array_index(facts, AyFact, i);
     if (fact->key)
@@ -33,10 +32,10 @@ static void add_facts(JsonObject *object, const AyFacts *facts) {
 static void add_game(JsonObject *object, const AyPosition *position, const AyAnalysis *analysis) {
   json_object_set_string_member(object, "to_move", ay_side_id(ay_position_to_move(position)));
   json_object_set_boolean_member(object, "over", ay_position_is_over(position, NULL));
-  json_object_set_object_member(object, "value", value_json(position, analysis->value));
-  add_facts(object, analysis->facts);
+  json_object_set_object_member(object, "value", ay_json_value(position, analysis->value));
+  ay_json_add_facts(object, analysis->facts);
   if (analysis->can_pass) {
-    json_object_set_object_member(object, "if_pass", value_json(position, analysis->if_pass));
+    json_object_set_object_member(object, "if_pass", ay_json_value(position, analysis->if_pass));
     json_object_set_boolean_member(object, "zugzwang", ay_analysis_is_zugzwang(analysis));
   }
   JsonArray *moves = json_array_new();
@@ -44,7 +43,7 @@ static void add_game(JsonObject *object, const AyPosition *position, const AyAna
     const AyMoveValue *move = ay_analysis_move(analysis, i);
     JsonObject *entry = json_object_new();
     json_object_set_string_member(entry, "move", move->move);
-    json_object_set_object_member(entry, "value", value_json(position, move->value));
+    json_object_set_object_member(entry, "value", ay_json_value(position, move->value));
     json_object_set_boolean_member(entry, "best", move->best);
     json_array_add_object_element(moves, entry);
   }
@@ -60,10 +59,16 @@ static JsonObject *reason_json(const AyAnalysis *analysis) {
     JsonObject *step = json_object_new();
     json_object_set_string_member(step, "text", g_array_index(analysis->steps, AyReasonStep, i).text);
     json_object_set_string_member(step, "expect", g_array_index(analysis->steps, AyReasonStep, i).expect);
+    const char *line = ay_analysis_step(analysis, i)->line;
+    if (line) {
+      g_auto(GStrv) moves = g_strsplit(line, " ", -1);
+      g_autoptr(GVariant) list = g_variant_ref_sink(g_variant_new_strv((const char *const *)moves, -1));
+      json_object_set_member(step, "line", json_gvariant_serialize(list));
+    }
     json_array_add_object_element(steps, step);
   }
   json_object_set_array_member(object, "steps", steps);
-  add_facts(object, analysis->why_facts);
+  ay_json_add_facts(object, analysis->why_facts);
   return object;
 }
 
@@ -74,7 +79,7 @@ static void print_json(const AyPosition *position, const AyAnalysis *analysis, g
     add_game(object, position, analysis);
   } else {
     JsonObject *figures = json_object_new();
-    add_facts(figures, analysis->facts);
+    ay_json_add_facts(figures, analysis->facts);
     json_object_set_object_member(object, "figures", figures);
   }
   if (with_reason)
@@ -131,37 +136,6 @@ static gboolean solve(const AyRequest *request, const AyPosition *position, GErr
   return analysis != NULL;
 }
 
-/* Keeps one byte past the limit, so that an endless line is refused without being stored. */
-static gboolean read_line(GString *line) {
-  int byte;
-  g_string_truncate(line, 0);
-  while ((byte = getchar_unlocked()) != EOF && byte != '\n')
-    if (line->len <= AY_MAX_TEXT_BYTES)
-      g_string_append_c(line, byte ? (char)byte : '?');
-  return byte != EOF || line->len > 0;
-}
-
-static void solve_batch(const AyRequest *request) {
-  g_autoptr(GString) line = g_string_new(NULL);
-  /* With SIGPIPE ignored, only the error tells that nobody reads any more. */
-  while (!ferror(stdout) && read_line(line)) {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(AyPosition) position = ay_link_parse(line->str, ay_registry_find, &error);
-    if (!position || !solve(request, position, &error)) {
-      JsonObject *object = json_object_new();
-      json_object_set_string_member(object, "error", error->message);
-      ay_output_json(object);
-    }
-  }
-}
-
 gboolean ay_command_solve(const AyRequest *request, GError **error) {
-  if (request->batch) {
-    if (request->words[0] && !g_str_equal(request->words[0], "-"))
-      return ay_refuse(error, _("--batch reads its links from standard input"));
-    solve_batch(request);
-    return TRUE;
-  }
-  g_autoptr(AyRecord) record = ay_request_record(request, error);
-  return record && solve(request, ay_record_position(record), error);
+  return ay_request_each_position(request, solve, error);
 }

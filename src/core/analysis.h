@@ -73,8 +73,8 @@ void ay_analysis_illustrate(AyAnalysis *self, int picture, int subject);
 void ay_analysis_illustrate_aside(AyAnalysis *self, int picture, int subject);
 /* The last step, to be changed. There must be one. */
 AyReasonStep *ay_analysis_last_step(AyAnalysis *self);
-/* Lets the reason go on with that of another position. `line` leads there, or is NULL if that lies in the
- * past. `lead`, unless it is NULL, is put before the sequel's first sentence. */
+/* Lets the reason go on with that of another position. `line` leads there, or is NULL if that lies no further
+ * on. `lead`, unless it is NULL, is put before the sequel's first sentence. */
 void ay_analysis_go_on(AyAnalysis *self, const AyPosition *position, const AyAnalysis *sequel,
                        const char *line, const char *lead);
 /* `self` is the analysis of `position`. It and `step` may be NULL. */

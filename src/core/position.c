@@ -146,3 +146,12 @@ gboolean ay_position_fits_screen(const AyPosition *self, GError **error) {
   }
   return !self->puzzle->fits_screen || self->puzzle->fits_screen(self->params, error);
 }
+
+AyPosition *ay_position_go_to(const AyPosition *self, const AyPosition *other) {
+  while (self->ply > other->ply)
+    self = self->parent;
+  if (self->key == other->key)
+    return ay_position_ref(self);
+  g_autoptr(AyPosition) before = ay_position_go_to(self, other->parent);
+  return ay_position_play(before, other->move, NULL);
+}

@@ -27,6 +27,8 @@ AyPosition *ay_position_play(const AyPosition *self, const char *move, GError **
 AyPosition *ay_position_play_words(const AyPosition *self, const char *const *moves, GError **error);
 /* Plays a list of moves as people type it. */
 AyPosition *ay_position_play_all(const AyPosition *self, const char *moves, GError **error);
+/* The position that has the moves of `other`, which is of the same game, and the parameters of this one. */
+AyPosition *ay_position_go_to(const AyPosition *self, const AyPosition *other);
 /* The positions from the start to this one, which keeps them alive. */
 GPtrArray *ay_position_history(const AyPosition *self);
 
@@ -45,3 +47,10 @@ gboolean ay_position_fits_screen(const AyPosition *self, GError **error);
 
 /* Blocks until it is solved or the job stops. Without a game, the analysis holds the figures alone. */
 AyAnalysis *ay_position_analyse(const AyPosition *self, AyShow wanted, const AyJob *job, GError **error);
+
+enum {
+  AY_LOST_FROM_THE_START = 0,
+  AY_LOST_UNKNOWN_WHERE = -1
+};
+/* The ply of the move with which the loser of a finished game gave it away, or one of the two above. */
+int ay_find_losing_move(const AyPosition *end, const AyJob *job);

@@ -9,6 +9,7 @@
 typedef struct AyPuzzle AyPuzzle;
 typedef struct AyRecord AyRecord;
 typedef struct AyReading AyReading;
+typedef struct AyProver AyProver;
 
 /* How a side is marked in move lists and charts. */
 typedef enum {
@@ -58,6 +59,7 @@ typedef struct {
                       GError **error);
 
   /* The rest is optional. */
+  const AyProver *prover;                        /* finds the reason of a known value: see core/prover.h */
   char *(*identify)(const AyPosition *position); /* for the plain solver: see core/plain-solver.h */
   char *(*random_move)(const AyPosition *position, GRand *random); /* needed if moves are not listed */
   /* The move of one of the game's own strategies, by its choice's id, perhaps with a remark. */
@@ -65,6 +67,7 @@ typedef struct {
   GStrv (*split_moves)(const AyPosition *from,
                        const char *text);       /* instead of at spaces, commas and semicolons */
   char *(*move_label)(const AyPosition *after); /* for the move list, such as "85… Nf3" */
+  char *(*move_words)(const AyPosition *after); /* for a sentence, where the label would mislead: "take 3" */
   char *(*verdict)(const AyPosition *position, AyValue value); /* may return NULL for the usual words */
   char *(*ending)(const AyPosition *position);                 /* why the game is over, as a whole sentence */
   /* A query for a random position that may make an exercise. Practice keeps it if few moves are sound. */

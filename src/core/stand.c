@@ -57,11 +57,11 @@ gboolean ay_stand_leads_group(const AyStand *self, guint index) {
 
 const char *ay_idea_id(AyIdea idea) {
   static const char *const ids[] = {
-      [AY_IDEA_NONE] = "none",       [AY_IDEA_CASES] = "cases",         [AY_IDEA_SEARCH] = "search",
-      [AY_IDEA_PLAN] = "plan",       [AY_IDEA_LADDERS] = "ladders",     [AY_IDEA_COUNT] = "count",
-      [AY_IDEA_FORK] = "fork",       [AY_IDEA_BLOCKED] = "blocked",     [AY_IDEA_RUNGS] = "rungs",
-      [AY_IDEA_BALANCE] = "balance", [AY_IDEA_PARITY] = "parity",       [AY_IDEA_TWINS] = "twins",
-      [AY_IDEA_POCKETS] = "pockets", [AY_IDEA_STRETCHES] = "stretches", [AY_IDEA_SWAP] = "swap",
-      [AY_IDEA_LINE] = "line"};
+      [AY_IDEA_NONE] = "none",   [AY_IDEA_CASES] = "cases",     [AY_IDEA_SEARCH] = "search",
+      [AY_IDEA_OVER] = "over",   [AY_IDEA_PLAN] = "plan",       [AY_IDEA_LADDERS] = "ladders",
+      [AY_IDEA_COUNT] = "count", [AY_IDEA_FORK] = "fork",       [AY_IDEA_BLOCKED] = "blocked",
+      [AY_IDEA_RUNGS] = "rungs", [AY_IDEA_BALANCE] = "balance", [AY_IDEA_PARITY] = "parity",
+      [AY_IDEA_TWINS] = "twins", [AY_IDEA_POCKETS] = "pockets", [AY_IDEA_STRETCHES] = "stretches",
+      [AY_IDEA_SWAP] = "swap",   [AY_IDEA_LINE] = "line"};
   return ids[idea];
 }

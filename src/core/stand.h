@@ -9,6 +9,7 @@ typedef enum {
   AY_IDEA_NONE,   /* there is no proof */
   AY_IDEA_CASES,  /* the positions after each move are settled in turn */
   AY_IDEA_SEARCH, /* the value is computed, and no short reason is known */
+  AY_IDEA_OVER,   /* the game is, which only a whole proof has to say */
   AY_IDEA_PLAN,
   AY_IDEA_LADDERS,
   AY_IDEA_COUNT,

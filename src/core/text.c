@@ -94,3 +94,10 @@ GBytes *ay_text_to_file(char *text, GError **error) {
             AY_MAX_TEXT_BYTES >> 20);
   return NULL;
 }
+
+char *ay_text_list(const GPtrArray *items, guint most) {
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < items->len && i <= most; i++)
+    g_string_append_printf(text, "%s%s", i ? ", " : "", i < most ? (const char *)items->pdata[i] : "…");
+  return g_string_free(text, FALSE);
+}

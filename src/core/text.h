@@ -23,6 +23,9 @@ gboolean ay_text_set(char **field, const char *text);
 /* Splits at white space and at any of `separators`, leaving out empty words. */
 GStrv ay_text_words(const char *text, const char *separators);
 
+/* Joins the items with commas. Past `most` of them an ellipsis takes the place of the rest. */
+char *ay_text_list(const GPtrArray *items, guint most);
+
 /* The whole match and each of its groups, or NULL. The pattern's last group must always take part. */
 GStrv ay_text_match(const char *pattern, const char *text);
 

@@ -60,6 +60,11 @@ char *ay_wording_move(const AyPosition *after) {
   return game->move_label ? game->move_label(after) : g_strdup(after->move);
 }
 
+char *ay_wording_move_in_words(const AyPosition *after) {
+  const AyGame *game = after->puzzle->game;
+  return game->move_words ? game->move_words(after) : ay_wording_move(after);
+}
+
 char *ay_wording_ending(const AyPosition *position) {
   AyValue value = {0};
   ay_position_is_over(position, &value);

@@ -11,6 +11,8 @@ char *ay_wording_verdict(const AyPosition *position, AyValue value);
 const char *ay_wording_badges(AyValueKind kind);
 /* The last move, for the move list. */
 char *ay_wording_move(const AyPosition *after);
+/* The same in words, where its label would mislead. In a sentence it stands after a colon. */
+char *ay_wording_move_in_words(const AyPosition *after);
 /* Who won a finished game, and why. */
 char *ay_wording_ending(const AyPosition *position);
 /* What a pass would change. */

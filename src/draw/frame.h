@@ -61,6 +61,12 @@ static inline gboolean ay_frame_is_moving(const AyFrame *frame) {
   return frame->previous && frame->position->parent && frame->previous->key == frame->position->parent->key;
 }
 
+/* Shows the prover's move as a hint, if the step is about it. */
+static inline void ay_frame_point_out_move(AyFrame *frame) {
+  if (frame->analysis && frame->step && frame->step->points_at_move)
+    frame->hint = frame->analysis->stand.move;
+}
+
 /* The picture that the step of the reason asks for, or 0. */
 static inline int ay_frame_picture(const AyFrame *frame) {
   return frame->step ? frame->step->picture : 0;

@@ -26,19 +26,22 @@ gboolean ay_picture_format_parse(const char *name, AyPictureFormat *format, GErr
 }
 
 AyFrame ay_picture_frame(const AyPicture *self, cairo_t *cr, AyRect area) {
-  return (AyFrame){.cr = cr,
-                   .tags = self->tags,
+  const gboolean is_solved = self->show & AY_SHOW_SOLVED && self->position->puzzle->game;
+  const AyShown shown = ay_analysis_show(is_solved ? self->analysis : NULL, self->position, self->step);
+  AyFrame frame = {.cr = cr,
+                   .tags = shown.position == self->position ? self->tags : NULL,
                    .area = area,
                    .palette = self->palette,
                    .min_text = LEAST_TEXT,
-                   .position = self->position,
+                   .position = shown.position,
                    .t = 1,
                    .story = 1,
                    .show = self->show,
                    .step = self->step,
                    .asking = self->asking,
-                   .analysis =
-                       self->show & AY_SHOW_SOLVED && self->position->puzzle->game ? self->analysis : NULL};
+                   .analysis = shown.analysis};
+  ay_frame_point_out_move(&frame);
+  return frame;
 }
 
 void ay_picture_draw_scene(const AyPicture *self, cairo_t *cr, AyRect area) {
@@ -58,10 +61,10 @@ void ay_picture_draw_scene(const AyPicture *self, cairo_t *cr, AyRect area) {
   cairo_restore(cr);
 }
 
-static char *tell_answer(const AyFrame *frame) {
+static char *tell_answer(const AyPicture *self, const AyFrame *frame) {
   GString *text = g_string_new(NULL);
   if (frame->analysis && frame->show & AY_SHOW_ANSWERS) {
-    g_autofree char *verdict = ay_wording_verdict(frame->position, frame->analysis->value);
+    g_autofree char *verdict = ay_wording_verdict(self->position, self->analysis->value);
     g_string_append_printf(text, "%s. ", verdict);
   }
   if (frame->step)
@@ -74,7 +77,7 @@ static char *tell_answer(const AyFrame *frame) {
 void ay_picture_draw(const AyPicture *self, cairo_t *cr, AyRect area) {
   const AyFrame frame = ay_picture_frame(self, cr, area);
   const double em = ay_frame_em(&frame);
-  g_autofree char *answer = tell_answer(&frame);
+  g_autofree char *answer = tell_answer(self, &frame);
   cairo_rectangle(cr, area.x, area.y, area.width, area.height);
   ay_fill(cr, ay_colour(&frame, AY_ROLE_BACKGROUND));
 
@@ -97,7 +100,8 @@ cairo_status_t ay_picture_write_bytes(void *array, const unsigned char *data, un
   return CAIRO_STATUS_SUCCESS;
 }
 
-GBytes *ay_picture_export(const AyPicture *self, AyPictureFormat format, int width, int height) {
+GBytes *ay_export_drawing(AyDrawing *draw, gconstpointer data, AyPictureFormat format, int width,
+                          int height) {
   GByteArray *bytes = g_byte_array_new();
   cairo_surface_t *surface =
       format == AY_PICTURE_PNG ? cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height)
@@ -105,7 +109,7 @@ GBytes *ay_picture_export(const AyPicture *self, AyPictureFormat format, int wid
           ? cairo_svg_surface_create_for_stream(ay_picture_write_bytes, bytes, width, height)
           : cairo_pdf_surface_create_for_stream(ay_picture_write_bytes, bytes, width, height);
   cairo_t *cr = cairo_create(surface);
-  ay_picture_draw(self, cr, (AyRect){0, 0, width, height});
+  draw(data, cr, (AyRect){0, 0, width, height});
   g_warn_if_fail(cairo_status(cr) == CAIRO_STATUS_SUCCESS);
   cairo_destroy(cr);
   if (format == AY_PICTURE_PNG)
@@ -113,4 +117,12 @@ GBytes *ay_picture_export(const AyPicture *self, AyPictureFormat format, int wid
   cairo_surface_finish(surface);
   cairo_surface_destroy(surface);
   return g_byte_array_free_to_bytes(bytes);
+}
+
+static void draw_picture(gconstpointer picture, cairo_t *cr, AyRect area) {
+  ay_picture_draw(picture, cr, area);
+}
+
+GBytes *ay_picture_export(const AyPicture *self, AyPictureFormat format, int width, int height) {
+  return ay_export_drawing(draw_picture, self, format, width, height);
 }

@@ -35,5 +35,8 @@ void ay_picture_draw_scene(const AyPicture *self, cairo_t *cr, AyRect area);
 void ay_picture_draw(const AyPicture *self, cairo_t *cr, AyRect area);
 GBytes *ay_picture_export(const AyPicture *self, AyPictureFormat format, int width, int height);
 
+typedef void AyDrawing(gconstpointer data, cairo_t *cr, AyRect area);
+GBytes *ay_export_drawing(AyDrawing *draw, gconstpointer data, AyPictureFormat format, int width, int height);
+
 /* A Cairo write function that appends to a GByteArray. */
 cairo_status_t ay_picture_write_bytes(void *array, const unsigned char *data, unsigned int length);

@@ -24,6 +24,10 @@ typedef struct {
   /* A bold emblem for the sidebar, where it is 40 pixels wide. It gives no answer away. */
   void (*thumbnail)(const AyFrame *frame);
 
+  /* For a game with proofs: the position in a few plain shapes that fill a square area, for the map. It is
+   * drawn hundreds of times a frame. frame->analysis has its stand. */
+  void (*miniature)(const AyFrame *frame);
+
   /* The rest is optional. */
   /* What dragging a handle, or letting go on a surface, at frame->pointer does. The frame is as it was
    * when the drag began at `from`. Fill in the action with ay_action_set(). */

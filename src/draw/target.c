@@ -77,7 +77,9 @@ static AyAction copy_action(AyAction from) {
                    .select = g_strdup(from.select),
                    .open = g_strdup(from.open),
                    .message = g_strdup(from.message),
-                   .beat = from.beat};
+                   .beat = from.beat,
+                   .proof = from.proof,
+                   .node = from.node};
   ay_draft_set(&copy.draft, from.draft);
   return copy;
 }
@@ -174,7 +176,8 @@ const AyTarget *ay_targets_step(const AyTargets *self, const AyTarget *from, int
     const gboolean stacked = fabs(ahead) + aside < 1 && (target - from) * (dx + dy) > 0;
     const double cost =
         stacked ? fabs((double)(target - from)) / self->len : ahead + SIDEWAYS_PENALTY * aside;
-    if (target->kind == AY_TARGET_BUTTON && (stacked || ahead >= 1) && cost < lowest) {
+    if (target->kind == AY_TARGET_BUTTON && target->is_in_bar == from->is_in_bar && (stacked || ahead >= 1) &&
+        cost < lowest) {
       best = target;
       lowest = cost;
     }

@@ -27,6 +27,18 @@ AyRect ay_shape_bounds(const AyShape *shape);
 double ay_shape_distance(const AyShape *shape, AyPoint point);
 void ay_shape_path(cairo_t *cr, const AyShape *shape);
 
+/* What the board itself does about a proof. */
+typedef enum {
+  AY_PROOF_ACT_NONE,
+  AY_PROOF_ACT_BACK,
+  AY_PROOF_ACT_MORE_CASES,
+  AY_PROOF_ACT_MAP,
+  AY_PROOF_ACT_GO_TO_NODE,
+  AY_PROOF_ACT_ZOOM_IN,
+  AY_PROOF_ACT_ZOOM_OUT,
+  AY_PROOF_ACT_POSTER
+} AyProofAct;
+
 /* What using a target does. Any of the fields may be set. */
 typedef struct {
   const char *move;    /* plays it, which clears the selection */
@@ -36,6 +48,8 @@ typedef struct {
   const char *open;    /* a link, also to another page */
   const char *message; /* tells the user why nothing happens */
   int beat;            /* becomes frame->beat, if it is above 0 */
+  AyProofAct proof;    /* not for scenes */
+  int node;            /* that it goes to */
 } AyAction;
 
 /* Copies `from`, in place of what `self` owned. */
@@ -61,8 +75,9 @@ typedef struct {
   AyTargetKind kind;
   AyShape shape;
   AyAction action;
-  double step;     /* for a surface: how far an arrow key moves the pointer */
-  int column, row; /* from 1, on a board whose own lines the arrow keys follow; else 0 */
+  double step;        /* for a surface: how far an arrow key moves the pointer */
+  int column, row;    /* from 1, on a board whose own lines the arrow keys follow; else 0 */
+  gboolean is_in_bar; /* of a proof, under the scene: Tab stops there, and the arrow keys stay there */
 } AyTarget;
 
 typedef GArray AyTargets; /* of AyTarget; later ones lie on top */

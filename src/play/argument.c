@@ -7,17 +7,17 @@ struct AyArgument {
   AyMachine machine;
   const AyHost *host;
   AyAnalysis *reason;
-  guint index;
+  guint count, index, plays;
   int beat;
   AyAlarm playing;
 };
 
 guint ay_argument_count_steps(const AyArgument *self) {
-  return self->reason ? self->reason->steps->len : 0;
+  return self->count;
 }
 
 const AyReasonStep *ay_argument_get_step(const AyArgument *self) {
-  return ay_analysis_step(self->reason, self->index);
+  return self->count ? ay_analysis_step(self->reason, ay_argument_get_index(self)) : NULL;
 }
 
 guint ay_argument_get_index(const AyArgument *self) {
@@ -34,12 +34,14 @@ gboolean ay_argument_is_playing(const AyArgument *self) {
   return self->playing.id != 0;
 }
 
-void ay_argument_set_reason(AyArgument *self, const AyAnalysis *reason) {
-  if (reason == self->reason)
-    return;
-  g_clear_pointer(&self->reason, ay_analysis_unref);
+void ay_argument_set_reason(AyArgument *self, const AyAnalysis *reason, gboolean go_on) {
+  g_autoptr(AyAnalysis) before = self->reason;
   self->reason = reason ? ay_analysis_ref(reason) : NULL;
-  if (ay_argument_count_steps(self) == 0)
+  self->count = 0;
+  while (reason && self->count < reason->steps->len &&
+         (go_on || ay_analysis_step(reason, self->count)->depth == 0))
+    self->count++;
+  if (self->count == 0)
     ay_alarm_clear(&self->playing);
 }
 
@@ -75,7 +77,12 @@ void ay_argument_move(AyArgument *self, int way) {
     show_step(self, ay_argument_get_index(self) + way, FALSE);
 }
 
+guint ay_argument_count_plays(const AyArgument *self) {
+  return self->plays;
+}
+
 void ay_argument_toggle_playing(AyArgument *self) {
+  self->plays += !ay_argument_is_playing(self);
   if (ay_argument_is_playing(self))
     show_step(self, self->index, FALSE);
   else
@@ -102,7 +109,7 @@ void ay_argument_hold_beat(AyArgument *self, int beat) {
 }
 
 static void clear_argument(gpointer data) {
-  ay_argument_set_reason(data, NULL);
+  ay_argument_set_reason(data, NULL, FALSE);
 }
 
 AyArgument *ay_argument_new(const AyHost *host) {

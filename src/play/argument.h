@@ -11,8 +11,9 @@ enum {
 };
 
 AyArgument *ay_argument_new(const AyHost *host);
-/* The place stays. `reason` may be NULL. */
-void ay_argument_set_reason(AyArgument *self, const AyAnalysis *reason);
+/* The place stays. `reason` may be NULL. Unless it may `go_on`, it ends before it first leaves its position.
+ */
+void ay_argument_set_reason(AyArgument *self, const AyAnalysis *reason, gboolean go_on);
 guint ay_argument_count_steps(const AyArgument *self);
 /* NULL without a reason. */
 const AyReasonStep *ay_argument_get_step(const AyArgument *self);
@@ -24,8 +25,10 @@ void ay_argument_go_to(AyArgument *self, guint index);
 gboolean ay_argument_can_move(const AyArgument *self, int way);
 void ay_argument_move(AyArgument *self, int way);
 gboolean ay_argument_is_playing(const AyArgument *self);
-/* On the last step, playing starts from the first. */
+/* Playing shows the present step again, and then goes on. On the last step, it starts from the first. */
 void ay_argument_toggle_playing(AyArgument *self);
+/* How often playing has been started. */
+guint ay_argument_count_plays(const AyArgument *self);
 /* Playing waits for an animation that has just begun. */
 void ay_argument_wait_for(AyArgument *self, double seconds);
 

@@ -29,8 +29,8 @@ static gboolean is_usable(const AyTarget *target) {
   const AyAction *action = &target->action;
   if (target->kind != AY_TARGET_BUTTON)
     return TRUE;
-  return !action->message &&
-         (action->move || action->set || action->open || action->beat || (action->select && *action->select));
+  return !action->message && (action->move || action->set || action->open || action->beat || action->proof ||
+                              (action->select && *action->select));
 }
 
 /* A target that can be used comes before any that cannot. */
@@ -41,11 +41,18 @@ static gboolean is_better_for_focus(const AyBoard *self, const AyTarget *target,
          ay_point_distance(ay_target_centre(rival), self->focus_place);
 }
 
-static const AyTarget *find_nearest(const AyBoard *self, gboolean buttons_only) {
+typedef enum {
+  AMONG_SCENE,
+  AMONG_BUTTONS, /* of the scene */
+  AMONG_BAR
+} Among;
+
+static const AyTarget *find_nearest(const AyBoard *self, Among among) {
   const AyTarget *nearest = NULL;
   for (guint i = 0; i < self->targets->len; i++) {
     const AyTarget *target = ay_targets_get(self->targets, i);
-    if (buttons_only && target->kind != AY_TARGET_BUTTON)
+    if (target->is_in_bar != (among == AMONG_BAR) ||
+        (among == AMONG_BUTTONS && target->kind != AY_TARGET_BUTTON))
       continue;
     if (!nearest || is_better_for_focus(self, target, nearest))
       nearest = target;
@@ -54,7 +61,10 @@ static const AyTarget *find_nearest(const AyBoard *self, gboolean buttons_only) 
 }
 
 void ay_board_take_focus(AyBoard *self) {
-  const AyTarget *nearest = find_nearest(self, FALSE);
+  /* The focus stays in the bar when its case has gone. */
+  const gboolean was_in_bar =
+      self->has_focus && self->chips->len > 0 && self->focus_place.y > ay_board_get_frame(self).area.height;
+  const AyTarget *nearest = find_nearest(self, was_in_bar ? AMONG_BAR : AMONG_SCENE);
   if (nearest)
     ay_board_focus_on(self, nearest);
   else
@@ -82,13 +92,19 @@ void ay_board_keep_focus(AyBoard *self) {
 
 static GPtrArray *list_tab_stops(const AyBoard *self) {
   const AyTarget *focused = ay_board_get_focus(self);
-  const AyTarget *button = focused && focused->kind == AY_TARGET_BUTTON ? focused : find_nearest(self, TRUE);
+  const gboolean is_in_bar = focused && focused->is_in_bar;
+  const AyTarget *button = focused && focused->kind == AY_TARGET_BUTTON && !is_in_bar
+                               ? focused
+                               : find_nearest(self, AMONG_BUTTONS);
+  const AyTarget *chip = is_in_bar ? focused : find_nearest(self, AMONG_BAR);
   GPtrArray *stops = g_ptr_array_new();
   if (button)
     g_ptr_array_add(stops, (gpointer)button);
   for (guint i = 0; i < self->targets->len; i++)
     if (ay_targets_get(self->targets, i)->kind != AY_TARGET_BUTTON)
       g_ptr_array_add(stops, (gpointer)ay_targets_get(self->targets, i));
+  if (chip)
+    g_ptr_array_add(stops, (gpointer)chip);
   return stops;
 }
 

@@ -30,6 +30,11 @@ static void nudge(AyBoard *self, const AyTarget *handle, int dx, int dy) {
   ay_board_act(self, &action, AY_NO_GESTURE);
 }
 
+static void scroll_map(AyBoard *self, int dx, int dy) {
+  ay_board_shift_map(self, -dx * self->area.width / 3, -dy * self->area.height / 3);
+  ay_board_refresh(self);
+}
+
 /* The target that a key acts on. The first key only puts the focus on one. */
 static const AyTarget *take_key(AyBoard *self) {
   const AyTarget *target = ay_board_get_focus(self);
@@ -57,7 +62,9 @@ void ay_board_arrow(AyBoard *self, int dx, int dy, gboolean fine) {
   } else {
     const AyTarget *next = ay_targets_step(self->targets, target, dx, dy);
     ay_board_focus_on(self, next);
-    if (!next)
+    if (!next && self->map && !target->is_in_bar && self->look.zoom > 1)
+      scroll_map(self, dx, dy);
+    else if (!next)
       ay_board_add_notice(self, AY_NOTICE_SAY, _("Edge of the board"));
   }
 }
@@ -73,8 +80,13 @@ gboolean ay_board_escape(AyBoard *self) {
   AY_EVENT;
   AyView *view = ay_board_get_view(self);
   const AyFrame frame = ay_view_get_frame(view);
-  if (!ay_view_get_tool(view) && !frame.selected && !frame.beat && !self->press.id)
-    return FALSE;
+  AyDispute *dispute = ay_view_get_dispute(view);
+  if (!ay_view_get_tool(view) && !frame.selected && !frame.beat && !self->press.id) {
+    const gboolean goes_back = dispute && ay_dispute_can_go_back(dispute);
+    if (goes_back)
+      ay_dispute_go_back(dispute);
+    return goes_back;
+  }
   ay_board_cancel_press(self);
   if (ay_view_get_tool(view))
     ay_view_set_tool(view, AY_TOOL_NONE);

@@ -47,6 +47,10 @@ void ay_board_press(AyBoard *self, AyPoint point) {
     return;
   }
   const AyTarget *target = ay_targets_at(self->targets, point);
+  if (!target && self->map) {
+    self->press = (AyPress){.id = g_strdup(""), .from = point};
+    return;
+  }
   if (!target) {
     ay_board_take_focus(self);
     ay_board_act(self, &(AyAction){.select = ""}, AY_NO_GESTURE);
@@ -71,8 +75,11 @@ void ay_board_drag(AyBoard *self, AyPoint point) {
     ay_board_stroke_to(self, point);
   if (!press->id)
     return;
+  const AyPoint last = self->pointer;
   ay_board_hover(self, point);
   press->has_dragged |= ay_point_distance(press->from, point) > DRAG_THRESHOLD;
+  if (self->map && press->has_dragged)
+    ay_board_shift_map(self, point.x - last.x, point.y - last.y);
   if (press->kind == AY_TARGET_HANDLE && press->has_dragged)
     ay_board_act_on_drag(self, press->id, press->start, press->from, press->gesture);
 }
@@ -95,6 +102,10 @@ void ay_board_release(AyBoard *self, AyPoint point) {
   g_autofree char *id = g_strdup(press.id);
   self->pointer = point;
   ay_board_cancel_press(self);
+  if (self->map && press.has_dragged) {
+    ay_board_refresh(self);
+    return;
+  }
   const AyTarget *under = ay_targets_at(self->targets, point);
   if (!under)
     return;
@@ -103,7 +114,7 @@ void ay_board_release(AyBoard *self, AyPoint point) {
     ay_board_act_on_drag(self, id, self->shown, press.from, AY_NO_GESTURE);
   } else if (ends_in_use(&press, g_str_equal(under->id, id))) {
     ay_board_act(self, &under->action, AY_NO_GESTURE);
-    const AyPosition *reached = ay_view_get_position(ay_board_get_view(self));
+    const AyPosition *reached = ay_view_get_shown_position(ay_board_get_view(self));
     if (press.has_acted && reached != self->shown)
       self->carried_key = reached->key;
   }

@@ -38,6 +38,8 @@ AyFrame ay_board_get_frame(AyBoard *self) {
   frame.area = self->area;
   frame.palette = self->palette;
   frame.min_text = self->min_text;
+  if (ay_view_get_dispute(ay_board_get_view(self)))
+    frame.area.height -= ay_case_bar_height(&frame);
   frame.t = progress_of(self->move);
   frame.previous = frame.t < 1 ? self->previous : NULL;
   frame.story = progress_of(self->story);

@@ -1,9 +1,11 @@
 /* What the board's parts share. board.c follows the view and draws; board-pointer.c and board-keys.c take
- * input; board-acts.c does what that input means; board-marks.c, board-focus.c and board-state.c serve them
- * all. */
+ * input; board-acts.c does what that input means; board-cases.c and board-map.c
+ * show a proof; board-marks.c, board-focus.c and board-state.c serve them all. */
 #pragma once
 
+#include "draw/case-bar.h"
 #include "draw/layer.h"
+#include "draw/proof-map.h"
 #include "play/board.h"
 
 /* A press, from its start until it is let go or something else changes the position. */
@@ -54,6 +56,15 @@ struct AyBoard {
   GArray *stroke;      /* of AyPoint, while a mark is being drawn; else NULL */
   char *arrow_start;   /* the target at which the keyboard has begun an arrow */
   AyPoint arrow_point; /* and where, if that is a surface */
+
+  GArray *chips;    /* of AyChip, in the bar of a proof */
+  int first_case;   /* the group with which that bar begins */
+  AyProofMap *map;  /* while it is open */
+  guint map_serial; /* tells its layer from that of an earlier one */
+  int lit_node;
+  AyMapLook look;
+  gboolean offers_poster;
+  guint shown_plays;
 };
 
 /* board-state.c */
@@ -78,6 +89,22 @@ void ay_board_end_stroke(AyBoard *self);
 void ay_board_mark_target(AyBoard *self, const AyTarget *target);
 /* With the stroke that is on its way. */
 void ay_board_draw_marks(AyBoard *self, const AyFrame *frame);
+
+/* board-cases.c */
+/* Lays out the bar under the scene, if there is a proof to argue with, and adds its targets. */
+void ay_board_list_cases(AyBoard *self, const AyFrame *frame, AyTargets *targets);
+void ay_board_draw_cases(const AyBoard *self, const AyFrame *scene);
+void ay_board_turn_cases(AyBoard *self);
+
+/* board-map.c */
+/* Makes or drops the map, as the view's dispute has it. */
+void ay_board_follow_map(AyBoard *self);
+void ay_board_list_nodes(AyBoard *self, const AyFrame *frame, AyTargets *targets);
+void ay_board_draw_map(const AyBoard *self, const AyFrame *frame);
+/* Moves the map by so many pixels. The targets stay as they are. */
+void ay_board_shift_map(AyBoard *self, double dx, double dy);
+/* Keeps the map's place at `fixed` where it is; with NULL, a whole map grows towards the lit node. */
+void ay_board_zoom_map(AyBoard *self, double factor, const AyPoint *fixed);
 
 /* board-acts.c */
 /* A drag, which has a gesture, stays quiet about what it cannot do. */

@@ -24,15 +24,15 @@ const char *ay_board_get_description(const AyBoard *self) {
 }
 
 gboolean ay_board_has_story(const AyBoard *self) {
-  return self->has_story;
+  /* A step of a reason is shown again by Play. */
+  return self->has_story && !ay_view_get_frame(ay_board_get_view(self)).step;
 }
 
 char *ay_board_name_target(const AyBoard *self, const AyTarget *target) {
-  const AyView *view = ay_board_get_view(self);
-  const gboolean has_badge = target->action.move && ay_view_get_show(view) & AY_SHOW_ANSWERS;
-  const AyMoveValue *move =
-      has_badge ? ay_analysis_find(ay_view_get_analysis(view), target->action.move) : NULL;
-  g_autofree char *verdict = move ? ay_wording_verdict(ay_view_get_position(view), move->value) : NULL;
+  const AyFrame frame = ay_view_get_frame(ay_board_get_view(self));
+  const gboolean has_badge = target->action.move && frame.show & AY_SHOW_ANSWERS && !target->is_in_bar;
+  const AyMoveValue *move = has_badge ? ay_analysis_find(frame.analysis, target->action.move) : NULL;
+  g_autofree char *verdict = move ? ay_wording_verdict(frame.position, move->value) : NULL;
   return g_strjoin(". ", target->name, verdict, NULL);
 }
 
@@ -41,8 +41,14 @@ static void list_targets(AyBoard *self) {
   frame.previous = NULL;
   frame.t = frame.story = 1;
   g_autoptr(AyTargets) all = ay_targets_new();
-  ay_beats_add_commands(ay_board_get_scene(self), &frame, all);
-  ay_board_get_scene(self)->targets(&frame, all);
+  ay_board_follow_map(self);
+  if (self->map) {
+    ay_board_list_nodes(self, &frame, all);
+  } else {
+    ay_beats_add_commands(ay_board_get_scene(self), &frame, all);
+    ay_board_get_scene(self)->targets(&frame, all);
+  }
+  ay_board_list_cases(self, &frame, all);
   g_array_set_size(self->targets, 0);
   g_array_set_size(self->commands, 0);
   for (guint i = 0; i < all->len; i++) {
@@ -53,7 +59,7 @@ static void list_targets(AyBoard *self) {
 
 static void describe(AyBoard *self) {
   const AyMatch *match = ay_board_get_match(self);
-  const AyPosition *position = ay_match_get_position(match);
+  const AyPosition *position = ay_view_get_shown_position(ay_board_get_view(self));
   g_autofree char *all_marks = ay_marks_join(ay_match_get_marks(match), ay_match_get_overlay(match));
   g_autofree char *scene = position->puzzle->describe(position);
   g_autofree char *marks = ay_marks_describe(self->targets, all_marks);
@@ -104,7 +110,9 @@ void ay_board_set_animated(AyBoard *self, gboolean animated) {
 
 static double story_seconds(AyBoard *self) {
   const AyFrame frame = ay_board_get_frame(self);
-  return ay_board_get_scene(self)->story_seconds ? ay_board_get_scene(self)->story_seconds(&frame) : 0;
+  return !self->map && ay_board_get_scene(self)->story_seconds
+             ? ay_board_get_scene(self)->story_seconds(&frame)
+             : 0;
 }
 
 static void start_story(AyBoard *self) {
@@ -130,6 +138,14 @@ static void show_position(AyBoard *self, const AyPosition *position) {
   const gboolean glides = self->shown && !is_dragged && position->key != self->carried_key;
   ay_position_unref(self->previous);
   self->previous = self->shown;
+  /* The viewer's move is simply there, and the proof's answer glides in. */
+  const AyPosition *doubted = position->parent;
+  if (ay_view_get_dispute(ay_board_get_view(self)) && self->shown && doubted && doubted->parent &&
+      doubted->parent->key == self->shown->key) {
+    ay_position_unref(self->previous);
+    self->previous = ay_position_ref(doubted);
+  }
+  self->first_case = 0;
   self->shown = ay_position_ref(position);
   self->carried_key = 0;
   start_clock(self, &self->move, glides ? MOVE_SECONDS : 0);
@@ -143,11 +159,16 @@ static void view_changed(gpointer data) {
   const int subject = frame.step ? frame.step->subject : -1;
   const gboolean is_other_step =
       ay_frame_picture(&frame) != self->shown_picture || subject != self->shown_subject;
-  const gboolean is_new_story = !self->has_story || is_other_step ||
-                                (frame.show ^ self->shown_switches) & AY_SHOW_WHY ||
-                                shows_other_picture(self->shown, frame.position);
+  const guint plays = ay_argument_count_plays(ay_view_get_argument(ay_board_get_view(self)));
+  const gboolean is_other_case =
+      frame.step && self->shown && frame.position->puzzle->game && frame.position->key != self->shown->key;
+  const gboolean is_new_story =
+      !self->has_story || is_other_step || is_other_case || plays != self->shown_plays ||
+      (frame.show ^ self->shown_switches) & AY_SHOW_WHY || shows_other_picture(self->shown, frame.position);
   if (frame.position != self->shown)
     show_position(self, frame.position);
+  ay_board_follow_map(self);
+  self->shown_plays = plays;
   self->shown_switches = frame.show;
   self->shown_picture = ay_frame_picture(&frame);
   self->shown_subject = subject;
@@ -194,10 +215,15 @@ void ay_board_draw(AyBoard *self, cairo_t *cr, double scale) {
   frame.layers = self->layers;
   ay_layers_begin_frame(self->layers, scale);
   cairo_save(cr);
-  ay_board_get_scene(self)->draw(&frame);
+  if (self->map)
+    ay_board_draw_map(self, &frame);
+  else
+    ay_board_get_scene(self)->draw(&frame);
   cairo_restore(cr);
   cairo_new_path(cr);
-  ay_board_draw_marks(self, &frame);
+  ay_board_draw_cases(self, &frame);
+  if (!self->map)
+    ay_board_draw_marks(self, &frame);
   if (self->by_keyboard && ay_board_get_focus(self))
     draw_focus(&frame, ay_board_get_focus(self));
 }
@@ -211,6 +237,8 @@ static void clear_board(gpointer data) {
   ay_layers_free(self->layers);
   g_array_unref(self->targets);
   g_array_unref(self->commands);
+  g_array_unref(self->chips);
+  g_clear_pointer(&self->map, ay_proof_map_free);
   g_queue_clear_full(&self->notices, g_free);
   ay_position_unref(self->shown);
   ay_position_unref(self->previous);
@@ -231,6 +259,8 @@ AyBoard *ay_board_new(AyView *view) {
   self->layers = ay_layers_new();
   self->targets = ay_targets_new();
   self->commands = ay_targets_new();
+  self->chips = g_array_new(FALSE, FALSE, sizeof(AyChip));
+  g_array_set_clear_func(self->chips, ay_chip_clear);
   view_changed(self);
   ay_board_refresh(self);
   return self;

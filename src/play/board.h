@@ -43,6 +43,7 @@ void ay_board_set_animated(AyBoard *self, gboolean animated);
 gboolean ay_board_is_moving(const AyBoard *self);
 /* While it is moving, the host calls this before each frame, with the time since the last. */
 void ay_board_tick(AyBoard *self, double seconds);
+/* Whether there is an animation that only Replay can show again. */
 gboolean ay_board_has_story(const AyBoard *self);
 void ay_board_replay(AyBoard *self);
 
@@ -61,6 +62,8 @@ void ay_board_press(AyBoard *self, AyPoint point);
 void ay_board_drag(AyBoard *self, AyPoint point);
 void ay_board_release(AyBoard *self, AyPoint point);
 void ay_board_cancel_press(AyBoard *self);
+/* A wheel or a pinch, at the pointer. FALSE if there is nothing to zoom. */
+gboolean ay_board_zoom(AyBoard *self, double factor);
 /* Does what the target or command with this id does when it is tapped. */
 void ay_board_use(AyBoard *self, const char *id);
 
@@ -80,10 +83,14 @@ gboolean ay_board_has_focus(const AyBoard *self);
 const AyTarget *ay_board_get_focus(const AyBoard *self);
 
 typedef enum {
-  AY_NOTICE_SHOW, /* for everyone, in passing */
-  AY_NOTICE_SAY,  /* for those who cannot see the screen */
-  AY_NOTICE_OPEN  /* a link, perhaps to another page */
+  AY_NOTICE_SHOW,  /* for everyone, in passing */
+  AY_NOTICE_SAY,   /* for those who cannot see the screen */
+  AY_NOTICE_OPEN,  /* a link, perhaps to another page */
+  AY_NOTICE_POSTER /* the map of the view's dispute is to be saved; it has no text */
 } AyNoticeKind;
+
+/* For a host that takes AY_NOTICE_POSTER. */
+void ay_board_offer_poster(AyBoard *self);
 
 /* The oldest that has not been taken yet, or NULL. */
 char *ay_board_take_notice(AyBoard *self, AyNoticeKind *kind);

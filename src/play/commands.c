@@ -29,8 +29,15 @@ static gboolean was_wrong(const AyPlayer *player) {
   return player->run && ay_run_get_phase(player->run) == AY_PHASE_WRONG;
 }
 
+static gboolean has_tried_case(const AyPlayer *player) {
+  const AyDispute *dispute = ay_view_get_dispute(player->view);
+  return dispute && ay_dispute_can_go_back(dispute);
+}
+
 /* The moves that a step gives are part of its question. */
 static gboolean can_undo(const AyPlayer *player) {
+  if (has_tried_case(player))
+    return TRUE;
   if (!player->run)
     return ay_history_can_undo(history_of(player));
   return was_wrong(player) || ay_history_has_edits(history_of(player));
@@ -43,7 +50,9 @@ static gboolean can_delete(const AyPlayer *player) {
 
 /* A wrong move goes back together with its refutation. */
 static void undo(const AyPlayer *player) {
-  if (was_wrong(player))
+  if (has_tried_case(player))
+    ay_dispute_go_back(ay_view_get_dispute(player->view));
+  else if (was_wrong(player))
     ay_run_retry(player->run);
   else
     ay_history_undo(history_of(player));
@@ -195,8 +204,11 @@ static void previous_reason(const AyPlayer *player) {
   move_in_reason(player, -1);
 }
 
-static gboolean has_several_reasons(const AyPlayer *player) {
-  return ay_argument_count_steps(argument_of(player)) > 1;
+static gboolean has_reason_to_play(const AyPlayer *player) {
+  const AyFrame frame = ay_view_get_frame(player->view);
+  const AyScene *scene = ay_view_get_scene(player->view);
+  const gboolean is_animated = frame.step && scene->story_seconds && scene->story_seconds(&frame) > 0;
+  return is_animated || ay_argument_count_steps(argument_of(player)) > 1;
 }
 
 static void play_reason(const AyPlayer *player) {
@@ -246,13 +258,17 @@ static void go_on(const AyPlayer *player) {
 
 static gboolean can_go_back(const AyPlayer *player) {
   const AyLessonRun *lesson = ay_run_as_lesson(player->run);
+  if (has_tried_case(player))
+    return TRUE;
   if (player->run)
     return lesson && ay_lesson_run_can_go_back(lesson);
   return has_earlier(player) || switch_to_turn_off(player);
 }
 
 static void go_back(const AyPlayer *player) {
-  if (player->run)
+  if (has_tried_case(player) && !ay_argument_can_move(argument_of(player), -1))
+    ay_dispute_go_back(ay_view_get_dispute(player->view));
+  else if (player->run && !has_tried_case(player))
     ay_lesson_run_back(ay_run_as_lesson(player->run));
   else if (ay_argument_can_move(argument_of(player), -1))
     ay_argument_move(argument_of(player), -1);
@@ -285,7 +301,7 @@ static const struct {
     [AY_COMMAND_BACK] = {"back", can_go_back, go_back},
     [AY_COMMAND_NEXT_REASON] = {"next-reason", has_next_reason, next_reason},
     [AY_COMMAND_PREVIOUS_REASON] = {"previous-reason", has_previous_reason, previous_reason},
-    [AY_COMMAND_PLAY_REASON] = {"play-reason", has_several_reasons, play_reason},
+    [AY_COMMAND_PLAY_REASON] = {"play-reason", has_reason_to_play, play_reason},
     [AY_COMMAND_DRAW] = {"draw", always, toggle_drawing},
     [AY_COMMAND_CLEAR_MARKS] = {"clear-marks", has_marks, clear_marks},
 };

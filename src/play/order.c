@@ -1,5 +1,6 @@
 #include "play/order.h"
 
+#include "core/arguing.h"
 #include "core/opponent.h"
 #include "teach/practice.h"
 
@@ -12,6 +13,8 @@ AyOrder *ay_order_copy(const AyOrder *self) {
   AyOrder *copy = g_memdup2(self, sizeof *self);
   if (self->position)
     ay_position_ref(self->position);
+  if (self->argued)
+    ay_analysis_ref(self->argued);
   if (self->step) {
     const AyLessonStep step = ay_lesson_step_copy(self->step);
     copy->step = g_memdup2(&step, sizeof step);
@@ -24,6 +27,7 @@ void ay_order_free(AyOrder *copy) {
   if (step)
     ay_lesson_step_clear(step);
   ay_position_unref((AyPosition *)copy->position);
+  ay_analysis_unref((AyAnalysis *)copy->argued);
   g_free(copy);
 }
 
@@ -68,6 +72,12 @@ AyOutcome *ay_order_carry_out(const AyOrder *self, const AyJob *job) {
   case AY_ORDER_ADVISE:
     outcome->advice = ay_advise(self->step, &quiet);
     break;
+  case AY_ORDER_ARGUE:
+    outcome->analysis = ay_argue(self->position, &self->argued->stand, &quiet, &outcome->error);
+    break;
+  case AY_ORDER_MAP:
+    outcome->map = ay_proof_map(self->position, self->argued, &quiet);
+    break;
   case AY_ORDER_FIND_EXERCISE:
     ay_practice_find(self->puzzle, self->grade, self->seed, &quiet, &outcome->exercise, &outcome->error);
     break;
@@ -78,6 +88,7 @@ AyOutcome *ay_order_carry_out(const AyOrder *self, const AyJob *job) {
 void ay_outcome_free(AyOutcome *self) {
   g_clear_error(&self->error);
   g_clear_pointer(&self->analysis, ay_analysis_unref);
+  ay_proof_unref(self->map);
   g_free(self->move);
   g_free(self->remark);
   g_clear_pointer(&self->judgement, ay_judgement_free);

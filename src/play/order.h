@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/job.h"
+#include "core/proof.h"
 #include "teach/advice.h"
 #include "teach/judge.h"
 
@@ -12,6 +13,8 @@ typedef enum {
   AY_ORDER_FIND_LOSING_MOVE, /* `position` */
   AY_ORDER_JUDGE,            /* `step`, `position` */
   AY_ORDER_ADVISE,           /* `step` */
+  AY_ORDER_ARGUE,            /* `position`; `argued` is the analysis of the one before it */
+  AY_ORDER_MAP,              /* `position`, and its analysis `argued` */
   AY_ORDER_FIND_EXERCISE,    /* `puzzle`, `grade`, `seed` */
 } AyOrderKind;
 
@@ -24,12 +27,14 @@ typedef struct {
   double seconds;
   AyGrade grade;
   guint32 seed;
+  const AyAnalysis *argued;
 } AyOrder;
 
 /* It has the members that belong to its order's kind, or else an error. */
 typedef struct {
   GError *error;
   AyAnalysis *analysis;
+  AyProof *map;
   char *move, *remark; /* without a move, the remark may say why */
   int ply;             /* as ay_find_losing_move() gives it */
   AyJudgement *judgement;

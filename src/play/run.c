@@ -74,6 +74,8 @@ void ay_run_enter(AyRun *self, AyStepPhase phase, const char *feedback) {
   self->was_right = FALSE;
   ay_text_set(&self->feedback, feedback);
   ay_view_set_polling(ay_run_get_view(self), FALSE);
+  const gboolean wants_moves = ay_run_is_open(self) && self->step->ask >= AY_ASK_MOVE;
+  ay_view_set_why_mode(ay_run_get_view(self), wants_moves ? AY_WHY_HINTS : AY_WHY_ARGUES);
   const gboolean waits_for_guess = phase == AY_PHASE_ASKING && ay_lesson_step_is_guess(self->step);
   ay_view_withhold_hint(ay_run_get_view(self), phase == AY_PHASE_PREPARING || waits_for_guess);
   self->kind->advanced(self);

@@ -10,7 +10,10 @@ enum {
 
 struct AyView {
   AyMachine machine;
-  AyFollower match, argument;
+  AyFollower match, argument, dispute;
+  AyWhyMode why_mode;
+  guint dispute_serial;
+  AyPosition *shown;
   AyShow show;
   int watchers;
   AyTool tool;
@@ -108,25 +111,68 @@ static void leave_position(AyView *self) {
     ay_argument_go_to(self->argument.machine, 0);
 }
 
+static gboolean can_argue(const AyView *self) {
+  const AyAnalysis *reason =
+      self->show & AY_SHOW_WHY && ay_view_is_playing(self) ? ay_view_get_analysis(self) : NULL;
+  const gboolean has_proof = reason && (reason->stand.idea != AY_IDEA_NONE || reason->sequel);
+  return has_proof && self->why_mode == AY_WHY_ARGUES && !self->polls;
+}
+
+static void follow_dispute(AyView *self) {
+  AyDispute *dispute = self->dispute.machine;
+  AyArgument *argument = self->argument.machine;
+  ay_argument_set_reason(argument, ay_dispute_get_case(dispute)->reason, TRUE);
+  if (self->dispute_serial != ay_dispute_get_serial(dispute)) {
+    self->dispute_serial = ay_dispute_get_serial(dispute);
+    drop_passing_state(self);
+    ay_argument_hold_beat(argument, 0);
+    ay_argument_go_to(argument, ay_dispute_get_case(dispute)->step);
+  }
+  ay_dispute_note_step(dispute, ay_argument_get_index(argument));
+}
+
 static void update_reason(AyView *self) {
   AyArgument *argument = self->argument.machine;
   const AyPuzzle *puzzle = self->position->puzzle;
   const gboolean is_wanted = self->show & AY_SHOW_WHY && (!puzzle->game || ay_view_is_playing(self));
+  ay_dispute_set_root(self->dispute.machine, self->position,
+                      can_argue(self) ? ay_view_get_analysis(self) : NULL);
+  if (can_argue(self)) {
+    follow_dispute(self);
+    return;
+  }
   if (is_wanted && self->position == self->explained)
     return;
   g_clear_pointer(&self->explained, ay_position_unref);
   if (!is_wanted || !puzzle->explain) {
-    ay_argument_set_reason(argument, is_wanted ? ay_view_get_analysis(self) : NULL);
+    ay_argument_set_reason(argument, is_wanted ? ay_view_get_analysis(self) : NULL,
+                           self->why_mode == AY_WHY_EDITS);
     return;
   }
 
   g_autoptr(AyAnalysis) reason = ay_analysis_new();
   puzzle->explain(self->position, reason);
   self->explained = ay_position_ref(self->position);
-  ay_argument_set_reason(argument, reason);
+  ay_argument_set_reason(argument, reason, FALSE);
   /* Another picture of the page has another reason. */
   if (ay_text_set(&self->first_sentence, ay_analysis_step(reason, 0)->text))
     ay_argument_go_to(argument, 0);
+}
+
+static AyShown find_shown(const AyView *self) {
+  const AyDisputeCase *present = ay_dispute_get_case(self->dispute.machine);
+  const AyAnalysis *reason = present->reason ? present->reason : ay_view_get_analysis(self);
+  return ay_analysis_show(reason, present->position, ay_argument_get_step(self->argument.machine));
+}
+
+/* A reason outlasts a change of how the game looks, so its positions are reached anew from the match's. */
+static void update_shown(AyView *self) {
+  const AyPosition *wanted = find_shown(self).position;
+  if (self->shown && self->shown->key == wanted->key && self->shown->params == self->position->params &&
+      wanted != self->position)
+    return;
+  ay_position_unref(self->shown);
+  self->shown = ay_position_go_to(self->position, wanted);
 }
 
 /* The view hears of its match only when the event is over. Whatever depends on the position calls this first,
@@ -142,6 +188,7 @@ static void catch_up(AyView *self) {
       leave_position(self);
   }
   update_reason(self);
+  update_shown(self);
 
   /* What was picked or slid in one step's picture means nothing in another's. */
   const guint index = ay_argument_get_index(self->argument.machine);
@@ -176,6 +223,21 @@ static void publish(gpointer data) {
 AyArgument *ay_view_get_argument(AyView *self) {
   catch_up(self);
   return self->argument.machine;
+}
+
+AyDispute *ay_view_get_dispute(AyView *self) {
+  catch_up(self);
+  return can_argue(self) ? self->dispute.machine : NULL;
+}
+
+const AyPosition *ay_view_get_shown_position(AyView *self) {
+  catch_up(self);
+  return self->shown;
+}
+
+void ay_view_set_why_mode(AyView *self, AyWhyMode mode) {
+  self->why_mode = mode;
+  publish(self);
 }
 
 const char *ay_view_get_notice(AyView *self) {
@@ -222,7 +284,7 @@ void ay_view_set_show(AyView *self, AyShow show) {
 }
 
 gboolean ay_view_offers_hint(const AyView *self) {
-  return ay_view_is_playing(self) && !self->withholds_hint &&
+  return ay_view_is_playing(self) && !self->withholds_hint && !can_argue(self) &&
          !ay_position_is_over(ay_view_get_position(self), NULL);
 }
 
@@ -287,19 +349,22 @@ void ay_view_find_losing_move(AyView *self) {
 AyFrame ay_view_get_frame(AyView *self) {
   const char *hint = NULL;
   ay_view_get_hint(self, &hint);
-  return (AyFrame){.position = self->position,
-                   .tags = ay_match_get_record(ay_view_get_match(self))->place->tags,
+  const gboolean is_own = self->shown == self->position;
+  AyFrame frame = {.position = self->shown,
+                   .tags = is_own ? ay_match_get_record(ay_view_get_match(self))->place->tags : NULL,
                    .t = 1,
                    .story = 1,
                    .show = self->show,
-                   .analysis = ay_view_get_analysis(self),
+                   .analysis = find_shown(self).analysis,
                    .step = ay_argument_get_step(self->argument.machine),
                    .beat = ay_argument_get_beat(self->argument.machine),
-                   .hint = hint,
+                   .hint = is_own ? hint : NULL,
                    .interactive = TRUE,
                    .asking = self->withholds_hint,
                    .selected = self->selected,
                    .draft = self->draft};
+  ay_frame_point_out_move(&frame);
+  return frame;
 }
 
 /* What is selected stays through a change that the scene itself makes, such as a slice growing. */
@@ -321,6 +386,23 @@ static void pick(AyView *self, const char *move) {
   publish(self);
 }
 
+/* The prover's own move leads on within the reason, if that has a step for it. */
+static gboolean argue(AyView *self, const char *move, GError **error) {
+  AyArgument *argument = self->argument.machine;
+  const AyAnalysis *reason = ay_dispute_get_case(self->dispute.machine)->reason;
+  const AyShown shown = {self->shown, find_shown(self).analysis};
+  const int depth = ay_argument_get_step(argument)->depth;
+  for (guint i = 0; g_strcmp0(move, shown.analysis->stand.move) == 0 && i < reason->steps->len; i++) {
+    if (ay_analysis_step(reason, i)->depth == depth + 1) {
+      ay_argument_go_to(argument, i);
+      return TRUE;
+    }
+  }
+  drop_passing_state(self);
+  publish(self);
+  return ay_dispute_try(self->dispute.machine, shown, move, error);
+}
+
 gboolean ay_view_act(AyView *self, const AyAction *action, AyGesture gesture, GError **error) {
   AY_EVENT;
   catch_up(self);
@@ -328,6 +410,10 @@ gboolean ay_view_act(AyView *self, const AyAction *action, AyGesture gesture, GE
     pick(self, action->move);
     return TRUE;
   }
+  if (action->move && can_argue(self))
+    return argue(self, action->move, error);
+  if (action->move && self->shown != self->position)
+    return ay_refuse(error, _("This is only a part of the reason. Go back to its first step to make a move"));
   if (action->move && ay_match_get_computer(ay_view_get_match(self)) == AY_COMPUTER_PLAYING)
     return ay_refuse(error, _("It is the computer’s turn"));
   if (action->set && !apply_query(self, action->set, gesture, error))
@@ -354,6 +440,8 @@ static void clear_view(gpointer data) {
   ay_alarm_clear(&self->settling);
   ay_unfollow(&self->match);
   ay_unfollow(&self->argument);
+  ay_unfollow(&self->dispute);
+  ay_position_unref(self->shown);
   ay_position_unref(self->position);
   ay_position_unref(self->explained);
   drop_passing_state(self);
@@ -370,6 +458,9 @@ AyView *ay_view_new(AyMatch *match) {
   ay_follow(&self->match, match, AY_MATCH_EDITED | AY_MATCH_WORKED, publish, self);
   ay_follow(&self->argument, argument, AY_ARGUMENT_MOVED, publish, self);
   ay_machine_unref(argument);
+  AyDispute *dispute = ay_dispute_new(match);
+  ay_follow(&self->dispute, dispute, AY_DISPUTE_MOVED, publish, self);
+  ay_machine_unref(dispute);
   self->position = ay_position_ref(ay_match_get_position(match));
   return self;
 }

@@ -4,7 +4,7 @@
 
 #include "draw/marks.h"
 #include "play/argument.h"
-#include "play/match.h"
+#include "play/dispute.h"
 
 typedef struct AyView AyView;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyView, ay_machine_unref)
@@ -30,6 +30,18 @@ gboolean ay_view_is_playing(const AyView *self);
 void ay_view_set_show(AyView *self, AyShow show);
 /* It holds the reason while Why is on. */
 AyArgument *ay_view_get_argument(AyView *self);
+
+/* What a move does while Why shows a proof. */
+typedef enum {
+  AY_WHY_ARGUES, /* it is tried against the proof */
+  AY_WHY_EDITS,  /* it is played, unless the reason has left the match's position */
+  AY_WHY_HINTS   /* it is played, so the reason never leaves that position */
+} AyWhyMode;
+
+void ay_view_set_why_mode(AyView *self, AyWhyMode mode);
+/* NULL unless there is a proof to argue with. */
+AyDispute *ay_view_get_dispute(AyView *self);
+
 /* With a tool in hand, the pointer draws marks instead of using the scene. */
 AyTool ay_view_get_tool(const AyView *self);
 void ay_view_set_tool(AyView *self, AyTool tool);
@@ -61,6 +73,8 @@ void ay_view_find_losing_move(AyView *self);
 /* A sentence about the position that the user asked for, or NULL. */
 const char *ay_view_get_notice(AyView *self);
 
+/* The position that the reason has put on the board, which is mostly the match's. */
+const AyPosition *ay_view_get_shown_position(AyView *self);
 /* A frame at rest, without an area or a palette. What it points to lasts until the next change. */
 AyFrame ay_view_get_frame(AyView *self);
 /* While it polls, a move is not played, but picked. */

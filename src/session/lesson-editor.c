@@ -189,6 +189,7 @@ static void turn_to(AyLessonEditor *self, const AyPuzzle *puzzle) {
   g_autoptr(AyMatch) match = ay_match_new(&ay_desktop_host, puzzle, AY_ORIGIN_LESSON);
   ay_match_allow_computer(match, FALSE);
   g_autoptr(AyView) view = ay_view_new(match);
+  ay_view_set_why_mode(view, AY_WHY_EDITS);
   ay_follow(&self->view, view, AY_VIEW_SETTLED, view_settled, self);
 }
 

@@ -10,22 +10,6 @@ void ay_judgement_free(AyJudgement *self) {
   g_free(self);
 }
 
-int ay_find_losing_move(const AyPosition *end, const AyJob *job) {
-  AyValue value = {0};
-  ay_position_is_over(end, &value);
-  const AySide loser = ay_side_other(ay_winner(end, value));
-  for (const AyPosition *at = end->parent; at; at = at->parent) {
-    if (ay_position_to_move(at) != loser)
-      continue;
-    g_autoptr(AyAnalysis) analysis = ay_position_analyse(at, AY_SHOW_NOTHING, job, NULL);
-    if (!analysis || analysis->value.result == AY_RESULT_UNKNOWN)
-      return AY_LOST_UNKNOWN_WHERE;
-    if (analysis->value.result != AY_RESULT_LOSS)
-      return at->ply + 1;
-  }
-  return AY_LOST_FROM_THE_START;
-}
-
 static char *tell_refutation(const AyPosition *tried, const AyAnalysis *analysis) {
   g_autofree char *move = ay_wording_move(tried);
   if (ay_position_is_over(tried, NULL))

@@ -22,10 +22,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyJudgement, ay_judgement_free)
 /* Judges a task that began at `start` and has reached `now`. `goal` is that of a set-up task. */
 AyJudgement *ay_judge(AyAsk ask, const char *goal, const AyPosition *start, const AyPosition *now,
                       const AyJob *job);
-
-enum {
-  AY_LOST_FROM_THE_START = 0,
-  AY_LOST_UNKNOWN_WHERE = -1
-};
-/* The ply of the move with which the loser of a finished game gave it away, or one of the two above. */
-int ay_find_losing_move(const AyPosition *end, const AyJob *job);

@@ -1,5 +1,7 @@
 #include "app/board/canvas-input.h"
 
+#define WHEEL_ZOOM 1.25 /* for each notch */
+
 static void motion_cb(const AyFollower *target, double x, double y) {
   if (target->machine)
     ay_board_hover(target->machine, (AyPoint){x, y});
@@ -40,6 +42,10 @@ static void cancel_cb(const AyFollower *target) {
     ay_board_cancel_press(target->machine);
 }
 
+static gboolean scroll_cb(const AyFollower *target, double dx, double dy) {
+  return target->machine && ay_board_zoom(target->machine, pow(WHEEL_ZOOM, -dy));
+}
+
 static gboolean key_pressed_cb(const AyFollower *target, guint key, guint code, GdkModifierType modifiers) {
   AyBoard *board = target->machine;
   if (!board)
@@ -73,6 +79,9 @@ void ay_forward_input(GtkWidget *widget, AyFollower *target) {
   g_signal_connect_swapped(press, "drag-update", G_CALLBACK(drag_update_cb), target);
   g_signal_connect_swapped(press, "drag-end", G_CALLBACK(drag_end_cb), target);
   g_signal_connect_swapped(press, "cancel", G_CALLBACK(cancel_cb), target);
+  GtkEventController *wheel = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(scroll_cb), target);
+  gtk_widget_add_controller(widget, wheel);
   gtk_widget_add_controller(widget, motion);
   gtk_widget_add_controller(widget, keys);
   gtk_widget_add_controller(widget, press);

@@ -5,6 +5,7 @@
 #include "app/compat/announce.h"
 #include "app/compat/compat.h"
 #include "app/compat/wrap-box.h"
+#include "app/output.h"
 #include "app/style.h"
 #include "app/toast.h"
 #include "session/properties.h"
@@ -135,6 +136,8 @@ static void pass_on_notices(gpointer data) {
       ay_toast(data, text);
     else if (kind == AY_NOTICE_SAY)
       ay_announce(data, text);
+    else if (kind == AY_NOTICE_POSTER)
+      ay_save_poster(GTK_WINDOW(gtk_widget_get_root(data)), ay_board_get_view(board));
     else
       gtk_widget_activate_action(data, "app.open-link", "s", text);
   }
@@ -155,6 +158,8 @@ void ay_canvas_set_view(AyCanvas *self, AyView *view) {
     ay_remove_children(self);
     return;
   }
+
+  ay_board_offer_poster(board);
 
   set_stage(self);
   note_focus(self);

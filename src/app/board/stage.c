@@ -161,8 +161,10 @@ static void update(AyStage *self) {
   ay_text_button_set_text(self->play, playing ? _("Pause") : _("Play"));
   gtk_widget_set_visible(self->tools, ay_view_get_tool(view_of(self)) != AY_TOOL_NONE);
   /* The reason needs the room, and is enough to read. */
-  gtk_widget_set_visible(self->prompt, !(frame.step || (self->bare && frame.asking)) || frame.hint ||
-                                           ay_view_get_tool(view_of(self)));
+  gtk_widget_set_visible(self->prompt,
+                         !(frame.step || (self->bare && frame.asking)) ||
+                             ay_view_get_hint(view_of(self), &(const char *){NULL}) != AY_HINT_UNASKED ||
+                             ay_view_get_tool(view_of(self)));
   update_commands(self, !(self->bare && frame.asking));
   update_prompt(self, &frame);
   announce_command(self, &frame);

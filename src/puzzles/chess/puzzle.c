@@ -12,6 +12,7 @@
 #include "puzzles/chess/solver/analyse.h"
 #include "puzzles/chess/solver/exercises.h"
 #include "puzzles/chess/solver/experiments.h"
+#include "puzzles/chess/solver/prover.h"
 #include "puzzles/chess/solver/values.h"
 #include "puzzles/chess/solver/words.h"
 
@@ -176,6 +177,7 @@ static const AyGame game = {.side = side,
                             .apply = ay_chess_apply,
                             .list_moves = ay_chess_list_move_texts,
                             .analyse = ay_chess_analyse,
+                            .prover = &ay_chess_prover,
                             .split_moves = split_moves,
                             .move_label = move_label,
                             .verdict = verdict,

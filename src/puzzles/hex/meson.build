@@ -16,12 +16,21 @@ rules_sources += files(
   'solver/flow.c',
   'solver/inferior.c',
   'solver/narrow.c',
+  'solver/planner.c',
+  'solver/prover.c',
   'solver/reason.c',
   'solver/search.c',
   'solver/transpositions.c',
   'solver/values.c',
 )
-scene_sources += files('scene/board.c', 'scene/editor.c', 'scene/proof.c', 'scene/scene.c', 'scene/why.c')
+scene_sources += files(
+  'scene/board.c',
+  'scene/editor.c',
+  'scene/miniature.c',
+  'scene/proof.c',
+  'scene/scene.c',
+  'scene/why.c',
+)
 
 # The search once more, for the boards that fit one word.
 rules_libraries += static_library('hex-narrow',

@@ -4,6 +4,7 @@
 #include "puzzles/hex/solver/analyse.h"
 #include "puzzles/hex/solver/exercises.h"
 #include "puzzles/hex/solver/experiments.h"
+#include "puzzles/hex/solver/prover.h"
 
 /* Leaves time to choose the guess and show it within two seconds. */
 #define PATIENCE_SECONDS 1.5
@@ -96,6 +97,7 @@ static const AyGame game = {
     .apply = ay_hex_apply,
     .list_moves = ay_hex_list_moves,
     .analyse = ay_hex_analyse,
+    .prover = &ay_hex_prover,
     .ending = ending,
     .practice = ay_hex_practice,
     .patience = PATIENCE_SECONDS,

@@ -1,11 +1,12 @@
 #include "core/claim.h"
 #include "core/link.h"
 #include "puzzles/logic/solver/analyse.h"
+#include "puzzles/logic/solver/pairing.h"
 
 /* Whether `winner` wins with `starter` to move. */
 static gboolean wins(const AyLogicState *state, gboolean winner, gboolean starter, const AyJob *job) {
   g_autoptr(AyLogicSolver) solver = ay_logic_solver_new(job, AY_LOGIC_MAX_TABLE_BYTES);
-  AyProof proof;
+  AyLogicProof proof;
   return ay_logic_solve(solver, state->rest, ay_logic_unset(state), starter, &proof) &&
          proof.wins == (winner == starter);
 }

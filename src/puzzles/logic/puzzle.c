@@ -3,6 +3,7 @@
 #include "puzzles/logic/rules/game.h"
 #include "puzzles/logic/solver/analyse.h"
 #include "puzzles/logic/solver/exercises.h"
+#include "puzzles/logic/solver/prover.h"
 
 #define PATIENCE_SECONDS 4.0
 
@@ -139,6 +140,7 @@ static const AyGame game = {.side = side,
                             .apply = ay_logic_apply,
                             .list_moves = ay_logic_list_moves,
                             .analyse = ay_logic_analyse,
+                            .prover = &ay_logic_prover,
                             .ending = ending,
                             .practice = ay_logic_practice,
                             .patience = PATIENCE_SECONDS,

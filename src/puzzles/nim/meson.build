@@ -8,6 +8,14 @@ rules_sources += files(
   'solver/exercises.c',
   'solver/grundy.c',
   'solver/heaps.c',
+  'solver/prover.c',
+  'solver/reason.c',
   'solver/values.c',
 )
-scene_sources += files('scene/board.c', 'scene/heaps-view.c', 'scene/scene.c')
+scene_sources += files(
+  'scene/board.c',
+  'scene/heaps-view.c',
+  'scene/miniature.c',
+  'scene/powers-view.c',
+  'scene/scene.c',
+)

@@ -3,6 +3,7 @@
 #include "puzzles/nim/rules/heaps.h"
 #include "puzzles/nim/solver/analyse.h"
 #include "puzzles/nim/solver/exercises.h"
+#include "puzzles/nim/solver/prover.h"
 
 static const AyChoice limits[] = {{"tenth", N_("A tenth, plus 1")},    {"digit", N_("Tens digit, plus 1")},
                                   {"fixed", N_("A fixed number")},     {"any", N_("The whole heap")},
@@ -57,10 +58,23 @@ static const AyExample examples[] = {
 
 static char *move_label(const AyPosition *after) {
   const AyNimState *before = after->parent->state, *state = after->state;
-  if (state->heap_count)
-    return g_strdup(after->move);
+  AyNimTake take;
+  if (state->heap_count && ay_nim_take_parse(before, after->move, &take, NULL))
+    return g_strdup_printf("%d → %d", before->heaps[take.heap], state->heaps[take.heap]);
   return before->choosing ? g_strdup_printf(_("start at %'d"), state->number)
                           : g_strdup_printf("−%s → %'d", after->move, state->number);
+}
+
+static char *move_words(const AyPosition *after) {
+  const AyNimState *before = after->parent->state;
+  AyNimTake take;
+  if (before->choosing)
+    return move_label(after);
+  if (before->heap_count == 0)
+    return g_strdup_printf(_("take %1$s, down to %2$'d"), after->move,
+                           ((const AyNimState *)after->state)->number);
+  ay_nim_take_parse(before, after->move, &take, NULL);
+  return g_strdup_printf(_("take %1$d from the heap of %2$d"), take.amount, before->heaps[take.heap]);
 }
 
 static char *ending(const AyPosition *position) {
@@ -76,7 +90,9 @@ static const AyGame game = {
     .apply = ay_nim_apply,
     .list_moves = ay_nim_list_moves,
     .analyse = ay_nim_analyse,
+    .prover = &ay_nim_prover,
     .move_label = move_label,
+    .move_words = move_words,
     .ending = ending,
     .practice = ay_nim_practice,
     .on_paper = TRUE,

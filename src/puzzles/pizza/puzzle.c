@@ -6,6 +6,7 @@
 #include "puzzles/pizza/solver/exercises.h"
 #include "puzzles/pizza/solver/experiments.h"
 #include "puzzles/pizza/solver/players.h"
+#include "puzzles/pizza/solver/prover.h"
 
 static char *canonical_sizes(const char *text, char **notice, GError **error) {
   g_autoptr(AyPizzaCutting) cutting = ay_pizza_cutting_parse(text, error);
@@ -120,6 +121,7 @@ static const AyGame game = {
     .apply = ay_pizza_apply,
     .list_moves = ay_pizza_list_moves,
     .analyse = ay_pizza_analyse,
+    .prover = &ay_pizza_prover,
     .strategy = ay_pizza_play_by_rule,
     .move_label = move_label,
     .ending = ending,

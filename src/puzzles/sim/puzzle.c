@@ -6,6 +6,7 @@
 #include "puzzles/sim/solver/experiments.h"
 #include "puzzles/sim/solver/players.h"
 #include "puzzles/sim/solver/proof.h"
+#include "puzzles/sim/solver/prover.h"
 #include "puzzles/sim/solver/words.h"
 
 static const AyChoice players[] = {AY_PLAYER_CHOICES, {"thrifty", N_("Avoids doomed edges")}, {NULL}};
@@ -63,6 +64,7 @@ static const AyGame game = {
     .apply = ay_sim_apply,
     .list_moves = ay_sim_list_moves,
     .analyse = ay_sim_analyse,
+    .prover = &ay_sim_prover,
     .strategy = ay_sim_play_by_rule,
     .ending = ay_sim_tell_ending,
     .practice = ay_sim_practice,

@@ -34,6 +34,11 @@ static inline int ay_chess_rank(AyChessSquare square) {
   return square / AY_CHESS_FILES;
 }
 
+/* In steps of a king. */
+static inline int ay_chess_distance(AyChessSquare a, AyChessSquare b) {
+  return MAX(ABS(ay_chess_file(a) - ay_chess_file(b)), ABS(ay_chess_rank(a) - ay_chess_rank(b)));
+}
+
 static inline AyChessSquares ay_chess_only(AyChessSquare square) {
   return (AyChessSquares)1 << (square & (AY_CHESS_SQUARES - 1));
 }

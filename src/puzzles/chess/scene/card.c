@@ -187,13 +187,16 @@ static void draw_caption(const AyChessLayout *layout, const Card *card) {
       .size = card->text, .role = AY_ROLE_MUTED, .align = AY_ALIGN_START, .wrap = TRUE, .optional = TRUE};
   const AyChessLine *line = &layout->reason->lines[layout->line];
   g_autofree char *goal = ay_chess_tell_goal(line);
-  g_autofree char *moves = ay_chess_tell_moves(ay_chess_board(frame->position), line);
+  g_autofree char *moves = ay_chess_tell_moves(ay_chess_board(frame->position), line, 0, layout->last_step);
   ay_rect_cut(&rest, AY_EDGE_TOP, 0.3 * card->text);
   style.vertical = AY_ALIGN_START;
   AyLabelStyle strong = style;
   strong.role = AY_ROLE_WHY;
   strong.bold = TRUE;
-  ay_rect_cut(&rest, AY_EDGE_TOP, ay_label(frame, rest, goal, strong).height + 0.3 * card->text);
+  /* A step has its own sentence. */
+  if (ay_frame_picture(frame) != AY_CHESS_PICTURE_LINE ||
+      ay_chess_subject_passage(frame->step->subject).line != layout->line)
+    ay_rect_cut(&rest, AY_EDGE_TOP, ay_label(frame, rest, goal, strong).height + 0.3 * card->text);
   style.role = AY_ROLE_INK;
   if (ay_label(frame, rest, moves, style).width == 0) {
     g_autofree char *sketch = sketch_line(ay_chess_board(frame->position), line);
@@ -270,8 +273,8 @@ static void add_row_target(const AyChessLayout *layout, const Card *card, int pl
   const int index = card->order[place];
   const char *move = value_at(layout, index)->move;
   g_autofree char *id = g_strconcat(AY_CHESS_ROW_PREFIX, move, NULL);
-  g_autofree char *moves =
-      ay_chess_tell_moves(ay_chess_board(frame->position), &layout->reason->lines[index]);
+  g_autofree char *moves = ay_chess_tell_moves(ay_chess_board(frame->position), &layout->reason->lines[index],
+                                               0, layout->reason->lines[index].count);
   g_autofree char *goal = ay_chess_tell_goal(&layout->reason->lines[index]);
   g_autofree char *name = g_strdup_printf("%s. %s", moves, goal);
   g_autofree char *query =
@@ -283,7 +286,7 @@ static void add_row_target(const AyChessLayout *layout, const Card *card, int pl
 }
 
 void ay_chess_add_line_targets(const AyChessLayout *layout, AyTargets *targets) {
-  if (!layout->reason)
+  if (!layout->reason || layout->card.width <= 0)
     return;
   Card card = {0};
   lay_out(layout, &card);
@@ -293,7 +296,7 @@ void ay_chess_add_line_targets(const AyChessLayout *layout, AyTargets *targets) 
   if (layout->mode != AY_CHESS_MODE_LINE)
     return;
   if (ay_frame_picture(layout->frame) != AY_CHESS_PICTURE_LINE ||
-      layout->frame->step->subject != layout->line)
+      ay_chess_subject_passage(layout->frame->step->subject).line != layout->line)
     ay_targets_add_command(targets, "leave-line", _("Back to the Game"),
                            (AyAction){.set = "view=" AY_CHESS_BOARD_VIEW, .select = ""});
 }

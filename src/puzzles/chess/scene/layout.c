@@ -46,18 +46,34 @@ static int find_line(const AyFrame *frame, const AyChessReason *reason) {
   }
   /* A man that is picked up brings the game back. */
   const gboolean holding = ay_chess_layout_square(frame->selected) != AY_CHESS_NOWHERE || promotion_of(frame);
-  return reason && ay_frame_picture(frame) == AY_CHESS_PICTURE_LINE && !holding ? frame->step->subject : -1;
+  return reason && ay_frame_picture(frame) == AY_CHESS_PICTURE_LINE && !holding
+             ? ay_chess_subject_passage(frame->step->subject).line
+             : -1;
+}
+
+/* A step plays its own part of a line, and a line that the viewer has picked is played whole. */
+static void find_passage(AyChessLayout *self, const AyChessLine *line) {
+  const AyFrame *frame = self->frame;
+  self->last_step = line->count;
+  if (ay_frame_picture(frame) != AY_CHESS_PICTURE_LINE ||
+      ay_chess_subject_passage(frame->step->subject).line != self->line)
+    return;
+  const int motif = ay_chess_subject_passage(frame->step->subject).motif;
+  self->motif = motif < line->motif_count ? &line->motifs[motif] : NULL;
+  self->last_step = self->motif ? self->motif->played : line->count;
+  self->first_step = motif > 0 ? MIN(line->motifs[motif - 1].played, self->last_step - 1) : 0;
 }
 
 static void show_line(AyChessLayout *self) {
   const AyFrame *frame = self->frame;
   const AyChessLine *line = &self->reason->lines[self->line];
-  const double progress = frame->story * line->count;
+  find_passage(self, line);
+  const double progress = ay_mix(self->first_step, self->last_step, frame->story);
   self->mode = AY_CHESS_MODE_LINE;
   if (frame->beat) {
-    self->step = MIN(frame->beat, line->count);
+    self->step = MIN(frame->beat, self->last_step);
   } else {
-    self->step = MIN((int)progress + 1, line->count);
+    self->step = MIN((int)progress + 1, self->last_step);
     self->glide = ay_phase(progress - (self->step - 1), GLIDE_START, 1);
   }
   self->before = ay_chess_line_board(&self->board, line, self->step - 1);

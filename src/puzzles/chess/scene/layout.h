@@ -23,6 +23,8 @@ typedef struct {
   AyChessMode mode;
   const AyChessReason *reason; /* NULL unless Why is on and the reason is known */
   int line;                    /* the index of the line that is played out, or -1 */
+  const AyChessMotif *motif;   /* with which the part that is played ends, or NULL */
+  int first_step, last_step;   /* of that part: how many moves have been played before and after it */
   int step;                    /* how many of its moves have begun */
 
   AyChessBoard board;  /* as it is shown, once the men have arrived */

@@ -72,10 +72,14 @@ static void draw_numbers(const AyChessLayout *layout, AySide side) {
   }
 }
 
-void ay_chess_draw_map(const AyChessLayout *layout) {
-  draw_results(layout);
+void ay_chess_draw_corresponding(const AyChessLayout *layout) {
   draw_numbers(layout, AY_CHESS_WHITE);
   draw_numbers(layout, AY_CHESS_BLACK);
+}
+
+void ay_chess_draw_map(const AyChessLayout *layout) {
+  draw_results(layout);
+  ay_chess_draw_corresponding(layout);
 }
 
 static char *tell_square(const AyChessLayout *layout, AyChessSquare square) {

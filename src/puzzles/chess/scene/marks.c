@@ -4,6 +4,7 @@
 #include "draw/shapes.h"
 #include "puzzles/chess/rules/drawing.h"
 #include "puzzles/chess/scene/pieces.h"
+#include "puzzles/chess/solver/motifs.h"
 
 /* In squares. */
 
@@ -93,7 +94,8 @@ static void draw_pawn_path(const AyChessLayout *layout, int pawn) {
 }
 
 static gboolean shows_duty(const AyChessLayout *layout, int duty) {
-  return ay_frame_picture(layout->frame) != AY_CHESS_PICTURE_DUTY || layout->frame->step->subject == duty;
+  return !layout->frame->step ||
+         (ay_frame_picture(layout->frame) == AY_CHESS_PICTURE_DUTY && layout->frame->step->subject == duty);
 }
 
 /* Dims all but the men and the square of one duty. */
@@ -135,6 +137,59 @@ static void draw_trail(const AyChessLayout *layout) {
     if (!ay_chess_is_pass(line->moves[i]))
       draw_arrow(layout, line->moves[i].from, line->moves[i].to, AY_ROLE_WHY,
                  1 - 0.2 * (layout->step - 1 - i));
+}
+
+/* Tints some squares, and draws a line round them. */
+static void draw_region(const AyChessLayout *layout, AyChessSquares squares) {
+  AyPoint low = {G_MAXDOUBLE, G_MAXDOUBLE};
+  AyPoint high = {0};
+  while (squares) {
+    const AyChessSquare square = ay_chess_take(&squares);
+    const AyRect rect = ay_chess_layout_rect(layout, square);
+    tint_square(layout, square, on_board(layout, AY_ROLE_WIN, 0.3));
+    low = (AyPoint){MIN(low.x, rect.x), MIN(low.y, rect.y)};
+    high = (AyPoint){MAX(high.x, rect.x + rect.width), MAX(high.y, rect.y + rect.height)};
+  }
+  cairo_rectangle(layout->frame->cr, low.x, low.y, high.x - low.x, high.y - low.y);
+  ay_stroke(layout->frame->cr, on_board(layout, AY_ROLE_WIN, 1), 0.07 * layout->square);
+}
+
+static gboolean shows_motif(const AyChessLayout *layout) {
+  return layout->motif && layout->step == layout->motif->played && layout->glide == 1;
+}
+
+static void draw_motif(const AyChessLayout *layout) {
+  const AyChessMotif *motif = layout->motif;
+  const AyChessSquare moved = layout->last.to;
+  switch (motif->kind) {
+  case AY_CHESS_MOTIF_DOUBLE_PURPOSE:
+    draw_region(layout, ay_chess_pawn_square(&layout->board, motif->one));
+    draw_arrow(layout, moved, motif->one, AY_ROLE_WIN, 1);
+    draw_arrow(layout, moved, motif->other, AY_ROLE_WIN, 1);
+    break;
+  case AY_CHESS_MOTIF_INTO_SQUARE:
+  case AY_CHESS_MOTIF_OUT_OF_SQUARE:
+    draw_region(layout, ay_chess_pawn_square(&layout->board, motif->one));
+    draw_pawn_path(layout, motif->one);
+    break;
+  case AY_CHESS_MOTIF_KEY_SQUARE:
+    draw_region(layout, ay_chess_key_squares(&layout->board, motif->one));
+    break;
+  case AY_CHESS_MOTIF_OPPOSITION:
+    draw_region(layout, ay_chess_only(motif->one) | ay_chess_only(motif->other) |
+                            ay_chess_only((motif->one + motif->other) / 2));
+    break;
+  case AY_CHESS_MOTIF_FORK:
+    draw_arrow(layout, moved, motif->one, AY_ROLE_WIN, 1);
+    draw_arrow(layout, moved, motif->other, AY_ROLE_WIN, 1);
+    break;
+  case AY_CHESS_MOTIF_SACRIFICE:
+    draw_region(layout, ay_chess_only(moved));
+    draw_arrow(layout, motif->other, moved, AY_ROLE_LOSS, 1);
+    break;
+  default:
+    draw_region(layout, ay_chess_only(moved));
+  }
 }
 
 static void draw_destination(const AyChessLayout *layout, AyChessMove move) {
@@ -218,7 +273,9 @@ void ay_chess_draw_marks_under(const AyChessLayout *layout) {
   if (layout->mode != AY_CHESS_MODE_SETUP && layout->glide == 1 &&
       ay_chess_in_check(&layout->board, layout->board.to_move))
     draw_check(layout, layout->board.kings[layout->board.to_move]);
-  if (layout->mode == AY_CHESS_MODE_LINE)
+  if (shows_motif(layout))
+    draw_motif(layout);
+  else if (layout->mode == AY_CHESS_MODE_LINE)
     draw_trail(layout);
 
   AyChessMoves moves;

@@ -7,6 +7,7 @@
 #include "puzzles/chess/scene/editor.h"
 #include "puzzles/chess/scene/map.h"
 #include "puzzles/chess/scene/marks.h"
+#include "puzzles/chess/scene/miniature.h"
 #include "puzzles/chess/scene/pieces.h"
 #include "puzzles/chess/scene/play.h"
 #include "puzzles/chess/solver/map.h"
@@ -83,6 +84,8 @@ static void draw_still_men(const AyFrame *frame, gconstpointer value) {
     ay_chess_draw_map(&layout);
   else
     ay_chess_draw_outline(&layout, ay_chess_mapped_man(frame->position), AY_ROLE_WHY, 1);
+  if (layout.mode == AY_CHESS_MODE_PLAY && ay_frame_picture(frame) == AY_CHESS_PICTURE_CORRESPONDING)
+    ay_chess_draw_corresponding(&layout);
   if (layout.mode == AY_CHESS_MODE_LINE) {
     ay_path_rounded(frame->cr, ay_rect_inset(layout.outer, -0.025 * layout.square), 0.35 * layout.rim);
     ay_stroke(frame->cr,
@@ -194,11 +197,12 @@ static char *prompt(const AyFrame *frame) {
 
 static AyBeats count_beats(const AyFrame *frame) {
   const AyChessLayout layout = ay_chess_layout(frame);
-  return (AyBeats){layout.mode == AY_CHESS_MODE_LINE ? layout.reason->lines[layout.line].count : 0};
+  return (AyBeats){layout.mode == AY_CHESS_MODE_LINE ? layout.last_step : 0};
 }
 
 static double story_seconds(const AyFrame *frame) {
-  return SECONDS_PER_MOVE * count_beats(frame).count;
+  const AyChessLayout layout = ay_chess_layout(frame);
+  return SECONDS_PER_MOVE * (layout.last_step - layout.first_step);
 }
 
 static void thumbnail(const AyFrame *frame) {
@@ -228,6 +232,7 @@ const AyScene ay_chess_scene = {.draw = draw,
                                 .prompt = prompt,
                                 .legend = ay_chess_map_legend,
                                 .thumbnail = thumbnail,
+                                .miniature = ay_chess_draw_miniature,
                                 .story_seconds = story_seconds,
                                 .beats = count_beats,
                                 .edit_label = N_("Set up a position")};

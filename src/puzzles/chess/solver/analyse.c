@@ -71,55 +71,55 @@ static gboolean add_always_passing(const Question *question, AyAnalysis *analysi
   return TRUE;
 }
 
-/* Passing at will has tables of its own, so it is asked last, and only if they are quick to build. */
-static gboolean add_zugzwang(const AyPosition *position, const AyJob *job, AyAnalysis *analysis,
+static gboolean value_boards(const AyChessBoard *boards, int count, AyValue *values, gpointer request,
                              GError **error) {
-  const AyChessBoard *board = ay_chess_board(position);
-  const char *mover = ay_position_side(position, board->to_move).name;
-  AyChessBoard passed = ay_chess_play(board, (AyChessMove){0}), passing = *board;
-  AyValue once = {0}, always = {0};
-  passing.passes = ay_chess_passes_for(board->to_move);
-  if (ay_chess_in_check(board, board->to_move))
-    return TRUE;
-  if (analysis->value.result == AY_RESULT_WIN || board->passes == passing.passes) {
-    ay_chess_tell_zugzwang(AY_CHESS_ZUGZWANG_NO, analysis);
-    return TRUE;
-  }
-  if (!ay_chess_solve(&passed, 1, &once, &(AyTablesRequest){job, AY_TABLES_RESULT}, error))
-    return FALSE;
-  const gboolean one_helps =
-      once.result != AY_RESULT_UNKNOWN && ay_value_compare_outcome(ay_value_flip(once), analysis->value) > 0;
-  if (!one_helps && board->passes == AY_CHESS_PASSES_NONE &&
-      !ay_chess_solve(&passing, 1, &always, &(AyTablesRequest){job, AY_TABLES_QUICK_RESULT}, error))
-    return FALSE;
-  AyChessZugzwang sense = AY_CHESS_ZUGZWANG_NO;
-  if (one_helps)
-    sense = AY_CHESS_ZUGZWANG_MUTUAL;
-  else if (once.result == AY_RESULT_UNKNOWN || always.result == AY_RESULT_UNKNOWN)
-    sense = AY_CHESS_ZUGZWANG_UNKNOWN;
-  else if (ay_value_compare_outcome(always, analysis->value) > 0)
-    sense = AY_CHESS_ZUGZWANG_ONE_SIDED;
-  ay_chess_tell_zugzwang(sense, analysis);
-  if (sense == AY_CHESS_ZUGZWANG_ONE_SIDED)
-    analysis->pass_remark = g_strdup_printf(
-        _("One pass would not help %s here, but passing at will would: that is zugzwang too."), mover);
-  return TRUE;
+  return ay_chess_solve(boards, count, values, request, error);
+}
+
+/* Passing at will has tables of its own, so it is asked last, and only if they are quick to build. */
+static AyChessZugzwang find_zugzwang(AyChessOracle *oracle, AyChessOracle *passing, const AyChessBoard *board,
+                                     AyValue value) {
+  const AyChessBoard passed = ay_chess_play(board, (AyChessMove){0});
+  AyChessBoard free_to_pass = *board;
+  free_to_pass.passes = ay_chess_passes_for(board->to_move);
+  if (ay_chess_in_check(board, board->to_move) || value.result == AY_RESULT_WIN ||
+      board->passes == free_to_pass.passes)
+    return AY_CHESS_ZUGZWANG_NO;
+  const AyValue once = ay_value_flip(ay_chess_oracle_value(oracle, &passed));
+  if (once.result > value.result)
+    return AY_CHESS_ZUGZWANG_MUTUAL;
+  const AyValue always =
+      board->passes == AY_CHESS_PASSES_NONE ? ay_chess_oracle_value(passing, &free_to_pass) : (AyValue){0};
+  if (once.result == AY_RESULT_UNKNOWN || always.result == AY_RESULT_UNKNOWN)
+    return AY_CHESS_ZUGZWANG_UNKNOWN;
+  return always.result > value.result ? AY_CHESS_ZUGZWANG_ONE_SIDED : AY_CHESS_ZUGZWANG_NO;
 }
 
 static gboolean add_reason(const Question *question, AyAnalysis *analysis, GError **error) {
-  g_autoptr(GError) failure = NULL;
-  AyChessReason *reason = ay_chess_reason_find(question->boards, analysis, question->job, &failure);
-  if (failure) {
-    g_propagate_error(error, g_steal_pointer(&failure));
+  const AyChessBoard *board = question->boards;
+  AyChessOracle oracle = {value_boards, &(AyTablesRequest){question->job}, question->job};
+  AyChessOracle passing = {value_boards, &(AyTablesRequest){question->job, AY_TABLES_QUICK_RESULT},
+                           question->job};
+  ay_chess_add_reason(&oracle, board, analysis);
+  AyChessReason *reason = analysis->detail;
+  if (reason) {
+    reason->zugzwang = find_zugzwang(&oracle, &passing, board, analysis->value);
+    ay_chess_set_zugzwang(reason->zugzwang, analysis);
+  }
+  if (reason && reason->zugzwang == AY_CHESS_ZUGZWANG_ONE_SIDED) {
+    analysis->pass_remark = g_strdup_printf(
+        _("One pass would not help %s here, but passing at will would: that is zugzwang too."),
+        ay_position_side(question->position, board->to_move).name);
+    if (analysis->value.result == AY_RESULT_LOSS)
+      ay_chess_find_bite(&oracle, &passing, board, reason);
+  }
+  g_autoptr(GError) own = oracle.error;
+  g_autoptr(GError) passings = passing.error;
+  if (own || passings) {
+    g_propagate_error(error, g_error_copy(own ? own : passings));
     return FALSE;
   }
-  if (reason) {
-    ay_analysis_set_detail(analysis, reason, ay_chess_reason_size(reason->line_count));
-    ay_chess_tell_reason(question->position, reason, analysis);
-    ay_facts_add(analysis->facts, (AyFact){"moves_losing_a_man", g_variant_new_int32(reason->costly_count),
-                                           .needs = AY_SHOW_WHY});
-  }
-  return !reason || add_zugzwang(question->position, question->job, analysis, error);
+  return TRUE;
 }
 
 /* With too many men, all that is known is which moves end the game. */
@@ -134,11 +134,6 @@ static void analyse_unsolvable(const Question *question, AyAnalysis *analysis) {
   analysis->can_pass = question->with_pass;
   analysis->remark =
       g_strdup(_("After You cannot solve this many men: it solves up to five. Two people can still play."));
-}
-
-static gboolean value_boards(const AyChessBoard *boards, int count, AyValue *values, gpointer request,
-                             GError **error) {
-  return ay_chess_solve(boards, count, values, request, error);
 }
 
 /* A pawn on another file has other tables, which may take minutes. Most squares are known before that. */

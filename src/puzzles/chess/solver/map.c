@@ -138,8 +138,8 @@ static gboolean find_partners(const AyChessBoard *board, AyChessSquare white, Ay
 }
 
 /* White's squares that have the same partners make one group. */
-static gboolean map_kings(const AyChessBoard *board, AyChessValuer valuer, gpointer data,
-                          AyAnalysis *analysis, GError **error) {
+gboolean ay_chess_add_kings_map(const AyChessBoard *board, AyChessValuer valuer, gpointer data,
+                                AyAnalysis *analysis, GError **error) {
   AyChessSquares partners[AY_CHESS_SQUARES] = {0};
   gboolean all_known = TRUE;
   const AyChessSquares walk = find_walk(board, AY_CHESS_BLACK);
@@ -178,7 +178,7 @@ static gboolean map_kings(const AyChessBoard *board, AyChessValuer valuer, gpoin
 gboolean ay_chess_add_map(const AyPosition *position, AyChessValuer valuer, gpointer data,
                           AyAnalysis *analysis, GError **error) {
   if (ay_chess_maps_kings(position))
-    return map_kings(ay_chess_board(position), valuer, data, analysis, error);
+    return ay_chess_add_kings_map(ay_chess_board(position), valuer, data, analysis, error);
   return ay_chess_mapped_man(position) == AY_CHESS_NOWHERE ||
          map_man(ay_chess_board(position), ay_chess_mapped_man(position), valuer, data, analysis, error);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "puzzles/chess/rules/state.h"
+#include "puzzles/chess/solver/oracle.h"
 
 typedef enum {
   AY_CHESS_MAP_WHITE_WINS,
@@ -11,15 +12,15 @@ typedef enum {
   AY_CHESS_MAP_RESULTS
 } AyChessMapResult;
 
-typedef gboolean (*AyChessValuer)(const AyChessBoard *boards, int count, AyValue *values, gpointer data,
-                                  GError **error);
-
 /* The square of the man that the position's `map` names, or AY_CHESS_NOWHERE. */
 AyChessSquare ay_chess_mapped_man(const AyPosition *position);
 gboolean ay_chess_maps_kings(const AyPosition *position);
 /* Adds the map that the position asks for, if any. */
 gboolean ay_chess_add_map(const AyPosition *position, AyChessValuer valuer, gpointer data,
                           AyAnalysis *analysis, GError **error);
+
+gboolean ay_chess_add_kings_map(const AyChessBoard *board, AyChessValuer valuer, gpointer data,
+                                AyAnalysis *analysis, GError **error);
 
 AyChessSquares ay_chess_map_squares(const AyAnalysis *analysis, AyChessMapResult result);
 /* The squares of one side's king in the group of corresponding squares with this index; 0 past the last. */

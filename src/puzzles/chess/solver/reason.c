@@ -1,115 +1,11 @@
 #include "puzzles/chess/solver/reason.h"
 
-#include "puzzles/chess/solver/values.h"
+#include "puzzles/chess/solver/map.h"
+#include "puzzles/chess/solver/motifs.h"
 
 enum {
-  NEAR_MATE_PLIES = 3, /* a mate this near is clearer than any capture */
-  PAWN_HEAD_START = 8,
-  DRAWN_LINE = 2
+  MOST_SECOND_TRIES = 8
 };
-
-static gboolean moves_kind(const AyChessBoard *board, AyChessMove move, AyChessKind kind) {
-  return !ay_chess_is_pass(move) && board->men[move.from].kind == kind;
-}
-
-static AyChessKind victim_kind(const AyChessBoard *board, AyChessMove move) {
-  const AyChessSquare victim = ay_chess_victim(board, move);
-  return victim == AY_CHESS_NOWHERE ? AY_CHESS_NONE : board->men[victim].kind;
-}
-
-static gboolean can_be_taken_back(const AyChessBoard *board, AyChessMove move) {
-  const AyChessBoard after = ay_chess_play(board, move);
-  AyChessMoves replies;
-  ay_chess_list_moves(&after, &replies);
-  for (int i = 0; i < replies.count; i++)
-    if (ay_chess_victim(&after, replies.list[i]) == move.to)
-      return TRUE;
-  return FALSE;
-}
-
-/* How plainly a move shows its result. Among the moves that keep the result, a line takes the plainest. */
-static int plainness(const AyChessBoard *board, AyChessMove move, AyValue value) {
-  const gboolean captures = victim_kind(board, move) != AY_CHESS_NONE;
-  if (value.result == AY_RESULT_LOSS)
-    return 0;
-  if (value.result == AY_RESULT_DRAW) {
-    const AyChessBoard after = ay_chess_play(board, move);
-    return captures + (ay_chess_ending(&after) != AY_CHESS_GOES_ON);
-  }
-  if (value.plies <= NEAR_MATE_PLIES)
-    return 3;
-  return move.promotion || captures ? captures + !can_be_taken_back(board, move) : 0;
-}
-
-/* Pushing a pawn shows how a game is won, so it is worth a few plies. */
-static AyValue with_head_start(const AyChessBoard *board, AyChessMove move, AyValue value) {
-  if (value.result == AY_RESULT_WIN && value.plies > NEAR_MATE_PLIES &&
-      moves_kind(board, move, AY_CHESS_PAWN))
-    value.plies = MAX(value.plies - PAWN_HEAD_START, NEAR_MATE_PLIES + 1);
-  return value;
-}
-
-/* Above 0 if a line should go on with `move` rather than `other`. Of equals, a king's step is easiest to
- * follow. */
-static int compare_moves(const AyChessBoard *board, AyChessMove move, AyValue value, AyChessMove other,
-                         AyValue other_value) {
-  int order = ay_value_compare_outcome(value, other_value);
-  if (order == 0)
-    order = plainness(board, move, value) - plainness(board, other, other_value);
-  if (order == 0)
-    order = ay_value_compare(with_head_start(board, move, value), with_head_start(board, other, other_value));
-  return order ? order : moves_kind(board, move, AY_CHESS_KING) - moves_kind(board, other, AY_CHESS_KING);
-}
-
-/* The next move of a line and its value. They mean nothing if the job stops. */
-static gboolean choose(const AyChessBoard *board, AyChessMove *choice, AyValue *worth, const AyJob *job,
-                       GError **error) {
-  AyChessMoves moves;
-  ay_chess_list_moves(board, &moves);
-  g_autofree AyValue *values = g_new(AyValue, moves.count);
-  if (!ay_chess_solve_moves(board, &moves, values, job, error))
-    return FALSE;
-  int best = 0;
-  for (int i = 1; i < moves.count; i++)
-    if (compare_moves(board, moves.list[i], values[i], moves.list[best], values[best]) > 0)
-      best = i;
-  *choice = moves.list[best];
-  *worth = values[best];
-  return TRUE;
-}
-
-/* Adds a move to the line, and says whether the line has come to its goal. */
-static gboolean extend(AyChessLine *line, const AyChessBoard *board, AyChessMove move, AyValue value) {
-  const AyChessBoard after = ay_chess_play(board, move);
-  const AyChessEnding ending = ay_chess_ending(&after);
-  line->moves[line->count++] = move;
-  line->actor = value.result == AY_RESULT_LOSS ? after.to_move : board->to_move;
-  line->kind = victim_kind(board, move);
-  line->left = ay_value_distance(ay_value_flip(value).result, value.plies - 1);
-  if (value.result == AY_RESULT_DRAW) {
-    line->goal = ending == AY_CHESS_STALEMATE ? AY_CHESS_GOAL_STALEMATE
-                 : line->kind                 ? AY_CHESS_GOAL_DRAWING_CAPTURE
-                                              : AY_CHESS_GOAL_HELD;
-    return line->goal != AY_CHESS_GOAL_HELD || line->count == DRAWN_LINE || ending != AY_CHESS_GOES_ON;
-  }
-  line->goal = ending == AY_CHESS_CHECKMATE ? AY_CHESS_GOAL_MATE : AY_CHESS_GOAL_DISTANT;
-  if (value.result == AY_RESULT_WIN && value.plies > NEAR_MATE_PLIES && (line->kind || move.promotion) &&
-      !can_be_taken_back(board, move)) {
-    line->goal = move.promotion ? AY_CHESS_GOAL_PROMOTION : AY_CHESS_GOAL_CAPTURE;
-    line->kind = move.promotion ? move.promotion : line->kind;
-  }
-  return line->goal != AY_CHESS_GOAL_DISTANT || line->count == AY_CHESS_MAX_LINE;
-}
-
-static gboolean play_out(AyChessBoard board, AyChessMove move, AyValue value, AyChessLine *line,
-                         const AyJob *job, GError **error) {
-  while (!extend(line, &board, move, value)) {
-    board = ay_chess_play(&board, move);
-    if (!choose(&board, &move, &value, job, error) || ay_job_stopped(job))
-      return FALSE;
-  }
-  return TRUE;
-}
 
 /* Adds the duty if exactly one of the defender's men guards the square. */
 static gboolean add_duty(AyChessReason *reason, const AyChessBoard *board, AySide defender,
@@ -148,42 +44,104 @@ static int find_dropped(const AyChessReason *reason, const AyChessBoard *board, 
   return AY_CHESS_NO_DUTY;
 }
 
-static gboolean add_pass(AyChessReason *reason, const AyChessBoard *board, const AyJob *job, GError **error) {
-  const AyChessBoard passed = ay_chess_play(board, (AyChessMove){0});
-  AyValue value = {0};
-  if (ay_chess_in_check(board, board->to_move))
-    return TRUE;
-  return ay_chess_solve(&passed, 1, &value, &(AyTablesRequest){job}, error) && !ay_job_stopped(job) &&
-         play_out(*board, (AyChessMove){0}, ay_value_before_move(value), &reason->lines[reason->line_count],
-                  job, error);
+/* In an ending of pawns, a try that needs another kind of answer shows more than the model does alone. */
+static void find_second_try(AyChessOracle *oracle, const AyChessBoard *board, const AyChessMoves *moves,
+                            AyChessReason *reason) {
+  const AyChessLine *model = &reason->lines[reason->model];
+  for (int i = 0, tried = 0; i < moves->count && tried < MOST_SECOND_TRIES && reason->second < 0; i++) {
+    if (i == reason->model || reason->lines[i].left.result != AY_RESULT_DRAW)
+      continue;
+    tried++;
+    AyChessLine line = ay_chess_play_out(oracle, board, moves->list[i], TRUE);
+    ay_chess_find_motifs(oracle, board, &line);
+    if (line.goal != model->goal && ay_chess_line_arrives(&line) && line.motif_count > 0) {
+      reason->lines[i] = line;
+      reason->second = i;
+    }
+  }
 }
 
-AyChessReason *ay_chess_reason_find(const AyChessBoard *board, const AyAnalysis *analysis, const AyJob *job,
-                                    GError **error) {
+static gboolean has_locked_pawns(const AyChessBoard *board) {
+  AyChessSquares pawns = ay_chess_find(board, AY_CHESS_PAWN);
+  gboolean is_locked = pawns && ay_chess_is_pawn_ending(board);
+  while (pawns) {
+    const AyChessSquare pawn = ay_chess_take(&pawns);
+    is_locked &= board->men[pawn + ay_chess_forward(board->men[pawn].side)].kind == AY_CHESS_PAWN;
+  }
+  return is_locked;
+}
+
+static void find_lines(AyChessOracle *oracle, const AyChessBoard *board, const AyChessMoves *moves,
+                       AyChessReason *reason) {
+  for (int i = 0; i < moves->count; i++)
+    reason->lines[i] = ay_chess_play_out(oracle, board, moves->list[i], i == reason->model);
+  ay_chess_find_motifs(oracle, board, &reason->lines[reason->model]);
+  if (reason->lines[reason->model].left.result == AY_RESULT_DRAW && ay_chess_is_pawn_ending(board))
+    find_second_try(oracle, board, moves, reason);
+  if (!ay_chess_in_check(board, board->to_move))
+    reason->lines[moves->count] = ay_chess_play_out(oracle, board, (AyChessMove){0}, FALSE);
+}
+
+void ay_chess_add_reason(AyChessOracle *oracle, const AyChessBoard *board, AyAnalysis *analysis) {
   AyChessMoves moves;
   ay_chess_list_moves(board, &moves);
   g_autofree AyChessReason *reason = g_malloc0(ay_chess_reason_size(moves.count));
   reason->line_count = moves.count;
-  for (int i = 0; i < moves.count; i++)
-    if (!play_out(*board, moves.list[i], ay_analysis_move(analysis, i)->value, &reason->lines[i], job, error))
-      return NULL;
-  for (int i = 0; i < moves.count; i++) {
-    const AyChessBoard after = ay_chess_play(board, moves.list[i]);
-    reason->costly_count += ay_analysis_move(analysis, i)->value.result == AY_RESULT_LOSS &&
-                            victim_kind(&after, reason->lines[i].moves[1]);
-  }
+  reason->model = ay_chess_choose_model(oracle, board);
+  reason->second = -1;
+  find_lines(oracle, board, &moves, reason);
+  if (has_locked_pawns(board) && !ay_chess_has_kings_map(analysis) && !ay_chess_oracle_is_silent(oracle))
+    ay_chess_add_kings_map(board, oracle->valuer, oracle->data, analysis, &oracle->error);
+  if (ay_chess_oracle_is_silent(oracle))
+    return;
+
   const AySide other = ay_side_other(board->to_move);
   find_duties(reason, board, analysis->value.result == AY_RESULT_WIN ? other : board->to_move);
   if (analysis->value.result == AY_RESULT_DRAW && reason->duty_count == 0)
     find_duties(reason, board, other);
-  for (int i = 0; i < moves.count; i++)
+  for (int i = 0; i < moves.count; i++) {
+    const AyChessBoard after = ay_chess_play(board, moves.list[i]);
+    const gboolean loses = ay_analysis_move(analysis, i)->value.result == AY_RESULT_LOSS;
+    reason->costly_count += loses && ay_chess_victim_kind(&after, reason->lines[i].moves[1]);
     reason->lines[i].dropped = find_dropped(reason, board, moves.list[i]);
-  return add_pass(reason, board, job, error) ? g_steal_pointer(&reason) : NULL;
+  }
+  ay_facts_add(analysis->facts, (AyFact){"moves_losing_a_man", g_variant_new_int32(reason->costly_count),
+                                         .needs = AY_SHOW_WHY});
+  ay_analysis_set_detail(analysis, g_steal_pointer(&reason), ay_chess_reason_size(moves.count));
 }
 
-AyChessBoard ay_chess_line_board(const AyChessBoard *board, const AyChessLine *line, int count) {
-  AyChessBoard after = *board;
-  for (int i = 0; i < count; i++)
-    after = ay_chess_play(&after, line->moves[i]);
-  return after;
+/* The real move that lasts longest among those that would still hold if passing were allowed; or -1. */
+static int find_holding_move(AyChessOracle *passing, const AyChessBoard *board, const AyChessMoves *moves,
+                             const AyValue *values) {
+  int best = -1;
+  for (int i = 0; i < moves->count; i++) {
+    AyChessBoard after = ay_chess_play(board, moves->list[i]);
+    after.passes = ay_chess_passes_for(board->to_move);
+    const gboolean holds = ay_chess_oracle_value(passing, &after).result != AY_RESULT_WIN;
+    if (holds && (best < 0 || values[i].plies > values[best].plies))
+      best = i;
+  }
+  return best;
+}
+
+/* The winner hurries, and the loser keeps to what would hold with passes. Mate draws nearer all the while, so
+ * a position must come in which no move does. */
+void ay_chess_find_bite(AyChessOracle *oracle, AyChessOracle *passing, const AyChessBoard *board,
+                        AyChessReason *reason) {
+  AyChessLine line = {.goal = AY_CHESS_GOAL_DISTANT, .actor = ay_side_other(board->to_move)};
+  for (AyChessBoard at = *board; line.count < AY_CHESS_MAX_LINE && !ay_chess_oracle_is_silent(oracle);
+       at = ay_chess_play(&at, line.moves[line.count++])) {
+    AyChessMoves moves;
+    g_autofree AyValue *values = ay_chess_oracle_moves(oracle, &at, &moves);
+    int chosen = at.to_move == board->to_move ? find_holding_move(passing, &at, &moves, values) : 0;
+    for (int i = 1; at.to_move != board->to_move && i < moves.count; i++)
+      chosen = ay_value_compare(values[i], values[chosen]) > 0 ? i : chosen;
+    if (chosen < 0) {
+      line.left = ay_chess_oracle_value(oracle, &at);
+      reason->lines[reason->line_count] = line;
+      reason->has_bite = !ay_chess_oracle_is_silent(passing) && !ay_chess_oracle_is_silent(oracle);
+      return;
+    }
+    line.moves[line.count] = moves.list[chosen];
+  }
 }

@@ -1,41 +1,31 @@
-/* The reason for a position's value, for "Why it works": what the defender's men are tied to, and where each
- * move leads. A line stops at something that can be seen, such as a captured man, and not only at mate. */
+/* The reason for a position's value: what the defender's men are tied to, and where each move leads. */
 #pragma once
 
-#include "core/job.h"
-#include "puzzles/chess/rules/moves.h"
+#include "puzzles/chess/solver/lines.h"
 
 enum {
-  AY_CHESS_MAX_LINE = 25,
   AY_CHESS_MAX_DUTIES = 3,
   AY_CHESS_NO_DUTY = AY_CHESS_MAX_DUTIES
 };
 
-/* The pictures of the steps. Their subject is the index of a duty, or of a line. */
 typedef enum {
-  AY_CHESS_PICTURE_DUTY = 1,
-  AY_CHESS_PICTURE_LINE
+  AY_CHESS_PICTURE_DUTY = 1, /* its subject is the index of a duty */
+  AY_CHESS_PICTURE_LINE,     /* its subject is an AyChessPassage */
+  AY_CHESS_PICTURE_CORRESPONDING
 } AyChessPicture;
 
-typedef enum {
-  AY_CHESS_GOAL_CAPTURE,   /* the winner takes a man, and cannot be taken back */
-  AY_CHESS_GOAL_PROMOTION, /* the winner promotes, and the new piece cannot be taken */
-  AY_CHESS_GOAL_MATE,
-  AY_CHESS_GOAL_DISTANT, /* the winner reaches none of those within a line's length */
-  AY_CHESS_GOAL_STALEMATE,
-  AY_CHESS_GOAL_DRAWING_CAPTURE,
-  AY_CHESS_GOAL_HELD, /* a draw with nothing to show but a reply that keeps it */
-} AyChessGoal;
-
+/* A part of a line: from the motif before this one, up to it. Past the last motif, that is up to the end. */
 typedef struct {
-  AyChessMove moves[AY_CHESS_MAX_LINE]; /* the first is the move that the line explains */
-  int count;
-  AyChessGoal goal;
-  AySide actor;     /* the winner; in a draw, the side that moves last */
-  AyChessKind kind; /* of the man that is captured, or of the new piece */
-  AyValue left;     /* for the side to move at the end */
-  int dropped;      /* the duty that its first move gives up, or AY_CHESS_NO_DUTY */
-} AyChessLine;
+  int line, motif;
+} AyChessPassage;
+
+static inline int ay_chess_passage_subject(AyChessPassage passage) {
+  return passage.line * (AY_CHESS_MAX_MOTIFS + 1) + passage.motif;
+}
+
+static inline AyChessPassage ay_chess_subject_passage(int subject) {
+  return (AyChessPassage){subject / (AY_CHESS_MAX_MOTIFS + 1), subject % (AY_CHESS_MAX_MOTIFS + 1)};
+}
 
 /* A man that is the only one to guard a square that matters. */
 typedef struct {
@@ -44,20 +34,32 @@ typedef struct {
       pawn; /* the enemy pawn that must cross the square; AY_CHESS_NOWHERE if an attacked man stands there */
 } AyChessDuty;
 
+/* In which sense the side to move suffers from having to move. */
+typedef enum {
+  AY_CHESS_ZUGZWANG_UNKNOWN,
+  AY_CHESS_ZUGZWANG_NO,
+  AY_CHESS_ZUGZWANG_MUTUAL,    /* one pass would help */
+  AY_CHESS_ZUGZWANG_ONE_SIDED, /* only passing at will would */
+} AyChessZugzwang;
+
 typedef struct {
   AyChessDuty duties[AY_CHESS_MAX_DUTIES];
   int duty_count;
   int costly_count; /* the losing moves whose refutation starts with a capture */
+  int model;        /* the index of the plainest move, or of the most testing one */
+  int second;       /* in a draw, that of another try which ends otherwise; or -1 */
+  AyChessZugzwang zugzwang;
+  gboolean has_bite; /* in zugzwang for one side, the last line leads to where only a pass would hold */
   int line_count;
-  AyChessLine lines[]; /* in the order of the analysis's moves; one more is for a pass, and empty in check */
+  AyChessLine lines[]; /* in the order of the moves; one more is for a pass or the bite, and may be empty */
 } AyChessReason;
 
 static inline gsize ay_chess_reason_size(int line_count) {
   return sizeof(AyChessReason) + (line_count + 1) * sizeof(AyChessLine);
 }
 
-/* For a board whose moves are all valued in the analysis. NULL if the job stops, or with an error. */
-AyChessReason *ay_chess_reason_find(const AyChessBoard *board, const AyAnalysis *analysis, const AyJob *job,
-                                    GError **error);
-/* The board after so many moves of the line. */
-AyChessBoard ay_chess_line_board(const AyChessBoard *board, const AyChessLine *line, int count);
+/* Gives an analysis whose moves are all valued its reason as the detail, unless the oracle falls silent. */
+void ay_chess_add_reason(AyChessOracle *oracle, const AyChessBoard *board, AyAnalysis *analysis);
+/* For a lost board on which passing at will would help. `passing` knows the values of that game. */
+void ay_chess_find_bite(AyChessOracle *oracle, AyChessOracle *passing, const AyChessBoard *board,
+                        AyChessReason *reason);

@@ -1,8 +1,9 @@
 #include "puzzles/chess/solver/steps.h"
 
-#include "core/link.h"
 #include "puzzles/chess/rules/notation.h"
 #include "puzzles/chess/rules/state.h"
+#include "puzzles/chess/solver/map.h"
+#include "puzzles/chess/solver/motifs.h"
 #include "puzzles/chess/solver/words.h"
 
 enum {
@@ -47,148 +48,208 @@ static const char *name_move(const char *move) {
   return g_strcmp0(move, AY_CHESS_PASS_TEXT) == 0 ? _("Pass") : move;
 }
 
-static void add_loss(GString *text, const AyAnalysis *analysis, const AyChessReason *reason) {
+static const char *move_at(const AyAnalysis *analysis, int index) {
+  return name_move(ay_analysis_move(analysis, index)->move);
+}
+
+static char *tell_loss(const AyPosition *position, const AyAnalysis *analysis, const AyChessReason *reason) {
+  const char *loser = ay_doubter_name(position, analysis);
+  const char *model = move_at(analysis, reason->model);
   const int costly = reason->costly_count;
   if (reason->line_count == 1)
-    g_string_append_printf(text, _("The only move, %s, loses."), name_move(ay_analysis_best(analysis)));
-  else if (costly == reason->line_count)
-    g_string_append_printf(text, _("Every move loses material at once."));
-  else if (costly > 0)
+    return g_strdup_printf(_("%1$s has only one move, %2$s, and it loses."), loser, model);
+  if (costly == reason->line_count)
+    return g_strdup_printf(_("Every move costs %s a man at once."), loser);
+  if (costly > 0)
     /* Translators: the last word is a chess move, such as Nf3. */
-    g_string_append_printf(
-        text,
-        ngettext("%d of the %d moves loses material at once, and even %s only delays the end.",
-                 "%d of the %d moves lose material at once, and even %s only delays the end.", costly),
-        costly, reason->line_count, name_move(ay_analysis_best(analysis)));
-  else
-    g_string_append_printf(text, _("Even the best move, %s, only delays the end."),
-                           name_move(ay_analysis_best(analysis)));
+    return g_strdup_printf(
+        ngettext("%1$d of the %2$d moves costs %3$s a man at once. The most testing try is %4$s.",
+                 "%1$d of the %2$d moves cost %3$s a man at once. The most testing try is %4$s.", costly),
+        costly, reason->line_count, loser, model);
+  return g_strdup_printf(_("%1$s has %2$d moves, and all of them lose. The most testing try is %3$s."), loser,
+                         reason->line_count, model);
 }
 
-static void add_sound_moves(GString *text, const AyAnalysis *analysis) {
-  const guint sound = ay_analysis_count_sound(analysis), all = analysis->moves->len;
+static char *tell_sound_moves(const AyPosition *position, const AyAnalysis *analysis) {
+  const guint sound = ay_analysis_count_sound(analysis);
+  const char *prover = ay_prover_name(position, analysis);
+  const char *model = name_move(analysis->stand.move);
   const gboolean wins = analysis->value.result == AY_RESULT_WIN;
-  g_autoptr(GString) names = g_string_new(NULL);
-  for (guint i = 0; i < all; i++)
-    if (ay_analysis_move(analysis, i)->value.result == analysis->value.result)
-      g_string_append_printf(names, "%s%s", names->len ? ", " : "",
-                             name_move(ay_analysis_move(analysis, i)->move));
-  if (!wins && sound == all)
-    g_string_append_printf(text, _("No move wins, and none loses."));
-  else if (!wins && sound > MAX_NAMED_MOVES)
-    g_string_append_printf(text, _("No move wins, and some of them lose."));
-  else if (!wins)
-    g_string_append_printf(
-        text, ngettext("Only this move holds the draw: %s.", "Only these moves hold the draw: %s.", sound),
-        names->str);
-  else if (sound > MAX_NAMED_MOVES)
-    g_string_append_printf(text, _("Many moves win, and none is faster than %s."),
-                           name_move(ay_analysis_best(analysis)));
-  else
-    g_string_append_printf(text, ngettext("Only this move wins: %s.", "Only these moves win: %s.", sound),
-                           names->str);
+  /* Translators: in these, a player's name, a move, and a number of moves. */
+  if (sound == 1 && analysis->moves->len > 1)
+    return g_strdup_printf(wins ? _("%1$s has just one winning move: %2$s.")
+                                : _("%1$s has just one move that holds the draw: %2$s."),
+                           prover, model);
+  if (sound == 1)
+    return g_strdup_printf(_("%1$s has just one move: %2$s."), prover, model);
+  if (wins)
+    return g_strdup_printf(_("%1$s has %3$u winning moves, such as %2$s."), prover, model, sound);
+  if (sound == analysis->moves->len)
+    return g_strdup_printf(_("No move wins for %1$s, and none loses. Take %2$s."), prover, model);
+  return g_strdup_printf(_("No move wins for %1$s, but %3$u hold the draw, such as %2$s."), prover, model,
+                         sound);
 }
 
-static void play_line(const AyPosition *position, const AyChessReason *reason, int line, char *lead,
+static void show_passage(const AyPosition *position, AyChessPassage passage, gboolean is_aside,
+                         AyAnalysis *analysis) {
+  const AyChessLine *line = &((const AyChessReason *)analysis->detail)->lines[passage.line];
+  (is_aside ? ay_analysis_illustrate_aside : ay_analysis_illustrate)(analysis, AY_CHESS_PICTURE_LINE,
+                                                                     ay_chess_passage_subject(passage));
+  if (line->count > 0 && !ay_chess_is_pass(line->moves[0]))
+    ay_analysis_last_step(analysis)->line = ay_chess_list_line(
+        ay_chess_board(position), line,
+        passage.motif < line->motif_count ? line->motifs[passage.motif].played : line->count);
+}
+
+/* A step for each motif, and one for the milestone. Each begins with the moves that lead up to it. */
+static void tell_line(const AyPosition *position, int index, const char *lead, gboolean is_aside,
                       AyAnalysis *analysis) {
-  const AyMoveValue *move = ay_analysis_move(analysis, line);
-  g_autofree char *opening = lead, *goal = ay_chess_tell_goal(&reason->lines[line]);
-  g_autofree char *expect = ay_link_expect_winner(
-      position, move->move, ay_winner_id(ay_position_to_move(position), move->value.result));
-  ay_analysis_explain(analysis, g_strjoin(" ", opening, goal, NULL), "%s", expect);
-  ay_analysis_illustrate_aside(analysis, AY_CHESS_PICTURE_LINE, line);
+  const AyChessBoard *board = ay_chess_board(position);
+  const AyChessLine *line = &((const AyChessReason *)analysis->detail)->lines[index];
+  for (int motif = 0, told = 0; motif <= line->motif_count; motif++) {
+    const gboolean is_end = motif == line->motif_count;
+    const int played = is_end ? line->count : line->motifs[motif].played;
+    g_autofree char *moves = ay_chess_tell_moves(board, line, told, is_end ? played : played - 1);
+    g_autofree char *point =
+        is_end ? ay_chess_tell_goal(line) : ay_chess_tell_motif(board, line, &line->motifs[motif]);
+    const gboolean names_lead = lead && motif == 0;
+    ay_analysis_say(analysis, g_strconcat(names_lead ? lead : "", names_lead ? " " : "", moves,
+                                          *moves ? ". " : "", point, NULL));
+    show_passage(position, (AyChessPassage){index, motif}, is_aside, analysis);
+    told = played;
+  }
 }
 
 /* The losing moves that drop this duty, and the line of the one that holds out longest. */
 static void tell_group(const AyPosition *position, const AyChessReason *reason, int duty,
                        AyAnalysis *analysis) {
-  g_autoptr(GString) names = g_string_new(NULL);
-  int count = 0, longest = 0, dropping = 0;
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+  int longest = 0;
   for (int i = 0; i < reason->line_count; i++) {
     const AyMoveValue *move = ay_analysis_move(analysis, i);
-    dropping += move->value.result == AY_RESULT_LOSS && reason->lines[i].dropped != AY_CHESS_NO_DUTY;
-    if (move->value.result != AY_RESULT_LOSS || reason->lines[i].dropped != duty)
+    if (move->value.result != AY_RESULT_LOSS || reason->lines[i].dropped != duty || i == reason->model)
       continue;
-    if (count == 0 || ay_value_compare(move->value, ay_analysis_move(analysis, longest)->value) > 0)
+    if (names->len == 0 || ay_value_compare(move->value, ay_analysis_move(analysis, longest)->value) > 0)
       longest = i;
-    if (count <= MAX_NAMED_MOVES)
-      g_string_append_printf(names, "%s%s", count ? ", " : "",
-                             count < MAX_NAMED_MOVES ? name_move(move->move) : "…");
-    count++;
+    g_ptr_array_add(names, (gpointer)move_at(analysis, i));
   }
-  if (count == 0)
+  if (names->len == 0)
     return;
-  const char *shown = name_move(ay_analysis_move(analysis, longest)->move);
-  /* Translators: in these three, the first %s is a list of chess moves, and the last is one of them. */
-  play_line(position, reason, longest,
-            duty != AY_CHESS_NO_DUTY
-                ? g_strdup_printf(ngettext("%1$s gives up the guard of %2$s. Watch %3$s.",
-                                           "%1$s give up the guard of %2$s. Watch %3$s.", count),
-                                  names->str, ay_chess_square_name(reason->duties[duty].square), shown)
-            : dropping ? g_strdup_printf(ngettext("%1$s gives up no guard, but loses too. Watch %2$s.",
-                                                  "%1$s give up no guard, but lose too. Watch %2$s.", count),
-                                         names->str, shown)
-                       : g_strdup_printf(ngettext("%1$s loses. Watch %2$s.", "%1$s lose. Watch %2$s.", count),
-                                         names->str, shown),
-            analysis);
+  g_autofree char *list = ay_text_list(names, MAX_NAMED_MOVES);
+  /* Translators: the first %s is a list of chess moves, and the second a square. */
+  g_autofree char *lead = g_strdup_printf(
+      ngettext("%1$s gives up the guard of %2$s.", "%1$s give up the guard of %2$s.", names->len), list,
+      ay_chess_square_name(reason->duties[duty].square));
+  tell_line(position, longest, lead, TRUE, analysis);
 }
 
-void ay_chess_tell_reason(const AyPosition *position, const AyChessReason *reason, AyAnalysis *analysis) {
-  const AyChessBoard *board = ay_chess_board(position);
-  const AyResult result = analysis->value.result;
+static void tell_duties(const AyChessBoard *board, const AyChessReason *reason, AyAnalysis *analysis) {
   for (int i = 0; i < reason->duty_count; i++) {
     GString *duty = g_string_new(NULL);
     add_duty(duty, board, reason->duties[i]);
-    ay_analysis_explain(analysis, g_string_free(duty, FALSE), "%s", "");
+    ay_analysis_say(analysis, g_string_free(duty, FALSE));
     ay_analysis_illustrate(analysis, AY_CHESS_PICTURE_DUTY, i);
   }
-  GString *text = g_string_new(NULL);
-  if (result == AY_RESULT_LOSS)
-    add_loss(text, analysis, reason);
-  else
-    add_sound_moves(text, analysis);
-  ay_analysis_explain(analysis, g_string_free(text, FALSE), "winner = %s; sound = %u",
-                      ay_winner_id(board->to_move, result), ay_analysis_count_sound(analysis));
+}
 
-  const AyMoveValue *best = ay_analysis_find(analysis, ay_analysis_best(analysis));
-  if (result != AY_RESULT_LOSS)
-    play_line(position, reason, (int)(best - ay_analysis_move(analysis, 0)),
-              g_strdup_printf(_("Watch %s."), name_move(best->move)), analysis);
-  for (int duty = 0; duty <= AY_CHESS_NO_DUTY && result != AY_RESULT_WIN; duty++)
+static void tell_corresponding(AyAnalysis *analysis) {
+  if (!ay_chess_map_group(analysis, 0, AY_CHESS_WHITE))
+    return;
+  ay_analysis_say(analysis, g_strdup(_("The pawns are locked, so the kings decide. Squares with the same "
+                                       "number correspond: with the kings "
+                                       "on them, whoever must move is worse off.")));
+  ay_analysis_illustrate(analysis, AY_CHESS_PICTURE_CORRESPONDING, 0);
+}
+
+/* The rest of the line is told from the position after the move. */
+static void tell_model_move(const AyPosition *position, const AyChessReason *reason, AyAnalysis *analysis) {
+  const AyChessLine *line = &reason->lines[reason->model];
+  ay_prover_point(analysis, tell_sound_moves(position, analysis));
+  if (line->motif_count > 0 && line->motifs[0].played == 1) {
+    ay_analysis_say(analysis, ay_chess_tell_motif(ay_chess_board(position), line, line->motifs));
+    show_passage(position, (AyChessPassage){reason->model, 0}, FALSE, analysis);
+  }
+  if (line->count == 1 && line->goal != AY_CHESS_GOAL_MATE) {
+    ay_analysis_say(analysis, ay_chess_tell_goal(line));
+    show_passage(position, (AyChessPassage){reason->model, line->motif_count}, FALSE, analysis);
+  }
+}
+
+static void tell_tries(const AyPosition *position, const AyChessReason *reason, AyAnalysis *analysis) {
+  if (analysis->value.result == AY_RESULT_LOSS)
+    ay_analysis_say(analysis, tell_loss(position, analysis, reason));
+  else
+    ay_analysis_say(analysis,
+                    g_strdup_printf(_("%1$s cannot win. A good try is %2$s."),
+                                    ay_doubter_name(position, analysis), move_at(analysis, reason->model)));
+  tell_line(position, reason->model, NULL, FALSE, analysis);
+  if (reason->second >= 0)
+    tell_line(position, reason->second, _("Or another try."), FALSE, analysis);
+}
+
+void ay_chess_tell(const AyPosition *position, AyTelling telling, AyAnalysis *analysis) {
+  const AyChessReason *reason = analysis->detail;
+  gboolean is_any_dropped = FALSE;
+  for (int i = 0; i < reason->line_count; i++)
+    is_any_dropped |= reason->lines[i].dropped != AY_CHESS_NO_DUTY &&
+                      ay_analysis_move(analysis, i)->value.result == AY_RESULT_LOSS;
+  /* A duty is worth a word only if dropping it is how some move loses. */
+  if (telling == AY_TELL_FIRST && is_any_dropped)
+    tell_duties(ay_chess_board(position), reason, analysis);
+  if (telling == AY_TELL_FIRST)
+    tell_corresponding(analysis);
+  if (analysis->stand.move) {
+    tell_model_move(position, reason, analysis);
+    return;
+  }
+  tell_tries(position, reason, analysis);
+  for (int duty = 0; telling == AY_TELL_FIRST && duty < reason->duty_count; duty++)
     tell_group(position, reason, duty, analysis);
 }
 
-static const struct {
-  const char *id, *pass, *meaning;
-} senses[] = {
-    [AY_CHESS_ZUGZWANG_UNKNOWN] = {"unknown"},
-    [AY_CHESS_ZUGZWANG_NO] =
-        {"no", N_("Having to move is not the trouble: no number of passes would save the game.")},
-    [AY_CHESS_ZUGZWANG_MUTUAL] =
-        {"mutual",
-         N_("Now the same position with a pass: a single one would help, so having to move is the "
-            "trouble."),
-         N_("This is mutual zugzwang: each side wishes it were the other’s turn.")},
-    [AY_CHESS_ZUGZWANG_ONE_SIDED] =
-        {"one-sided",
-         N_("Now the same position with a pass. A single one would not help, so the zugzwang is not of the "
-            "mutual kind, in which each side wishes it were the other’s turn."),
-         N_("But the right to pass at any time would help. So having to move is the trouble: this is "
-            "zugzwang for one side only.")},
-};
-
 void ay_chess_set_zugzwang(AyChessZugzwang sense, AyAnalysis *analysis) {
+  static const char *const ids[] = {[AY_CHESS_ZUGZWANG_UNKNOWN] = "unknown",
+                                    [AY_CHESS_ZUGZWANG_NO] = "no",
+                                    [AY_CHESS_ZUGZWANG_MUTUAL] = "mutual",
+                                    [AY_CHESS_ZUGZWANG_ONE_SIDED] = "one-sided"};
   g_array_set_size(analysis->why_facts, 0);
-  ay_facts_add(analysis->why_facts, (AyFact){"zugzwang", g_variant_new_string(senses[sense].id)});
+  ay_facts_add(analysis->why_facts, (AyFact){"zugzwang", g_variant_new_string(ids[sense])});
 }
 
-void ay_chess_tell_zugzwang(AyChessZugzwang sense, AyAnalysis *analysis) {
+static char *tell_bite(const AyPosition *position, const AyChessLine *line, const AyAnalysis *analysis) {
+  const char *loser = ay_doubter_name(position, analysis);
+  g_autofree char *moves = ay_chess_tell_moves(ay_chess_board(position), line, 0, line->count);
+  if (line->count == 0)
+    return g_strdup_printf(_("One pass would not save %s, but passing at every turn would. It is having to "
+                             "move now that spoils the position: "
+                             "zugzwang for one side only."),
+                           loser);
+  /* Translators: a player's name, and a line of moves. */
+  return g_strdup_printf(_("One pass would not save %1$s, but the right to pass at any time would. It bites "
+                           "only later, after %2$s. There "
+                           "only a pass would hold: zugzwang for one side only."),
+                         loser, moves);
+}
+
+void ay_chess_tell_zugzwang(const AyPosition *position, const AyJob *job, AyAnalysis *analysis) {
   const AyChessReason *reason = analysis->detail;
-  ay_chess_set_zugzwang(sense, analysis);
-  if (!senses[sense].pass || (sense == AY_CHESS_ZUGZWANG_NO && analysis->value.result != AY_RESULT_LOSS))
-    return;
-  ay_analysis_explain(analysis, g_strdup(_(senses[sense].pass)), "zugzwang_sense = %s", senses[sense].id);
-  ay_analysis_illustrate(analysis, AY_CHESS_PICTURE_LINE, reason->line_count);
-  ay_analysis_explain(analysis, senses[sense].meaning ? g_strdup(_(senses[sense].meaning)) : NULL,
-                      "zugzwang_sense = %s", senses[sense].id);
+  const AyChessLine *line = &reason->lines[reason->line_count];
+  const AyChessPassage passage = {reason->line_count};
+  if (reason->zugzwang == AY_CHESS_ZUGZWANG_MUTUAL) {
+    ay_analysis_explain(analysis,
+                        g_strdup(_("Now the same position with a pass, which would help. This is mutual "
+                                   "zugzwang: each side wishes it were the other’s turn.")),
+                        "zugzwang = true");
+    show_passage(position, passage, FALSE, analysis);
+  } else if (reason->has_bite) {
+    ay_analysis_explain(analysis, tell_bite(position, line, analysis), "zugzwang = false");
+    if (line->count > 0)
+      show_passage(position, passage, FALSE, analysis);
+  } else if (reason->zugzwang == AY_CHESS_ZUGZWANG_NO && analysis->value.result == AY_RESULT_LOSS &&
+             !ay_chess_in_check(ay_chess_board(position), ay_position_to_move(position))) {
+    ay_analysis_explain(
+        analysis, g_strdup(_("Having to move is not the trouble: no number of passes would save the game.")),
+        "zugzwang = false");
+    ay_analysis_illustrate_aside(analysis, AY_CHESS_PICTURE_LINE, ay_chess_passage_subject(passage));
+  }
 }

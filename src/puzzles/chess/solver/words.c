@@ -71,60 +71,74 @@ char *ay_chess_tell_mate(AySide side, AyValue value) {
   return g_strdup_printf(ngettext("Black mates in %d move", "Black mates in %d moves", moves), moves);
 }
 
-char *ay_chess_tell_moves(const AyChessBoard *board, const AyChessLine *line) {
+char *ay_chess_tell_moves(const AyChessBoard *board, const AyChessLine *line, int first, int end) {
   GString *text = g_string_new(NULL);
-  AyChessBoard at = *board;
-  for (int i = 0; i < line->count; i++) {
+  AyChessBoard at = ay_chess_line_board(board, line, first);
+  for (int i = first; i < end; i++) {
     const AyChessSan san = ay_chess_san(&at, line->moves[i]);
     g_autofree char *numbered = ay_chess_numbered_move(&at, san.text);
-    add_sentence(text, "%s", i == 0 || at.to_move == AY_CHESS_WHITE ? numbered : san.text);
+    add_sentence(text, "%s", i == first || at.to_move == AY_CHESS_WHITE ? numbered : san.text);
     at = ay_chess_play(&at, line->moves[i]);
   }
   return g_string_free(text, FALSE);
 }
 
-static const char *tell_capture(AyChessKind kind) {
-  static const char *const sentences[AY_CHESS_KINDS] = {
-      [AY_CHESS_QUEEN] = N_("The queen is lost, and with her the game."),
-      [AY_CHESS_ROOK] = N_("The rook is lost, and with it the game."),
-      [AY_CHESS_BISHOP] = N_("The bishop is lost, and with it the game."),
-      [AY_CHESS_KNIGHT] = N_("The knight is lost, and with it the game."),
-      [AY_CHESS_PAWN] = N_("A pawn is lost, and with it the game."),
-  };
-  return _(sentences[kind]);
-}
-
-static const char *tell_promotion(AyChessKind kind) {
-  static const char *const sentences[AY_CHESS_KINDS] = {
-      [AY_CHESS_QUEEN] = N_("The pawn gets through, and the new queen wins."),
-      [AY_CHESS_ROOK] = N_("The pawn gets through, and the new rook wins."),
-      [AY_CHESS_BISHOP] = N_("The pawn gets through, and the new bishop wins."),
-      [AY_CHESS_KNIGHT] = N_("The pawn gets through, and the new knight wins."),
-  };
-  return _(sentences[kind]);
+static char *tell_capture(AyChessKind kind, const char *loser) {
+  switch (kind) {
+  case AY_CHESS_QUEEN:
+    return g_strdup_printf(_("%s has lost the queen, and with her the game."), loser);
+  case AY_CHESS_ROOK:
+    return g_strdup_printf(_("%s has lost a rook, and with it the game."), loser);
+  case AY_CHESS_BISHOP:
+    return g_strdup_printf(_("%s has lost a bishop, and with it the game."), loser);
+  case AY_CHESS_KNIGHT:
+    return g_strdup_printf(_("%s has lost a knight, and with it the game."), loser);
+  default:
+    return g_strdup_printf(_("%s has lost a pawn, and with it the game."), loser);
+  }
 }
 
 char *ay_chess_tell_goal(const AyChessLine *line) {
-  const gboolean white = line->actor == AY_CHESS_WHITE;
+  const char *actor = _(ay_chess_side_name(line->actor));
+  const char *other = _(ay_chess_side_name(ay_side_other(line->actor)));
   const int moves = (line->left.plies + 1) / 2;
   switch (line->goal) {
   case AY_CHESS_GOAL_CAPTURE:
-    return g_strdup(tell_capture(line->kind));
+    return tell_capture(line->kind, other);
   case AY_CHESS_GOAL_PROMOTION:
-    return g_strdup(tell_promotion(line->kind));
+    return g_strdup_printf(_("%s has a new queen that cannot be taken, and wins."), actor);
   case AY_CHESS_GOAL_MATE:
-    return g_strdup(white ? _("White gives checkmate.") : _("Black gives checkmate."));
-  case AY_CHESS_GOAL_DISTANT:
-    return g_strdup_printf(ngettext("The net closes slowly: mate is still %d move away.",
-                                    "The net closes slowly: mate is still %d moves away.", moves),
-                           moves);
+    return g_strdup_printf(_("%s gives checkmate."), actor);
   case AY_CHESS_GOAL_STALEMATE:
-    return g_strdup(white ? _("Black has no move left: stalemate, a draw.")
-                          : _("White has no move left: stalemate, a draw."));
+    return g_strdup_printf(_("%s has no move left: stalemate, a draw."), other);
   case AY_CHESS_GOAL_DRAWING_CAPTURE:
-    return g_strdup(line->kind == AY_CHESS_PAWN ? _("A pawn is taken, and neither side can force mate.")
-                                                : _("A piece is taken, and neither side can force mate."));
+    return g_strdup_printf(line->kind == AY_CHESS_PAWN
+                               ? _("%s has lost the last pawn, and neither side can force mate.")
+                               : _("%s has lost a piece, and neither side can force mate."),
+                           other);
+  case AY_CHESS_GOAL_BOTH_QUEEN:
+    return g_strdup(_("Both sides have a queen: a draw."));
+  case AY_CHESS_GOAL_REPETITION:
+    return g_strdup(
+        _("This position has been here before, so nobody has got anywhere: a draw by repeating moves."));
+  case AY_CHESS_GOAL_DISTANT:
+    if (line->is_race)
+      return g_strdup_printf(_("%s still wins, but only a search shows how it ends."), actor);
+    return g_strdup_printf(ngettext("%2$s still needs %1$d more move to mate, which only a search shows.",
+                                    "%2$s still needs %1$d more moves to mate, which only a search shows.",
+                                    moves),
+                           moves, actor);
   default:
-    return g_strdup(_("Neither side can make progress: a draw."));
+    return g_strdup(_("It is still a draw, but only a search shows that it stays one."));
   }
+}
+
+char *ay_chess_list_line(const AyChessBoard *board, const AyChessLine *line, int count) {
+  GString *text = g_string_new(NULL);
+  AyChessBoard at = *board;
+  for (int i = 0; i < count; i++) {
+    g_string_append_printf(text, "%s%s", i ? " " : "", ay_chess_san(&at, line->moves[i]).text);
+    at = ay_chess_play(&at, line->moves[i]);
+  }
+  return g_string_free(text, FALSE);
 }

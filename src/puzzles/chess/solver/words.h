@@ -16,7 +16,9 @@ char *ay_chess_tell_board(const AyChessBoard *board);
 /* "White mates in 16 moves", for a value seen by `side`; NULL unless it has a distance above 0. */
 char *ay_chess_tell_mate(AySide side, AyValue value);
 
-/* The moves of a line with their numbers. */
-char *ay_chess_tell_moves(const AyChessBoard *board, const AyChessLine *line);
+/* Some moves of a line with their numbers. */
+char *ay_chess_tell_moves(const AyChessBoard *board, const AyChessLine *line, int first, int end);
+/* Its first moves, for programs. */
+char *ay_chess_list_line(const AyChessBoard *board, const AyChessLine *line, int count);
 /* One sentence on how the line ends. */
 char *ay_chess_tell_goal(const AyChessLine *line);

@@ -37,17 +37,24 @@ void ay_hex_path_through(cairo_t *cr, const AyPoint *points, int count, double p
 /* The empty board and the two bowls of stones. */
 void ay_hex_draw_table(const AyFrame *frame, const AyHexLayout *layout);
 
-/* What "Why it works" shows in this frame, or NULL. */
-const AyHexReason *ay_hex_shown_reason(const AyFrame *frame);
-double ay_hex_reason_seconds(const AyHexReason *reason);
-/* The reason goes under the stones, and follows frame->story: first the one part that is growing, and over it
- * all that stands still until the stage changes. */
-void ay_hex_draw_growing_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason);
-void ay_hex_draw_still_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason,
-                              AyHexStage stage);
-AyHexStage ay_hex_reason_stage(const AyFrame *frame, const AyHexReason *reason);
-/* A move on a cell of the chain and its answer. Returns FALSE if the cell has none. */
-gboolean ay_hex_draw_answer(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason, int cell);
+/* What "Why it works" shows in a frame. */
+typedef struct {
+  gboolean is_shown;
+  AyHexReason reason; /* the threats, or the spans */
+  AySide side;        /* of the keys */
+  AyHexCells keys;    /* moves that are shown as if they were played */
+  AyHexCells opened;  /* the patch of which one way is shown */
+  gboolean is_alone;  /* one span is shown with the first move of each of its ways, and so without strands */
+} AyHexWhy;
 
-/* The pictures of AyHexPicture, on an empty board. */
+AyHexWhy ay_hex_why(const AyFrame *frame);
+double ay_hex_why_seconds(const AyHexWhy *why);
+/* It goes under the stones, and follows frame->story: first the one part that is growing, and over it
+ * all that stands still until the stage changes. */
+void ay_hex_draw_growing_why(const AyFrame *frame, const AyHexGrid *grid, const AyHexWhy *why);
+void ay_hex_draw_still_why(const AyFrame *frame, const AyHexGrid *grid, const AyHexWhy *why,
+                           AyHexStage stage);
+AyHexStage ay_hex_why_stage(const AyFrame *frame, const AyHexWhy *why);
+
+/* The pictures of why the first player wins, on an empty board. */
 void ay_hex_draw_proof(const AyFrame *frame, const AyHexGrid *grid);

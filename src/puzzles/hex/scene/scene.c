@@ -6,6 +6,7 @@
 #include "draw/shapes.h"
 #include "puzzles/hex/rules/game.h"
 #include "puzzles/hex/scene/editor.h"
+#include "puzzles/hex/scene/miniature.h"
 
 #define CHAIN_SECONDS 1.5
 #define PROOF_SECONDS 4.0
@@ -29,16 +30,15 @@ static int empty_cell_named(const AyFrame *frame, const char *name) {
              : AY_HEX_NOWHERE;
 }
 
-static void draw_values(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason) {
+static void draw_values(const AyFrame *frame, const AyHexGrid *grid, gboolean is_explained) {
   /* Under "Why it works" the badges step aside, to the upper right of their cells. */
-  const double aside = reason ? 0.5 * grid->radius : 0;
+  const double aside = is_explained ? 0.5 * grid->radius : 0;
   AY_HEX_EACH (cell, ay_hex_empty(ay_hex_board(frame->position))) {
-    const AyMoveValue *move = reason ? ay_analysis_find(frame->analysis, ay_hex_name(cell).text)
-                                     : ay_frame_move_value(frame, ay_hex_name(cell).text);
+    const AyMoveValue *move = ay_frame_move_value(frame, ay_hex_name(cell).text);
     /* In print a cross in a ring would pass for a white stone. */
     if (!move || (frame->palette == AY_PALETTE_PRINT && move->value.result == AY_RESULT_LOSS))
       continue;
-    const gboolean large = move->value.result == AY_RESULT_WIN && !reason;
+    const gboolean large = move->value.result == AY_RESULT_WIN && !is_explained;
     if (large) {
       ay_hex_path_cells(frame->cr, grid, ay_hex_only(cell), 0.84);
       ay_fill(frame->cr, ay_colour(frame, AY_ROLE_WIN_TINT));
@@ -87,9 +87,9 @@ static void draw_pieces(const AyFrame *frame, gconstpointer stage) {
   const AyHexLayout layout = ay_hex_layout(frame);
   const AyHexGrid *grid = &layout.grid;
   const AyHexBoard *board = ay_hex_board(ay_frame_is_moving(frame) ? frame->previous : frame->position);
-  const AyHexReason *reason = ay_hex_shown_reason(frame);
-  if (reason)
-    ay_hex_draw_still_reason(frame, grid, reason, *(const AyHexStage *)stage);
+  const AyHexWhy why = ay_hex_why(frame);
+  if (why.is_shown)
+    ay_hex_draw_still_why(frame, grid, &why, *(const AyHexStage *)stage);
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
     AY_HEX_EACH (cell, frame->palette == AY_PALETTE_PRINT ? 0 : board->stones[side])
       ay_hex_path_bonds(frame->cr, grid, side, cell, board->stones[side] & (ay_hex_only(cell) - 1));
@@ -97,7 +97,7 @@ static void draw_pieces(const AyFrame *frame, gconstpointer stage) {
     AY_HEX_EACH (cell, board->stones[side])
       ay_draw_stone(frame, ay_hex_place(grid, cell), ay_hex_grid_stone_radius(grid), side, TRUE, 1);
   }
-  draw_values(frame, grid, reason);
+  draw_values(frame, grid, why.is_shown);
   if (ay_hex_is_decided(board, NULL) && frame->story >= 1)
     draw_chain(frame, grid, 1);
   if (!frame->interactive || ay_frame_is_moving(frame) || ay_hex_is_decided(board, NULL))
@@ -139,29 +139,37 @@ static void draw_flight(const AyFrame *frame, const AyHexLayout *layout) {
 }
 
 static void draw_pointers(const AyFrame *frame, const AyHexGrid *grid) {
-  const AyHexReason *reason = ay_hex_shown_reason(frame);
-  const int hinted = empty_cell_named(frame, frame->hint),
-            selected = empty_cell_named(frame, frame->selected);
+  const int hinted = empty_cell_named(frame, frame->hint);
+  const int selected = empty_cell_named(frame, frame->selected);
   const int cell = selected != AY_HEX_NOWHERE ? selected : empty_cell_named(frame, frame->hover);
-  if (cell != AY_HEX_NOWHERE && !(reason && ay_hex_draw_answer(frame, grid, reason, cell)))
+  /* A ghost under a resting pointer would pass for a part of the argument. */
+  if (cell != AY_HEX_NOWHERE && frame->step && selected == AY_HEX_NOWHERE) {
+    ay_hex_path_cells(frame->cr, grid, ay_hex_only(cell), 0.92);
+    ay_stroke(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_INK), PREVIEW_ALPHA), 0.06 * grid->radius);
+  } else if (cell != AY_HEX_NOWHERE) {
     ay_draw_stone(frame, ay_hex_place(grid, cell), ay_hex_grid_stone_radius(grid),
                   ay_position_to_move(frame->position), TRUE, PREVIEW_ALPHA);
+  }
   if (hinted != AY_HEX_NOWHERE)
     ay_draw_hint_ring(frame, ay_hex_place(grid, hinted), ay_hex_grid_stone_radius(grid));
 }
 
+static gboolean shows_stealing(const AyFrame *frame) {
+  return ay_frame_picture(frame) >= AY_HEX_PICTURE_WALK &&
+         ay_frame_picture(frame) <= AY_HEX_PICTURE_SPARE_STONE;
+}
+
 static void draw(const AyFrame *frame) {
   const AyHexLayout layout = ay_hex_layout(frame);
-  const AyHexReason *reason = ay_hex_shown_reason(frame);
+  const AyHexWhy why = ay_hex_why(frame);
   const gboolean over = ay_position_is_over(frame->position, NULL), moving = ay_frame_is_moving(frame);
   ay_hex_draw_table(frame, &layout);
-  if (ay_frame_picture(frame)) {
+  if (shows_stealing(frame)) {
     ay_hex_draw_proof(frame, &layout.grid);
     return;
   }
-  if (reason)
-    ay_hex_draw_growing_reason(frame, &layout.grid, reason);
-  const AyHexStage stage = reason ? ay_hex_reason_stage(frame, reason) : (AyHexStage){0};
+  ay_hex_draw_growing_why(frame, &layout.grid, &why);
+  const AyHexStage stage = ay_hex_why_stage(frame, &why);
   AyFrame still = ay_frame_still(frame);
   still.selected = still.hint = NULL;
   AY_DRAW_LAYER_OF(still, frame->area, draw_pieces, stage);
@@ -174,10 +182,10 @@ static void draw(const AyFrame *frame) {
 }
 
 static double story_seconds(const AyFrame *frame) {
-  const AyHexReason *reason = ay_hex_shown_reason(frame);
+  const AyHexWhy why = ay_hex_why(frame);
   if (ay_position_is_over(frame->position, NULL))
     return CHAIN_SECONDS;
-  return ay_frame_picture(frame) ? PROOF_SECONDS : reason ? ay_hex_reason_seconds(reason) : 0;
+  return shows_stealing(frame) ? PROOF_SECONDS : ay_hex_why_seconds(&why);
 }
 
 /* Where cells are smaller than a finger, a tap only tries a stone, and a second tap or a button plays it. */
@@ -275,6 +283,7 @@ const AyScene ay_hex_scene = {
     .targets = list_targets,
     .prompt = prompt,
     .thumbnail = thumbnail,
+    .miniature = ay_hex_draw_miniature,
     .story_seconds = story_seconds,
     .edit_label = N_("Set up a position"),
 };

@@ -1,6 +1,8 @@
+#include "core/plan-words.h"
 #include "draw/shapes.h"
 #include "puzzles/hex/rules/game.h"
 #include "puzzles/hex/scene/layout.h"
+#include "puzzles/hex/solver/planner.h"
 
 #define SPAN_SECONDS 0.45
 #define THREAT_SECONDS 1.2
@@ -12,6 +14,7 @@
 
 /* In radii of a cell. */
 #define PATCH_REACH 0.69
+#define OPENED_REACH 0.82
 #define PATCH_LINE 0.035
 #define STRAND_WIDTH 0.085
 #define FENCE_WIDTH 0.11
@@ -31,18 +34,59 @@ typedef struct {
   double spans;              /* how many have grown */
 } Moment;
 
-const AyHexReason *ay_hex_shown_reason(const AyFrame *frame) {
-  return frame->show & AY_SHOW_WHY && frame->analysis && !ay_frame_picture(frame) ? frame->analysis->detail
-                                                                                  : NULL;
+static void add_span(AyHexWhy *why, const AyPlanNode *link) {
+  why->reason.spans[why->reason.span_count++] =
+      (AyHexSpan){why->side, {ay_hex_goal_end(link->goal, 0), ay_hex_goal_end(link->goal, 1)}, link->room};
+}
+
+static AyHexWhy show_plan(const AyFrame *frame, const AyPlanNode *node) {
+  AyHexWhy why = {TRUE, .side = frame->analysis->stand.prover,
+                  .is_alone = ay_frame_picture(frame) == AY_PLAN_PICTURE_LINK};
+  if (node->place != AY_PLAN_NO_PLACE)
+    why.keys = ay_hex_only(node->place);
+  if (ay_frame_picture(frame) == AY_PLAN_PICTURE_WAY)
+    why.opened = ay_plan_link_at(ay_stand_recall(&frame->analysis->stand), node->place)->room;
+  if (why.is_alone)
+    add_span(&why, node);
+  AY_PLAN_EACH (child, node) {
+    if (why.is_alone)
+      why.keys |= ay_hex_only(child->place);
+    else
+      add_span(&why, child);
+  }
+  return why;
+}
+
+AyHexWhy ay_hex_why(const AyFrame *frame) {
+  const int picture = ay_frame_picture(frame);
+  if (!(frame->show & AY_SHOW_WHY) || !frame->analysis)
+    return (AyHexWhy){FALSE};
+  const AyPlanNode *node = ay_plan_shown_node(frame->analysis, frame->step);
+  if (node && (!picture || picture >= AY_PLAN_PICTURE_LINK))
+    return show_plan(frame, node);
+  const gboolean shows_reason =
+      picture == AY_HEX_PICTURE_THREATS || picture == AY_HEX_PICTURE_SPANS || !frame->step;
+  if (!shows_reason || !frame->analysis->detail)
+    return (AyHexWhy){FALSE};
+  AyHexWhy why = {TRUE, *(const AyHexReason *)frame->analysis->detail};
+  if (picture == AY_HEX_PICTURE_SPANS)
+    why.reason.must_play = 0;
+  if (why.reason.must_play)
+    why.reason.span_count = 0;
+  return why;
 }
 
 static gboolean tells_threats(const AyHexReason *reason) {
-  return reason->kind == AY_HEX_REASON_MUST_PLAY;
+  return reason->must_play != 0;
 }
 
-double ay_hex_reason_seconds(const AyHexReason *reason) {
+static double seconds_of(const AyHexReason *reason) {
   return tells_threats(reason) ? THREAT_SECONDS * reason->threat_count + SPAN_SECONDS
                                : SPAN_SECONDS * reason->span_count;
+}
+
+double ay_hex_why_seconds(const AyHexWhy *why) {
+  return seconds_of(&why->reason);
 }
 
 static int neighbour(int cell, int way) {
@@ -112,13 +156,18 @@ static AyHexCells end_shore(const AyHexGrid *grid, const AyHexSpan *span, int en
                                                    : 0;
 }
 
+/* The stones at one end of a span: its group, or those that are joined to its edge. */
+static AyHexCells end_stones(const AyHexGrid *grid, const AyHexSpan *span, int end, AyHexCells stones) {
+  return ay_hex_flood(end_shore(grid, span, end) | ay_hex_only(span->ends[end]), stones);
+}
+
 /* Where a way through the span goes on from its cell `cell`: to the rim, or to the stone that has most to
  * do with the span. */
-static AyPoint end_place(const AyHexGrid *grid, const AyHexSpan *span, int end, int cell) {
+static AyPoint end_place(const AyHexGrid *grid, const AyHexSpan *span, int end, int cell, AyHexCells stones) {
   if (ay_hex_has(end_shore(grid, span, end), cell))
     return ay_hex_rim_place(grid, cell, span->side, span->ends[end]);
   int best = cell, most = -1;
-  AY_HEX_EACH (stone, ay_hex_around(cell) & span->stones[end]) {
+  AY_HEX_EACH (stone, ay_hex_around(cell) & stones) {
     const int touched = ay_hex_count(ay_hex_around(stone) & span->carrier);
     best = touched > most ? stone : best;
     most = MAX(most, touched);
@@ -129,24 +178,25 @@ static AyPoint end_place(const AyHexGrid *grid, const AyHexSpan *span, int end, 
 /* Two ways through the span that share no cell; they may pass over other stones of its owner. */
 static void draw_strands(const AyFrame *frame, const AyHexGrid *grid, const AyHexSpan *span,
                          AyHexCells stones, double part) {
-  const AyHexCells starts = ay_hex_spread(span->stones[0]) | end_shore(grid, span, 0);
-  const AyHexCells goals = ay_hex_spread(span->stones[1]) | end_shore(grid, span, 1);
+  const AyHexCells ends[] = {end_stones(grid, span, 0, stones), end_stones(grid, span, 1, stones)};
+  const AyHexCells starts = ay_hex_spread(ends[0]) | end_shore(grid, span, 0);
+  const AyHexCells goals = ay_hex_spread(ends[1]) | end_shore(grid, span, 1);
   const AyColour colour = ay_side_colour(frame, span->side);
   const double width = STRAND_WIDTH * grid->radius;
   AyHexCells unused = span->carrier;
-  stones &= ~(span->stones[0] | span->stones[1]);
+  stones &= ~(ends[0] | ends[1]);
   for (int strand = 0; strand < STRANDS; strand++) {
     int route[AY_HEX_MAX_CELLS];
     AyPoint points[AY_HEX_MAX_CELLS + 2];
     const int length = ay_hex_route(starts, goals, unused | stones, route);
     if (length == 0)
       return;
-    points[0] = end_place(grid, span, 0, route[0]);
+    points[0] = end_place(grid, span, 0, route[0], ends[0]);
     for (int i = 0; i < length; i++) {
       points[i + 1] = ay_hex_place(grid, route[i]);
       unused &= ~ay_hex_only(route[i]);
     }
-    points[length + 1] = end_place(grid, span, 1, route[length - 1]);
+    points[length + 1] = end_place(grid, span, 1, route[length - 1], ends[1]);
     ay_hex_path_through(frame->cr, points, length + 2, part);
     if (span->side == AY_SIDE_FIRST)
       ay_stroke(frame->cr, colour, width);
@@ -155,13 +205,13 @@ static void draw_strands(const AyFrame *frame, const AyHexGrid *grid, const AyHe
   }
 }
 
-static void draw_span(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason, int index,
+static void draw_span(const AyFrame *frame, const AyHexGrid *grid, const AyHexWhy *why, int index,
                       double part) {
-  const AyHexCells key = reason->key == AY_HEX_NOWHERE ? 0 : ay_hex_only(reason->key);
-  const AyHexSpan *span = ay_hex_reason_span(reason, index);
+  const AyHexSpan *span = &why->reason.spans[index];
   draw_patch(frame, grid, span->carrier, span->side, ay_phase(part, 0, 0.6));
-  draw_strands(frame, grid, span, ay_hex_board(frame->position)->stones[span->side] | key,
-               ay_phase(part, 0.2, 1));
+  if (!why->is_alone)
+    draw_strands(frame, grid, span, ay_hex_board(frame->position)->stones[span->side] | why->keys,
+                 ay_phase(part, 0.2, 1));
 }
 
 static void draw_fence(const AyFrame *frame, const AyHexGrid *grid, AyHexCells region) {
@@ -209,7 +259,7 @@ static void draw_threat(const AyFrame *frame, const AyHexGrid *grid, const Momen
 
 static Moment moment_of(const AyFrame *frame, const AyHexReason *reason) {
   const int threats = tells_threats(reason) ? reason->threat_count : 0;
-  const double seconds = frame->story * ay_hex_reason_seconds(reason), told = seconds / THREAT_SECONDS;
+  const double seconds = frame->story * seconds_of(reason), told = seconds / THREAT_SECONDS;
   if (told < threats) {
     const double within = told - floor(told);
     return (Moment){&reason->threats[(int)told], ay_phase(within, 0, 0.2) - ay_phase(within, 0.85, 1),
@@ -221,22 +271,25 @@ static Moment moment_of(const AyFrame *frame, const AyHexReason *reason) {
   return (Moment){.fenced = threats, .spans = CLAMP(part, 0, 1) * reason->span_count};
 }
 
-AyHexStage ay_hex_reason_stage(const AyFrame *frame, const AyHexReason *reason) {
+AyHexStage ay_hex_why_stage(const AyFrame *frame, const AyHexWhy *why) {
+  const AyHexReason *reason = &why->reason;
   const Moment moment = moment_of(frame, reason);
   const int threat = moment.grown >= 1 ? (int)(moment.threat - reason->threats) : -1;
   return (AyHexStage){moment.threat != NULL, threat, moment.fenced, (int)moment.spans};
 }
 
-void ay_hex_draw_growing_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason) {
+void ay_hex_draw_growing_why(const AyFrame *frame, const AyHexGrid *grid, const AyHexWhy *why) {
+  const AyHexReason *reason = &why->reason;
   const Moment moment = moment_of(frame, reason);
   if (moment.threat && moment.grown < 1)
     draw_threat(frame, grid, &moment);
   if (!moment.threat && moment.spans < reason->span_count)
-    draw_span(frame, grid, reason, (int)moment.spans, moment.spans - floor(moment.spans));
+    draw_span(frame, grid, why, (int)moment.spans, moment.spans - floor(moment.spans));
 }
 
-void ay_hex_draw_still_reason(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason,
-                              AyHexStage stage) {
+void ay_hex_draw_still_why(const AyFrame *frame, const AyHexGrid *grid, const AyHexWhy *why,
+                           AyHexStage stage) {
+  const AyHexReason *reason = &why->reason;
   if (stage.is_threatening) {
     AyHexCells region = ay_hex_all(grid->size);
     for (int i = 0; i < stage.fenced; i++)
@@ -248,30 +301,19 @@ void ay_hex_draw_still_reason(const AyFrame *frame, const AyHexGrid *grid, const
     return;
   }
   for (int i = 0; i < stage.spans; i++)
-    draw_span(frame, grid, reason, i, 1);
+    draw_span(frame, grid, why, i, 1);
   if (tells_threats(reason))
     draw_fence(frame, grid, reason->must_play);
-  if (reason->key != AY_HEX_NOWHERE) {
-    ay_hex_path_bonds(frame->cr, grid, reason->side, reason->key,
-                      ay_hex_board(frame->position)->stones[reason->side]);
-    ay_stroke(
-        frame->cr,
-        ay_colour_mix(ay_side_tint(frame, reason->side), ay_side_colour(frame, reason->side), GHOST_ALPHA),
-        AY_HEX_BOND_WIDTH * grid->radius);
-    draw_ghost(frame, grid, reason->key, reason->side, 1);
+  if (why->opened) {
+    path_patch(frame->cr, grid, why->opened, OPENED_REACH * grid->radius);
+    ay_stroke_dashed(frame->cr, ay_side_colour(frame, why->side), PATCH_LINE * grid->radius,
+                     0.12 * grid->radius, 0.14 * grid->radius);
   }
-}
-
-gboolean ay_hex_draw_answer(const AyFrame *frame, const AyHexGrid *grid, const AyHexReason *reason,
-                            int cell) {
-  const int answer = reason->answers[cell];
-  if (answer == AY_HEX_NOWHERE)
-    return FALSE;
-  const AyPoint from = ay_hex_place(grid, cell), to = ay_hex_place(grid, answer);
-  const double gap = 0.3 * grid->radius / ay_point_distance(from, to);
-  draw_ghost(frame, grid, cell, ay_side_other(reason->side), 1);
-  draw_ghost(frame, grid, answer, reason->side, 1);
-  ay_draw_arrow(frame->cr, ay_point_mix(from, to, gap), ay_point_mix(to, from, gap), 0.2,
-                ay_colour(frame, AY_ROLE_INK), 0.08 * grid->radius);
-  return TRUE;
+  AY_HEX_EACH (key, why->keys) {
+    ay_hex_path_bonds(frame->cr, grid, why->side, key, ay_hex_board(frame->position)->stones[why->side]);
+    ay_stroke(frame->cr,
+              ay_colour_mix(ay_side_tint(frame, why->side), ay_side_colour(frame, why->side), GHOST_ALPHA),
+              AY_HEX_BOND_WIDTH * grid->radius);
+    draw_ghost(frame, grid, key, why->side, 1);
+  }
 }

@@ -17,10 +17,10 @@ typedef struct {
 } Request;
 
 static void add_reason(const AyHexBoard *board, AyHexValues values, AyAnalysis *analysis) {
-  AyHexReason *reason = ay_hex_reason_new(board, values.wins);
+  AyHexReason *reason = ay_hex_reason_new(board);
   ay_hex_reason_tell(reason, board, values, analysis);
   ay_analysis_set_detail(analysis, reason, sizeof *reason);
-  if (reason->kind == AY_HEX_REASON_MUST_PLAY) {
+  if (reason->must_play) {
     char *cells = ay_hex_names(reason->must_play, " ");
     ay_facts_add(analysis->facts,
                  (AyFact){"must_play", g_variant_new_string(cells), _("Fenced region"), cells, AY_SHOW_WHY});
@@ -35,15 +35,9 @@ static AyResult swap_result(const AyHexBoard *board, AyHexValues values) {
 }
 
 /* That also settles every opening, without a search. */
-static void analyse_opening(const AyHexBoard *board, AyAnalysis *analysis, AyShow wanted) {
+static void analyse_opening(const AyHexBoard *board, AyAnalysis *analysis) {
   AY_HEX_EACH (cell, ay_hex_empty(board))
     ay_analysis_add_move(analysis, ay_hex_name(cell).text, (AyValue){AY_RESULT_LOSS});
-  if (wanted & AY_SHOW_WHY)
-    ay_analysis_explain(
-        analysis,
-        g_strdup(_("Red’s first stone either wins or loses. If it wins, Blue swaps and takes it "
-                   "over. If it loses, Blue leaves it and plays on.")),
-        "winner = second");
 }
 
 static void write_analysis(const Request *request, AyHexValues values, AyAnalysis *analysis) {
@@ -67,15 +61,14 @@ static void write_analysis(const Request *request, AyHexValues values, AyAnalysi
     analysis->guess = g_strdup(ay_hex_name(request->guess).text);
   if (request->may_swap)
     ay_analysis_add_move(analysis, AY_HEX_SWAP, (AyValue){swap_result(request->board, values)});
-  if (request->wanted & AY_SHOW_WHY && request->may_swap && !values.wins)
-    ay_analysis_explain(
-        analysis,
-        g_strdup(unknown ? _("If some cell wins for Blue, Blue plays it. If none does, Blue swaps, and then "
-                             "none wins for Red.")
-                         : _("No cell wins for Blue. So Blue swaps, and then Red is in the same plight.")),
-        "%s", unknown ? "" : "winner = second; best = swap");
-  else if (request->wanted & AY_SHOW_WHY)
+  if (!(request->wanted & AY_SHOW_WHY))
+    return;
+  if (!request->may_swap || values.wins)
     add_reason(request->board, values, analysis);
+  else if (unknown)
+    ay_analysis_say(
+        analysis, g_strdup(_("If some cell wins for Blue, Blue plays it. If none does, Blue swaps, and then "
+                             "none wins for Red.")));
 }
 
 static void publish(AyHexValues values, gpointer data) {
@@ -106,7 +99,7 @@ gboolean ay_hex_analyse(const AyPosition *position, AyShow wanted, const AyJob *
                         GError **error) {
   Request request = {ay_hex_board(position), wanted, job, ay_hex_may_swap(position), AY_HEX_NOWHERE};
   if (ay_hex_swap_is_open(position) && !request.may_swap) {
-    analyse_opening(request.board, analysis, wanted);
+    analyse_opening(request.board, analysis);
     return TRUE;
   }
   AyJob limited = job ? *job : (AyJob){0};

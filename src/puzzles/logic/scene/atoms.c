@@ -1,5 +1,6 @@
 #include "puzzles/logic/scene/atoms.h"
 
+#include "core/plan-words.h"
 #include "draw/badge.h"
 #include "draw/hexgrid.h"
 #include "draw/label.h"
@@ -41,10 +42,40 @@ double ay_atoms_view_progress(const AyFrame *frame, int atom) {
                                                                                : 1;
 }
 
-const AyLogicReason *ay_atoms_view_reason(const AyFrame *frame) {
-  static const AyLogicReason none;
-  return frame->show & AY_SHOW_WHY && frame->analysis && frame->analysis->detail ? frame->analysis->detail
-                                                                                 : &none;
+AyShownPlan ay_atoms_view_plan(const AyFrame *frame) {
+  const gboolean is_shown = frame->show & AY_SHOW_WHY && ay_frame_picture(frame) != AY_LOGIC_PICTURE_PARTS;
+  const AyPlanNode *node = is_shown ? ay_plan_shown_node(frame->analysis, frame->step) : NULL;
+  const gboolean is_link = ay_frame_picture(frame) == AY_PLAN_PICTURE_LINK;
+  AyShownPlan shown = {0};
+  if (!node)
+    return shown;
+  if (is_link)
+    shown.patches[shown.count++] = (AyAtoms)node->room;
+  if (node->place != AY_PLAN_NO_PLACE)
+    shown.keys = ay_atom(node->place);
+  AY_PLAN_EACH (child, node) {
+    if (is_link)
+      shown.keys |= ay_atom(child->place);
+    else
+      shown.patches[shown.count++] = (AyAtoms)child->room;
+  }
+  return shown;
+}
+
+const AyLogicParts *ay_atoms_view_parts(const AyFrame *frame) {
+  static const AyLogicParts none;
+  const gboolean is_shown =
+      frame->show & AY_SHOW_WHY && (!frame->step || frame->step->picture == AY_LOGIC_PICTURE_PARTS);
+  return is_shown && frame->analysis && frame->analysis->detail ? frame->analysis->detail : &none;
+}
+
+void ay_atoms_view_draw_patch_number(const AyFrame *frame, AyPoint centre, double radius, int patch) {
+  const double size = MAX(0.55 * radius, frame->min_text);
+  const AyPoint at = ay_point_polar(centre, radius, -3 * G_PI_4);
+  g_autofree char *number = g_strdup_printf("%d", patch + 1);
+  ay_path_circle(frame->cr, at, 0.66 * size);
+  ay_fill(frame->cr, ay_colour(frame, AY_ROLE_WHY));
+  ay_label_at(frame, at, number, (AyLabelStyle){size, .role = AY_ROLE_ON_STRONG, .bold = TRUE});
 }
 
 const AyMoveValue *ay_atoms_view_move_value(const AyFrame *frame, int atom, gboolean value) {
@@ -81,20 +112,6 @@ void ay_atoms_view_draw_stone(const AyFrame *frame, AyPoint centre, double radiu
                  .size = (name[1] ? 0.78 : 1.05) * radius, .colour = mark, .bold = TRUE, .optional = TRUE});
 }
 
-void ay_atoms_view_draw_threat(const AyFrame *frame, AyPoint centre, double size) {
-  const AyColour colour = ay_side_colour(frame, ay_atoms_view_side(!ay_atoms_view_state(frame)->mover));
-  const AyPoint corners[] = {{centre.x, centre.y - 0.42 * size},
-                             {centre.x + 0.45 * size, centre.y + 0.36 * size},
-                             {centre.x - 0.45 * size, centre.y + 0.36 * size}};
-  ay_path_polygon(frame->cr, corners, G_N_ELEMENTS(corners));
-  ay_fill_and_stroke(frame->cr, colour, colour, 0.14 * size);
-  ay_path_line(frame->cr, (AyPoint){centre.x, centre.y - 0.17 * size},
-               (AyPoint){centre.x, centre.y + 0.07 * size});
-  ay_path_line(frame->cr, (AyPoint){centre.x, centre.y + 0.27 * size},
-               (AyPoint){centre.x, centre.y + 0.271 * size});
-  ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_ON_STRONG), 0.12 * size);
-}
-
 void ay_atoms_view_draw_key(const AyFrame *frame, const AyShape *shape, double width) {
   ay_atoms_view_path(frame, shape);
   ay_fill_and_stroke(frame->cr, ay_colour(frame, AY_ROLE_WHY_TINT), ay_colour(frame, AY_ROLE_WHY), width);
@@ -109,6 +126,4 @@ void ay_atoms_view_draw_marks(const AyFrame *frame, int atom, AyPoint centre, do
     ay_draw_badge_dot(frame, (AyPoint){centre.x + reach, centre.y - reach}, size,
                       one->value.result == AY_RESULT_WIN || other->value.result == AY_RESULT_LOSS ? one
                                                                                                   : other);
-  if (ay_atoms_view_reason(frame)->threats & ay_atom(atom))
-    ay_atoms_view_draw_threat(frame, (AyPoint){centre.x - reach, centre.y - reach}, size);
 }

@@ -4,6 +4,7 @@
 #include "draw/frame.h"
 #include "draw/target.h"
 #include "puzzles/logic/solver/analyse.h"
+#include "puzzles/logic/solver/reason.h"
 
 typedef enum {
   AY_SPOT_PIECE, /* a board's cell or a key in the tray: one for each atom */
@@ -41,8 +42,18 @@ void ay_atoms_view_path(const AyFrame *frame, const AyShape *shape);
 int ay_atoms_view_value(const AyFrame *frame, int atom);
 /* How far the setting of an atom has been animated, from 0 to 1. */
 double ay_atoms_view_progress(const AyFrame *frame, int atom);
-/* What "Why it works" shows. It is empty, never NULL, while that is off. */
-const AyLogicReason *ay_atoms_view_reason(const AyFrame *frame);
+/* What "Why it works" shows of a plan. It is empty while that is off. */
+typedef struct {
+  AyAtoms keys; /* the first moves of the ways that are shown */
+  int count;
+  AyAtoms patches[AY_LOGIC_MAX_ATOMS / 2];
+} AyShownPlan;
+
+AyShownPlan ay_atoms_view_plan(const AyFrame *frame);
+/* The scored parts that it shows. They are none, never NULL, while it does not. */
+const AyLogicParts *ay_atoms_view_parts(const AyFrame *frame);
+/* The number of a patch, where its atoms do not lie together. */
+void ay_atoms_view_draw_patch_number(const AyFrame *frame, AyPoint centre, double radius, int patch);
 /* The value to show on a move, or NULL. */
 const AyMoveValue *ay_atoms_view_move_value(const AyFrame *frame, int atom, gboolean value);
 /* The width of bold text, for a size of 1. */
@@ -53,10 +64,8 @@ double ay_atoms_view_name_width(const AyFrame *frame);
 /* A stone with an atom's name: True's has a ring, and False's a circle of dots. */
 void ay_atoms_view_draw_stone(const AyFrame *frame, AyPoint centre, double radius, gboolean value,
                               const char *name, double progress);
-/* The sign of a threat by the side that is not to move. */
-void ay_atoms_view_draw_threat(const AyFrame *frame, AyPoint centre, double size);
 /* The outline of a move that the reason rests on. */
 void ay_atoms_view_draw_key(const AyFrame *frame, const AyShape *shape, double width);
-/* An unset atom's value as a move, and its threat, on the rim of its piece. */
+/* An unset atom's value as a move, on the rim of its piece. */
 void ay_atoms_view_draw_marks(const AyFrame *frame, int atom, AyPoint centre, double radius,
                               gboolean with_value);

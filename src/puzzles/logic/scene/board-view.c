@@ -156,6 +156,24 @@ static void draw_pair(const AyFrame *frame, const AyBoardView *self, AyAtoms pai
   }
 }
 
+static void draw_patches(const AyFrame *frame, const AyBoardView *self) {
+  const AyShownPlan plan = ay_atoms_view_plan(frame);
+  const double radius = 0.76 * radius_of(frame, self);
+  for (int i = 0; i < plan.count; i++) {
+    if (ay_atoms_count(plan.patches[i]) == 2) {
+      draw_pair(frame, self, plan.patches[i]);
+      continue;
+    }
+    for (AyAtoms rest = plan.patches[i]; rest;) {
+      const AyPoint centre = centre_of(frame, self, cell_of(frame, ay_atoms_pop(&rest)));
+      const AyShape ring = ay_shape_circle(centre, radius);
+      ay_atoms_view_draw_key(frame, &ring, MAX(0.08 * radius, 1));
+      if (plan.count > 1)
+        ay_atoms_view_draw_patch_number(frame, centre, radius, i);
+    }
+  }
+}
+
 void ay_board_view_draw_ground(const AyFrame *frame, const AyBoardView *self) {
   const AyLogicState *state = ay_atoms_view_state(frame);
   const AyLogicBoard *board = &state->board;
@@ -170,9 +188,10 @@ void ay_board_view_draw_ground(const AyFrame *frame, const AyBoardView *self) {
     ay_atoms_view_draw_stone(frame, centre_of(frame, self, cell), radius_of(frame, self),
                              (board->true_stones & ay_atom(cell)) != 0, NULL, 1);
   }
+  draw_patches(frame, self);
   const gboolean chain =
       ay_logic_is_over(state) && (board->kind != AY_LOGIC_TICTACTOE || state->rest->kind == AY_NODE_TRUE);
-  for (AyAtoms rest = chain ? winning_atoms(state) : ay_atoms_view_reason(frame)->key; rest;) {
+  for (AyAtoms rest = chain ? winning_atoms(state) : ay_atoms_view_plan(frame).keys; rest;) {
     const AyShape shape = shape_of(frame, self, cell_of(frame, ay_atoms_pop(&rest)));
     if (chain) {
       ay_atoms_view_path(frame, &shape);
@@ -182,8 +201,6 @@ void ay_board_view_draw_ground(const AyFrame *frame, const AyBoardView *self) {
       ay_atoms_view_draw_key(frame, &shape, 0.13 * radius_of(frame, self));
     }
   }
-  for (int i = 0; i < ay_atoms_view_reason(frame)->pairing.count; i++)
-    draw_pair(frame, self, ay_atoms_view_reason(frame)->pairing.pairs[i]);
 }
 
 static void draw_bridge(const AyFrame *frame, const AyBoardView *self, int cell, gboolean value,

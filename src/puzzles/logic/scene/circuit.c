@@ -134,7 +134,7 @@ static void draw_switch(const AyFrame *frame, const AyWiring *wiring, const AySw
 
   else
     ay_fill_and_stroke(frame->cr, blank, line, MAX(0.015 * unit, 1));
-  if (closed < 0 && part->matters && ay_atoms_view_reason(frame)->key & ay_atom(leaf->atom))
+  if (closed < 0 && part->matters && ay_atoms_view_plan(frame).keys & ay_atom(leaf->atom))
     ay_atoms_view_draw_key(frame, &shape, MAX(0.045 * unit, 1.5));
 
   const AyRole ink = solid && progress > 0.5 ? AY_ROLE_ON_STRONG
@@ -157,15 +157,15 @@ static void draw_switch(const AyFrame *frame, const AyWiring *wiring, const AySw
 
 /* Partners that are neighbours in a group are tied together. */
 static void draw_pairs(const AyFrame *frame, const AyWiring *wiring) {
-  const AyPairing *pairing = &ay_atoms_view_reason(frame)->pairing;
+  const AyShownPlan plan = ay_atoms_view_plan(frame);
   for (guint i = 1; i < wiring->switches->len; i++) {
     const AySwitch *second = &g_array_index(wiring->switches, AySwitch, i), *first = second - 1;
     const AyRect from = ay_wiring_plate(wiring, first), to = ay_wiring_plate(wiring, second);
     const AyRect both = {from.x, from.y, to.x + to.width - from.x, to.y + to.height - from.y};
     const AyShape shape = ay_atoms_view_rounded(ay_rect_inset(both, -TIE * wiring->unit),
                                                 (AY_PLATE_CORNER + TIE) * wiring->unit);
-    for (int k = 0; k < pairing->count && second->follows && second->matters; k++)
-      if (pairing->pairs[k] == (ay_atom(first->leaf.atom) | ay_atom(second->leaf.atom)))
+    for (int k = 0; k < plan.count && second->follows && second->matters; k++)
+      if (plan.patches[k] == (ay_atom(first->leaf.atom) | ay_atom(second->leaf.atom)))
         ay_atoms_view_draw_key(frame, &shape, MAX(0.03 * wiring->unit, 1));
   }
 }

@@ -10,6 +10,7 @@
 #include "puzzles/logic/scene/board-view.h"
 #include "puzzles/logic/scene/circuit.h"
 #include "puzzles/logic/scene/lamp.h"
+#include "puzzles/logic/scene/miniature.h"
 #include "puzzles/logic/scene/tray.h"
 #include "puzzles/logic/scene/working.h"
 
@@ -324,5 +325,9 @@ static AyBeats count_beats(const AyFrame *frame) {
   return (AyBeats){layout.working.formula.cut ? 0 : (int)layout.working.steps->len};
 }
 
-const AyScene ay_logic_scene = {
-    .draw = draw, .targets = list_targets, .prompt = prompt, .thumbnail = thumbnail, .beats = count_beats};
+const AyScene ay_logic_scene = {.draw = draw,
+                                .targets = list_targets,
+                                .prompt = prompt,
+                                .thumbnail = thumbnail,
+                                .miniature = ay_logic_draw_miniature,
+                                .beats = count_beats};

@@ -11,19 +11,6 @@
 #define LARGEST_EMS 2.9
 #define SHRINK 0.95
 
-/* The atoms in order, but each one's partner right after it. */
-static void order_atoms(const AyFrame *frame, int order[AY_LOGIC_MAX_ATOMS]) {
-  const AyPairing *pairing = &ay_atoms_view_reason(frame)->pairing;
-  int count = 0;
-  for (AyAtoms rest = ay_formula_atoms(ay_atoms_view_state(frame)->formula); rest;) {
-    AyAtoms group = rest & -rest;
-    for (int i = 0; i < pairing->count; i++)
-      group |= pairing->pairs[i] & group ? pairing->pairs[i] : 0;
-    for (rest &= ~group; group;)
-      order[count++] = ay_atoms_pop(&group);
-  }
-}
-
 static void add_key(const AyFrame *frame, int atom, AyRect rect, GArray *spots) {
   const double height = rect.height;
   for (int value = FALSE; ay_atoms_view_state(frame)->free_choice && value <= TRUE; value++) {
@@ -42,7 +29,7 @@ void ay_tray_lay_out(const AyFrame *frame, AyRect *rest, double most, GArray *sp
   const double name = ay_atoms_view_name_width(frame), extra = state->free_choice ? 2 * CHOICE_WIDTH : 0;
   const double width = MAX(1, TEXT * (name - 1.4) + 1) + extra, gap = state->free_choice ? 1.6 * GAP : GAP;
   double height = MAX(LARGEST_EMS * ay_frame_em(frame), AY_FINGER) / SHRINK;
-  int rows = 0, order[AY_LOGIC_MAX_ATOMS] = {0};
+  int rows = 0;
   if (count == 0)
     return;
   do {
@@ -53,13 +40,13 @@ void ay_tray_lay_out(const AyFrame *frame, AyRect *rest, double most, GArray *sp
 
   const AyRect tray = ay_rect_cut(rest, AY_EDGE_BOTTOM, rows * (1 + GAP) * height);
   const int columns = (count + rows - 1) / rows;
-  order_atoms(frame, order);
+
   for (int i = 0; i < count; i++) {
     const int row = i / columns, in_row = MIN(columns, count - row * columns);
     const AyPoint centre = {ay_rect_centre(tray).x +
                                 (i % columns - (in_row - 1) / 2.0) * (width + gap) * height,
                             tray.y + (row + 0.5) * (1 + GAP) * height};
-    add_key(frame, order[i], ay_rect_around(centre, width * height, height), spots);
+    add_key(frame, i, ay_rect_around(centre, width * height, height), spots);
   }
 }
 
@@ -78,23 +65,40 @@ static AyRect bounds_of(const GArray *spots, int atom) {
   return (AyRect){left, piece.y, right - left, piece.height};
 }
 
+/* The last atom of a patch that lies in one run with this one, on the same row. */
+static int end_of_run(const GArray *spots, AyAtoms patch, int atom) {
+  while (atom + 1 < AY_LOGIC_MAX_ATOMS && patch & ay_atom(atom + 1) &&
+         fabs(bounds_of(spots, atom).y - bounds_of(spots, atom + 1).y) < 1)
+    atom++;
+  return atom;
+}
+
+/* The keys keep their order, so that none moves away during an argument. */
 void ay_tray_draw_ground(const AyFrame *frame, const GArray *spots) {
-  const AyPairing *pairing = &ay_atoms_view_reason(frame)->pairing;
-  for (int i = 0; i < pairing->count; i++) {
-    AyAtoms pair = pairing->pairs[i];
-    AyRect ends[2];
-    for (int end = 0; end < 2; end++)
-      ends[end] = bounds_of(spots, ay_atoms_pop(&pair));
-    /* A pair that the end of a row parts reaches out on both rows. */
-    const double height = ends[0].height, reach = GAP * height / 2;
-    const gboolean parted = fabs(ends[0].y - ends[1].y) > 1;
-    ends[0].width = parted ? ends[0].width + reach : ends[1].x + ends[1].width - ends[0].x;
-    ends[1] = (AyRect){ends[1].x - reach, ends[1].y, ends[1].width + reach, height};
-    for (int end = 0; end <= parted; end++) {
-      const AyShape shape = ay_atoms_view_rounded(ay_rect_inset(ends[end], -0.09 * height), 0.59 * height);
-      ay_atoms_view_draw_key(frame, &shape, MAX(0.04 * height, 1));
+  const AyShownPlan plan = ay_atoms_view_plan(frame);
+  for (int i = 0; i < plan.count; i++) {
+    for (AyAtoms rest = plan.patches[i]; rest;) {
+      const int first = ay_atoms_first(rest);
+      const int last = end_of_run(spots, rest, first);
+      AyRect run = bounds_of(spots, first);
+      run.width = bounds_of(spots, last).x + bounds_of(spots, last).width - run.x;
+      const AyShape shape = ay_atoms_view_rounded(ay_rect_inset(run, -0.1 * run.height), 0.6 * run.height);
+      ay_atoms_view_draw_key(frame, &shape, MAX(0.04 * run.height, 1));
+      rest &= ~(2 * ay_atom(last) - 1);
     }
   }
+}
+
+/* Numbers tell the patches apart, unless each is one run. */
+static void draw_patch_number(const AyFrame *frame, const GArray *spots, const AySpot *spot) {
+  const AyShownPlan plan = ay_atoms_view_plan(frame);
+  gboolean is_scattered = FALSE;
+  for (int i = 0; i < plan.count; i++)
+    is_scattered |=
+        plan.patches[i] >> end_of_run(spots, plan.patches[i], ay_atoms_first(plan.patches[i])) > 1;
+  for (int i = 0; is_scattered && plan.count > 1 && i < plan.count; i++)
+    if (plan.patches[i] & ay_atom(spot->atom))
+      ay_atoms_view_draw_patch_number(frame, ay_spot_centre(spot), 1.1 * spot->shape.radius, i);
 }
 
 static void draw_key(const AyFrame *frame, const AySpot *spot) {
@@ -112,7 +116,7 @@ static void draw_key(const AyFrame *frame, const AySpot *spot) {
   else
     ay_stroke_dashed(frame->cr, ay_colour(frame, AY_ROLE_LINE), MAX(0.03 * height, 1), 0.08 * height,
                      0.1 * height);
-  if (ay_atoms_view_reason(frame)->key & ay_atom(spot->atom))
+  if (ay_atoms_view_plan(frame).keys & ay_atom(spot->atom))
     ay_atoms_view_draw_key(frame, &spot->shape, 0.07 * height);
   if (ay_atoms_view_value(frame, spot->atom) < 0)
     ay_label(frame, rect, name,
@@ -157,6 +161,8 @@ void ay_tray_draw_pieces(const AyFrame *frame, const GArray *spots, AyAtoms atom
       draw_choice(frame, spot);
     else if (value < 0 || progress < 1)
       draw_key(frame, spot);
+    if (spot->kind == AY_SPOT_PIECE)
+      draw_patch_number(frame, spots, spot);
     if (spot->kind == AY_SPOT_PIECE && value >= 0)
       ay_atoms_view_draw_stone(frame, ay_spot_centre(spot), spot->shape.radius, value,
                                ay_atoms_view_state(frame)->formula->names[spot->atom], progress);

@@ -283,9 +283,9 @@ static void draw_bars(const AyFrame *frame, const AyTypeset *self, double alpha)
   ay_stroke(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_INK), alpha), MAX(0.06 * self->size, 1));
 }
 
-static int part_of(const AyLogicReason *reason, const AyGlyph *glyph) {
-  for (int part = 0; is_atom(glyph) && part < reason->part_count; part++)
-    if (reason->parts[part] & ay_atom(glyph->token.node.atom))
+static int part_of(const AyLogicParts *parts, const AyGlyph *glyph) {
+  for (int part = 0; is_atom(glyph) && part < parts->count; part++)
+    if (parts->atoms[part] & ay_atom(glyph->token.node.atom))
       return part;
   return -1;
 }
@@ -306,7 +306,7 @@ static void draw_score(const AyFrame *frame, const AyTypeset *self, guint first,
     return;
   ay_path_circle(frame->cr, centre, size / 2);
   ay_fill(frame->cr, colour);
-  ay_label_at(frame, centre, (char[]){(char)('0' + ay_atoms_view_reason(frame)->scores[part]), '\0'},
+  ay_label_at(frame, centre, (char[]){(char)('0' + ay_atoms_view_parts(frame)->scores[part]), '\0'},
               (AyLabelStyle){.size = size / 1.3, .role = AY_ROLE_ON_STRONG, .bold = TRUE});
 }
 
@@ -316,7 +316,7 @@ static void draw_scores(const AyFrame *frame, const AyTypeset *self) {
   int current = -1;
   for (guint i = 0; i <= self->glyphs->len; i++) {
     const gboolean at_end = i == self->glyphs->len;
-    const int part = at_end ? current + 1 : part_of(ay_atoms_view_reason(frame), glyph_at(self, i));
+    const int part = at_end ? current + 1 : part_of(ay_atoms_view_parts(frame), glyph_at(self, i));
     term = at_end || glyph_at(self, i)->before == AY_BREAK_TERM ? i : term;
     if (part < 0 || part == current)
       continue;
@@ -346,7 +346,7 @@ void ay_typeset_draw(const AyFrame *frame, const AyTypeset *self, const AyFormul
   for (guint i = 0; i < self->glyphs->len; i++) {
     const AyGlyph *glyph = glyph_at(self, i);
     const gboolean key =
-        is_atom(glyph) && !next && ay_atoms_view_reason(frame)->key & ay_atom(glyph->token.node.atom);
+        is_atom(glyph) && !next && ay_atoms_view_plan(frame).keys & ay_atom(glyph->token.node.atom);
     const gboolean gone = next && is_atom(glyph) && !survives(glyph, next);
     const AyShape shape = shape_of(glyph, self->size);
     if (key)

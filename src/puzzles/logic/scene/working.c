@@ -51,7 +51,7 @@ AyWorking ay_working(const AyFrame *frame, AyRect card) {
   if (frame->beat)
     self.step = MIN(self.step, (guint)frame->beat - 1);
   self.formula = ay_typeset(frame, self.steps->pdata[self.step], self.box, LARGEST_TEXT * em,
-                            !is_stepping(&self) && ay_atoms_view_reason(frame)->part_count > 0);
+                            !is_stepping(&self) && ay_atoms_view_parts(frame)->count > 0);
   return self;
 }
 
@@ -89,28 +89,6 @@ static gboolean draw_steps(const AyFrame *frame, const AyWorking *self, guint co
   return TRUE;
 }
 
-static void draw_legend(const AyFrame *frame, AyRect box) {
-  const AyLogicState *state = ay_atoms_view_state(frame);
-  const double em = ay_frame_em(frame);
-  /* Translators: a key to a sign; %s is True or False. */
-  g_autofree char *threats = g_strdup_printf(_("%s’s threats"), ay_logic_side_name(!state->mover));
-  /* Translators: a key to a sign; %s is True or False. */
-  g_autofree char *answers = g_strdup_printf(_("%s’s answers"), ay_logic_side_name(state->mover));
-  const double width = MIN(box.width / 2, 12 * em);
-  box = ay_rect_around(ay_rect_centre(box), 2 * width, box.height);
-  for (int i = 0; i < 2; i++) {
-    AyRect half = ay_rect_cut(&box, AY_EDGE_LEFT, width);
-    const AyShape ring =
-        ay_shape_circle(ay_rect_centre(ay_rect_cut(&half, AY_EDGE_LEFT, 1.7 * em)), 0.42 * em);
-    if (i == 0)
-      ay_atoms_view_draw_threat(frame, ring.corners[0], em);
-    else
-      ay_atoms_view_draw_key(frame, &ring, 0.14 * em);
-    ay_label(frame, half, i ? answers : threats,
-             (AyLabelStyle){.role = AY_ROLE_MUTED, .align = AY_ALIGN_START, .optional = TRUE});
-  }
-}
-
 static char *tell_note(const AyFrame *frame, const AyWorking *self) {
   const AyLogicState *state = ay_atoms_view_state(frame);
   const int occurrences = ay_tree_occurrences(state->rest);
@@ -139,11 +117,8 @@ void ay_working_draw_ground(const AyFrame *frame, const AyWorking *self) {
   const guint before = self->steps->len - 1;
   ay_draw_shadow(frame, self->card, 0.7 * ay_frame_em(frame), 0.12 * ay_frame_em(frame));
   ay_draw_card(frame, self->card);
-  if (ay_atoms_view_reason(frame)->threats && !is_stepping(self)) {
-    draw_legend(frame, self->note);
-  } else if (!before || is_stepping(self) ||
-             !((before <= MAX_NOTED_STEPS && draw_steps(frame, self, before)) ||
-               draw_steps(frame, self, 1))) {
+  if (!before || is_stepping(self) ||
+      !((before <= MAX_NOTED_STEPS && draw_steps(frame, self, before)) || draw_steps(frame, self, 1))) {
     g_autofree char *note = tell_note(frame, self);
     draw_sentence(frame, self->note, note);
   }

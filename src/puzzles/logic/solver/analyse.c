@@ -68,7 +68,7 @@ static AyResult deduce(const Findings *findings, AyLogicMove move) {
 
 /* Takes in a proof of the position in which the opponent is to move, after a move or a pass. A win
  * that the move itself made possible says nothing about other moves. */
-static AyResult learn(Findings *findings, const AyProof *reply, gboolean helped) {
+static AyResult learn(Findings *findings, const AyLogicProof *reply, gboolean helped) {
   if (reply->wins && findings->one_sided && !helped)
     findings->must_play &= reply->carrier;
   return reply->wins ? AY_RESULT_LOSS : AY_RESULT_WIN;
@@ -76,7 +76,7 @@ static AyResult learn(Findings *findings, const AyProof *reply, gboolean helped)
 
 static void solve_position(AyLogicSolver *solver, Findings *findings) {
   const AyLogicState *state = findings->state;
-  AyProof proof;
+  AyLogicProof proof;
   if (!ay_logic_solve(solver, state->rest, ay_logic_unset(state), state->mover, &proof))
     return;
   findings->result = proof.wins ? AY_RESULT_WIN : AY_RESULT_LOSS;
@@ -89,7 +89,7 @@ static void solve_position(AyLogicSolver *solver, Findings *findings) {
 
 static void solve_pass(AyLogicSolver *solver, Findings *findings) {
   const AyLogicState *state = findings->state;
-  AyProof proof;
+  AyLogicProof proof;
   if (findings->one_sided && findings->result == AY_RESULT_LOSS)
     findings->if_pass = AY_RESULT_LOSS;
   else if (ay_logic_solve(solver, state->rest, ay_logic_unset(state), !state->mover, &proof))
@@ -98,7 +98,7 @@ static void solve_pass(AyLogicSolver *solver, Findings *findings) {
 
 static void solve_move(AyLogicSolver *solver, Findings *findings, int index) {
   AyResult *result = &findings->results[index];
-  AyProof reply;
+  AyLogicProof reply;
   if (*result == AY_RESULT_UNKNOWN)
     *result = deduce(findings, findings->moves[index]);
   if (*result == AY_RESULT_UNKNOWN &&
@@ -134,11 +134,9 @@ gboolean ay_logic_analyse(const AyPosition *position, AyShow wanted, const AyJob
   if (findings.proved >= 0)
     analysis->guess = g_strdup(ay_analysis_move(analysis, findings.proved)->move);
   if (analysis->value.result == AY_RESULT_UNKNOWN) {
-    const AyProof guess = ay_logic_guess(state->rest, state->mover);
+    const AyLogicProof guess = ay_logic_guess(state->rest, state->mover);
     analysis->guess = ay_logic_move_text(state, guess.atom, guess.value);
     analysis->remark = g_strdup(_("The search was stopped before it found a proof."));
-  } else if (wanted & AY_SHOW_WHY) {
-    ay_logic_explain(solver, state, ay_position_to_move(position), job, analysis);
   }
   return TRUE;
 }

@@ -6,41 +6,41 @@ enum {
 };
 
 typedef struct {
-  AyProofKey key;
+  AyLogicProofKey key;
   AyAtoms carrier;
   guint32 work;
   gint16 atom;
   guint8 wins, value;
 } Entry;
 
-struct AyProofTable {
+struct AyLogicProofTable {
   Entry *entries;
   gsize capacity, stored, max_bytes;
 };
 
-AyProofTable *ay_proof_table_new(gsize max_bytes) {
-  return g_memdup2(&(AyProofTable){g_new0(Entry, FIRST_CAPACITY), FIRST_CAPACITY, 0, max_bytes},
-                   sizeof(AyProofTable));
+AyLogicProofTable *ay_logic_table_new(gsize max_bytes) {
+  return g_memdup2(&(AyLogicProofTable){g_new0(Entry, FIRST_CAPACITY), FIRST_CAPACITY, 0, max_bytes},
+                   sizeof(AyLogicProofTable));
 }
 
-void ay_proof_table_free(AyProofTable *self) {
+void ay_logic_table_free(AyLogicProofTable *self) {
   g_free(self->entries);
   g_free(self);
 }
 
-static gsize count_bytes(const AyProofTable *self) {
+static gsize count_bytes(const AyLogicProofTable *self) {
   return self->capacity * sizeof(Entry);
 }
 
-static Entry *bucket_of(const AyProofTable *self, AyProofKey key) {
+static Entry *bucket_of(const AyLogicProofTable *self, AyLogicProofKey key) {
   return self->entries + (key.hash * WAYS & (self->capacity - 1));
 }
 
-gboolean ay_proof_table_find(const AyProofTable *self, AyProofKey key, AyProof *proof) {
+gboolean ay_logic_table_find(const AyLogicProofTable *self, AyLogicProofKey key, AyLogicProof *proof) {
   const Entry *entry = bucket_of(self, key);
   for (int way = 0; way < WAYS; way++, entry++) {
     if (entry->key.hash == key.hash && entry->key.atoms == key.atoms) {
-      *proof = (AyProof){entry->carrier, entry->wins, entry->atom, entry->value};
+      *proof = (AyLogicProof){entry->carrier, entry->wins, entry->atom, entry->value};
       return TRUE;
     }
   }
@@ -48,7 +48,7 @@ gboolean ay_proof_table_find(const AyProofTable *self, AyProofKey key, AyProof *
 }
 
 /* The first way keeps the dearest proof, and the second the latest other one. */
-static void place(AyProofTable *self, const Entry *entry) {
+static void place(AyLogicProofTable *self, const Entry *entry) {
   Entry *bucket = bucket_of(self, entry->key);
   if (entry->work >= bucket[0].work) {
     bucket[1] = bucket[0];
@@ -59,7 +59,7 @@ static void place(AyProofTable *self, const Entry *entry) {
 }
 
 /* Both the old and the new entries exist for a moment, and together they keep to the cap. */
-static void grow(AyProofTable *self) {
+static void grow(AyLogicProofTable *self) {
   const gsize capacity = self->capacity;
   Entry *larger = 3 * count_bytes(self) <= self->max_bytes ? g_try_new0(Entry, 2 * capacity) : NULL;
   if (!larger) {
@@ -74,7 +74,7 @@ static void grow(AyProofTable *self) {
       place(self, &old[i]);
 }
 
-void ay_proof_table_store(AyProofTable *self, AyProofKey key, AyProof proof, guint64 work) {
+void ay_logic_table_store(AyLogicProofTable *self, AyLogicProofKey key, AyLogicProof proof, guint64 work) {
   g_assert(key.atoms); /* an entry without atoms is an empty one */
   if (self->max_bytes && ++self->stored > self->capacity / 2)
     grow(self);

@@ -11,18 +11,18 @@ typedef struct {
   gboolean wins;  /* whether the player to move does */
   int atom;       /* if so, a winning move; -1 for any atom that is no longer in the formula */
   gboolean value; /* what that move sets the atom to */
-} AyProof;
+} AyLogicProof;
 
 typedef struct {
   guint64 hash;
   AyAtoms atoms; /* never empty */
-} AyProofKey;
+} AyLogicProofKey;
 
-typedef struct AyProofTable AyProofTable;
+typedef struct AyLogicProofTable AyLogicProofTable;
 
-AyProofTable *ay_proof_table_new(gsize max_bytes);
-void ay_proof_table_free(AyProofTable *self);
+AyLogicProofTable *ay_logic_table_new(gsize max_bytes);
+void ay_logic_table_free(AyLogicProofTable *self);
 
-gboolean ay_proof_table_find(const AyProofTable *self, AyProofKey key, AyProof *proof);
+gboolean ay_logic_table_find(const AyLogicProofTable *self, AyLogicProofKey key, AyLogicProof *proof);
 /* `work` is the number of positions that the proof took. */
-void ay_proof_table_store(AyProofTable *self, AyProofKey key, AyProof proof, guint64 work);
+void ay_logic_table_store(AyLogicProofTable *self, AyLogicProofKey key, AyLogicProof proof, guint64 work);

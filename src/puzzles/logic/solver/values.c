@@ -11,7 +11,7 @@ enum {
 
 struct AyLogicSolver {
   const AyJob *job;
-  AyProofTable *table;
+  AyLogicProofTable *table;
   AyFormulaNode *stack; /* the circuits on the path of the search, one after another */
   AyAtomNote *notes;    /* of the circuit that was surveyed last */
   int room;             /* the largest circuit that these two have room for */
@@ -26,17 +26,17 @@ typedef struct {
   gboolean value;
 } Candidate;
 
-static AyProof search(AyLogicSolver *self, AyFormulaNode *circuit, AyAtoms unset, gboolean mover);
+static AyLogicProof search(AyLogicSolver *self, AyFormulaNode *circuit, AyAtoms unset, gboolean mover);
 
-static AyProof search_after(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment values, AyAtoms unset,
-                            gboolean mover) {
+static AyLogicProof search_after(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment values,
+                                 AyAtoms unset, gboolean mover) {
   AyFormulaNode *next = circuit + circuit->size;
   ay_tree_fold(circuit, values, next);
   return search(self, next, unset, mover);
 }
 
-static AyProof win_by(int atom, AyAtoms carrier, AyAssignment best, gboolean mover) {
-  return (AyProof){carrier | ay_atom(atom), TRUE, atom, (best.of[mover] & ay_atom(atom)) != 0};
+static AyLogicProof win_by(int atom, AyAtoms carrier, AyAssignment best, gboolean mover) {
+  return (AyLogicProof){carrier | ay_atom(atom), TRUE, atom, (best.of[mover] & ay_atom(atom)) != 0};
 }
 
 static int heaviest(const AyRanking *ranking, AyAtoms atoms) {
@@ -49,35 +49,35 @@ static int heaviest(const AyRanking *ranking, AyAtoms atoms) {
   return choice;
 }
 
-static AyProof search_part(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment best, AyAtoms part,
-                           gboolean mover) {
+static AyLogicProof search_part(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment best, AyAtoms part,
+                                gboolean mover) {
   return search_after(self, circuit, ay_logic_give(best, ~part, !ay_tree_owner(circuit)), part, mover);
 }
 
 /* The owner of the root needs one part. Moving first, it needs a part that it wins by starting. Moving
  * second, it needs two such parts, or one that it wins anyway. */
-static AyProof search_parts(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment best,
-                            const AyAtoms *parts, int count, gboolean mover) {
+static AyLogicProof search_parts(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment best,
+                                 const AyAtoms *parts, int count, gboolean mover) {
   const gboolean owner = ay_tree_owner(circuit);
   AyAtoms defence = 0, attack = 0, hot = 0;
   for (int i = 0; i < count && !self->stopped; i++) {
-    const AyProof proof = search_part(self, circuit, best, parts[i], owner);
+    const AyLogicProof proof = search_part(self, circuit, best, parts[i], owner);
     if (!proof.wins) {
       defence |= proof.carrier;
     } else if (mover == owner) {
       return proof;
     } else if (hot) {
-      return (AyProof){attack | proof.carrier};
+      return (AyLogicProof){attack | proof.carrier};
     } else {
       attack = proof.carrier;
       hot = parts[i];
     }
   }
   if (mover == owner || self->stopped)
-    return (AyProof){defence};
+    return (AyLogicProof){defence};
   if (!hot)
     return win_by(ay_atoms_first(defence), defence, best, mover);
-  AyProof proof = search_part(self, circuit, best, hot, mover);
+  AyLogicProof proof = search_part(self, circuit, best, hot, mover);
   proof.carrier |= proof.wins ? defence : 0;
   return proof;
 }
@@ -94,19 +94,19 @@ static AyAtoms find_twins(const AyRanking *ranking, AyAtoms atoms) {
 }
 
 /* Each side may as well have one twin already, since the winner can answer either with the other. */
-static AyProof search_without_twins(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment best,
-                                    AyAtoms twins, gboolean mover) {
+static AyLogicProof search_without_twins(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment best,
+                                         AyAtoms twins, gboolean mover) {
   const AyAssignment mine = ay_logic_give(best, twins & -twins, mover);
   const AyAssignment theirs = ay_logic_give(best, twins & (twins - 1), !mover);
   const AyAssignment both = {{mine.of[FALSE] | theirs.of[FALSE], mine.of[TRUE] | theirs.of[TRUE]}};
-  AyProof proof = search_after(self, circuit, both, self->notes->atoms & ~twins, mover);
+  AyLogicProof proof = search_after(self, circuit, both, self->notes->atoms & ~twins, mover);
   proof.carrier |= twins;
   return proof.wins && proof.atom < 0 ? win_by(ay_atoms_first(twins), twins, best, mover) : proof;
 }
 
 /* A move that fails shows a win for the opponent, and only a move within its carrier can stop that win. */
-static AyProof search_must_play(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment best,
-                                gboolean mover) {
+static AyLogicProof search_must_play(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment best,
+                                     gboolean mover) {
   const AyAtoms atoms = self->notes->atoms, threat = self->notes->decisive[!mover];
   AyAtoms must_play = threat ? threat : atoms, carrier = threat;
   AyRanking ranking;
@@ -118,7 +118,7 @@ static AyProof search_must_play(AyLogicSolver *self, AyFormulaNode *circuit, AyA
   while (must_play && !self->stopped) {
     const int atom = threat ? ay_atoms_first(threat) : heaviest(&ranking, must_play);
     const AyAtoms move = ay_atom(atom);
-    const AyProof reply =
+    const AyLogicProof reply =
         search_after(self, circuit, ay_logic_give(best, move, mover), atoms & ~move, !mover);
     if (!reply.wins)
       return win_by(atom, reply.carrier, best, mover);
@@ -134,11 +134,11 @@ static AyProof search_must_play(AyLogicSolver *self, AyFormulaNode *circuit, AyA
       }
     }
   }
-  return (AyProof){carrier};
+  return (AyLogicProof){carrier};
 }
 
-static AyProof search_one_sided(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment best,
-                                gboolean mover) {
+static AyLogicProof search_one_sided(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment best,
+                                     gboolean mover) {
   const AyAtomNote root = *self->notes;
   AyAtoms parts[AY_LOGIC_MAX_ATOMS];
   const int count = root.decisive[!mover] ? 1 : ay_survey_parts(circuit, self->notes, parts);
@@ -146,7 +146,7 @@ static AyProof search_one_sided(AyLogicSolver *self, AyFormulaNode *circuit, AyA
     return search_parts(self, circuit, best, parts, count, mover);
   /* Erdős and Selfridge: a side whose potential is below a half cannot win, even by starting. */
   if (root.potential[mover] < 0.5)
-    return (AyProof){root.atoms};
+    return (AyLogicProof){root.atoms};
   return search_must_play(self, circuit, best, mover);
 }
 
@@ -189,13 +189,13 @@ static int list_candidates(const AyFormulaNode *circuit, const AyAtomNote *notes
 }
 
 /* Spare atoms are waiting moves. Two of them cancel out, since the winner answers one with the other. */
-static AyProof search_free(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment signs, AyAtoms unset,
-                           gboolean mover) {
+static AyLogicProof search_free(AyLogicSolver *self, AyFormulaNode *circuit, AyAssignment signs,
+                                AyAtoms unset, gboolean mover) {
   const AyAtoms atoms = self->notes->atoms, spare = unset & ~atoms;
   const AyAssignment decisive = decisive_values(circuit, mover);
   for (int value = FALSE; value <= TRUE; value++)
     if (decisive.of[value])
-      return (AyProof){atoms, TRUE, ay_atoms_first(decisive.of[value]), value};
+      return (AyLogicProof){atoms, TRUE, ay_atoms_first(decisive.of[value]), value};
 
   Candidate candidates[2 * AY_LOGIC_MAX_ATOMS];
   const int count = list_candidates(circuit, self->notes, signs, mover, candidates);
@@ -203,15 +203,15 @@ static AyProof search_free(AyLogicSolver *self, AyFormulaNode *circuit, AyAssign
     const Candidate move = candidates[i];
     if (!search_after(self, circuit, ay_assign(move.atom, move.value), unset & ~ay_atom(move.atom), !mover)
              .wins)
-      return (AyProof){atoms, TRUE, move.atom, move.value};
+      return (AyLogicProof){atoms, TRUE, move.atom, move.value};
   }
   const gboolean waiting_wins = ay_atoms_count(spare) % 2 && !search(self, circuit, atoms, !mover).wins;
-  return (AyProof){atoms, waiting_wins, -1, mover};
+  return (AyLogicProof){atoms, waiting_wins, -1, mover};
 }
 
-static AyProof search(AyLogicSolver *self, AyFormulaNode *circuit, AyAtoms unset, gboolean mover) {
+static AyLogicProof search(AyLogicSolver *self, AyFormulaNode *circuit, AyAtoms unset, gboolean mover) {
   if (ay_tree_is_constant(circuit))
-    return (AyProof){0, circuit->kind == mover, -1, mover};
+    return (AyLogicProof){0, circuit->kind == mover, -1, mover};
   const guint64 before = self->positions++;
   self->unpolled += circuit->size;
   if (self->unpolled > NODES_BETWEEN_POLLS) {
@@ -227,25 +227,25 @@ static AyProof search(AyLogicSolver *self, AyFormulaNode *circuit, AyAtoms unset
   if (one_sided && root->decisive[mover])
     return win_by(ay_atoms_first(root->decisive[mover]), 0, signs, mover);
   if (one_sided && others)
-    return (AyProof){(threats & -threats) | (others & -others)};
+    return (AyLogicProof){(threats & -threats) | (others & -others)};
 
   /* 2. The same circuit, met before by any path. */
   const gboolean can_wait = !one_sided && ay_atoms_count(unset & ~root->atoms) % 2;
-  const AyProofKey key = {root->hash + (mover + 2 * can_wait), root->atoms};
-  AyProof proof;
-  if (ay_proof_table_find(self->table, key, &proof))
+  const AyLogicProofKey key = {root->hash + (mover + 2 * can_wait), root->atoms};
+  AyLogicProof proof;
+  if (ay_logic_table_find(self->table, key, &proof))
     return proof;
 
   /* 3. The search. */
   proof = one_sided ? search_one_sided(self, circuit, signs, mover)
                     : search_free(self, circuit, signs, unset, mover);
   if (!self->stopped)
-    ay_proof_table_store(self->table, key, proof, self->positions - before);
+    ay_logic_table_store(self->table, key, proof, self->positions - before);
   return proof;
 }
 
 gboolean ay_logic_solve(AyLogicSolver *self, const AyFormulaNode *tree, AyAtoms unset, gboolean mover,
-                        AyProof *proof) {
+                        AyLogicProof *proof) {
   g_autofree AyFormulaNode *circuit = ay_tree_circuit(tree);
   if (circuit->size > self->room) {
     self->room = circuit->size;
@@ -258,7 +258,7 @@ gboolean ay_logic_solve(AyLogicSolver *self, const AyFormulaNode *tree, AyAtoms 
   return !self->stopped;
 }
 
-AyProof ay_logic_guess(const AyFormulaNode *tree, gboolean mover) {
+AyLogicProof ay_logic_guess(const AyFormulaNode *tree, gboolean mover) {
   g_autofree AyFormulaNode *circuit = ay_tree_circuit(tree);
   g_autofree AyAtomNote *notes = g_new(AyAtomNote, circuit->size);
   const AyAssignment signs = ay_survey(circuit, notes);
@@ -266,12 +266,12 @@ AyProof ay_logic_guess(const AyFormulaNode *tree, gboolean mover) {
   Candidate candidates[2 * AY_LOGIC_MAX_ATOMS] = {0};
   for (int value = FALSE; value <= TRUE; value++)
     if (wins.of[value])
-      return (AyProof){.atom = ay_atoms_first(wins.of[value]), .value = value};
+      return (AyLogicProof){.atom = ay_atoms_first(wins.of[value]), .value = value};
   for (int value = FALSE; value <= TRUE; value++)
     if (threats.of[value])
-      return (AyProof){.atom = ay_atoms_first(threats.of[value]), .value = !value};
+      return (AyLogicProof){.atom = ay_atoms_first(threats.of[value]), .value = !value};
   list_candidates(circuit, notes, signs, mover, candidates);
-  return (AyProof){.atom = candidates[0].atom, .value = candidates[0].value};
+  return (AyLogicProof){.atom = candidates[0].atom, .value = candidates[0].value};
 }
 
 gboolean ay_logic_is_one_sided(const AyFormulaNode *tree, AyAssignment *best) {
@@ -289,11 +289,11 @@ int ay_logic_parts(const AyFormulaNode *tree, AyAtoms parts[AY_LOGIC_MAX_ATOMS])
 }
 
 AyLogicSolver *ay_logic_solver_new(const AyJob *job, gsize max_table_bytes) {
-  return g_memdup2(&(AyLogicSolver){job, ay_proof_table_new(max_table_bytes)}, sizeof(AyLogicSolver));
+  return g_memdup2(&(AyLogicSolver){job, ay_logic_table_new(max_table_bytes)}, sizeof(AyLogicSolver));
 }
 
 void ay_logic_solver_free(AyLogicSolver *self) {
-  ay_proof_table_free(self->table);
+  ay_logic_table_free(self->table);
   g_free(self->stack);
   g_free(self->notes);
   g_free(self);
@@ -304,7 +304,7 @@ void ay_logic_solver_set_job(AyLogicSolver *self, const AyJob *job) {
 }
 
 gboolean ay_logic_solve_after(AyLogicSolver *solver, const AyLogicState *state, gboolean side,
-                              AyLogicMove move, AyProof *reply) {
+                              AyLogicMove move, AyLogicProof *reply) {
   g_autofree AyFormulaNode *next = ay_tree_folded(state->rest, ay_assign(move.atom, move.value));
   return ay_logic_solve(solver, next, ay_logic_unset(state) & ~ay_atom(move.atom), !side, reply);
 }

@@ -19,9 +19,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyLogicSolver, ay_logic_solver_free)
 /* Solves a tree with `mover` to move. `unset` holds its atoms, and any others that can still be played.
  * Returns FALSE if the job has stopped and the proof needs a search. */
 gboolean ay_logic_solve(AyLogicSolver *self, const AyFormulaNode *tree, AyAtoms unset, gboolean mover,
-                        AyProof *proof);
+                        AyLogicProof *proof);
 /* The move that looks best without a search, in a folded tree that is no constant. */
-AyProof ay_logic_guess(const AyFormulaNode *tree, gboolean mover);
+AyLogicProof ay_logic_guess(const AyFormulaNode *tree, gboolean mover);
 /* Whether no atom of a folded tree has both signs. Then `best` gets the value that True wants for each. */
 gboolean ay_logic_is_one_sided(const AyFormulaNode *tree, AyAssignment *best);
 /* Splits a folded tree into parts that share no atom, and returns how many there are. */
@@ -35,4 +35,4 @@ static inline AyAssignment ay_logic_give(AyAssignment best, AyAtoms atoms, gbool
 void ay_logic_solver_set_job(AyLogicSolver *self, const AyJob *job);
 /* Solves the position after a side's move, with the other side to move. */
 gboolean ay_logic_solve_after(AyLogicSolver *solver, const AyLogicState *state, gboolean side,
-                              AyLogicMove move, AyProof *reply);
+                              AyLogicMove move, AyLogicProof *reply);

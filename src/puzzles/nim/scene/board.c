@@ -29,14 +29,26 @@ static int count_rows(const AyFrame *frame) {
   return is_badged ? MIN(all, MAX(MAX(needed, fitting), 1)) : all;
 }
 
+/* The rungs come ever faster, so that the first of them can still be followed. */
+static int find_newest_rung(const AyFrame *frame) {
+  const AyNimState *state = frame->position->state;
+  if (ay_frame_picture(frame) != AY_NIM_PICTURE_GROWTH)
+    return ay_frame_picture(frame) == AY_NIM_PICTURE_RUNG ? frame->step->subject : -1;
+  const double from = frame->step->subject;
+  const double reached = from * pow(state->number / from, frame->story);
+  return ay_nim_rung_below(&state->rules, (int)MIN(round(reached), state->number)).number;
+}
+
 AyNimBoard ay_nim_board(const AyFrame *frame) {
+  return ay_nim_board_at(frame, find_newest_rung(frame));
+}
+
+AyNimBoard ay_nim_board_at(const AyFrame *frame, int newest_rung) {
   const AyNimState *state = frame->position->state;
   const double em = ay_frame_em(frame);
   const int rows = count_rows(frame);
-  AyNimBoard board = {state, ay_nim_reach(state),
-                      .newest_rung =
-                          ay_frame_picture(frame) == AY_NIM_PICTURE_RUNG ? frame->step->subject : -1};
-  const int top_decade = MAX(rows - 1, state->number / 10);
+  AyNimBoard board = {state, ay_nim_reach(state), .newest_rung = newest_rung};
+  const int top_decade = MAX(rows - 1, (newest_rung < 0 ? state->number : newest_rung) / 10);
   board.highest = 10 * top_decade + 9;
   board.lowest = board.highest + 1 - 10 * rows;
 
@@ -216,8 +228,8 @@ static void draw_ladder(const AyFrame *frame, const AyNimBoard *board) {
   }
 }
 
-void ay_nim_draw_board(const AyFrame *frame) {
-  const AyNimBoard board = ay_nim_board(frame);
+void ay_nim_draw_board(const AyFrame *frame, gconstpointer newest_rung) {
+  const AyNimBoard board = ay_nim_board_at(frame, *(const int *)newest_rung);
   ay_draw_wooden_board(frame, board.tray, 0.9 * ay_frame_em(frame));
   draw_limits(frame, &board);
   /* From the top down and from the right, so that a badge on a corner lies over its neighbours. */

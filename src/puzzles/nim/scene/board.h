@@ -13,12 +13,13 @@ typedef struct {
 } AyNimBoard;
 
 AyNimBoard ay_nim_board(const AyFrame *frame);
+AyNimBoard ay_nim_board_at(const AyFrame *frame, int newest_rung);
 AyRect ay_nim_cell(const AyNimBoard *board, int number);
 static inline gboolean ay_nim_in_reach(AyNimReach reach, int number) {
   return number >= reach.lowest && number <= reach.highest;
 }
 
 /* All but the counter and the caption. */
-void ay_nim_draw_board(const AyFrame *frame);
+void ay_nim_draw_board(const AyFrame *frame, gconstpointer newest_rung);
 /* Red's counter has a plain ring, and Blue's a dotted one. The text may be NULL. */
 void ay_nim_draw_counter(const AyFrame *frame, AyPoint centre, double radius, AySide side, const char *text);

@@ -33,11 +33,12 @@ static Layout lay_out(const AyFrame *frame) {
     start = start->parent;
   const double em = ay_frame_em(frame);
   Layout self = {frame->position->state, start->state, .trays = ay_rect_inset(frame->area, 0.8 * em)};
-  if (frame->show & AY_SHOW_WHY && ay_nim_sum_decides(self.state)) {
-    if (self.state->rules.rule != AY_NIM_ANY)
-      self.sizes = ay_rect_cut(&self.trays, AY_EDGE_BOTTOM, MIN(3.4 * em, self.trays.height / 4));
+  const gboolean is_explained = frame->show & AY_SHOW_WHY && !ay_position_is_over(frame->position, NULL);
+  const gboolean is_lone = ay_nim_lone_heap(self.state) >= 0;
+  if (is_explained && self.state->rules.rule != AY_NIM_ANY && (is_lone || ay_nim_sum_decides(self.state)))
+    self.sizes = ay_rect_cut(&self.trays, AY_EDGE_BOTTOM, MIN(3.4 * em, self.trays.height / 4));
+  if (is_explained && !is_lone && ay_nim_sum_decides(self.state))
     self.sums = ay_rect_cut(&self.trays, AY_EDGE_RIGHT, 0.36 * self.trays.width);
-  }
   self.row_height = MIN(self.trays.height / self.state->heap_count, 2 * LARGEST_PITCH * em);
   self.trays.y += (self.trays.height - self.row_height * self.state->heap_count) / 2;
   self.names = ay_rect_cut(&self.trays, AY_EDGE_LEFT, MIN(3.2 * em, self.trays.width / 4));
@@ -161,6 +162,31 @@ static void draw_sizes(const AyFrame *frame, const Layout *layout, const AyNimGr
   }
 }
 
+/* The sizes up to that of the only heap, with the rungs among them. */
+static void draw_rungs(const AyFrame *frame, const Layout *layout) {
+  const AyNimRules *rules = &layout->state->rules;
+  const int largest = layout->state->heaps[ay_nim_lone_heap(layout->state)];
+  const double em = ay_frame_em(frame);
+  const int count = CLAMP((int)(layout->sizes.width / (2.6 * em)), 1, largest + 1);
+  g_autofree gboolean *losing = ay_nim_losing_sizes(rules, largest);
+  AyRect row =
+      ay_rect_around(ay_rect_centre(layout->sizes), count * 2.6 * em, MIN(2.2 * em, layout->sizes.height));
+  for (int size = largest + 1 - count; size <= largest; size++) {
+    const AyRect tile = ay_rect_inset(ay_rect_cut(&row, AY_EDGE_LEFT, 2.6 * em), 0.12 * em);
+    const gboolean is_reached = is_one_move_from(rules, largest, size);
+    g_autofree char *text = g_strdup_printf("%d", size);
+    ay_path_rounded(frame->cr, tile, 0.4 * em);
+    ay_fill_and_stroke(frame->cr, ay_colour(frame, losing[size] ? AY_ROLE_WHY : AY_ROLE_SURFACE),
+                       is_reached ? ay_side_colour(frame, layout->state->to_move)
+                                  : ay_colour(frame, AY_ROLE_LINE),
+                       is_reached ? 0.2 * em : 1);
+    ay_label(frame, tile, text,
+             (AyLabelStyle){.role = losing[size] ? AY_ROLE_ON_STRONG : AY_ROLE_INK,
+                            .bold = losing[size],
+                            .optional = TRUE});
+  }
+}
+
 /* Among many small counters only the winning moves are marked. */
 static void draw_values(const AyFrame *frame, const Layout *layout) {
   guint index = 0;
@@ -178,6 +204,8 @@ static void draw_still(const AyFrame *frame) {
   for (int heap = 0; heap < layout.state->heap_count; heap++)
     draw_heap(frame, &layout, heap);
   draw_values(frame, &layout);
+  if (layout.sums.width <= 0 && layout.sizes.height > 0)
+    draw_rungs(frame, &layout);
   if (layout.sums.width <= 0)
     return;
   g_autofree AyNimGrundy *grundy = g_new(AyNimGrundy, 1);
@@ -205,7 +233,9 @@ void ay_nim_heaps_draw(const AyFrame *frame) {
                   ay_colour_alpha(ay_side_colour(frame, ay_side_other(state->to_move)), 1 - frame->t));
   else if (read_take(state, frame->hover, &take) || read_take(state, frame->selected, &take))
     ring_counters(frame, &layout, take, state->heaps[take.heap], ay_side_colour(frame, state->to_move));
-  if (read_take(state, frame->hint, &take))
+  if (frame->step && read_take(state, frame->hint, &take))
+    ring_counters(frame, &layout, take, state->heaps[take.heap], ay_colour(frame, AY_ROLE_HINT));
+  else if (read_take(state, frame->hint, &take))
     ay_draw_hint_ring(frame, take_place(&layout, take), MAX(0.45 * layout.pitch, LEAST_PICKED / 2));
 }
 

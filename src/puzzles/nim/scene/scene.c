@@ -4,7 +4,10 @@
 #include "draw/shapes.h"
 #include "puzzles/nim/scene/board.h"
 #include "puzzles/nim/scene/heaps-view.h"
+#include "puzzles/nim/scene/miniature.h"
+#include "puzzles/nim/scene/powers-view.h"
 
+#define STORY_SECONDS 5.0
 #define HOP_HEIGHT 0.9 /* in cells */
 
 /* A number's target has the number as its id. This gives -1 for any other id. */
@@ -54,7 +57,7 @@ static void draw_ladder(const AyFrame *frame) {
   const gboolean building = board.newest_rung >= 0;
   const int hovered = number_named(&board, frame->hover), selected = number_named(&board, frame->selected);
   const int hint = frame->hint ? (int)g_ascii_strtoll(frame->hint, NULL, 10) : 0;
-  ay_draw_layer(ay_frame_settled(frame), frame->area, ay_nim_draw_board);
+  AY_DRAW_LAYER_OF(ay_frame_settled(frame), frame->area, ay_nim_draw_board, (int)board.newest_rung);
   outline(frame, &board, building ? board.newest_rung : selected);
   if (frame->show & AY_SHOW_WHY || ay_nim_in_reach(board.reach, hovered))
     outline(frame, &board, hovered);
@@ -137,11 +140,15 @@ static gboolean has_heaps(const AyFrame *frame) {
 }
 
 static void draw(const AyFrame *frame) {
-  (has_heaps(frame) ? ay_nim_heaps_draw : draw_ladder)(frame);
+  if (ay_frame_picture(frame) == AY_NIM_PICTURE_POWERS)
+    ay_nim_draw_powers(frame);
+  else
+    (has_heaps(frame) ? ay_nim_heaps_draw : draw_ladder)(frame);
 }
 
 static void list_targets(const AyFrame *frame, AyTargets *targets) {
-  (has_heaps(frame) ? ay_nim_heaps_targets : list_ladder_targets)(frame, targets);
+  if (ay_frame_picture(frame) != AY_NIM_PICTURE_POWERS)
+    (has_heaps(frame) ? ay_nim_heaps_targets : list_ladder_targets)(frame, targets);
 }
 
 static char *prompt(const AyFrame *frame) {
@@ -153,11 +160,18 @@ static void list_parts(const AyFrame *frame, AyTargets *parts) {
     ay_nim_heaps_parts(frame, parts);
 }
 
+static double story_seconds(const AyFrame *frame) {
+  const int picture = ay_frame_picture(frame);
+  return picture == AY_NIM_PICTURE_GROWTH || picture == AY_NIM_PICTURE_POWERS ? STORY_SECONDS : 0;
+}
+
 const AyScene ay_nim_scene = {
     .draw = draw,
     .parts = list_parts,
     .targets = list_targets,
     .prompt = prompt,
     .thumbnail = thumbnail,
+    .miniature = ay_nim_draw_miniature,
+    .story_seconds = story_seconds,
 
 };

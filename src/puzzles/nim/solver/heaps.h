@@ -1,9 +1,22 @@
-/* The values and the reason of a position with heaps. */
+/* The values of positions with heaps. */
 #pragma once
 
 #include "core/position.h"
-#include "puzzles/nim/rules/heaps.h"
+#include "puzzles/nim/solver/grundy.h"
+
+/* For a position, and all that can follow it. */
+typedef struct AyNimSolver AyNimSolver;
+
+AyNimSolver *ay_nim_solver_new(const AyNimState *start, const AyJob *job);
+void ay_nim_solver_free(AyNimSolver *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyNimSolver, ay_nim_solver_free)
+AyValue ay_nim_solver_value(const AyNimSolver *self, const AyNimState *state);
 
 void ay_nim_analyse_heaps(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis);
 /* Whether the heaps' Grundy numbers decide the position. */
 gboolean ay_nim_sum_decides(const AyNimState *state);
+/* The index of the only heap from which something can be taken, or -1. */
+int ay_nim_lone_heap(const AyNimState *state);
+/* For each size up to `largest`, whether a heap of that size alone loses for the player to move. */
+gboolean *ay_nim_losing_sizes(const AyNimRules *rules, int largest);
+void ay_nim_sort_heaps(AyNimState *state);

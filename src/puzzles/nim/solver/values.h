@@ -24,8 +24,9 @@ enum {
   AY_NIM_MOST_ROWS = 12
 };
 
-/* The pictures of the steps. Their subject is the newest rung, or the size whose Grundy number is found. */
 typedef enum {
-  AY_NIM_PICTURE_RUNG = 1,
-  AY_NIM_PICTURE_GRUNDY
+  AY_NIM_PICTURE_RUNG = 1, /* its subject is the newest rung */
+  AY_NIM_PICTURE_GROWTH,   /* the ladder grows on from the rung that is its subject */
+  AY_NIM_PICTURE_GRUNDY,   /* its subject is the size whose Grundy number is found */
+  AY_NIM_PICTURE_POWERS    /* each power of two beside all the smaller ones */
 } AyNimPicture;

@@ -3,12 +3,13 @@
 #include "draw/shapes.h"
 #include "puzzles/pizza/solver/slider.h"
 
-#define THINNEST 0.011    /* of the whole: a slice is never drawn thinner, so that size 0 can be seen */
-#define SLIVERS_SHARE 0.4 /* but all slivers together take no more than this */
-#define PULL 0.04         /* of the depth */
-#define RIM_WIDTH 1.9     /* in number sizes */
-#define RING_WIDTH 1.35   /* in ems */
-#define TALLY_HEIGHT 2.6  /* in ems */
+#define THINNEST 0.011       /* of the whole: a slice is never drawn thinner, so that size 0 can be seen */
+#define SLIVERS_SHARE 0.4    /* but all slivers together take no more than this */
+#define PULL 0.04            /* of the depth */
+#define RIM_WIDTH 1.9        /* in number sizes */
+#define RING_WIDTH 1.35      /* in ems */
+#define FUSED_ROW_HEIGHT 5.6 /* in ems */
+#define TALLY_HEIGHT 2.6     /* in ems */
 
 #define WIDE_ASPECT 1.25   /* from here on the plates stand beside the pizza */
 #define PLATE_FILLING 0.76 /* the radius of the slices on a plate, against the plate's */
@@ -105,6 +106,8 @@ AyPizzaLayout ay_pizza_layout(const AyFrame *frame) {
   AyRect room = ay_rect_inset(frame->area, 0.7 * em);
   if (sliding)
     self.slider = ay_rect_cut(&room, AY_EDGE_BOTTOM, MAX(3.4 * em, AY_FINGER));
+  if (self.picture >= AY_PIZZA_PICTURE_FUSING && self.picture <= AY_PIZZA_PICTURE_CHOICE)
+    self.fused_row = ay_rect_cut(&room, AY_EDGE_BOTTOM, MIN(FUSED_ROW_HEIGHT * em, room.height / 3));
   const gboolean wide = self.state.round && room.width >= WIDE_ASPECT * room.height;
   const double rim = RIM_WIDTH * self.number_size, border = rim + (self.explained ? RING_WIDTH * em : 0);
   if (!self.state.round)

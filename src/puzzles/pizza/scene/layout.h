@@ -30,6 +30,7 @@ typedef struct {
   AyPizzaPicture picture; /* of the reason's step, or 0 */
   int notch;              /* of that picture's slider */
   AyRect slider;
+  AyRect fused_row; /* where the picture has one */
   gboolean figures; /* sizes are written on the slices */
   gint64 largest;
   double cuts[AY_PIZZA_SCREEN_SLICES + 1]; /* along the track; the first is 0 and the last is 1 */

@@ -7,12 +7,17 @@
 #include "puzzles/pizza/scene/board.h"
 #include "puzzles/pizza/scene/editor.h"
 #include "puzzles/pizza/scene/food.h"
+#include "puzzles/pizza/scene/fused-row.h"
+#include "puzzles/pizza/scene/jumps-view.h"
 #include "puzzles/pizza/scene/marks.h"
+#include "puzzles/pizza/scene/miniature.h"
 #include "puzzles/pizza/scene/why.h"
 
 /* A thinner slice than this share may be too thin for a finger, so buttons step through the slices. */
 #define FINGER_SHARE (1.0 / 18)
 #define SECONDS_PER_SLICE 0.6
+#define SECONDS_PER_FUSION 1.6
+#define SHORT_STORY 2.0
 #define LONGEST_STORY 10.0
 
 static void outline_slice(const AyFrame *frame, const AyPizzaLayout *layout, int slice, double strength) {
@@ -46,7 +51,9 @@ static void draw_meal(const AyFrame *frame) {
   const AyPizzaLayout layout = ay_pizza_layout(frame);
   ay_pizza_draw_board(frame, &layout);
   mark_slices(frame, &layout);
-  (layout.picture ? ay_pizza_draw_evidence : ay_pizza_draw_plates)(frame, &layout);
+  const gboolean keeps_plates =
+      !layout.picture || layout.picture == AY_PIZZA_PICTURE_FUSING || layout.picture == AY_PIZZA_PICTURE_ENDS;
+  (keeps_plates ? ay_pizza_draw_plates : ay_pizza_draw_evidence)(frame, &layout);
 }
 
 typedef struct {
@@ -74,13 +81,14 @@ static void draw_cutting(const AyFrame *frame, const AyPizzaLayout *layout) {
   ay_pizza_draw_tools(frame, layout);
 }
 
-static void draw(const AyFrame *frame) {
+static void draw_pizza(const AyFrame *frame) {
   const AyPizzaLayout layout = ay_pizza_layout(frame);
-  const gboolean moving = ay_frame_is_moving(frame) && !layout.editing && !layout.picture;
+  const gboolean moving = ay_frame_is_moving(frame) && !layout.editing &&
+                          (!layout.picture || layout.picture == AY_PIZZA_PICTURE_ENDS);
   const int chosen = chosen_slice(frame, &layout), hovered = ay_pizza_slice_named(&layout, frame->hover);
-  /* The shares that a story has handed out so far are those of a beat. */
+  /* What a story has handed out or fused so far is that of a beat. */
   AyFrame still = ay_frame_still(frame);
-  still.beat = 1 + ay_pizza_slices_shared(frame, &layout);
+  still.beat = ay_pizza_beat_reached(frame, &layout);
   still.story = 1;
   if (layout.editing)
     draw_cutting(frame, &layout);
@@ -96,8 +104,16 @@ static void draw(const AyFrame *frame) {
     ay_draw_hint_ring(frame, ay_pizza_place(&layout.track, along, (1 + layout.rim) / 2),
                       1.1 * layout.number_size);
   }
+  if (layout.fused_row.height > 0) {
+    const AyPizzaState shown = ay_pizza_state_shown(frame, &layout);
+    ay_pizza_draw_fused_row(frame, &layout, &shown);
+  }
   if (moving)
     ay_pizza_draw_moving_slice(frame, &layout);
+}
+
+static void draw(const AyFrame *frame) {
+  (ay_pizza_shows_jumps(frame) ? ay_pizza_draw_jumps : draw_pizza)(frame);
 }
 
 static void add_slice(const AyFrame *frame, const AyPizzaLayout *layout, int slice, AyTargets *targets) {
@@ -160,12 +176,15 @@ static void add_larger_way_in(const AyFrame *frame, const AyPizzaLayout *layout,
 static void list_targets(const AyFrame *frame, AyTargets *targets) {
   const AyPizzaLayout layout = ay_pizza_layout(frame);
   const AyPizzaChallenge stage = ay_params_choice(frame->position->params, "challenge");
+  if (ay_pizza_shows_jumps(frame))
+    return;
   for (int slice = 0; slice < layout.state.cutting->count; slice++)
     add_slice(frame, &layout, slice, targets);
   if (layout.editing)
     ay_pizza_add_tools(frame, &layout, targets);
   ay_pizza_add_why_targets(frame, &layout, targets);
-  if (layout.state.left > 0 && !layout.picture && has_slivers(&layout))
+  if (layout.state.left > 0 && (!layout.picture || layout.picture == AY_PIZZA_PICTURE_ENDS) &&
+      has_slivers(&layout))
     add_larger_way_in(frame, &layout, targets);
   if (stage == AY_PIZZA_CHALLENGE_CUT)
     ay_targets_add_command(targets, "serve", _("Serve It to the Computer"),
@@ -202,10 +221,29 @@ static void nudge(const AyFrame *frame, const char *id, int dx, int dy, AyAction
     ay_pizza_nudge_cut(frame, id, dx, dy, action);
 }
 
+static AyBeats count_beats(const AyFrame *frame) {
+  const AyPizzaState *state = frame->position->state;
+  if (ay_frame_picture(frame) != AY_PIZZA_PICTURE_FUSING)
+    return (AyBeats){ay_frame_picture(frame) == AY_PIZZA_PICTURE_SHARES ? state->left + 1 : 0};
+  g_auto(AyPizzaFusion) fusion = ay_pizza_fuse(state, G_MAXINT);
+  return (AyBeats){fusion.fusions + 1};
+}
+
 static double story_seconds(const AyFrame *frame) {
-  const int left = ((const AyPizzaState *)frame->position->state)->left;
-  return ay_frame_picture(frame) == AY_PIZZA_PICTURE_SHARES ? MIN(SECONDS_PER_SLICE * left, LONGEST_STORY)
-                                                            : 0;
+  const int changes = count_beats(frame).count - 1;
+  switch (ay_frame_picture(frame)) {
+  case AY_PIZZA_PICTURE_SHARES:
+    return MIN(SECONDS_PER_SLICE * changes, LONGEST_STORY);
+  case AY_PIZZA_PICTURE_FUSING:
+    return MIN(SECONDS_PER_FUSION * changes, 2 * LONGEST_STORY);
+  case AY_PIZZA_PICTURE_ENDS:
+  case AY_PIZZA_PICTURE_SECOND_SLICES:
+  case AY_PIZZA_PICTURE_HALF:
+  case AY_PIZZA_PICTURE_JUMPS:
+    return SHORT_STORY;
+  default:
+    return 0;
+  }
 }
 
 static gboolean is_paused(const AyPosition *position) {
@@ -220,17 +258,13 @@ static void list_parts(const AyFrame *frame, AyTargets *parts) {
                   : (AyRect){track.origin.x, track.origin.y - track.depth, track.length, track.depth});
 }
 
-static AyBeats count_beats(const AyFrame *frame) {
-  const AyPizzaState *state = frame->position->state;
-  return (AyBeats){ay_frame_picture(frame) == AY_PIZZA_PICTURE_SHARES ? state->left + 1 : 0};
-}
-
 const AyScene ay_pizza_scene = {
     .draw = draw,
     .parts = list_parts,
     .targets = list_targets,
     .prompt = prompt,
     .thumbnail = ay_pizza_paint_emblem,
+    .miniature = ay_pizza_draw_miniature,
     .drag = drag,
     .nudge = nudge,
     .story_seconds = story_seconds,

@@ -4,6 +4,7 @@
 #include "draw/controls.h"
 #include "draw/label.h"
 #include "draw/shapes.h"
+#include "puzzles/pizza/scene/fused-row.h"
 #include "puzzles/pizza/solver/slider.h"
 
 #define MOST_TILT 0.3
@@ -79,22 +80,50 @@ static void show_ladders(const AyFrame *frame, const AyPizzaLayout *layout, gboo
   }
 }
 
-int ay_pizza_slices_shared(const AyFrame *frame, const AyPizzaLayout *layout) {
+static int count_shared(const AyFrame *frame, const AyPizzaLayout *layout) {
+  if (layout->picture == AY_PIZZA_PICTURE_CHOICE)
+    return frame->step->subject;
   if (layout->picture != AY_PIZZA_PICTURE_SHARES)
     return 0;
   const int shared = frame->beat ? frame->beat - 1 : (int)(frame->story * layout->state.left);
   return CLAMP(shared, 0, layout->state.left);
 }
 
-/* The state after the slices that are handed out, each tinted for its eater if `tinted`. */
-static AyPizzaState share_out(const AyFrame *frame, const AyPizzaLayout *layout, gboolean tinted) {
-  g_autoptr(GArray) order = ay_pizza_best_order(&layout->state);
+int ay_pizza_beat_reached(const AyFrame *frame, const AyPizzaLayout *layout) {
+  if (layout->picture == AY_PIZZA_PICTURE_FUSING)
+    return 1 + (int)ay_pizza_fusions_shown(frame, &layout->state);
+  return 1 + count_shared(frame, layout);
+}
+
+AyPizzaState ay_pizza_state_shown(const AyFrame *frame, const AyPizzaLayout *layout) {
   AyPizzaState state = layout->state;
-  for (int i = 0; i < ay_pizza_slices_shared(frame, layout); i++) {
+  for (int i = count_shared(frame, layout); i > 0; i--)
+    state = ay_pizza_take(&state, ay_pizza_larger_end(&state));
+  return state;
+}
+
+/* The turn on which a slice is eaten, near its crust. */
+static void number_slice(const AyFrame *frame, const AyPizzaLayout *layout, int slice, int turn,
+                         AySide side) {
+  const AyPizzaTrack track = ay_pizza_slice_track(layout, slice);
+  const AyPizzaSpan span = ay_pizza_span(layout, slice);
+  const double size = MAX(0.85 * ay_frame_em(frame), frame->min_text);
+  const double out = 1 - 1.1 * size / track.depth;
+  g_autofree char *number = g_strdup_printf("%d.", turn);
+  if (ay_pizza_width(&track, span, out) < 1.7 * size)
+    return;
+  ay_path_circle(frame->cr, ay_pizza_place(&track, ay_pizza_middle(span), out), 0.85 * size);
+  ay_fill(frame->cr, ay_side_colour(frame, side));
+  ay_label_at(frame, ay_pizza_place(&track, ay_pizza_middle(span), out), number,
+              (AyLabelStyle){size, .role = AY_ROLE_ON_STRONG, .bold = TRUE});
+}
+
+/* Tints each slice that has been handed out for its eater. */
+static void share_out(const AyFrame *frame, const AyPizzaLayout *layout) {
+  AyPizzaState state = layout->state;
+  for (int i = 0; i < count_shared(frame, layout); i++) {
     const AySide side = ay_pizza_to_move(&state);
-    state = ay_pizza_take(&state, g_array_index(order, int, i));
-    if (!tinted)
-      continue;
+    state = ay_pizza_take(&state, ay_pizza_larger_end(&state));
     path_slice(frame, layout, state.taken);
     ay_fill_and_stroke(
         frame->cr,
@@ -105,17 +134,36 @@ static AyPizzaState share_out(const AyFrame *frame, const AyPizzaLayout *layout,
       ay_hatch(frame->cr, ay_colour_alpha(ay_side_colour(frame, side), 0.5), 0.55 * ay_frame_em(frame),
                -G_PI_4);
     }
+    number_slice(frame, layout, state.taken, i + 1, side);
   }
-  return state;
+}
+
+/* A ladder round each group that has fused so far. */
+static void show_groups(const AyFrame *frame, const AyPizzaLayout *layout) {
+  const AyPizzaState state = ay_pizza_state_shown(frame, layout);
+  g_auto(AyPizzaFusion) fusion = ay_pizza_fuse(&state, (int)ay_pizza_fusions_shown(frame, &state));
+  for (int i = 0; i < (int)fusion.groups->len; i++) {
+    const AyPizzaGroup *group = ay_pizza_group(&fusion, i);
+    if (group->count > 1)
+      draw_ladder(
+          frame, &layout->track,
+          stretch(layout, ay_pizza_slice_at(&state, group->first), group->count, 0.5 * ay_frame_em(frame)),
+          ay_mix(layout->rim, layout->ring, 0.42), ay_mix(layout->rim, layout->ring, 0.92), 0);
+  }
 }
 
 void ay_pizza_draw_pattern(const AyFrame *frame, const AyPizzaLayout *layout, gboolean *marked) {
-  const gboolean even = layout->state.cutting->count % 2 == 0;
+  const AyPizzaState *state = &layout->state;
+  const gboolean is_row = !ay_pizza_is_whole(state) && state->left > 0;
+  const gboolean shows_pattern = layout->picture || !frame->step;
+  share_out(frame, layout);
   if (layout->picture == AY_PIZZA_PICTURE_SHARES)
-    share_out(frame, layout, TRUE);
-  if (even && layout->picture != AY_PIZZA_PICTURE_SHARES)
+    return;
+  if (is_row && (layout->fused_row.height > 0 || !layout->picture))
+    show_groups(frame, layout);
+  else if (shows_pattern && state->cutting->count % 2 == 0)
     show_parity(frame, layout, marked);
-  else if (!even && (layout->picture != AY_PIZZA_PICTURE_SHARES || frame->step->subject))
+  else if (ay_pizza_is_made_of_ladders(state))
     show_ladders(frame, layout, marked);
 }
 
@@ -215,8 +263,8 @@ void ay_pizza_draw_evidence(const AyFrame *frame, const AyPizzaLayout *layout) {
     g_autoptr(GArray) ladders = ay_pizza_ladders(state);
     ay_pizza_weigh(state, g_array_index(ladders, AyPizzaLadder, frame->step->subject), pans);
     draw_balance(frame, layout, pans, C_("slices", "small"), C_("slices", "large"));
-  } else if (layout->picture == AY_PIZZA_PICTURE_SHARES) {
-    const AyPizzaState shared = share_out(frame, layout, FALSE);
+  } else if (layout->picture == AY_PIZZA_PICTURE_SHARES || layout->fused_row.height > 0) {
+    const AyPizzaState shared = ay_pizza_state_shown(frame, layout);
     for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
       g_autofree char *amount = ay_pizza_amount(shared.eaten[side]);
       draw_total(frame, layout, side, amount);

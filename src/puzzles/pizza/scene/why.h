@@ -8,8 +8,10 @@
 void ay_pizza_draw_pattern(const AyFrame *frame, const AyPizzaLayout *layout, gboolean *marked);
 /* In place of the plates. */
 void ay_pizza_draw_evidence(const AyFrame *frame, const AyPizzaLayout *layout);
-/* How many slices of the best game are handed out in this frame. */
-int ay_pizza_slices_shared(const AyFrame *frame, const AyPizzaLayout *layout);
+/* The beat that the picture has come to, whether it is held or runs. */
+int ay_pizza_beat_reached(const AyFrame *frame, const AyPizzaLayout *layout);
+/* The pizza after the slices of the best game that the picture has handed out. */
+AyPizzaState ay_pizza_state_shown(const AyFrame *frame, const AyPizzaLayout *layout);
 
 #define AY_PIZZA_SLIDER "slider"
 void ay_pizza_add_why_targets(const AyFrame *frame, const AyPizzaLayout *layout, AyTargets *targets);

@@ -1,12 +1,12 @@
 #include "puzzles/pizza/solver/reason.h"
 
 #include "core/text.h"
+#include "puzzles/pizza/solver/jumps.h"
 #include "puzzles/pizza/solver/slider.h"
-#include "puzzles/pizza/solver/values.h"
 
 enum {
   MOST_BALANCES = 3,
-  MOST_WEIGHED = 99 /* slices; weighing the ladders takes cubic time */
+  LEAST_JUMPING = 5 /* slices; on fewer there is nothing to see */
 };
 
 static gboolean is_large(const AyPizzaState *state, int slice) {
@@ -63,14 +63,6 @@ static void explain_parity(const AyPizzaState *state, AyAnalysis *analysis) {
   ay_analysis_illustrate(analysis, AY_PIZZA_PICTURE_PATTERN, 0);
 }
 
-static int ladder_of(const GArray *ladders, int slice, int count) {
-  int index = 0;
-  while ((slice - g_array_index(ladders, AyPizzaLadder, index).first + count) % count >=
-         g_array_index(ladders, AyPizzaLadder, index).count)
-    index++;
-  return index;
-}
-
 void ay_pizza_weigh(const AyPizzaState *state, AyPizzaLadder ladder, gint64 pans[2]) {
   pans[0] = pans[1] = 0;
   for (int step = 0; step < ladder.count; step++)
@@ -82,48 +74,6 @@ static gint64 weight_of(const AyPizzaState *state, AyPizzaLadder ladder) {
   gint64 pans[2];
   ay_pizza_weigh(state, ladder, pans);
   return pans[1] - pans[0];
-}
-
-/* The margin of whoever starts on this slice, if only its ladder could be eaten. */
-static gint64 margin_within(const AyPizzaState *state, AyPizzaLadder ladder, int start) {
-  const gint64 *sizes = state->cutting->sizes + ladder.first;
-  /* For the gap from `low` to `high`, the mover's margin is kept at `high`. Wider gaps come first. */
-  g_autofree gint64 *margins = g_new0(gint64, ladder.count + 1);
-  for (int low = 0; low <= start; low++) {
-    for (int high = ladder.count - 1; high >= start; high--) {
-      const gint64 left = low > 0 ? sizes[low - 1] - margins[high] : G_MININT64;
-      const gint64 right = high + 1 < ladder.count ? sizes[high + 1] - margins[high + 1] : G_MININT64;
-      margins[high] = low > 0 || high + 1 < ladder.count ? MAX(left, right) : 0;
-    }
-  }
-  return sizes[start] - margins[start];
-}
-
-/* Whether each best opening of A is worth just what it would be if its ladder were eaten first, B then opened
- * the lighter of the other two, and A the heavier. */
-static gboolean follows_the_ladders(const AyPizzaState *state, const GArray *ladders,
-                                    const AyAnalysis *analysis) {
-  const int count = state->cutting->count;
-  for (int slice = 0; slice < count; slice++) {
-    if (ay_value_compare(ay_analysis_move(analysis, slice)->value, analysis->value) < 0)
-      continue;
-    const int index = ladder_of(ladders, slice, count);
-    const AyPizzaLadder own = g_array_index(ladders, AyPizzaLadder, index);
-    const gint64 gain = margin_within(state, own, (slice - own.first + count) % count);
-    const gint64 gap = weight_of(state, g_array_index(ladders, AyPizzaLadder, (index + 1) % 3)) -
-                       weight_of(state, g_array_index(ladders, AyPizzaLadder, (index + 2) % 3));
-    if (gain - ABS(gap) != analysis->value.mine - analysis->value.theirs)
-      return FALSE;
-  }
-  return TRUE;
-}
-
-static gboolean starts_large(const AyPizzaState *state, const AyAnalysis *analysis) {
-  for (int slice = 0; slice < state->cutting->count; slice++)
-    if (ay_value_compare(ay_analysis_move(analysis, slice)->value, analysis->value) == 0 &&
-        is_large(state, slice))
-      return TRUE;
-  return FALSE;
 }
 
 static void tell_ladders(const AyPizzaState *state, const GArray *ladders, AyAnalysis *analysis) {
@@ -165,79 +115,100 @@ static void tell_slider(const AyPizzaCutting *cutting, AyAnalysis *analysis) {
   ay_analysis_illustrate_aside(analysis, AY_PIZZA_PICTURE_SLIDER, 0);
 }
 
-static int best_slice(const AyPizzaState *state, gint64 *scratch) {
-  const gint64 *sizes = state->cutting->sizes + state->first;
-  if (!ay_pizza_is_whole(state))
-    return sizes[0] - ay_pizza_row_margin(sizes + 1, state->left - 1, scratch) >=
-                   sizes[state->left - 1] - ay_pizza_row_margin(sizes, state->left - 1, scratch)
-               ? state->first
-               : ay_pizza_last(state);
-  g_autofree gint64 *margins = ay_pizza_opening_margins(state->cutting, NULL);
-  int best = 0;
-  for (int slice = 1; slice < state->left; slice++)
-    best = margins[slice] > margins[best] ? slice : best;
-  return best;
-}
-
 GArray *ay_pizza_best_order(const AyPizzaState *state) {
   GArray *order = g_array_new(FALSE, FALSE, sizeof(int));
-  g_autofree gint64 *scratch = g_new(gint64, state->left);
-  for (AyPizzaState at = *state; at.left > 0;
-       at = ay_pizza_take(&at, g_array_index(order, int, order->len - 1)))
-    g_array_append_vals(order, (const int[]){best_slice(&at, scratch)}, 1);
+  for (AyPizzaState at = *state; at.left > 0;) {
+    at = ay_pizza_take(&at, ay_pizza_larger_end(&at));
+    g_array_append_val(order, at.taken);
+  }
   return order;
 }
 
-/* Returns whether the ladders account for the shares. */
-static gboolean explain_ladders(const AyPizzaState *state, AyAnalysis *analysis) {
-  g_autoptr(GArray) ladders = ay_pizza_ladders(state);
-  int covered = 0;
-  for (guint i = 0; i < ladders->len; i++)
-    covered += g_array_index(ladders, AyPizzaLadder, i).count;
-  add_figure(analysis, "ladders", ladders->len);
-  /* Once slices have gone, the ladders of the uneaten pizza say little. */
-  if (ladders->len > 0 && state->left == state->cutting->count)
-    tell_ladders(state, ladders, analysis);
-  const gboolean only_ladders = ay_pizza_is_whole(state) && covered == state->cutting->count;
-  if (only_ladders && ladders->len == 1 && starts_large(state, analysis)) {
-    ay_analysis_explain(analysis,
-                        g_strdup(_("The pizza is one ladder. But A may start inside it, on a large slice, "
-                                   "and then B has to open what is left.")),
-                        "ladders = 1");
-    ay_analysis_illustrate(analysis, AY_PIZZA_PICTURE_PATTERN, 1);
-  }
-  if (!only_ladders || covered > MOST_WEIGHED || ladders->len != 3 ||
-      analysis->value.result != AY_RESULT_LOSS || !follows_the_ladders(state, ladders, analysis))
-    return FALSE;
-  ay_analysis_explain(analysis,
-                      g_strdup(_("Once A’s first ladder is eaten, it is B’s turn: B opens the lighter of the "
-                                 "other two, and A must open the heavier.")),
-                      "winner = second; ladders = 3");
-  ay_analysis_illustrate(analysis, AY_PIZZA_PICTURE_SHARES, 1);
-  return TRUE;
+char *ay_pizza_tell_worth(gint64 worth) {
+  g_autofree char *amount = ay_pizza_amount(ABS(worth));
+  return g_strconcat(worth < 0 ? "−" : "", amount, NULL);
 }
 
-static void explain_shares(const AyPizzaState *state, AyAnalysis *analysis) {
-  const AyValue of_first =
-      ay_pizza_to_move(state) == AY_SIDE_FIRST ? analysis->value : ay_value_flip(analysis->value);
-  if (state->cutting->count % 2 == 0)
-    explain_parity(state, analysis);
-  else if (explain_ladders(state, analysis))
-    return;
-  g_autofree char *first = ay_pizza_amount(of_first.mine), *second = ay_pizza_amount(of_first.theirs);
-  ay_analysis_explain(analysis,
-                      g_strdup_printf(_("Working out every stretch of slices that can be left, the shortest "
-                                        "first, gives A %1$s and B %2$s."),
-                                      first, second),
-                      "first = %" G_GINT64_FORMAT "; second = %" G_GINT64_FORMAT, of_first.mine,
-                      of_first.theirs);
-  ay_analysis_illustrate(analysis, AY_PIZZA_PICTURE_SHARES, 0);
+char *ay_pizza_tell_fusion(const AyPizzaGroup three[3]) {
+  static const char *const signs[] = {"", " − ", " + "};
+  GString *text = g_string_new(NULL);
+  for (int i = 0; i < 3; i++) {
+    g_autofree char *worth = ay_pizza_tell_worth(three[i].worth);
+    g_string_append_printf(text, i > 0 && three[i].worth < 0 ? "%s(%s)" : "%s%s", signs[i], worth);
+  }
+  g_autofree char *sum = ay_pizza_tell_worth(three[0].worth - three[1].worth + three[2].worth);
+  g_string_append_printf(text, " = %s", sum);
+  return g_string_free(text, FALSE);
+}
+
+gboolean ay_pizza_is_made_of_ladders(const AyPizzaState *state) {
+  g_autoptr(GArray) ladders = ay_pizza_ladders(state);
+  int covered = 0;
+  for (guint i = 0; i < ladders->len; i++) {
+    const AyPizzaLadder ladder = g_array_index(ladders, AyPizzaLadder, i);
+    covered += weight_of(state, ladder) > 0 ? ladder.count : 0;
+  }
+  return covered == state->cutting->count;
 }
 
 void ay_pizza_explain(const AyPizzaState *state, AyAnalysis *analysis) {
   g_autoptr(GArray) ladders = ay_pizza_ladders(state);
-  explain_shares(state, analysis);
-  if (ladders->len > 0 && ay_pizza_is_whole(state) && state->left <= MOST_WEIGHED &&
-      state->cutting->total <= AY_PIZZA_MAX_TOTAL / AY_PIZZA_NOTCHES / MOST_WEIGHED)
-    tell_slider(state->cutting, analysis);
+  if (state->cutting->count % 2 == 0) {
+    explain_parity(state, analysis);
+    return;
+  }
+  add_figure(analysis, "ladders", ladders->len);
+  /* Once slices have gone, the ladders of the uneaten pizza say little. */
+  if (state->left == state->cutting->count && ay_pizza_is_made_of_ladders(state))
+    tell_ladders(state, ladders, analysis);
+}
+
+static void tell_jumps(const AyPizzaCutting *cutting, const AyPizzaJumps *jumps, AyAnalysis *analysis) {
+  const AyPizzaHalf half = ay_pizza_half_without_jumps(cutting);
+  g_autoptr(GPtrArray) shares = g_ptr_array_new_with_free_func(g_free);
+  for (int i = 0; i < AY_PIZZA_JUMP_COUNTS; i++)
+    g_ptr_array_add(shares, ay_pizza_amount(jumps->shares[i]));
+  g_autofree char *plain = ay_pizza_amount(half.share);
+  ay_analysis_say(
+      analysis,
+      g_strdup(
+          _("Now A’s side. Suppose that A always takes the neighbour of B’s last slice. She then gets every "
+            "second slice, so put the slices on a circle in that order.")));
+  ay_analysis_illustrate_aside(analysis, AY_PIZZA_PICTURE_SECOND_SLICES, 0);
+  ay_analysis_explain(
+      analysis,
+      g_strdup_printf(
+          _("Her slices are one half of this circle, and B chooses which, among the halves that hold her "
+            "first slice. By starting with slice #%1$d she is sure of %2$s."),
+          2 * half.opening % cutting->count + 1, plain),
+      "jumps.0 = %" G_GINT64_FORMAT, half.share);
+  ay_analysis_illustrate_aside(analysis, AY_PIZZA_PICTURE_HALF, 0);
+  ay_analysis_explain(analysis,
+                      g_strdup_printf(_("To take the other end instead is a jump. Here A is sure of %1$s "
+                                        "with no jump, %2$s with one at most, and "
+                                        "%3$s with two. Two jumps get her at least 4/9 of any pizza."),
+                                      (const char *)shares->pdata[0], (const char *)shares->pdata[1],
+                                      (const char *)shares->pdata[2]),
+                      "jumps.2 >= %" G_GINT64_FORMAT, (4 * cutting->total + 8) / 9);
+  ay_analysis_illustrate_aside(analysis, AY_PIZZA_PICTURE_JUMPS, 0);
+}
+
+void ay_pizza_add_postscript(const AyPosition *position, const AyJob *job, AyAnalysis *analysis) {
+  const AyPizzaState *state = position->state;
+  const AyPizzaCutting *cutting = state->cutting;
+  AyPizzaJumps jumps;
+  if (!ay_pizza_is_whole(state) || !ay_pizza_find_jumps(cutting, job, &jumps))
+    return;
+  ay_analysis_set_detail(analysis, g_memdup2(&jumps, sizeof jumps), sizeof jumps);
+  ay_facts_add(analysis->facts, (AyFact){"jumps",
+                                         g_variant_new_fixed_array(G_VARIANT_TYPE_INT64, jumps.shares,
+                                                                   AY_PIZZA_JUMP_COUNTS, sizeof(gint64)),
+                                         .needs = AY_SHOW_WHY});
+  if (cutting->count > AY_PIZZA_SCREEN_SLICES)
+    return;
+  if (ay_pizza_is_made_of_ladders(state) &&
+      cutting->total <= AY_PIZZA_MAX_TOTAL / AY_PIZZA_NOTCHES / AY_PIZZA_SCREEN_SLICES)
+    tell_slider(cutting, analysis);
+  if (cutting->count % 2 == 1 && cutting->count >= LEAST_JUMPING)
+    tell_jumps(cutting, &jumps, analysis);
 }

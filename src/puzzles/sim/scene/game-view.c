@@ -5,6 +5,7 @@
 #include "puzzles/sim/scene/badges.h"
 #include "puzzles/sim/scene/dangers.h"
 #include "puzzles/sim/scene/views.h"
+#include "puzzles/sim/solver/reason.h"
 #include "puzzles/sim/solver/words.h"
 
 #define WHY_LINES 3.2
@@ -165,12 +166,17 @@ static void draw_at_rest(const AyFrame *frame) {
   guint lit = frame->position->move ? draw_last_move(frame, &pegboard) : 0;
   if (!over && chosen != NONE)
     lit = 1U << chosen;
-  if (previewed_edge(frame) != NONE)
+  /* A ghost under a resting pointer would pass for a part of the argument. */
+  if (previewed_edge(frame) != NONE && frame->step)
+    ay_sim_draw_glow(frame, &pegboard, previewed_edge(frame),
+                     ay_colour_alpha(ay_colour(frame, AY_ROLE_INK), GHOST_ALPHA));
+  else if (previewed_edge(frame) != NONE)
     ay_sim_draw_edge(frame, &pegboard, previewed_edge(frame), ay_sim_to_move(board), 1, GHOST_ALPHA);
   if (hinted != NONE)
     draw_hint(frame, &pegboard, hinted);
   if (ay_frame_picture(frame)) {
-    ay_sim_draw_blue_rule(frame, &pegboard);
+    (ay_frame_picture(frame) >= AY_SIM_PICTURE_POINTS ? ay_sim_draw_blue_rule : ay_sim_draw_count)(frame,
+                                                                                                   &pegboard);
     return;
   }
   ay_sim_draw_pegs(frame, &pegboard, AY_SIM_ALL_PEGS, lit,

@@ -6,8 +6,8 @@
 #define SUPPOSED_ALPHA 0.6
 #define COUNT_ALONG 0.22 /* clear of the places where the diagonals cross */
 
-static void draw_count(const AyFrame *frame, const AySimPegboard *pegboard, int edge, int count, AySide side,
-                       gboolean kept) {
+void ay_sim_draw_figure(const AyFrame *frame, const AySimPegboard *pegboard, int edge, int count, AySide side,
+                        gboolean kept) {
   const AyShape shape = ay_sim_edge_shape(pegboard, edge);
   const double size = MAX(frame->min_text, 0.085 * pegboard->radius);
   const AyPoint middle = ay_point_mix(shape.corners[0], shape.corners[1], 0.5);
@@ -49,6 +49,6 @@ void ay_sim_draw_blue_rule(const AyFrame *frame, const AySimPegboard *pegboard) 
     return;
   const AySide side = picture == AY_SIM_PICTURE_BLUE_COUNTS ? AY_SIDE_SECOND : AY_SIDE_FIRST;
   for (AySimEdges rest = rule.kept[round]; rest; rest &= rest - 1)
-    draw_count(frame, pegboard, ay_sim_first(rest), rule.counts[side][ay_sim_first(rest)], side,
-               ay_sim_has(rule.kept[round + 1], ay_sim_first(rest)));
+    ay_sim_draw_figure(frame, pegboard, ay_sim_first(rest), rule.counts[side][ay_sim_first(rest)], side,
+                       ay_sim_has(rule.kept[round + 1], ay_sim_first(rest)));
 }

@@ -1,6 +1,7 @@
 #include "draw/shapes.h"
 
 #include "puzzles/sim/rules/state.h"
+#include "puzzles/sim/scene/miniature.h"
 #include "puzzles/sim/scene/views.h"
 
 static gboolean is_paused(const AyPosition *position) {
@@ -56,6 +57,7 @@ const AyScene ay_sim_scene = {
     .targets = list_targets,
     .prompt = prompt,
     .thumbnail = thumbnail,
+    .miniature = ay_sim_draw_miniature,
     .story_seconds = story_seconds,
     .beats = count_beats,
     .is_paused = is_paused,

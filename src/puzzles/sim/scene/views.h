@@ -16,3 +16,9 @@ AyBeats ay_sim_proof_beats(const AyFrame *frame);
 
 /* A step of Blue's rule, with the pegs, over the game's rods. */
 void ay_sim_draw_blue_rule(const AyFrame *frame, const AySimPegboard *pegboard);
+
+/* The same for a step of a count. */
+void ay_sim_draw_count(const AyFrame *frame, const AySimPegboard *pegboard);
+/* A number in a disc on an edge, clear of those on other edges. One that is `kept` is solid. */
+void ay_sim_draw_figure(const AyFrame *frame, const AySimPegboard *pegboard, int edge, int count, AySide side,
+                        gboolean kept);

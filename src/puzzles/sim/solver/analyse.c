@@ -15,8 +15,8 @@ gboolean ay_sim_analyse(const AyPosition *position, AyShow wanted, const AyJob *
   analysis->can_pass = (wanted & AY_SHOW_PASS) != 0;
   if (analysis->can_pass)
     analysis->if_pass = ay_value_flip(ay_sim_value_for(board, ay_side_other(mover), job));
-  ay_analysis_conclude(analysis);
+
   if (wanted & AY_SHOW_WHY)
-    ay_sim_explain(position, analysis);
+    ay_sim_add_counts(board, analysis);
   return TRUE;
 }

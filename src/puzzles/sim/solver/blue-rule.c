@@ -1,7 +1,7 @@
 #include "puzzles/sim/solver/blue-rule.h"
 
-#include "core/link.h"
 #include "puzzles/sim/solver/proof.h"
+#include "puzzles/sim/solver/symmetry.h"
 #include "puzzles/sim/solver/values.h"
 
 typedef struct {
@@ -59,50 +59,66 @@ AySimBlueRule ay_sim_blue_rule(const AySimBoard *board) {
   return self;
 }
 
-gboolean ay_sim_explain_blue_rule(const AyPosition *position, AyAnalysis *analysis) {
-  AySimBoard board = *(const AySimBoard *)position->state;
-  const gboolean red_first = ay_sim_to_move(&board) == AY_SIDE_FIRST;
-  if (board.points != AY_SIM_RAMSEY_POINTS ||
-      analysis->value.result != (red_first ? AY_RESULT_LOSS : AY_RESULT_WIN))
+/* `won` holds the forms of the boards that are known to be. */
+static gboolean wins_by_rule(const AySimBoard *board, const AyJob *job, GHashTable *won) {
+  const gboolean is_reds_turn = ay_sim_to_move(board) == AY_SIDE_FIRST;
+  const guint64 key = ay_sim_form_key(
+      ay_sim_form(board->points, board->coloured[AY_SIDE_FIRST], board->coloured[AY_SIDE_SECOND]));
+  if (g_hash_table_contains(won, &key))
+    return TRUE;
+  if (ay_job_stopped(job) ||
+      ay_sim_value(board, job).result != (is_reds_turn ? AY_RESULT_LOSS : AY_RESULT_WIN))
     return FALSE;
-  const char *supposed = red_first ? ay_analysis_best(analysis) : "";
-  const int subject = red_first ? ay_sim_edge_named(supposed) + 1 : 0;
-  if (red_first)
+  for (AySimEdges rest = is_reds_turn ? ay_sim_safe(board, AY_SIDE_FIRST) : ay_sim_blue_rule(board).kept[2];
+       rest; rest &= rest - 1) {
+    const AySimBoard next = ay_sim_play(board, ay_sim_first(rest));
+    if (!wins_by_rule(&next, job, won))
+      return FALSE;
+  }
+  g_hash_table_add(won, g_memdup2(&key, sizeof key));
+  return TRUE;
+}
+
+gboolean ay_sim_blue_rule_wins(const AySimBoard *board, const AyJob *job) {
+  g_autoptr(GHashTable) won = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+  return board->points == AY_SIM_RAMSEY_POINTS && wins_by_rule(board, job, won);
+}
+
+static void add_step(AyAnalysis *analysis, char *text, AySimPicture picture, int subject) {
+  ay_analysis_say(analysis, text);
+  ay_analysis_illustrate_aside(analysis, picture, subject);
+}
+
+void ay_sim_explain_blue_rule(const AyPosition *position, const AyJob *job, AyAnalysis *analysis) {
+  AySimBoard board = *(const AySimBoard *)position->state;
+  if (!ay_sim_blue_rule_wins(&board, job))
+    return;
+  const char *supposed = analysis->stand.move ? NULL : ay_stand_case(&analysis->stand, 0)->move;
+  const int subject = supposed ? ay_sim_edge_named(supposed) + 1 : 0;
+  if (supposed)
     board = ay_sim_play(&board, subject - 1);
   const AySimBlueRule rule = ay_sim_blue_rule(&board);
-  /* It is proved only for a Blue who has kept to it from the start. */
-  if (board.over || !rule.kept[2] || rule.kept[2] & ~ay_sim_winning(&board, NULL))
-    return FALSE;
-
-  const AySimName choice = ay_sim_edge_name(ay_sim_first(rule.kept[2]));
-  g_autofree char *moves = g_strjoin(" ", supposed, choice.text, NULL), *kept = ay_sim_list(rule.kept[2]);
-  g_autofree char *expect = ay_link_expect_winner(position, moves, "second");
-  ay_analysis_explain(analysis,
-                      red_first
-                          ? g_strdup_printf(_("Blue has a rule. Say Red takes %s. Blue looks only at the "
-                                              "fewest points that hold every coloured edge and a safe one."),
-                                            supposed)
-                          : g_strdup(_("Blue has a rule: look only at the fewest points that hold every "
-                                       "coloured edge and a safe one.")),
-                      "winner = second");
-  ay_analysis_illustrate(analysis, AY_SIM_PICTURE_POINTS, subject);
-  ay_analysis_explain(analysis,
-                      g_strdup(_("List all the ways in which Blue could add as many edges there as possible, "
-                                 "safely. Keep the edges that are in the most ways.")),
-                      "winner = second");
-  ay_analysis_illustrate(analysis, AY_SIM_PICTURE_BLUE_COUNTS, subject);
-  if (ay_sim_count(rule.kept[1]) > 1) {
-    ay_analysis_explain(
-        analysis, g_strdup(_("That is a tie, so count the same for Red, and take what Red needs most.")),
-        "winner = second");
-    ay_analysis_illustrate(analysis, AY_SIM_PICTURE_RED_COUNTS, subject);
-  }
+  g_autofree char *kept = ay_sim_list(rule.kept[2]);
+  add_step(analysis,
+           supposed
+               ? g_strdup_printf(_("Blue can also win by a rule. Say Red takes %s. Blue looks only at the "
+                                   "fewest points that hold every coloured edge and a safe one."),
+                                 supposed)
+               : g_strdup(_("Blue can also win by a rule. Look only at the fewest points that hold every "
+                            "coloured edge and a safe one.")),
+           AY_SIM_PICTURE_POINTS, subject);
+  add_step(analysis,
+           g_strdup(_("List all the ways in which Blue could add as many edges there as possible, "
+                      "safely. Keep the edges that are in the most ways.")),
+           AY_SIM_PICTURE_BLUE_COUNTS, subject);
+  if (ay_sim_count(rule.kept[1]) > 1)
+    add_step(analysis, g_strdup(_("That is a tie, so count the same for Red, and take what Red needs most.")),
+             AY_SIM_PICTURE_RED_COUNTS, subject);
   /* Translators: %s is an edge or a list of them, such as "AB, CD". */
-  ay_analysis_explain(
+  add_step(
       analysis,
-      g_strdup_printf(_("The rule leaves %s. A search through every reply confirms that Blue wins that way."),
-                      kept),
-      "%s", expect);
-  ay_analysis_illustrate(analysis, AY_SIM_PICTURE_CHOICE, subject);
-  return TRUE;
+      g_strdup_printf(
+          _("The rule leaves %s. From here it has been played out against every reply, and it always wins."),
+          kept),
+      AY_SIM_PICTURE_CHOICE, subject);
 }

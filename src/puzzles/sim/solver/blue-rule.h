@@ -3,15 +3,7 @@
 
 #include "core/position.h"
 #include "puzzles/sim/rules/state.h"
-
-/* The pictures of its steps. Their subject is 0, or 1 more than the edge that Red is supposed to take first.
- */
-typedef enum {
-  AY_SIM_PICTURE_POINTS = 1,
-  AY_SIM_PICTURE_BLUE_COUNTS,
-  AY_SIM_PICTURE_RED_COUNTS,
-  AY_SIM_PICTURE_CHOICE
-} AySimPicture;
+#include "puzzles/sim/solver/reason.h"
 
 typedef struct {
   guint points;       /* as bits: a smallest set with all coloured edges and a safe one for Blue */
@@ -22,5 +14,8 @@ typedef struct {
 /* Blue is to move. It keeps no edge if Blue has no safe one. Points without an edge are all alike, so the
  * first smallest set stands for all. */
 AySimBlueRule ay_sim_blue_rule(const AySimBoard *board);
-/* Adds the rule's steps, if Blue wins and the rule finds a way. */
-gboolean ay_sim_explain_blue_rule(const AyPosition *position, AyAnalysis *analysis);
+/* Whether Blue wins by keeping to it from here, whatever Red does and however ties are broken. It is proved
+ * for the empty board, but fails in many positions that Blue could win. FALSE if the job stops. */
+gboolean ay_sim_blue_rule_wins(const AySimBoard *board, const AyJob *job);
+/* Adds the rule's steps where it wins. */
+void ay_sim_explain_blue_rule(const AyPosition *position, const AyJob *job, AyAnalysis *analysis);

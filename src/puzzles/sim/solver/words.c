@@ -1,6 +1,5 @@
 #include "puzzles/sim/solver/words.h"
 
-#include "puzzles/sim/solver/blue-rule.h"
 #include "puzzles/sim/solver/proof.h"
 
 static char *describe_proof(const AyParams *params) {
@@ -54,96 +53,12 @@ char *ay_sim_tell_ending(const AyPosition *position) {
       ay_position_side(position, closer).name, names->str);
 }
 
-static void explain_avoiding(const AyPosition *position, AyAnalysis *analysis) {
-  const AySimBoard *board = position->state;
-  const AySide mover = ay_sim_to_move(board);
-  const AyValue value = analysis->value;
-  const char *winner = ay_winner_id(mover, value.result);
-  if (ay_sim_is_deadlock(board)) {
-    ay_analysis_explain(analysis,
-                        g_strdup(_("Every free edge is doomed: it completes a triangle in either colour. "
-                                   "Whoever has to move loses.")),
-                        "safe_first = 0; safe_second = 0; plies = 1");
-  } else if (!ay_sim_safe(board, mover)) {
-    ay_analysis_explain(analysis,
-                        g_strdup_printf(_("%s has no safe edge left: each free edge completes a triangle."),
-                                        ay_position_side(position, mover).name),
-                        "winner = %s; plies = 1", ay_side_id(ay_side_other(mover)));
-  } else if (value.result == AY_RESULT_DRAW) {
-    ay_analysis_explain(analysis,
-                        g_strdup(_("From here, all the edges can be coloured without a triangle of one "
-                                   "colour. Only a mistake loses.")),
-                        "winner = none");
-  } else if (value.result != AY_RESULT_UNKNOWN) {
-    if (ay_sim_fatal(board, AY_SIDE_FIRST) | ay_sim_fatal(board, AY_SIDE_SECOND))
-      ay_analysis_explain(
-          analysis,
-          g_strdup(_("Two edges of one colour that meet make the third side fatal to that colour.")), "%s",
-          "");
-    if (board->points >= AY_SIM_RAMSEY_POINTS)
-      ay_analysis_explain(
-          analysis,
-          g_strdup(_("With so many points a draw is impossible, so whoever runs out of safe edges loses.")),
-          "points >= %d; winner != none", AY_SIM_RAMSEY_POINTS);
-    if (ay_sim_explain_blue_rule(position, analysis))
-      return;
-    ay_analysis_explain(
-        analysis,
-        g_strdup_printf(
-            _("A search through every reply shows that %s runs out of safe edges first."),
-            ay_position_side(position, value.result == AY_RESULT_WIN ? ay_side_other(mover) : mover).name),
-        "winner = %s", winner);
-  }
-}
-
-static void explain_making(const AyPosition *position, AyAnalysis *analysis) {
-  const AySimBoard *board = position->state;
-  const AySide mover = ay_sim_to_move(board), other = ay_side_other(mover);
-  const AyResult result = analysis->value.result;
-  const char *winner = ay_winner_id(mover, result);
-  g_autofree char *own = ay_sim_list(ay_sim_fatal(board, mover)),
-                  *threats = ay_sim_list(ay_sim_fatal(board, other));
-  if (*own)
-    /* Translators: a player's name, and a list of edges such as "AB, CD". */
-    ay_analysis_explain(analysis,
-                        g_strdup_printf(_("%1$s can complete a triangle at once: %2$s."),
-                                        ay_position_side(position, mover).name, own),
-                        "winner = %s; plies = 1", ay_side_id(mover));
-  else if (ay_sim_count(ay_sim_fatal(board, other)) > 1)
-    /* Translators: a player's name, and a list of edges such as "AB, CD". */
-    ay_analysis_explain(analysis,
-                        g_strdup_printf(_("%1$s threatens %2$s, and one move can block only one of them."),
-                                        ay_position_side(position, other).name, threats),
-                        "winner = %s; plies = 2", ay_side_id(other));
-  else if (result == AY_RESULT_DRAW)
-    ay_analysis_explain(
-        analysis,
-        g_strdup(_("A search through every reply shows that each side can block all the other’s triangles.")),
-        "winner = none");
-  else if (result != AY_RESULT_UNKNOWN)
-    ay_analysis_explain(
-        analysis,
-        g_strdup_printf(_("A search through every reply shows that %s wins."),
-                        ay_position_side(position, result == AY_RESULT_WIN ? mover : other).name),
-        "winner = %s", winner);
-  ay_analysis_explain(
-      analysis, g_strdup(_("When a triangle wins, an extra edge never hurts, so there is no zugzwang.")),
-      "zugzwang = false");
-  if (position->ply == 0)
-    ay_analysis_explain(
-        analysis,
-        g_strdup(_("So Blue cannot have a winning plan: Red could colour any edge, and then steal it.")),
-        "winner != second");
-}
-
 static void add_count(AyAnalysis *analysis, const char *key, AySimEdges edges) {
   ay_facts_add(analysis->facts,
                (AyFact){.key = key, .value = g_variant_new_int32(ay_sim_count(edges)), .needs = AY_SHOW_WHY});
 }
 
-void ay_sim_explain(const AyPosition *position, AyAnalysis *analysis) {
-  const AySimBoard *board = position->state;
-  (board->triangle_wins ? explain_making : explain_avoiding)(position, analysis);
+void ay_sim_add_counts(const AySimBoard *board, AyAnalysis *analysis) {
   add_count(analysis, "safe_first", ay_sim_safe(board, AY_SIDE_FIRST));
   add_count(analysis, "safe_second", ay_sim_safe(board, AY_SIDE_SECOND));
   add_count(analysis, "doomed", ay_sim_doomed(board));

@@ -7,7 +7,7 @@
 char *ay_sim_describe(const AyPosition *position);
 /* Why a finished game is over. */
 char *ay_sim_tell_ending(const AyPosition *position);
-/* The sentences and figures of "Why it works". */
-void ay_sim_explain(const AyPosition *position, AyAnalysis *analysis);
+/* The figures of "Why it works". */
+void ay_sim_add_counts(const AySimBoard *board, AyAnalysis *analysis);
 /* "edge A to B, free", or with its colour. */
 char *ay_sim_speak_edge(const AySimBoard *board, int edge);

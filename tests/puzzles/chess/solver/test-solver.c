@@ -194,14 +194,14 @@ static void check_line(const char *query, const char *move, const char *moves, c
   g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_WHY);
   const AyChessReason *reason = analysis->detail;
   const AyChessLine *line = &reason->lines[ay_analysis_find(analysis, move) - ay_analysis_move(analysis, 0)];
-  g_autofree char *told_moves = ay_chess_tell_moves(ay_chess_board(position), line);
+  g_autofree char *told_moves = ay_chess_tell_moves(ay_chess_board(position), line, 0, line->count);
   g_autofree char *told_goal = ay_chess_tell_goal(line);
   g_assert_true(g_str_has_suffix(told_moves, moves));
   g_assert_nonnull(strstr(told_goal, goal));
 }
 
 static void test_goals(void) {
-  check_line("fen=8/8/8/3pK3/2kP4/8/8/8 w", "Kf4", "Kxd4", "pawn is lost");
+  check_line("fen=8/8/8/3pK3/2kP4/8/8/8 w", "Kf4", "Kxd4", "White has lost a pawn");
   check_line("fen=k7/8/1K6/8/8/8/8/2Q5 w", "Qc7", "Qc7", "stalemate");
   check_line("fen=k7/8/1K6/8/8/8/8/2Q5 w", "Qc8#", "Qc8#", "White gives checkmate");
   check_line("fen=1k6/1P6/K7/8/8/8/8/8 b", "Kc7", "b8=Q", "new queen");
@@ -217,8 +217,8 @@ static void test_puzzle_reason(void) {
   g_assert_nonnull(strstr(analysis->why, "knight guards h7"));
   g_assert_nonnull(strstr(analysis->why, "king guards g5"));
   g_assert_nonnull(strstr(analysis->why, "8 of the 9"));
-  check_line("", "Ke3", "Kxg5", "knight is lost");
-  check_line("moves=Nf3 h6 Ng5", "h7", "Nxh7+", "pawn is taken");
+  check_line("", "Ke3", "Kxg5", "Black has lost a knight");
+  check_line("moves=Nf3 h6 Ng5", "h7", "Nxh7+", "White has lost the last pawn");
 }
 
 int main(int argc, char **argv) {

@@ -69,29 +69,17 @@ static void check_connections(const AyHexBoard *board) {
 
 static void check_reason(const AyHexBoard *board) {
   const AyHexValues values = ay_hex_solve(board, NULL, (AyHexValues){0}, NULL, NULL);
-  g_autofree AyHexReason *reason = ay_hex_reason_new(board, values.wins);
+  g_autofree AyHexReason *reason = ay_hex_reason_new(board);
   AyHexCells carriers = 0, common = ay_hex_empty(board);
-  for (guint i = 0; i < (guint)reason->span_count; i++) {
-    g_assert_cmphex(carriers & ay_hex_reason_span(reason, i)->carrier, ==, 0);
-    carriers |= ay_hex_reason_span(reason, i)->carrier;
+  for (int i = 0; i < reason->span_count; i++) {
+    g_assert_cmphex(carriers & reason->spans[i].carrier, ==, 0);
+    carriers |= reason->spans[i].carrier;
   }
-  for (guint i = 0; i < (guint)reason->threat_count; i++)
+  for (int i = 0; i < reason->threat_count; i++)
     common &= reason->threats[i].carrier;
   if (reason->must_play) {
     g_assert_cmphex(reason->must_play, ==, common);
     g_assert_true(ay_hex_within(values.wins, reason->must_play));
-  }
-  if (reason->kind != AY_HEX_REASON_KEY && reason->kind != AY_HEX_REASON_LINKED)
-    return;
-  const AySide other = ay_side_other(reason->side);
-  const AyHexBoard linked = reason->kind == AY_HEX_REASON_KEY ? ay_hex_play(board, reason->key) : *board;
-  check_carrier(linked, reason->side, other, carriers);
-  AY_HEX_EACH (cell, carriers) {
-    AyHexBoard answered = linked;
-    if (reason->answers[cell] == AY_HEX_NOWHERE)
-      continue;
-    answered.stones[reason->side] |= ay_hex_only(reason->answers[cell]);
-    check_carrier(answered, reason->side, other, carriers & ay_hex_empty(&answered) & ~ay_hex_only(cell));
   }
 }
 

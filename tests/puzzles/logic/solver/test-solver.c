@@ -102,7 +102,7 @@ static void test_carriers(void) {
     g_autoptr(AyLogicSolver) solver = ay_logic_solver_new(NULL, 0);
     g_autoptr(Minimax) slow = minimax_new(formula, FALSE);
     const gboolean mover = i % 2;
-    AyProof proof;
+    AyLogicProof proof;
     AyAssignment values = {0};
     g_assert_true(ay_logic_solve(solver, formula->tree, ay_formula_atoms(formula), mover, &proof));
     values.of[proof.wins != mover] = ay_formula_atoms(formula) & ~proof.carrier;
@@ -141,7 +141,7 @@ static gsize solve_within(gsize cap) {
   g_autoptr(AyLogicSolver) solver = ay_logic_solver_new(NULL, cap);
   int winning = 0;
   for (int atom = 0; atom < state->formula->atom_count; atom++) {
-    AyProof reply;
+    AyLogicProof reply;
     g_assert_true(ay_logic_solve_after(solver, state, TRUE, (AyLogicMove){atom, TRUE}, &reply));
     winning += !reply.wins;
   }

@@ -8,7 +8,7 @@
 #include "puzzles/chess/solver/steps.h"
 
 enum {
-  MOST_NAMED_MOVES = 6
+  PACE_BASE = 100 /* so that no line takes mate to be near */
 };
 
 /* Without distances a winner could shuffle for ever. So it changes the pawns if that wins, and else draws
@@ -31,34 +31,17 @@ static AyChessMove choose_win(AyRace *race, const AyChessBoard *board, const AyC
   return best;
 }
 
-static void explain(const AyPosition *position, guint structures, AyChessZugzwang sense,
-                    AyAnalysis *analysis) {
-  const guint sound = ay_analysis_count_sound(analysis);
-  const char *winner = ay_winner_id(ay_position_to_move(position), analysis->value.result);
-  g_autoptr(GString) names = g_string_new(NULL);
-  for (guint i = 0; i < analysis->moves->len; i++)
-    if (ay_analysis_move(analysis, i)->value.result == analysis->value.result)
-      g_string_append_printf(names, "%s%s", names->len ? ", " : "", ay_analysis_move(analysis, i)->move);
-  ay_analysis_explain(analysis,
-                      g_strdup_printf(ngettext("This value comes from a search: %u placing of the pawns was "
-                                               "solved, for every placing of the kings.",
-                                               "This value comes from a search: %u placings of the pawns "
-                                               "were solved, each for every placing of the kings.",
-                                               structures),
-                                      structures),
-                      "structures = %u", structures);
-  if (analysis->value.result == AY_RESULT_LOSS)
-    ay_analysis_explain(analysis, g_strdup(_("Every move loses the race.")), "winner = %s", winner);
-  else if (sound <= MOST_NAMED_MOVES)
-    ay_analysis_explain(analysis,
-                        g_strdup_printf(ngettext("Only this move keeps that result: %s.",
-                                                 "Only these moves keep that result: %s.", sound),
-                                        names->str),
-                        "winner = %s; sound = %u", winner, sound);
-  if (sense == AY_CHESS_ZUGZWANG_MUTUAL)
-    ay_analysis_explain(analysis,
-                        g_strdup(_("This is mutual zugzwang: each side wishes it were the other’s turn.")),
-                        "zugzwang_sense = mutual");
+/* The race has no distances. For lines, a loser's plies say how long the kings can keep the pawns as they
+ * are. */
+static gboolean pace_boards(const AyChessBoard *boards, int count, AyValue *values, gpointer race,
+                            GError **error) {
+  for (int i = 0; i < count; i++) {
+    const AyResult result = ay_race_value(race, &boards[i]).result;
+    const gboolean is_shuffling = result == AY_RESULT_LOSS && boards[i].quiet_plies > 0;
+    values[i] =
+        ay_value_distance(result, PACE_BASE + (is_shuffling ? 2 + 2 * ay_race_delay(race, &boards[i]) : 0));
+  }
+  return TRUE;
 }
 
 static gboolean value_boards(const AyChessBoard *boards, int count, AyValue *values, gpointer race,
@@ -102,7 +85,11 @@ gboolean ay_race_analyse(const AyPosition *position, AyShow wanted, const AyJob 
   else if (analysis->if_pass.result > analysis->value.result)
     sense = AY_CHESS_ZUGZWANG_MUTUAL;
   ay_chess_set_zugzwang(sense, analysis);
+  if (wanted && !ay_chess_add_map(position, value_boards, race, analysis, error))
+    return FALSE;
   if (wanted & AY_SHOW_WHY)
-    explain(position, structures, sense, analysis);
-  return !wanted || ay_chess_add_map(position, value_boards, race, analysis, error);
+    ay_chess_add_reason(&(AyChessOracle){pace_boards, race, job}, board, analysis);
+  if (analysis->detail)
+    ((AyChessReason *)analysis->detail)->zugzwang = sense;
+  return TRUE;
 }

@@ -1,0 +1,289 @@
+#include "draw/proof-map.h"
+
+#include "core/prover.h"
+#include "draw/label.h"
+#include "draw/shapes.h"
+
+#define PITCH 1.42 /* the least distance between two boards, which leaves room for a label */
+#define RING_GAP 1.75
+#define MARGIN 0.95
+#define LARGEST_BOARD 0.42 /* of the area's shorter side */
+#define LABEL_SIZE 0.2
+#define MOST_STRETCH 1.7
+
+enum {
+  SPREADING_ROUNDS = 200
+};
+
+typedef struct {
+  int ring;
+  double angle;
+  AyPoint place;
+  char *label;
+} Spot;
+
+struct AyProofMap {
+  const AyScene *scene;
+  AyProof *proof;
+  int count;
+  Spot *spots;
+  AyRect area, extent;
+};
+
+const AyProof *ay_proof_map_get_proof(const AyProofMap *self) {
+  return self->proof;
+}
+
+AyPoint ay_proof_map_place(const AyProofMap *self, int node) {
+  return self->spots[node].place;
+}
+
+const char *ay_proof_map_label(const AyProofMap *self, int node) {
+  return self->spots[node].label;
+}
+
+static char *label_moves(const AyPosition *from, const AyPosition *to) {
+  g_autofree char *earlier =
+      to->parent != from && to->parent->key != from->key ? label_moves(from, to->parent) : NULL;
+  g_autofree char *last = ay_prover_label_move(to->parent, to->move);
+  return earlier ? g_strjoin(" ", earlier, last, NULL) : g_strdup(last);
+}
+
+/* The mean direction of all the nodes that lead to this one. */
+static double find_pull(const AyProofMap *self, int node) {
+  AyPoint pull = {0};
+  for (int from = 0; from < self->count; from++) {
+    const AyProofNode *parent = ay_proof_node(self->proof, from);
+    for (guint i = 0; self->spots[from].ring < self->spots[node].ring && i < parent->branches->len; i++)
+      if (ay_proof_branch(parent, i)->next == node)
+        pull = ay_point_polar(pull, 1, self->spots[from].angle);
+  }
+  return atan2(pull.y, pull.x);
+}
+
+static int compare_angles(gconstpointer a, gconstpointer b, gpointer data) {
+  const double one = (*(Spot *const *)a)->angle;
+  const double other = (*(Spot *const *)b)->angle;
+  return (one > other) - (one < other);
+}
+
+/* Neighbours on a ring push each other apart until each has this much of it. */
+static void spread(GPtrArray *ring, double gap) {
+  g_ptr_array_sort_with_data(ring, compare_angles, NULL);
+  for (int round = 0; round < SPREADING_ROUNDS * (int)ring->len / 4 && ring->len > 1; round++) {
+    for (guint i = 0; i < ring->len; i++) {
+      Spot *one = ring->pdata[i];
+      Spot *next = ring->pdata[(i + 1) % ring->len];
+      const double apart = next->angle - one->angle + (i + 1 == ring->len ? AY_TURN : 0);
+      const double push = MAX(gap - apart, 0) / 2;
+      one->angle -= push;
+      next->angle += push;
+    }
+  }
+}
+
+/* A crowded ring is a band, whose boards lie in turn on its inner and its outer rim. Returns the outer
+ * radius. */
+static double place_ring(AyProofMap *self, GPtrArray *ring, double inner) {
+  const gboolean is_band = ring->len * PITCH / AY_TURN > inner + RING_GAP;
+  const double share = is_band ? PITCH / 2 : PITCH;
+  const double radius = MAX(inner, 1.04 * ring->len * share / AY_TURN);
+  spread(ring, share / radius);
+  for (guint i = 0; i < ring->len; i++) {
+    Spot *spot = ring->pdata[i];
+    const gboolean is_outer = is_band && i % 2 == 1;
+    spot->place = ay_point_polar((AyPoint){0}, radius + (is_outer ? PITCH : 0), spot->angle);
+  }
+  /* With an odd count the first and the last would both be inner ones. */
+  if (is_band && ring->len % 2 == 1) {
+    Spot *last = ring->pdata[ring->len - 1];
+    last->place = ay_point_polar((AyPoint){0}, radius + 2 * PITCH, last->angle);
+  }
+  return radius + (is_band ? PITCH * (1 + ring->len % 2) : 0);
+}
+
+static void lay_out(AyProofMap *self) {
+  double radius = 0;
+  gboolean has_fanned = FALSE;
+  for (int index = 1; index < self->count; index++) {
+    g_autoptr(GPtrArray) ring = g_ptr_array_new();
+    for (int node = 0; node < self->count; node++) {
+      if (self->spots[node].ring != index)
+        continue;
+      self->spots[node].angle = find_pull(self, node);
+      g_ptr_array_add(ring, &self->spots[node]);
+    }
+    /* A large map fills the whole circle from the first ring that has a choice. */
+    for (guint i = 0; !has_fanned && ring->len > 2 && self->count > 2 * (int)ring->len && i < ring->len; i++)
+      ((Spot *)ring->pdata[i])->angle = AY_TURN * (i + 0.5) / ring->len - G_PI;
+    has_fanned |= ring->len > 2;
+    if (ring->len > 0)
+      radius = place_ring(self, ring, radius + RING_GAP);
+  }
+}
+
+AyProofMap *ay_proof_map_new(const AyScene *scene, const AyProof *proof) {
+  AyProofMap *self = g_new(AyProofMap, 1);
+  *self = (AyProofMap){scene, ay_proof_ref(proof), (int)proof->nodes->len, g_new0(Spot, proof->nodes->len)};
+  for (int i = 1; i < self->count; i++) {
+    const AyProofNode *node = ay_proof_node(proof, i);
+    self->spots[i].ring = self->spots[node->parent].ring + 1;
+    self->spots[i].label = label_moves(ay_proof_node(proof, node->parent)->position, node->position);
+  }
+  return self;
+}
+
+void ay_proof_map_free(AyProofMap *self) {
+  for (int i = 0; i < self->count; i++)
+    g_free(self->spots[i].label);
+  g_free(self->spots);
+  ay_proof_unref(self->proof);
+  g_free(self);
+}
+
+static AyRect find_extent(const AyProofMap *self) {
+  AyPoint low = {0};
+  AyPoint high = {0};
+  for (const Spot *spot = self->spots; spot < self->spots + self->count; spot++) {
+    low = (AyPoint){MIN(low.x, spot->place.x), MIN(low.y, spot->place.y)};
+    high = (AyPoint){MAX(high.x, spot->place.x), MAX(high.y, spot->place.y)};
+  }
+  return ay_rect_inset((AyRect){low.x, low.y, high.x - low.x, high.y - low.y}, -MARGIN);
+}
+
+void ay_proof_map_fit(AyProofMap *self, AyRect area) {
+  if (area.width == self->area.width && area.height == self->area.height && area.y == self->area.y)
+    return;
+  self->area = area;
+  lay_out(self);
+  /* The rings become ovals where there is room to spare. */
+  const AyRect round = find_extent(self);
+  const double stretch = CLAMP(area.width / area.height * round.height / round.width, 1, MOST_STRETCH);
+  for (int i = 0; i < self->count; i++)
+    self->spots[i].place.x *= stretch;
+  self->extent = find_extent(self);
+}
+
+static double largest_scale(const AyProofMap *self) {
+  return LARGEST_BOARD * MIN(self->area.width, self->area.height);
+}
+
+double ay_proof_map_scale(const AyProofMap *self, AyMapLook look) {
+  const double fitting = MIN(self->area.width / self->extent.width, self->area.height / self->extent.height);
+  return look.zoom * MIN(fitting, largest_scale(self));
+}
+
+static double limit_axis(double centre, double start, double length, double seen) {
+  return seen >= length ? start + length / 2 : CLAMP(centre, start + seen / 2, start + length - seen / 2);
+}
+
+AyMapLook ay_proof_map_limit(const AyProofMap *self, AyMapLook look) {
+  look.zoom = CLAMP(look.zoom, 1, largest_scale(self) / ay_proof_map_scale(self, (AyMapLook){.zoom = 1}));
+  const double scale = ay_proof_map_scale(self, look);
+  look.centre.x = limit_axis(look.centre.x, self->extent.x, self->extent.width, self->area.width / scale);
+  look.centre.y = limit_axis(look.centre.y, self->extent.y, self->extent.height, self->area.height / scale);
+  return look;
+}
+
+AyRect ay_proof_map_bounds(const AyProofMap *self, AyMapLook look, int node) {
+  const double scale = ay_proof_map_scale(self, look);
+  const AyPoint middle = ay_rect_centre(self->area);
+  const AyPoint place = self->spots[node].place;
+  return ay_rect_around(
+      (AyPoint){middle.x + scale * (place.x - look.centre.x), middle.y + scale * (place.y - look.centre.y)},
+      scale, scale);
+}
+
+static void path_join(const AyProofMap *self, cairo_t *cr, AyMapLook look, int from, int to) {
+  ay_path_line(cr, ay_rect_centre(ay_proof_map_bounds(self, look, from)),
+               ay_rect_centre(ay_proof_map_bounds(self, look, to)));
+}
+
+/* A join to a board that has been reached in another way already is faint. */
+static void draw_joins(const AyProofMap *self, const AyFrame *frame, AyMapLook look, gboolean are_first) {
+  for (int from = 0; from < self->count; from++) {
+    const AyProofNode *node = ay_proof_node(self->proof, from);
+    for (guint i = 0; i < node->branches->len; i++) {
+      const int to = ay_proof_branch(node, i)->next;
+      if (to == AY_PROOF_NO_NODE || (ay_proof_node(self->proof, to)->parent == from) != are_first)
+        continue;
+      path_join(self, frame->cr, look, from, to);
+      ay_stroke(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_MUTED), are_first ? 0.7 : 0.2),
+                CLAMP(ay_proof_map_scale(self, look) / (are_first ? 40 : 70), 0.5, 2.5));
+    }
+  }
+}
+
+static void draw_node(const AyProofMap *self, const AyFrame *frame, AyRect bounds, int index) {
+  const AyProofNode *node = ay_proof_node(self->proof, index);
+  const gboolean is_settled =
+      node->analysis->stand.idea != AY_IDEA_CASES && ay_proof_node_idea(node) != AY_IDEA_SEARCH;
+  ay_path_rounded(frame->cr, bounds, 0.2 * bounds.width);
+  ay_fill(frame->cr, ay_colour(frame, is_settled ? AY_ROLE_WHY_TINT : AY_ROLE_SURFACE));
+  ay_path_rounded(frame->cr, bounds, 0.2 * bounds.width);
+  if (ay_proof_node_idea(node) == AY_IDEA_SEARCH)
+    ay_stroke_dashed(frame->cr, ay_colour(frame, AY_ROLE_MUTED), 1, 3, 3);
+  else
+    ay_stroke(frame->cr, ay_colour(frame, is_settled ? AY_ROLE_WHY : AY_ROLE_LINE),
+              MAX(bounds.width / (is_settled ? 36 : 90), 0.6));
+  const AyFrame small = {frame->cr,      ay_rect_inset(bounds, 0.07 * bounds.width),
+                         frame->palette, frame->min_text,
+                         node->position, .t = 1,
+                         .story = 1,     .analysis = node->analysis};
+  self->scene->miniature(&small);
+}
+
+static void draw_label(const AyProofMap *self, const AyFrame *frame, AyRect bounds, int index) {
+  const AyLabelStyle style = {MIN(LABEL_SIZE * bounds.width, ay_frame_em(frame)), .bold = TRUE};
+  if (!self->spots[index].label || style.size < frame->min_text)
+    return;
+  const AyRect size = ay_label_measure(frame, 0, self->spots[index].label, style);
+  const AyPoint at = {ay_rect_centre(bounds).x, bounds.y + bounds.height + 0.52 * size.height};
+  if (size.width > PITCH * bounds.width)
+    return;
+  ay_path_rounded(frame->cr, ay_rect_around(at, size.width + style.size / 2, 0.9 * size.height),
+                  style.size / 2);
+  ay_fill(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_BACKGROUND), 0.85));
+  ay_label_at(frame, at, self->spots[index].label, style);
+}
+
+static void ring_node(const AyFrame *frame, AyRect bounds) {
+  const double width = CLAMP(bounds.width / 14, 2.5, 6);
+  ay_path_rounded(frame->cr, ay_rect_inset(bounds, -width / 2), 0.22 * bounds.width);
+  ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_HINT), width);
+}
+
+void ay_proof_map_draw(const AyProofMap *self, const AyFrame *frame, AyMapLook look, int lit) {
+  cairo_save(frame->cr);
+  cairo_rectangle(frame->cr, self->area.x, self->area.y, self->area.width, self->area.height);
+  cairo_clip(frame->cr);
+  draw_joins(self, frame, look, FALSE);
+  draw_joins(self, frame, look, TRUE);
+  for (int node = lit; node > 0; node = ay_proof_node(self->proof, node)->parent)
+    path_join(self, frame->cr, look, ay_proof_node(self->proof, node)->parent, node);
+  ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_HINT), CLAMP(ay_proof_map_scale(self, look) / 14, 2.5, 6));
+  for (int node = 0; node < self->count; node++) {
+    const AyRect bounds = ay_proof_map_bounds(self, look, node);
+    if (!ay_rect_overlaps(bounds, self->area))
+      continue;
+    draw_node(self, frame, bounds, node);
+    draw_label(self, frame, bounds, node);
+    if (node == lit)
+      ring_node(frame, bounds);
+  }
+  cairo_restore(frame->cr);
+}
+
+char *ay_proof_map_describe(const AyProof *proof) {
+  const AyProofNode *first = ay_proof_node(proof, 0);
+  g_autofree char *size = g_strdup_printf(
+      ngettext("%2$s’s proof has %1$u position.",
+               "%2$s’s proof, in %1$u positions. Each line is a case with its answer, and a thick "
+               "frame means that one idea settles the rest.",
+               proof->nodes->len),
+      proof->nodes->len, ay_prover_name(first->position, first->analysis));
+  return g_strjoin(" ", size,
+                   ay_proof_is_complete(proof) ? NULL
+                                               : _("Beyond a dashed frame it goes on further than this map."),
+                   NULL);
+}

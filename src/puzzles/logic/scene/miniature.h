@@ -1,0 +1,6 @@
+/* An AyScene's. */
+#pragma once
+
+#include "draw/frame.h"
+
+void ay_logic_draw_miniature(const AyFrame *frame);

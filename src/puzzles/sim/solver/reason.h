@@ -1,0 +1,19 @@
+/* Sim's proofs in sentences. */
+#pragma once
+
+#include "core/prover.h"
+
+typedef enum {
+  AY_SIM_PICTURE_DOUBTERS_EDGES = 1,
+  AY_SIM_PICTURE_RESERVE,
+  /* Those of Blue's rule. Their subject is 0, or 1 more than the edge that Red is supposed to take first. */
+  AY_SIM_PICTURE_POINTS,
+  AY_SIM_PICTURE_BLUE_COUNTS,
+  AY_SIM_PICTURE_RED_COUNTS,
+  AY_SIM_PICTURE_CHOICE
+} AySimPicture;
+
+/* These are an AyProver's. */
+void ay_sim_tell(const AyPosition *position, AyTelling telling, AyAnalysis *analysis);
+char *ay_sim_tell_answer(const AyPosition *position, const AyStand *before, const AyAnalysis *analysis);
+void ay_sim_add_postscript(const AyPosition *position, const AyJob *job, AyAnalysis *analysis);
