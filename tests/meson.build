@@ -34,6 +34,7 @@ hands = files('play/hands.c', 'play/queue-host.c')
 # Each puzzle's folder adds to these, as {name: sources}.
 c_tests = {
   'answers': files('test-answers.c'),
+  'arguing': hands + files('play/test-arguing.c'),
   'board': hands + files('play/test-board.c'),
   'conformance': files('test-conformance.c'),
   'documents': desk + files('session/test-documents.c'),
@@ -44,6 +45,7 @@ c_tests = {
   'lessons': files('test-lessons.c'),
   'no-loss': files('session/fixture.c', 'session/test-no-loss.c'),
   'plain-solver': files('test-plain-solver.c'),
+  'proofs': files('test-proofs.c'),
   'reasons': files('test-reasons.c'),
   'scenes': files('test-scenes.c'),
   'storage': desk + files('session/test-storage.c'),

@@ -81,9 +81,9 @@ static void add_sample(const AyPosition *position, AyProofWork *work, AyAnalysis
     return;
   g_autofree char *moves = ay_text_list(names, LONGEST_SAMPLE + 1);
   /* Translators: %s is a list of moves by both players. */
-  g_autofree char *lead = g_strdup_printf(_("One case goes on like this: %s."), moves);
+  ay_analysis_say(place.analysis, g_strdup_printf(_("Take one case, which goes on like this: %s."), moves));
   ay_proof_tell(place.position, AY_TELL_NEW, work, place.analysis);
-  ay_analysis_go_on(analysis, place.position, place.analysis, line->str, lead);
+  ay_analysis_go_on(analysis, place.position, place.analysis, line->str, NULL);
 }
 
 static AyTelling telling_after(const AyStand *before, const AyAnalysis *analysis) {

@@ -6,6 +6,8 @@
 
 #define PITCH 1.42 /* the least distance between two boards, which leaves room for a label */
 #define RING_GAP 1.75
+#define ENTRANCE 0.2 /* the least angle that is left for the way in */
+#define SLACK 1.02
 #define MARGIN 0.95
 #define LARGEST_BOARD 0.42 /* of the area's shorter side */
 #define LABEL_SIZE 0.2
@@ -16,8 +18,9 @@ enum {
 };
 
 typedef struct {
+  int children, leaves; /* in the tree of first ways */
   int ring;
-  double angle;
+  double wish, angle; /* where it would lie, and where its neighbours let it */
   AyPoint place;
   char *label;
 } Spot;
@@ -49,16 +52,36 @@ static char *label_moves(const AyPosition *from, const AyPosition *to) {
   return earlier ? g_strjoin(" ", earlier, last, NULL) : g_strdup(last);
 }
 
-/* The mean direction of all the nodes that lead to this one. */
-static double find_pull(const AyProofMap *self, int node) {
-  AyPoint pull = {0};
-  for (int from = 0; from < self->count; from++) {
-    const AyProofNode *parent = ay_proof_node(self->proof, from);
-    for (guint i = 0; self->spots[from].ring < self->spots[node].ring && i < parent->branches->len; i++)
-      if (ay_proof_branch(parent, i)->next == node)
-        pull = ay_point_polar(pull, 1, self->spots[from].angle);
+/* The first board with a choice lies in the middle, and those before it lead in from the left. */
+static int find_hub(const AyProofMap *self) {
+  int hub = 0;
+  while (hub + 1 < self->count && self->spots[hub].children == 1)
+    hub++;
+  return hub;
+}
+
+/* Each board's descendants share its part of the circle, so that the first ways to them never cross. */
+static void share_circle(AyProofMap *self, int hub) {
+  for (int node = self->count - 1; node > hub; node--) {
+    self->spots[node].leaves = MAX(self->spots[node].leaves, 1);
+    self->spots[ay_proof_node(self->proof, node)->parent].leaves += self->spots[node].leaves;
   }
-  return atan2(pull.y, pull.x);
+  const int leaves = MAX(self->spots[hub].leaves, 1);
+  const double entrance = hub > 0 ? MAX(AY_TURN / (leaves + 1), ENTRANCE) : 0;
+  const double unit = (AY_TURN - entrance) / leaves;
+  g_autofree double *given = g_new(double, self->count); /* the angle up to which a node's part is used up */
+  given[hub] = entrance / 2 - G_PI;
+  for (int node = 0; node <= hub; node++) {
+    self->spots[node].ring = hub - node;
+    self->spots[node].wish = G_PI;
+  }
+  for (int node = hub + 1; node < self->count; node++) {
+    const int parent = ay_proof_node(self->proof, node)->parent;
+    given[node] = given[parent];
+    given[parent] += unit * self->spots[node].leaves;
+    self->spots[node].ring = self->spots[parent].ring + 1;
+    self->spots[node].wish = (given[node] + given[parent]) / 2;
+  }
 }
 
 static int compare_angles(gconstpointer a, gconstpointer b, gpointer data) {
@@ -82,43 +105,39 @@ static void spread(GPtrArray *ring, double gap) {
   }
 }
 
-/* A crowded ring is a band, whose boards lie in turn on its inner and its outer rim. Returns the outer
- * radius. */
-static double place_ring(AyProofMap *self, GPtrArray *ring, double inner) {
-  const gboolean is_band = ring->len * PITCH / AY_TURN > inner + RING_GAP;
-  const double share = is_band ? PITCH / 2 : PITCH;
-  const double radius = MAX(inner, 1.04 * ring->len * share / AY_TURN);
-  spread(ring, share / radius);
-  for (guint i = 0; i < ring->len; i++) {
-    Spot *spot = ring->pdata[i];
-    const gboolean is_outer = is_band && i % 2 == 1;
-    spot->place = ay_point_polar((AyPoint){0}, radius + (is_outer ? PITCH : 0), spot->angle);
-  }
-  /* With an odd count the first and the last would both be inner ones. */
-  if (is_band && ring->len % 2 == 1) {
-    Spot *last = ring->pdata[ring->len - 1];
-    last->place = ay_point_polar((AyPoint){0}, radius + 2 * PITCH, last->angle);
-  }
-  return radius + (is_band ? PITCH * (1 + ring->len % 2) : 0);
+static int count_ring(const AyProofMap *self, int ring) {
+  int count = 0;
+  for (int node = 0; node < self->count; node++)
+    count += self->spots[node].ring == ring;
+  return count;
+}
+
+/* A ring has room for its boards, and keeps in step with any crowded ring further out. */
+static double find_radius(const AyProofMap *self, int ring, double inner) {
+  double radius = inner + RING_GAP;
+  for (int outer = ring; count_ring(self, outer) > 0; outer++)
+    radius = MAX(radius, SLACK * count_ring(self, outer) * PITCH / AY_TURN * ring / outer);
+  return radius;
 }
 
 static void lay_out(AyProofMap *self) {
   double radius = 0;
-  gboolean has_fanned = FALSE;
   for (int index = 1; index < self->count; index++) {
     g_autoptr(GPtrArray) ring = g_ptr_array_new();
-    for (int node = 0; node < self->count; node++) {
-      if (self->spots[node].ring != index)
+    for (Spot *spot = self->spots; spot < self->spots + self->count; spot++) {
+      if (spot->ring != index)
         continue;
-      self->spots[node].angle = find_pull(self, node);
-      g_ptr_array_add(ring, &self->spots[node]);
+      spot->angle = spot->wish;
+      g_ptr_array_add(ring, spot);
     }
-    /* A large map fills the whole circle from the first ring that has a choice. */
-    for (guint i = 0; !has_fanned && ring->len > 2 && self->count > 2 * (int)ring->len && i < ring->len; i++)
-      ((Spot *)ring->pdata[i])->angle = AY_TURN * (i + 0.5) / ring->len - G_PI;
-    has_fanned |= ring->len > 2;
-    if (ring->len > 0)
-      radius = place_ring(self, ring, radius + RING_GAP);
+    if (ring->len == 0)
+      return;
+    radius = find_radius(self, index, radius);
+    spread(ring, PITCH / radius);
+    for (guint i = 0; i < ring->len; i++) {
+      Spot *spot = ring->pdata[i];
+      spot->place = ay_point_polar((AyPoint){0}, radius, spot->angle);
+    }
   }
 }
 
@@ -127,9 +146,10 @@ AyProofMap *ay_proof_map_new(const AyScene *scene, const AyProof *proof) {
   *self = (AyProofMap){scene, ay_proof_ref(proof), (int)proof->nodes->len, g_new0(Spot, proof->nodes->len)};
   for (int i = 1; i < self->count; i++) {
     const AyProofNode *node = ay_proof_node(proof, i);
-    self->spots[i].ring = self->spots[node->parent].ring + 1;
+    self->spots[node->parent].children++;
     self->spots[i].label = label_moves(ay_proof_node(proof, node->parent)->position, node->position);
   }
+  share_circle(self, find_hub(self));
   return self;
 }
 
@@ -224,8 +244,8 @@ static void draw_node(const AyProofMap *self, const AyFrame *frame, AyRect bound
   if (ay_proof_node_idea(node) == AY_IDEA_SEARCH)
     ay_stroke_dashed(frame->cr, ay_colour(frame, AY_ROLE_MUTED), 1, 3, 3);
   else
-    ay_stroke(frame->cr, ay_colour(frame, is_settled ? AY_ROLE_WHY : AY_ROLE_LINE),
-              MAX(bounds.width / (is_settled ? 36 : 90), 0.6));
+    ay_stroke(frame->cr, ay_colour(frame, is_settled ? AY_ROLE_WHY : AY_ROLE_MUTED),
+              MAX(bounds.width / (is_settled ? 22 : 90), 0.6));
   const AyFrame small = {frame->cr,      ay_rect_inset(bounds, 0.07 * bounds.width),
                          frame->palette, frame->min_text,
                          node->position, .t = 1,

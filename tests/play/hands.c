@@ -85,7 +85,8 @@ static void go_by_keys(AyBoard *board, const char *id) {
   for (guint presses = 0; ay_board_get_focus(board) != wanted; presses++) {
     const AyTarget *focus = ay_board_get_focus(board);
     g_assert_cmpuint(presses, <=, 2 * targets->len);
-    if (focus && focus->kind == AY_TARGET_BUTTON && wanted->kind == AY_TARGET_BUTTON) {
+    if (focus && focus->kind == AY_TARGET_BUTTON && wanted->kind == AY_TARGET_BUTTON &&
+        focus->is_in_bar == wanted->is_in_bar) {
       const int arrow = find_arrow(targets, focus, wanted);
       ay_board_arrow(board, arrows[arrow].dx, arrows[arrow].dy, FALSE);
     } else if (!ay_board_tab(board, FALSE)) {

@@ -189,9 +189,10 @@ static void ay_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     return;
   set_stage(AY_CANVAS(widget));
   align_to_pixels(widget, snapshot);
-  const AyRect area = ay_board_get_frame(board).area;
+
   cairo_t *cr =
-      gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)area.width, (float)area.height));
+      gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
+                                                              (float)gtk_widget_get_height(widget)));
   ay_board_draw(board, cr, ay_widget_scale(widget));
   cairo_destroy(cr);
 }

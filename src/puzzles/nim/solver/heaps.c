@@ -112,6 +112,13 @@ AyNimSolver *ay_nim_solver_new(const AyNimState *start, const AyJob *job) {
   return self;
 }
 
+gboolean ay_nim_solver_covers(const AyNimSolver *self, const AyNimState *state) {
+  for (int heap = 0; heap < state->heap_count; heap++)
+    if (state->heaps[heap] > self->start.heaps[heap])
+      return FALSE;
+  return TRUE;
+}
+
 void ay_nim_solver_free(AyNimSolver *self) {
   g_free(self->results);
   g_free(self);

@@ -10,6 +10,7 @@ typedef struct AyNimSolver AyNimSolver;
 AyNimSolver *ay_nim_solver_new(const AyNimState *start, const AyJob *job);
 void ay_nim_solver_free(AyNimSolver *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyNimSolver, ay_nim_solver_free)
+gboolean ay_nim_solver_covers(const AyNimSolver *self, const AyNimState *state);
 AyValue ay_nim_solver_value(const AyNimSolver *self, const AyNimState *state);
 
 void ay_nim_analyse_heaps(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis);

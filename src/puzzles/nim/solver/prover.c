@@ -11,6 +11,8 @@ enum {
 };
 
 static const AyNimSolver *solver_of(const AyNimState *state, AyProofWork *work) {
+  if (work->memo && !ay_nim_solver_covers(work->memo, state))
+    ay_proof_work_clear(work);
   if (!work->memo) {
     work->memo = ay_nim_solver_new(state, work->job);
     work->free_memo = (GDestroyNotify)ay_nim_solver_free;

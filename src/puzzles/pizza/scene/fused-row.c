@@ -3,9 +3,8 @@
 #include "draw/label.h"
 #include "draw/shapes.h"
 
-/* In ems. */
-#define WIDEST_TILE 4.2
-#define GAP 0.3
+#define WIDEST_TILE 0.8 /* of the row's height */
+#define GAP 0.3         /* in ems */
 
 /* Shares of one fusion's time. */
 #define MERGE_BEGINS 0.5
@@ -78,7 +77,8 @@ static void draw_fusing(const Row *row, double shown) {
   ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_WHY), 2);
 
   g_autofree char *sum = ay_pizza_tell_fusion(three);
-  const AyLabelStyle style = {1.1 * ay_frame_em(frame), .role = AY_ROLE_WHY, .bold = TRUE, .optional = TRUE};
+  const AyLabelStyle style = {0.62 * row->heading.height, .role = AY_ROLE_WHY, .bold = TRUE,
+                              .optional = TRUE};
   AyRect box = row->heading;
   box.width = MIN(ay_label_measure(frame, 0, sum, style).width + 2, frame->area.width);
   box.x = CLAMP(ay_rect_centre(span).x - box.width / 2, frame->area.x,
@@ -103,13 +103,14 @@ static void draw_taking(const Row *row) {
         g_strdup_printf("%d. %s", turns[i] + 1, ay_position_side(frame->position, side).name);
     draw_tile(row, group, ay_side_tint(frame, side), ay_side_colour(frame, side), 1);
     ay_label(frame, extent_of(row, row->heading, group->first, group->count), taker,
-             (AyLabelStyle){.colour = ay_side_colour(frame, side), .bold = TRUE, .optional = TRUE});
+             (AyLabelStyle){0.55 * row->heading.height, ay_side_colour(frame, side), .bold = TRUE,
+                            .optional = TRUE});
   }
 }
 
 void ay_pizza_draw_fused_row(const AyFrame *frame, const AyPizzaLayout *layout, const AyPizzaState *state) {
   const AyRect room = layout->fused_row;
-  Row row = {frame, state, .pitch = MIN(room.width / state->left, WIDEST_TILE * ay_frame_em(frame))};
+  Row row = {frame, state, .pitch = MIN(room.width / state->left, WIDEST_TILE * room.height)};
   row.tiles = ay_rect_around(ay_rect_centre(room), row.pitch * state->left, room.height);
   row.heading = ay_rect_cut(&row.tiles, AY_EDGE_TOP, 0.34 * room.height);
   row.names = ay_rect_cut(&row.tiles, AY_EDGE_BOTTOM, 0.26 * room.height);

@@ -107,7 +107,8 @@ AyPizzaLayout ay_pizza_layout(const AyFrame *frame) {
   if (sliding)
     self.slider = ay_rect_cut(&room, AY_EDGE_BOTTOM, MAX(3.4 * em, AY_FINGER));
   if (self.picture >= AY_PIZZA_PICTURE_FUSING && self.picture <= AY_PIZZA_PICTURE_CHOICE)
-    self.fused_row = ay_rect_cut(&room, AY_EDGE_BOTTOM, MIN(FUSED_ROW_HEIGHT * em, room.height / 3));
+    self.fused_row = ay_rect_cut(&room, AY_EDGE_BOTTOM,
+                                 MIN(FUSED_ROW_HEIGHT * MAX(em, 1.4 * frame->min_text), room.height / 3));
   const gboolean wide = self.state.round && room.width >= WIDE_ASPECT * room.height;
   const double rim = RIM_WIDTH * self.number_size, border = rim + (self.explained ? RING_WIDTH * em : 0);
   if (!self.state.round)

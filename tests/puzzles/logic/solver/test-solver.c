@@ -3,6 +3,7 @@
 #include "puzzles/logic/random-tree.h"
 #include "puzzles/logic/solver/analyse.h"
 #include "puzzles/logic/solver/exercises.h"
+#include "puzzles/logic/solver/reason.h"
 #include "puzzles/logic/solver/survey.h"
 #include "puzzles/puzzles.h"
 #include "support/support.h"
@@ -27,38 +28,23 @@ static AyResult result_of(gboolean wins) {
   return wins ? AY_RESULT_WIN : AY_RESULT_LOSS;
 }
 
-/* Whichever atom of each pair the winner gets, and with nothing else but the key, the formula is theirs. */
-static void check_pairing(const AyLogicState *state, const AyLogicReason *reason, gboolean winner) {
-  for (guint choice = 0; choice < 1U << reason->pairing.count; choice++) {
-    AyAtoms held = reason->key, seen = reason->key;
-    for (int i = 0; i < reason->pairing.count; i++) {
-      const AyAtoms pair = reason->pairing.pairs[i];
-      g_assert_cmpint(ay_atoms_count(pair & ~seen), ==, 2);
-      seen |= pair;
-      held |= choice >> i & 1 ? pair & -pair : pair & (pair - 1);
-    }
-    g_assert_cmpint(minimax_evaluate(state->rest, (AyAssignment){{winner ? 0 : held, winner ? held : 0}}), ==,
-                    winner);
-  }
-}
-
-static void check_scores(const AyLogicState *state, const AyLogicReason *reason, int score) {
+static void check_scores(const AyLogicState *state, const AyLogicParts *reason, int score) {
   int combined = reason->scores[0];
-  for (int i = 1; i < reason->part_count; i++)
+  for (int i = 1; i < reason->count; i++)
     combined = state->rest->kind == AY_NODE_OR ? MIN(2, combined + reason->scores[i])
                                                : MAX(0, combined + reason->scores[i] - 2);
   g_assert_cmpint(combined, ==, score);
 }
 
-/* Returns the analysis's reason, for counting what was covered. */
-static AyLogicReason check_position(const AyPosition *position) {
+/* Returns whether it had independent parts, for counting what was covered. */
+static gboolean check_position(const AyPosition *position) {
   const AyLogicState *state = position->state;
   g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_SOLVED);
   g_autoptr(Minimax) slow = minimax_new(state->formula, state->free_choice);
   g_autoptr(Minimax) passed = minimax_new(state->formula, state->free_choice);
   const gboolean wins = minimax_wins(slow, state->values, state->mover);
   const gboolean wins_by_pass = !minimax_wins(passed, state->values, !state->mover);
-  const AyLogicReason *reason = analysis->detail;
+  const AyLogicParts *reason = analysis->detail;
   g_assert_cmpint(analysis->value.result, ==, result_of(wins));
   g_assert_cmpint(analysis->if_pass.result, ==, result_of(wins_by_pass));
   for (guint i = 0; i < analysis->moves->len; i++) {
@@ -67,29 +53,24 @@ static AyLogicReason check_position(const AyPosition *position) {
     g_assert_cmpint(ay_analysis_move(analysis, i)->value.result, ==,
                     result_of(!minimax_wins(slow, after->values, after->mover)));
   }
-  if (reason->pairing.count && !state->free_choice)
-    check_pairing(state, reason, wins == state->mover);
-  if (reason->part_count)
+  if (reason)
     check_scores(state, reason, (wins == state->mover) + (wins_by_pass == state->mover));
-  return *reason;
+  return reason != NULL;
 }
 
 static void test_against_minimax(gconstpointer data) {
   const gboolean free_choice = GPOINTER_TO_INT(data);
   const int count = ay_test_full() ? 40000 : ay_test_sanitized() ? 600 : 3000;
   g_autoptr(GRand) random = g_rand_new_with_seed(1978);
-  int pairings = 0, splits = 0;
+  int splits = 0;
   for (int i = 0; i < count; i++) {
     g_autofree char *formula = random_formula(random, 5 + i % (free_choice ? 4 : 6), free_choice && i % 7);
     g_autoptr(AyPosition) start = position_of(formula, free_choice, g_rand_boolean(random));
     g_autofree char *move = ay_position_random_move(start, random);
     g_autoptr(AyPosition) next = ay_test_play(start, move);
-    const AyLogicReason reason =
-        check_position(g_rand_boolean(random) || ay_position_is_over(next, NULL) ? start : next);
-    pairings += reason.pairing.count > 0;
-    splits += reason.part_count > 0;
+    splits += check_position(g_rand_boolean(random) || ay_position_is_over(next, NULL) ? start : next);
   }
-  g_assert_cmpint(pairings, >, count / 20);
+
   g_assert_cmpint(free_choice ? -splits : splits, >=, free_choice ? 0 : count / 20);
 }
 
