@@ -41,7 +41,11 @@ static AyRect show_layout(const AyFrame *frame, AyRect box, AyTextLayout *layout
                         extents.height};
   const AyPoint origin = {place.x - extents.x, place.y - extents.y};
   const AyColour own = style->colour;
-  ay_source(frame->cr, own.red + own.green + own.blue + own.alpha > 0 ? own : ay_colour(frame, style->role));
+  const AyColour colour =
+      own.red + own.green + own.blue + own.alpha > 0 ? own : ay_colour(frame, style->role);
+  if (style->fade >= 1)
+    return place;
+  ay_source(frame->cr, ay_colour_alpha(colour, 1 - style->fade));
   cairo_move_to(frame->cr, origin.x, origin.y);
   ay_text_layout_show(layout, frame->cr);
   cairo_new_path(frame->cr);

@@ -20,6 +20,7 @@ typedef struct {
   gboolean italic;
   gboolean wrap;
   gboolean optional; /* left out if it does not fit at the smallest size; other text gets an ellipsis */
+  double fade;       /* from 0 to 1, at which it is gone */
 } AyLabelStyle;
 
 typedef struct {
