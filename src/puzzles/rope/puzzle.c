@@ -3,6 +3,7 @@
 #include "puzzles/rope/rules/state.h"
 #include "puzzles/rope/solver/exercises.h"
 #include "puzzles/rope/solver/figures.h"
+#include "puzzles/rope/solver/reason.h"
 
 enum {
   DIGITS = 4,

@@ -67,8 +67,8 @@ const AyParamSpec ay_rope_params[] = {
      .step = AY_ROPE_MIN_RADIUS, .logarithmic = TRUE, .choices = ay_rope_bodies,
      /* Translators: a ball or a heavenly body. */
      .choices_label = N_("Body")},
-    {"extra", N_("Extra rope"), AY_PARAM_LENGTH, "1", 0, 1e10, .screen_max = AY_ROPE_MAX_SHOWN_EXTRA,
-     .step = 1e-3, .logarithmic = TRUE},
+    {"extra", N_("Extra rope"), AY_PARAM_LENGTH, "1", 0, AY_ROPE_MAX_EXTRA,
+     .screen_max = AY_ROPE_MAX_SHOWN_EXTRA, .step = 1e-3, .logarithmic = TRUE},
     {"lift", N_("Way of lifting"), AY_PARAM_CHOICE, "even", .choices = lifts, .place = AY_PLACE_TOP},
     {"shape", N_("Shape"), AY_PARAM_CHOICE, "round", .choices = shapes, .applies = is_even},
     {"guess", N_("Guess at the gap"), AY_PARAM_CHOICE, "none", .choices = guesses, .place = AY_PLACE_NONE},

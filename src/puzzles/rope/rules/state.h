@@ -6,6 +6,7 @@
 
 #define AY_ROPE_MIN_RADIUS 1e-3
 #define AY_ROPE_MAX_RADIUS 1e10
+#define AY_ROPE_MAX_EXTRA 1e10
 #define AY_ROPE_MAX_SHOWN_EXTRA 1e5
 
 typedef enum {

@@ -12,6 +12,7 @@
 
 typedef struct {
   guint32 shade, strand, sheen;
+  gboolean is_dark;
 } Fibre;
 
 /* A spindle that crosses the rope at a slant. `along` is one width long. */
@@ -54,29 +55,52 @@ static void add_strands(cairo_t *cr, const AyPoint *line, int count, double widt
   }
 }
 
-static void draw(const AyFrame *frame, const AyPoint *line, int count, double width, Fibre fibre) {
+static const Fibre hemp = {0x5e3a14, 0xd9a458, 0xf8dca0}, dyed = {0x3d0803, 0xd8352a, 0xff8a70, TRUE};
+
+static void draw(const AyFrame *frame, const AyPoint *lines, int pieces, int count, double width,
+                 Fibre fibre) {
   cairo_t *cr = frame->cr;
-  for (int i = 0; i < count; i++)
-    cairo_line_to(cr, line[i].x, line[i].y);
+  const AyPoint *end = lines + (ptrdiff_t)pieces * count;
+  for (const AyPoint *line = lines; line < end; line += count) {
+    cairo_new_sub_path(cr);
+    for (int i = 0; i < count; i++)
+      cairo_line_to(cr, line[i].x, line[i].y);
+  }
   ay_stroke_plainly(cr,
                     frame->palette == AY_PALETTE_PRINT ? ay_colour(frame, AY_ROLE_MUTED)
                                                        : ay_material(frame, fibre.shade),
                     (frame->palette == AY_PALETTE_PRINT ? PRINTED_CORE_WIDTH : CORE_WIDTH) * width);
-  add_strands(cr, line, count, width, 1, 0.36, 0);
+  for (const AyPoint *line = lines; line < end; line += count)
+    add_strands(cr, line, count, width, 1, 0.36, 0);
+  /* On paper only darkness can tell the extra piece from the rest. */
+  if (frame->palette == AY_PALETTE_PRINT && fibre.is_dark) {
+    ay_fill(cr, ay_colour(frame, AY_ROLE_INK));
+    return;
+  }
   if (ay_is_coarse(frame)) {
     ay_fill(cr,
             ay_colour_mix(ay_material(frame, fibre.strand), ay_material(frame, fibre.sheen), SHEEN_SHARE));
     return;
   }
   ay_fill(cr, ay_material(frame, fibre.strand));
-  add_strands(cr, line, count, width, 0.6, 0.2, 0.08 * width);
+  for (const AyPoint *line = lines; line < end; line += count)
+    add_strands(cr, line, count, width, 0.6, 0.2, 0.08 * width);
   ay_fill(cr, ay_material(frame, fibre.sheen));
 }
 
 void ay_rope_draw_cord(const AyFrame *frame, const AyPoint *line, int count, double width) {
-  draw(frame, line, count, width, (Fibre){0x5e3a14, 0xd9a458, 0xf8dca0});
+  draw(frame, line, 1, count, width, hemp);
 }
 
 void ay_rope_draw_extra_cord(const AyFrame *frame, const AyPoint *line, int count, double width) {
-  draw(frame, line, count, width, (Fibre){0x3d0803, 0xd8352a, 0xff8a70});
+  draw(frame, line, 1, count, width, dyed);
+}
+
+void ay_rope_draw_cords(const AyFrame *frame, const AyPoint *lines, int pieces, int count, double width) {
+  draw(frame, lines, pieces, count, width, hemp);
+}
+
+void ay_rope_draw_extra_cords(const AyFrame *frame, const AyPoint *lines, int pieces, int count,
+                              double width) {
+  draw(frame, lines, pieces, count, width, dyed);
 }

@@ -245,6 +245,13 @@ void ay_rope_draw_globe(const AyFrame *frame, const AyRopeGlobe *globe, AyRopeBo
   ay_rope_end_disc(frame, globe->centre, globe->radius);
 }
 
+AyColour ay_rope_ground_colour(const AyFrame *frame, AyRopeBody body) {
+  if (frame->palette == AY_PALETTE_PRINT)
+    return ay_colour(frame, AY_ROLE_WHY_TINT);
+  /* At dusk, so that white lines read on it. */
+  return ay_colour_mix(ay_material(frame, paints[body].shaded), ay_material(frame, 0x0b1030), 0.3);
+}
+
 void ay_rope_draw_halo(const AyFrame *frame, const AyRopeGlobe *globe, AyRopeBody body, double reach) {
   static const AyPoint stops[] = {{0, 0.75}, {0.12, 0.36}, {0.45, 0.1}, {1, 0}};
   if (frame->palette == AY_PALETTE_PRINT)

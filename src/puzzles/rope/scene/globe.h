@@ -16,5 +16,7 @@ AyRopeGlobe ay_rope_globe(AyPoint centre, double radius);
 /* Where a point in the plane of the equator appears. Its y grows towards the eye. */
 AyPoint ay_rope_globe_place(const AyRopeGlobe *globe, AyPoint point);
 void ay_rope_draw_globe(const AyFrame *frame, const AyRopeGlobe *globe, AyRopeBody body);
+/* Its ground, from close by. */
+AyColour ay_rope_ground_colour(const AyFrame *frame, AyRopeBody body);
 /* The air or the glare round it, for a dark background. */
 void ay_rope_draw_halo(const AyFrame *frame, const AyRopeGlobe *globe, AyRopeBody body, double reach);

@@ -14,14 +14,6 @@ enum {
   SEED = 1702
 };
 
-static AyRopeCard choose_card(const AyFrame *frame, const AyRopeLayout *layout) {
-  if (layout->revealed && layout->state->pulled)
-    return AY_CARD_PLOT;
-  if (frame->show & AY_SHOW_WHY)
-    return layout->state->corners ? AY_CARD_CORNERS : AY_CARD_UNROLLED;
-  return AY_CARD_NONE;
-}
-
 /* Heights span many powers of ten, so they move by equal factors. */
 static double zoom(double from, double to, double t) {
   return t >= 1 || from <= 0 || to <= 0 ? ay_mix(from, to, t) : from * pow(to / from, t);
@@ -29,7 +21,7 @@ static double zoom(double from, double to, double t) {
 
 static void set_height(const AyFrame *frame, AyRopeLayout *layout) {
   const double height = layout->state->height;
-  layout->rise = !layout->revealed ? 0 : frame->show & AY_SHOW_WHY ? 1 : ay_phase(frame->story, 0, 1);
+  layout->rise = layout->revealed ? ay_phase(frame->story, 0, 1) : 0;
   layout->height = layout->revealed ? zoom(MIN(FIRST_HEIGHT, height), height, layout->rise) : 0;
   if (layout->rise >= 1 && frame->previous && !frame->pressed &&
       frame->previous->puzzle == frame->position->puzzle)
@@ -39,7 +31,6 @@ static void set_height(const AyFrame *frame, AyRopeLayout *layout) {
 
 static void place_card(const AyFrame *frame, AyRopeLayout *layout, AyRect *rest) {
   const gboolean beside =
-      layout->card != AY_CARD_UNROLLED &&
       rest->width > MAX(CARD_BESIDE_FROM * rest->height, LEAST_WIDTH_BESIDE * frame->min_text);
   const AyEdge edge = beside ? AY_EDGE_RIGHT : AY_EDGE_BOTTOM;
   layout->card_bounds = ay_rect_cut(rest, edge, beside ? 0.34 * rest->width : 0.4 * rest->height);
@@ -50,11 +41,11 @@ AyRopeLayout ay_rope_layout(const AyFrame *frame) {
   AyRopeLayout layout = {.state = frame->position->state, .em = ay_frame_em(frame)};
   const double em = layout.em;
   layout.revealed = !layout.state->asking || frame->show & (AY_SHOW_ANSWERS | AY_SHOW_WHY);
-  layout.card = choose_card(frame, &layout);
+  layout.has_card = layout.revealed && layout.state->pulled;
   set_height(frame, &layout);
 
   layout.sky = ay_rect_inset(frame->area, 0.5 * em);
-  if (layout.card != AY_CARD_NONE)
+  if (layout.has_card)
     place_card(frame, &layout, &layout.sky);
   AyRect rest = ay_rect_inset(layout.sky, 0.6 * em);
   const double button = MAX(AY_FINGER, 2.7 * em);
@@ -78,16 +69,23 @@ AyRopeLayout ay_rope_layout(const AyFrame *frame) {
   return layout;
 }
 
+static gboolean is_plain(const AyFrame *frame) {
+  return frame->palette != AY_PALETTE_LIGHT && frame->palette != AY_PALETTE_DARK;
+}
+
+void ay_rope_draw_night(const AyFrame *frame, AyRect sky) {
+  if (frame->palette != AY_PALETTE_PRINT)
+    ay_rope_gradient_rect(frame, sky, 0.8 * ay_frame_em(frame),
+                          ay_material(frame, is_plain(frame) ? 0 : 0x0b1030),
+                          ay_material(frame, is_plain(frame) ? 0 : 0x23275e));
+}
+
 void ay_rope_draw_sky(const AyFrame *frame, const AyRopeLayout *layout) {
   cairo_t *cr = frame->cr;
-  const AyRect sky = layout->sky, field = ay_rect_inset(sky, 0.5 * layout->em);
-  if (frame->palette == AY_PALETTE_PRINT)
-    return;
-  const gboolean plain = frame->palette != AY_PALETTE_LIGHT && frame->palette != AY_PALETTE_DARK;
-  ay_rope_gradient_rect(frame, sky, 0.8 * layout->em, ay_material(frame, plain ? 0 : 0x0b1030),
-                        ay_material(frame, plain ? 0 : 0x23275e));
+  const AyRect field = ay_rect_inset(layout->sky, 0.5 * layout->em);
+  ay_rope_draw_night(frame, layout->sky);
   g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
-  for (int i = 0; i < STARS && !plain; i++) {
+  for (int i = 0; i < STARS && !is_plain(frame); i++) {
     const double x = field.x + field.width * g_rand_double(random),
                  y = field.y + field.height * g_rand_double(random);
     const double brightness = pow(g_rand_double(random), 3);

@@ -4,17 +4,10 @@
 #include "draw/label.h"
 #include "puzzles/rope/rules/state.h"
 
-typedef enum {
-  AY_CARD_NONE,
-  AY_CARD_UNROLLED, /* the two circles as lines */
-  AY_CARD_CORNERS,  /* the corners as one circle */
-  AY_CARD_PLOT,     /* height against radius */
-} AyRopeCard;
-
 typedef struct {
   const AyRopeState *state;
   gboolean revealed; /* if not, nothing that is drawn may depend on the height */
-  AyRopeCard card;
+  gboolean has_card; /* with the plot of height against radius */
   double em;
   AyRect sky;
   AyRect orbit, orbit_caption; /* the whole body with its rope */
@@ -35,6 +28,8 @@ typedef struct {
 AyRopeLayout ay_rope_layout(const AyFrame *frame);
 AyRopeStill ay_rope_still(const AyRopeLayout *layout);
 AyRopeLayout ay_rope_still_layout(const AyRopeStill *still);
+/* The sky without its stars, which beside a figure would read as decimal points. */
+void ay_rope_draw_night(const AyFrame *frame, AyRect sky);
 void ay_rope_draw_sky(const AyFrame *frame, const AyRopeLayout *layout);
 /* A style for text on the night sky. */
 AyLabelStyle ay_rope_sky_text(const AyFrame *frame, double size, gboolean bold);

@@ -17,8 +17,7 @@ double ay_rope_corner_angle(int corners, int index) {
   return G_PI_2 + AY_TURN * (index + 0.5) / corners;
 }
 
-/* The share of its room that an enlarged gap takes: it grows with every power of ten. */
-static double enlarged(double extra) {
+double ay_rope_enlarged(double extra) {
   return MIN(1, log10(1 + extra / 1e-4) / 5.5);
 }
 
@@ -41,7 +40,7 @@ AyRopeOrbit ay_rope_orbit(const AyRopeLayout *layout) {
   const double real = layout->revealed
                           ? state->height / state->radius * (state->corners ? cos(G_PI / state->corners) : 1)
                           : 0;
-  const double share = MAX(real, room * enlarged(state->extra)), reach = 1 + MAX(real, room);
+  const double share = MAX(real, room * ay_rope_enlarged(state->extra)), reach = 1 + MAX(real, room);
   AyRopeOrbit orbit = {.to_scale = real >= share, .shrunk = real > room};
 
   double radius = 0.47 * MIN(box.width, box.height) / reach;
@@ -176,8 +175,9 @@ static void draw_round(const AyFrame *frame, const AyRopeLayout *layout, const A
         text, (AyLabelStyle){.size = layout->em, .bold = TRUE, .role = AY_ROLE_FIRST});
 }
 
-void ay_rope_draw_corner(const AyFrame *frame, AyPoint tip, int corners, int index, double radius,
-                         double cord) {
+/* The slice of a circle that rounds off one corner, with its piece of rope. */
+static void draw_corner(const AyFrame *frame, AyPoint tip, int corners, int index, double radius,
+                        double cord) {
   const double middle = ay_rope_corner_angle(corners, index), half = G_PI / corners;
   AyPoint line[CORNER_POINTS];
   for (int i = 0; i < CORNER_POINTS; i++)
@@ -200,7 +200,7 @@ static void draw_cornered(const AyFrame *frame, const AyRopeLayout *layout, cons
     ay_rope_draw_cord(frame, side, G_N_ELEMENTS(side), orbit->cord);
   }
   for (int i = 0; i < corners && orbit->gap > 0; i++)
-    ay_rope_draw_corner(frame, corner_of(orbit, corners, i), corners, i, out, orbit->cord);
+    draw_corner(frame, corner_of(orbit, corners, i), corners, i, out, orbit->cord);
 }
 
 /* Seen from above the pole: two straight pieces meet at the peak, and the rest hugs the ground. */
@@ -214,15 +214,6 @@ static void draw_pulled(const AyFrame *frame, const AyRopeOrbit *orbit) {
   for (int i = 1; i < last; i++)
     line[i] =
         ay_point_polar(centre, radius, -G_PI_2 + ay_mix(angle, AY_TURN - angle, (i - 1.0) / (last - 2)));
-  if (frame->show & AY_SHOW_WHY) {
-    const AyPoint kite[] = {centre, line[1], line[0], line[last - 1]};
-    ay_path_polygon(frame->cr, kite, G_N_ELEMENTS(kite));
-    ay_fill_and_stroke(frame->cr, ay_colour_alpha(ay_material(frame, 0x8a5cf0), 0.4),
-                       ay_material(frame, 0xe6dbff), 0.22 * orbit->cord);
-    ay_path_line(frame->cr, centre, line[0]);
-    ay_stroke_dashed(frame->cr, ay_material(frame, 0xe6dbff), 0.22 * orbit->cord, orbit->cord / 2,
-                     orbit->cord / 2);
-  }
   ay_rope_draw_cord(frame, line, last + 1, orbit->cord);
 }
 

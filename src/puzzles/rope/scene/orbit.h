@@ -32,6 +32,5 @@ void ay_rope_draw_ring(const AyFrame *frame, const AyRopeLayout *layout, const A
 
 /* The direction of a corner of a body that stands on a side. */
 double ay_rope_corner_angle(int corners, int index);
-/* The slice of a circle that rounds off one corner, with its piece of rope. */
-void ay_rope_draw_corner(const AyFrame *frame, AyPoint tip, int corners, int index, double radius,
-                         double cord);
+/* The share of its room that an enlarged gap takes: it grows with every power of ten. */
+double ay_rope_enlarged(double extra);

@@ -1,8 +1,7 @@
-/* The card beside the sky: why the radius cancels, why corners change nothing, and how the peak grows. */
+/* Why it works: a scene of its own, with one picture and one knob at a time. */
 #pragma once
 
-#include "puzzles/rope/scene/layout.h"
+#include "draw/scene.h"
 
-/* The card itself, with what depends only on the body and on whether the story is over. */
-void ay_rope_draw_card_back(const AyFrame *frame, const AyRopeLayout *layout);
-void ay_rope_draw_card(const AyFrame *frame, const AyRopeLayout *layout);
+/* It has no prompt or thumbnail, and needs some extra rope. */
+extern const AyScene ay_rope_why_scene;

@@ -28,34 +28,3 @@ void ay_rope_figures(const AyPosition *position, AyFacts *facts) {
   add_length(facts, "touch_down_m", state->pulled ? _("Off the ground, each way") : NULL,
              peak.angle * state->radius, DIGITS, needs);
 }
-
-void ay_rope_explain(const AyPosition *position, AyAnalysis *analysis) {
-  const AyRopeState *state = position->state;
-  g_autofree char *extra = ay_length_format(state->extra, DIGITS),
-                  *height = ay_length_format(state->height, state->pulled ? PEAK_DIGITS : DIGITS);
-  g_autofree char *least = ay_number_to_plain(0.999 * state->height),
-                  *most = ay_number_to_plain(1.001 * state->height);
-  if (state->pulled) {
-    ay_analysis_explain(analysis,
-                        g_strdup(_("A long, gentle slope is hardly longer than the ground below it. A larger "
-                                   "ball gives a longer slope, and so a higher peak.")),
-                        "lift = point");
-    ay_analysis_explain(
-        analysis,
-        g_strdup_printf(_("Here the two slopes have used up the extra %1$s when the peak is %2$s high."),
-                        extra, height),
-        "peak_height_m >= %s; peak_height_m <= %s", least, most);
-    return;
-  }
-  ay_analysis_explain(
-      analysis,
-      g_strdup(state->corners
-                   ? _("Beside the straight sides the rope is as long as before. All the extra goes into the "
-                       "corners, which make one circle.")
-                   : _("Unroll both circles. They differ by 2π × gap, however large the radius is.")),
-      "shape %s round", state->corners ? "!=" : "=");
-  ay_analysis_explain(
-      analysis,
-      g_strdup_printf(_("So the gap is the extra rope divided by 2π: %1$s ÷ 2π = %2$s."), extra, height),
-      "gap_m >= %s; gap_m <= %s", least, most);
-}

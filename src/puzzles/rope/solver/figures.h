@@ -4,4 +4,3 @@
 #include "core/position.h"
 
 void ay_rope_figures(const AyPosition *position, AyFacts *facts);
-void ay_rope_explain(const AyPosition *position, AyAnalysis *analysis);
