@@ -47,10 +47,11 @@ static const char *question_for(const AyParams *params) {
   return questions[ay_params_choice(params, "view")];
 }
 
-#define SCALENE "c=2,3"
+#define RIGHT_ANGLED "c=1,2"
 
 static const AyExample examples[] = {
-    {N_("A plain triangle"), SCALENE},
+    {N_("A right angle"), RIGHT_ANGLED},
+    {N_("A plain triangle"), "c=2,3"},
     {N_("Two equal sides"), ""},
     {N_("Sides of 3, 4 and 5"), "b=4,0&c=0,3"},
     {N_("Three points in a line"), "a=-1,0&b=5,2&c=2,1"},
@@ -86,7 +87,7 @@ const AyPuzzle ay_angles_puzzle = {
     .describe = describe,
     .figures = ay_angles_figures,
     .explain = ay_angles_explain,
-    .opening = SCALENE,
+    .opening = RIGHT_ANGLED,
     .question_for = question_for,
     .experiments = ay_angles_experiments,
     .exercise = ay_angles_exercise,

@@ -9,6 +9,7 @@ const AyChoice ay_angles_laws[] = {{"pythagoras", N_("Pythagoras")},       {"tri
                                    {"spread", N_("Spread law")},           {"cross", N_("Cross law")},
                                    {"triple-spread", N_("Triple spread")}, {NULL}};
 const char *const ay_corner_names[3] = {"A", "B", "C"};
+const char *const ay_corner_numbers[3] = {"₁", "₂", "₃"};
 const char *const ay_sine_formulas[AY_SINE_COUNT] = {"sin(acos(u·v))", "√(1 − (u·v)²)", "u × v"};
 
 static const AyChoice views[] = {

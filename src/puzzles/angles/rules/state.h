@@ -40,6 +40,7 @@ extern const AyParamSpec ay_angles_params[];
 extern const AyChoice ay_angles_laws[]; /* by AyLaw */
 extern const char *const ay_corner_keys[3];
 extern const char *const ay_corner_names[3];
+extern const char *const ay_corner_numbers[3]; /* lowered, for a spread or the quadrance opposite */
 extern const char *const ay_sine_formulas[AY_SINE_COUNT];
 
 AyAnglesState *ay_angles_new(const AyParams *params);

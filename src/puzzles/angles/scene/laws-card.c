@@ -15,9 +15,7 @@ static void write_line(const AyFrame *frame, AyRect *room, const char *text, AyL
 
 void ay_angles_draw_law(const AyFrame *frame, AyRect card) {
   const AyAnglesState *self = frame->position->state;
-  const AyLaw law = ay_frame_picture(frame) == AY_ANGLES_PICTURE_LAW
-                        ? frame->step->subject
-                        : ay_params_choice(frame->position->params, "law");
+  const AyLaw law = ay_params_choice(frame->position->params, "law");
   const AyLawCheck check = ay_triangle_check(&self->triangle, law, self->corner);
   const double size = MAX(frame->min_text, MIN(1.25 * ay_frame_em(frame), card.height / 10));
   AyRect room = ay_rect_inset(card, 0.6 * size);

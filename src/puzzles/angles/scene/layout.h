@@ -3,7 +3,7 @@
 
 #include "draw/label.h"
 #include "puzzles/angles/rules/state.h"
-#include "puzzles/angles/solver/reason.h"
+#include "puzzles/angles/solver/proof.h"
 
 typedef struct {
   AyRect main, side;

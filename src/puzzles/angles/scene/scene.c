@@ -5,7 +5,10 @@
 
 static const AyScene *view_of(const AyFrame *frame) {
   static const AyScene *const views[] = {&ay_triangle_view, &ay_turning_view, &ay_parallel_view};
-  return views[((const AyAnglesState *)frame->position->state)->view];
+  const AyAnglesView view = ((const AyAnglesState *)frame->position->state)->view;
+  if (view == AY_ANGLES_TRIANGLE && frame->show & AY_SHOW_WHY && ay_angles_proof(frame->position).count > 0)
+    return &ay_proof_view;
+  return views[view];
 }
 
 static void draw(const AyFrame *frame) {

@@ -1,17 +1,16 @@
-/* The three views, each a scene of its own, and their cards. */
+/* The three views and the proof of a law, each a scene of its own, and their cards. */
 #pragma once
 
 #include "draw/scene.h"
 #include "puzzles/angles/scene/layout.h"
 
-extern const AyScene ay_triangle_view, ay_turning_view, ay_parallel_view;
+extern const AyScene ay_triangle_view, ay_proof_view, ay_turning_view, ay_parallel_view;
 
 /* One law, large, with the triangle's numbers. The card is there already. */
 void ay_angles_draw_law(const AyFrame *frame, AyRect card);
-/* Why the law of the frame's step holds. `corners` are on the canvas. */
-void ay_angles_draw_proof(const AyFrame *frame, const AyPoint corners[3]);
-/* The step from a side of the triangle to the far side of its square. */
-AyPoint ay_angles_outwards(const AyTriangle *triangle, const AyPoint corners[3], int side);
+/* The working up to the proof's picture with this index, whose own lines appear as `t` reaches 1. */
+void ay_angles_draw_working(const AyFrame *frame, AyRect room, const AyAnglesProof *proof, int index,
+                            double t);
 
 /* The card on which a cosine gives the other five functions. */
 void ay_six_draw(const AyFrame *frame, const AyAnglesState *self, AyRect card);

@@ -105,7 +105,9 @@ void ay_angles_exercise(AyGrade grade, guint variant, GRand *random, AyExercise 
     triangle = ay_triangle(corners);
   } while ((triangle.kind == AY_TRIANGLE_RIGHT) != is_right || (is_right && triangle.longest != 2));
   g_autofree char *corners = ay_angles_tell_corners(&triangle), *question = ask(&triangle, exercise);
-  exercise->query = g_strdup_printf("b=%d,0&c=%d,%d&numbers=no", triangle.corners[1].x, triangle.corners[2].x,
-                                    triangle.corners[2].y);
+  /* Why shows the chosen law, and all but the easy exercises are about spreads. */
+  exercise->query =
+      g_strdup_printf("b=%d,0&c=%d,%d&numbers=no%s", triangle.corners[1].x, triangle.corners[2].x,
+                      triangle.corners[2].y, grade == AY_GRADE_EASY ? "" : "&law=spread");
   exercise->question = g_strjoin(" ", corners, question, NULL);
 }

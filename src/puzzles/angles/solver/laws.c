@@ -14,7 +14,6 @@ static const char *const equations[AY_LAW_COUNT] = {
 
 char *ay_angles_write_law(const AyAnglesState *self, AyLaw law, const AyLawCheck *check, gboolean filled) {
   static const char letters[] = "PQRpqruvw";
-  static const char *const lowered[] = {"₁", "₂", "₃"};
   const int last = law == AY_LAW_PYTHAGORAS ? self->triangle.longest : law == AY_LAW_CROSS ? self->corner : 2;
   const int order[] = {last == 0 ? 1 : 0, last == 2 ? 1 : 2, last};
   GString *text = g_string_new(NULL);
@@ -27,7 +26,7 @@ char *ay_angles_write_law(const AyAnglesState *self, AyLaw law, const AyLawCheck
     } else if (!letter) {
       g_string_append_c(text, *at);
     } else if (!filled) {
-      g_string_append_printf(text, "%s%s", kind ? "s" : "Q", lowered[index]);
+      g_string_append_printf(text, "%s%s", kind ? "s" : "Q", ay_corner_numbers[index]);
     } else {
       const AyFraction value =
           kind ? self->triangle.spreads[index] : ay_fraction(self->triangle.quadrances[index], 1);
