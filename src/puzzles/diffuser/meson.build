@@ -9,6 +9,7 @@ rules_sources += files(
   'solver/figures.c',
   'solver/model.c',
   'solver/reason.c',
+  'solver/squares.c',
   'solver/workshop.c',
 )
 scene_sources += files(
@@ -16,6 +17,8 @@ scene_sources += files(
   'scene/cable-view.c',
   'scene/chain.c',
   'scene/compare-view.c',
+  'scene/dial-row.c',
+  'scene/dials-view.c',
   'scene/drawing-view.c',
   'scene/echo-view.c',
   'scene/editor.c',
@@ -24,5 +27,6 @@ scene_sources += files(
   'scene/parts-view.c',
   'scene/scene.c',
   'scene/section.c',
+  'scene/square-view.c',
   'scene/sweep-view.c',
 )

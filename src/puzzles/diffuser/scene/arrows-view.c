@@ -184,12 +184,6 @@ static double lobe_past(const AyFrame *frame, double direction, int way) {
   return (double)NAN;
 }
 
-static void turn_to(double direction, AyAction *action) {
-  g_autofree char *set =
-      ay_diffuser_setting("direction", CLAMP(round(1e4 * direction / DEGREE) / 1e4, -90, 90));
-  ay_action_set(action, (AyAction){.set = set});
-}
-
 static void drag(const AyFrame *frame, const char *id, AyPoint from, AyAction *action) {
   const Layout layout = lay_out(frame);
   if (!g_str_equal(id, LISTENER)) {
@@ -199,7 +193,7 @@ static void drag(const AyFrame *frame, const char *id, AyPoint from, AyAction *a
   const double direction = atan2(frame->pointer.x - layout.echo_layout.centre.x,
                                  MAX(0, layout.echo_layout.centre.y - frame->pointer.y));
   const double lobe = lobe_past(frame, direction - SNAP, 1);
-  turn_to(lobe < direction + SNAP ? lobe : DEGREE * round(2 * direction / DEGREE) / 2, action);
+  ay_diffuser_turn_to(lobe < direction + SNAP ? lobe : DEGREE * round(2 * direction / DEGREE) / 2, action);
 }
 
 /* A few degrees, but never past a lobe. */
@@ -210,7 +204,8 @@ static void nudge(const AyFrame *frame, const char *id, int dx, int dy, AyAction
   }
   const int way = dx + dy > 0 ? 1 : -1;
   const double direction = ay_diffuser_of(frame)->direction, lobe = lobe_past(frame, direction, way);
-  turn_to(fabs(lobe - direction) < NUDGE ? lobe : DEGREE * round((direction + way * NUDGE) / DEGREE), action);
+  ay_diffuser_turn_to(
+      fabs(lobe - direction) < NUDGE ? lobe : DEGREE * round((direction + way * NUDGE) / DEGREE), action);
 }
 
 static void list_targets(const AyFrame *frame, AyTargets *targets) {
@@ -223,7 +218,7 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
   g_autofree char *name = g_strdup_printf(_("listener at %s, where the arrows reach %.2f"), angle,
                                           ay_echo_reach(&echo, self->direction));
   g_auto(AyAction) onwards = {0};
-  turn_to(isnan(next) ? lobe_past(frame, -G_PI, 1) : next, &onwards);
+  ay_diffuser_turn_to(isnan(next) ? lobe_past(frame, -G_PI, 1) : next, &onwards);
   ay_wells_add_targets(frame, &layout.echo_layout.section, targets);
   ay_targets_add(targets, &(AyTarget){LISTENER, name, AY_TARGET_HANDLE,
                                       ay_shape_circle(listener_at(frame, &layout.echo_layout),

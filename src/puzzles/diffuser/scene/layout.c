@@ -1,5 +1,7 @@
 #include "puzzles/diffuser/scene/layout.h"
 
+#include "draw/layer.h"
+
 #define MARGIN 0.6 /* in ems, as is the gap */
 #define GAP 0.7
 #define HEAD_LENGTH 3.3 /* of an arrow, in its widths */
@@ -50,6 +52,15 @@ void ay_diffuser_draw_model_note(const AyFrame *frame, double upper) {
                           .wrap = TRUE});
 }
 
+static void draw_one_card(const AyFrame *frame, gconstpointer passed_limit) {
+  ay_draw_card(frame, ay_diffuser_stage(frame));
+  ay_diffuser_draw_model_note(frame, *(const double *)passed_limit);
+}
+
+void ay_diffuser_draw_one_card(const AyFrame *frame) {
+  AY_DRAW_LAYER_OF(ay_frame_bare(frame), frame->area, draw_one_card, ay_diffuser_passed_limit(frame));
+}
+
 gboolean ay_diffuser_is_wide(AyRect rect) {
   return rect.width > WIDE_ASPECT * rect.height;
 }
@@ -96,6 +107,12 @@ void ay_diffuser_draw_arrow(const AyFrame *frame, AyPoint from, AyPoint to, AyCo
 char *ay_diffuser_setting(const char *key, double number) {
   g_autofree char *plain = ay_number_to_plain(number + 0.0);
   return g_strconcat(key, "=", plain, NULL);
+}
+
+void ay_diffuser_turn_to(double direction, AyAction *action) {
+  const double degrees = round(1e4 * direction * 180 / G_PI) / 1e4;
+  g_autofree char *set = ay_diffuser_setting("direction", CLAMP(degrees, -90, 90));
+  ay_action_set(action, (AyAction){.set = set});
 }
 
 void ay_diffuser_add_design_command(const AyFrame *frame, AyTargets *targets) {

@@ -21,6 +21,8 @@ typedef struct {
 
 extern const AyDiffuserView ay_diffuser_echo_view, ay_diffuser_sweep_view, ay_diffuser_arrows_view,
     ay_diffuser_compare_view, ay_diffuser_drawing_view, ay_diffuser_cable_view, ay_diffuser_parts_view;
+/* These two are only shown by steps of the reason. */
+extern const AyDiffuserView ay_diffuser_dials_view, ay_diffuser_square_view;
 
 static inline const AyDiffuserState *ay_diffuser_of(const AyFrame *frame) {
   return frame->position->state;
@@ -33,6 +35,8 @@ AyRect ay_diffuser_stage(const AyFrame *frame);
 void ay_diffuser_draw_model_note(const AyFrame *frame, double upper);
 /* Its `upper`: the highest frequency of the model if the tone is above that, or else 0. */
 double ay_diffuser_passed_limit(const AyFrame *frame);
+/* A card that fills the stage, and the note. It is the first layer. */
+void ay_diffuser_draw_one_card(const AyFrame *frame);
 /* The size of small print. */
 double ay_diffuser_small(const AyFrame *frame);
 /* Whether a rectangle's parts should stand side by side. */
@@ -45,5 +49,7 @@ AyRect ay_diffuser_cell(AyRect bounds, int count, int index, double aspect, doub
 void ay_diffuser_draw_arrow(const AyFrame *frame, AyPoint from, AyPoint to, AyColour colour, double width);
 /* "key=number", with a decimal point. */
 char *ay_diffuser_setting(const char *key, double number);
+/* Moves the listener. */
+void ay_diffuser_turn_to(double direction, AyAction *action);
 /* The button that tunes the tone to the design frequency. */
 void ay_diffuser_add_design_command(const AyFrame *frame, AyTargets *targets);

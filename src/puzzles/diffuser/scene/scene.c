@@ -28,6 +28,10 @@ static const AyDiffuserView *view_of(const AyFrame *frame) {
     return &ay_diffuser_parts_view;
   if (ay_params_flag(frame->position->params, "cable"))
     return &ay_diffuser_cable_view;
+  if (ay_frame_picture(frame) == AY_DIFFUSER_PICTURE_COMPLETED)
+    return &ay_diffuser_square_view;
+  if (ay_frame_picture(frame) >= AY_DIFFUSER_PICTURE_SQUARES)
+    return &ay_diffuser_dials_view;
   return views[ay_frame_picture(frame) ? AY_DIFFUSER_ARROWS
                                        : ay_params_choice(frame->position->params, "view")];
 }

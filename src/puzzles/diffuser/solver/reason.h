@@ -3,11 +3,18 @@
 
 #include "core/position.h"
 
-/* All of them are the view of the arrows. */
 typedef enum {
+  /* The view of the arrows. */
   AY_DIFFUSER_PICTURE_ARROWS = 1,
   AY_DIFFUSER_PICTURE_WALK,
-  AY_DIFFUSER_PICTURE_LOBES
+  AY_DIFFUSER_PICTURE_LOBES,
+  /* Two lobes as rows of dials. */
+  AY_DIFFUSER_PICTURE_SQUARES,
+  AY_DIFFUSER_PICTURE_RAMP,
+  AY_DIFFUSER_PICTURE_TURNED,
+  AY_DIFFUSER_PICTURE_SLID,
+  /* The square that explains them. */
+  AY_DIFFUSER_PICTURE_COMPLETED
 } AyDiffuserPicture;
 
 void ay_diffuser_explain(const AyPosition *position, AyAnalysis *analysis);
