@@ -9,6 +9,7 @@ rules_sources += files(
   'solver/analyse.c',
   'solver/exercises.c',
   'solver/experiments.c',
+  'solver/mirror.c',
   'solver/patch.c',
   'solver/players.c',
   'solver/pockets.c',
@@ -17,4 +18,13 @@ rules_sources += files(
   'solver/values.c',
   'solver/words.c',
 )
-scene_sources += files('scene/aim.c', 'scene/board.c', 'scene/counting.c', 'scene/scene.c', 'scene/why.c')
+scene_sources += files(
+  'scene/aim.c',
+  'scene/board.c',
+  'scene/counting.c',
+  'scene/mirror.c',
+  'scene/sample.c',
+  'scene/scene.c',
+  'scene/swing.c',
+  'scene/why.c',
+)

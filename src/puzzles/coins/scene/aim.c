@@ -2,7 +2,6 @@
 
 #include "core/text.h"
 
-#define TABLE_ID "table"
 #define KEY_STEP 0.05   /* of the scale */
 #define MAGNET 0.04     /* of the scale; more than half a key step's diagonal, so keys reach every magnet */
 #define LEAST_MAGNET 14 /* pixels */
@@ -162,7 +161,7 @@ void ay_coins_targets(const AyFrame *frame, AyTargets *targets) {
   const Survey *survey = survey_of(frame);
   const AyCoinsView view = ay_coins_view(frame);
   const int room = ay_coins_room_size(survey->arrangement.room);
-  ay_targets_add(targets, &(AyTarget){.id = TABLE_ID,
+  ay_targets_add(targets, &(AyTarget){.id = AY_COINS_TABLE_ID,
                                       .name = room ? _("table, with room for a coin") : _("table, full"),
                                       .kind = AY_TARGET_SURFACE,
                                       .shape = ay_shape_rect(view.box),

@@ -5,6 +5,8 @@
 #include "puzzles/coins/rules/arrangement.h"
 #include "puzzles/coins/scene/board.h"
 
+#define AY_COINS_TABLE_ID "table"
+
 /* The layout of the frame's position. It is kept until another is asked for. */
 const AyCoinsArrangement *ay_coins_shown_layout(const AyFrame *frame);
 /* A place in each gap, of AyCoinsSpot, once the room left is too small to see; else none. */

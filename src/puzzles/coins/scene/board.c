@@ -273,10 +273,8 @@ static void draw_pile(const AyFrame *frame, AyPoint foot, double radius, AySide 
   }
 }
 
-static void draw_tag(const AyFrame *frame, AyRect tag, AySide side) {
+static void draw_tag(const AyFrame *frame, AyRect tag, AySide side, gboolean active) {
   const double em = ay_frame_em(frame);
-  const gboolean active =
-      !ay_position_is_over(frame->position, NULL) && ay_position_to_move(frame->position) == side;
   if (active) {
     ay_path_rounded(frame->cr, tag, em);
     ay_fill_and_stroke(frame->cr, ay_side_tint(frame, side), ay_side_colour(frame, side), em / 10);
@@ -285,20 +283,42 @@ static void draw_tag(const AyFrame *frame, AyRect tag, AySide side) {
            (AyLabelStyle){.size = 1.1 * em, .colour = ay_side_colour(frame, side), .bold = active});
 }
 
-void ay_coins_draw_piles(const AyFrame *frame, const AyCoinsView *self) {
+typedef struct {
+  AyPoint foot;
+  double radius; /* 0 if there is no room for piles */
+  AyRect tag;
+} Pile;
+
+static Pile pile_of(const AyFrame *frame, const AyCoinsView *self, AySide side) {
   const double em = ay_frame_em(frame), beside = self->box.x - frame->area.x;
   const double bottom = self->box.y + self->box.height, under = frame->area.y + frame->area.height - bottom;
   const gboolean wide = beside >= PILE_ROOM * em;
   if (frame->palette == AY_PALETTE_PRINT || (!wide && under < 1.3 * PILE_ROOM * em))
-    return;
+    return (Pile){0};
   const double radius = wide ? MIN(0.27 * beside, 2.6 * em) : 1.4 * em;
+  const double away = wide ? self->box.width / 2 + MIN(beside / 2, 2.4 * radius) : self->box.width / 4;
+  const AyPoint foot = {self->centre.x + (side ? away : -away),
+                        wide ? ay_rect_centre(self->box).y : bottom + 3.6 * em};
+  return (Pile){foot, radius,
+                ay_rect_around((AyPoint){foot.x, foot.y + 0.65 * radius + 1.5 * em}, 4.6 * em, 1.8 * em)};
+}
+
+void ay_coins_draw_piles(const AyFrame *frame, const AyCoinsView *self, gboolean shows_turn) {
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
-    const double away = wide ? self->box.width / 2 + MIN(beside / 2, 2.4 * radius) : self->box.width / 4;
-    const AyPoint foot = {self->centre.x + (side ? away : -away),
-                          wide ? ay_rect_centre(self->box).y : bottom + 3.6 * em};
-    const AyRect tag =
-        ay_rect_around((AyPoint){foot.x, foot.y + 0.65 * radius + 1.5 * em}, 4.6 * em, 1.8 * em);
-    draw_pile(frame, foot, radius, side);
-    draw_tag(frame, tag, side);
+    const Pile pile = pile_of(frame, self, side);
+    if (pile.radius <= 0)
+      return;
+    draw_pile(frame, pile.foot, pile.radius, side);
+    draw_tag(frame, pile.tag, side, shows_turn && ay_position_to_move(frame->position) == side);
   }
+}
+
+void ay_coins_draw_stuck(const AyFrame *frame, const AyCoinsView *self, AySide side, double shown) {
+  const Pile pile = pile_of(frame, self, side);
+  const double em = ay_frame_em(frame), top = pile.tag.y + pile.tag.height;
+  const double height = MIN(3.4 * em, frame->area.y + frame->area.height - top);
+  if (pile.radius > 0 && height > 1.6 * em)
+    ay_label(frame, (AyRect){pile.foot.x - 2.7 * em, top, 5.4 * em, height}, _("has no room"),
+             (AyLabelStyle){1.25 * em, .colour = ay_side_colour(frame, side), .vertical = AY_ALIGN_START,
+                            .bold = TRUE, .wrap = TRUE, .optional = TRUE, .fade = 1 - shown});
 }

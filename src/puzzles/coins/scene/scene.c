@@ -5,6 +5,9 @@
 #include "draw/shapes.h"
 #include "puzzles/coins/scene/aim.h"
 #include "puzzles/coins/scene/counting.h"
+#include "puzzles/coins/scene/mirror.h"
+#include "puzzles/coins/scene/sample.h"
+#include "puzzles/coins/scene/swing.h"
 #include "puzzles/coins/scene/why.h"
 #include "puzzles/coins/solver/values.h"
 
@@ -34,7 +37,7 @@ static void draw_still(const AyFrame *frame) {
   const AyCoinsState *state = frame->position->state;
   const AyCoinsState *failure = ay_coins_find_failure(frame);
   ay_coins_draw_table(frame, &view);
-  ay_coins_draw_piles(frame, &view);
+  ay_coins_draw_piles(frame, &view, state->room_left);
   if (frame->show & AY_SHOW_WHY && view.table.shape != AY_COINS_STRIP)
     ay_coins_draw_room(frame, &view);
   if (shows_twins(frame))
@@ -47,21 +50,6 @@ static void draw_still(const AyFrame *frame) {
     ay_coins_draw_coin(frame, ay_coins_to_canvas(&view, state->coin), view.coin, state->count, 0);
 }
 
-/* The last coin swings round the centre on a spoke, from the coin whose twin it is. */
-static AyPoint swing(const AyFrame *frame, const AyCoinsView *view, AyPoint from, double t) {
-  const double reach = ay_point_distance(from, view->centre),
-               start = atan2(from.y - view->centre.y, from.x - view->centre.x);
-  const AyPoint at = ay_point_polar(view->centre, reach, start + G_PI * t);
-  const AyColour colour = ay_colour_alpha(ay_colour(frame, AY_ROLE_INK), 0.6 * (1 - ay_phase(t, 0.9, 1)));
-  const double width = MAX(view->scale / 140, 1.5);
-  cairo_new_sub_path(frame->cr);
-  cairo_arc(frame->cr, view->centre.x, view->centre.y, reach, start, start + G_PI * t);
-  ay_stroke_dashed(frame->cr, colour, 1.5 * width, 0, 4 * width);
-  ay_path_line(frame->cr, view->centre, at);
-  ay_stroke(frame->cr, colour, width);
-  return at;
-}
-
 /* A copy travels from the coin that it copies. Any other coin is set down from above. */
 static void draw_last_coin(const AyFrame *frame, const AyCoinsView *view) {
   const AyCoinsState *state = frame->position->state, *before = state->previous;
@@ -70,12 +58,14 @@ static void draw_last_coin(const AyFrame *frame, const AyCoinsView *view) {
   const gboolean answers = t < 1 && before->count > 0;
   AyPoint at = ay_coins_to_canvas(view, state->coin);
   double lift = sin(G_PI * t);
-  if (answers && ay_coins_same(state->coin, ay_coins_twin(before->coin)))
-    at = swing(frame, view, from, t);
-  else if (answers && ay_coins_same(state->coin, ay_coins_reflect(before->coin)))
+  if (answers && ay_coins_same(state->coin, ay_coins_twin(before->coin))) {
+    at = ay_coins_swing(frame, view, from, t);
+    ay_coins_draw_swing(frame, view, from, t, 1 - ay_phase(t, 0.9, 1));
+  } else if (answers && ay_coins_same(state->coin, ay_coins_reflect(before->coin))) {
     at = ay_point_mix(from, at, t);
-  else
+  } else {
     lift = 1 - t;
+  }
   ay_coins_draw_coin(frame, at, view->coin, state->count, lift);
 }
 
@@ -93,6 +83,14 @@ static void draw_advice(const AyFrame *frame, const AyCoinsView *view) {
     ay_draw_hint_ring(frame, ay_coins_to_canvas(view, spot), view->coin);
 }
 
+static void draw_cursor(const AyFrame *frame, AyPoint at) {
+  const double em = ay_frame_em(frame);
+  for (int arm = 0; arm < 4; arm++)
+    ay_path_line(frame->cr, ay_point_polar(at, 0.2 * em, arm * G_PI_2),
+                 ay_point_polar(at, 0.55 * em, arm * G_PI_2));
+  ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_HINT), 0.13 * em);
+}
+
 static void draw_preview(const AyFrame *frame, const AyCoinsView *view) {
   const AyCoinsState *state = frame->position->state;
   const AySide mover = ay_position_to_move(frame->position);
@@ -100,29 +98,59 @@ static void draw_preview(const AyFrame *frame, const AyCoinsView *view) {
   if (!frame->interactive || !state->room_left || !ay_player_is_person(frame->position->params, mover) ||
       !ay_coins_aim(frame, &spot))
     return;
+  /* During Why an outline would pass for part of the argument, so it waits for a press. The arrow keys still
+   * need to show where they are. */
+  if (frame->show & AY_SHOW_WHY && g_strcmp0(frame->pressed, AY_COINS_TABLE_ID) != 0) {
+    if (!frame->pressed)
+      draw_cursor(frame, ay_coins_to_canvas(view, spot));
+    return;
+  }
   const gboolean legal = ay_coins_is_legal(state, spot, NULL);
   ay_coins_draw_ghost(frame, ay_coins_to_canvas(view, spot), view->coin,
                       legal ? ay_side_colour(frame, mover) : ay_colour(frame, AY_ROLE_INK), !legal);
 }
 
 static double story_seconds(const AyFrame *frame) {
+  if (ay_coins_shows_mirror(frame))
+    return ay_coins_mirror_seconds(frame);
   return frame->show & AY_SHOW_WHY ? STORY_SECONDS : 0;
 }
 
-static void draw(const AyFrame *frame) {
-  const AyCoinsView view = ay_coins_view(frame);
+static void draw_position(const AyFrame *frame, const AyCoinsView *view) {
   const AyCoinsState *state = frame->position->state;
   const AyCoinsState *failure = ay_coins_find_failure(frame);
   ay_draw_layer(ay_frame_settled(frame), frame->area, draw_still);
   if (state->count > 0)
-    draw_last_coin(frame, &view);
+    draw_last_coin(frame, view);
   if (failure)
-    ay_coins_draw_failure(frame, &view, failure);
-  ay_coins_draw_counting(frame, &view);
+    ay_coins_draw_failure(frame, view, failure);
+  ay_coins_draw_counting(frame, view);
+  if (shows_twins(frame))
+    ay_coins_draw_tracing(frame, view, ay_coins_shown_layout(frame)->coins, state->count,
+                          ay_phase(frame->story, 0.1, 0.72),
+                          ay_phase(frame->story, 0, 0.1) - ay_phase(frame->story, 0.88, 1));
+}
+
+static void draw(const AyFrame *frame) {
+  const AyCoinsView view = ay_coins_view(frame);
+  if (ay_coins_shows_mirror(frame))
+    ay_coins_draw_mirror(frame, &view);
+  else
+    draw_position(frame, &view);
   draw_advice(frame, &view);
   draw_preview(frame, &view);
-  if (shows_twins(frame))
-    ay_coins_draw_tracing(frame, &view);
+}
+
+static void list_targets(const AyFrame *frame, AyTargets *targets) {
+  ay_coins_targets(frame, targets);
+  ay_coins_add_tried_coin(frame, targets);
+}
+
+static void drag(const AyFrame *frame, const char *id, AyPoint from, AyAction *action) {
+  if (g_str_equal(id, AY_COINS_TRIED_ID))
+    ay_coins_drag_tried_coin(frame, from, action);
+  else
+    ay_coins_drop(frame, id, from, action);
 }
 
 static char *prompt(const AyFrame *frame) {
@@ -152,9 +180,10 @@ static void list_parts(const AyFrame *frame, AyTargets *parts) {
 const AyScene ay_coins_scene = {
     .draw = draw,
     .parts = list_parts,
-    .targets = ay_coins_targets,
+    .targets = list_targets,
     .prompt = prompt,
     .thumbnail = thumbnail,
-    .drag = ay_coins_drop,
+    .drag = drag,
+    .nudge = ay_coins_nudge_tried_coin,
     .story_seconds = story_seconds,
 };

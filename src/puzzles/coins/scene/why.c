@@ -4,9 +4,9 @@
 #include "puzzles/coins/scene/aim.h"
 #include "puzzles/coins/solver/values.h"
 
-static double line_width(const AyCoinsView *view) {
-  return MAX(view->scale / 170, 1.3);
-}
+enum {
+  MOST_OUTLINED = 60 /* coins on a tracing; more are plain discs, which are quicker to draw */
+};
 
 static void path_coins(cairo_t *cr, const AyCoinsView *view, const GArray *coins, double radius) {
   for (guint i = 0; i < coins->len; i++)
@@ -19,7 +19,7 @@ void ay_coins_draw_room(const AyFrame *frame, const AyCoinsView *view) {
   cairo_t *cr = frame->cr;
   const GArray *coins = ay_coins_shown_layout(frame)->coins;
   const AyColour colour = ay_colour(frame, AY_ROLE_WHY);
-  const double width = line_width(view);
+  const double width = ay_coins_line_width(view);
   if (!((const AyCoinsState *)frame->position->state)->room_left)
     return;
   AyCoinsView whole = *view;
@@ -57,7 +57,7 @@ void ay_coins_draw_twins(const AyFrame *frame, const AyCoinsView *view) {
   cairo_t *cr = frame->cr;
   const AyCoinsArrangement *arrangement = ay_coins_shown_layout(frame);
   const AyColour colour = ay_colour(frame, AY_ROLE_WHY);
-  const double width = line_width(view);
+  const double width = ay_coins_line_width(view);
   for (guint i = 0; i < arrangement->coins->len; i++)
     if (!is_single(arrangement, ay_coins_nth(arrangement->coins, i)))
       ay_path_line(cr, view->centre, ay_coins_to_canvas(view, ay_coins_nth(arrangement->coins, i)));
@@ -74,25 +74,27 @@ void ay_coins_draw_twins(const AyFrame *frame, const AyCoinsView *view) {
   ay_fill_and_stroke(cr, ay_colour(frame, AY_ROLE_SURFACE), colour, 1.3 * width);
 }
 
-void ay_coins_draw_tracing(const AyFrame *frame, const AyCoinsView *view) {
+void ay_coins_draw_tracing(const AyFrame *frame, const AyCoinsView *view, const GArray *coins, guint count,
+                           double turned, double shown) {
   cairo_t *cr = frame->cr;
-  const double alpha = ay_phase(frame->story, 0, 0.1) - ay_phase(frame->story, 0.88, 1),
-               width = line_width(view);
-  const AyColour colour = ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY), alpha);
-  if (alpha <= 0)
+  const double width = ay_coins_line_width(view);
+  const AyColour colour = ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY), shown);
+  if (shown <= 0)
     return;
   cairo_save(cr);
   cairo_rectangle(cr, frame->area.x, frame->area.y, frame->area.width, frame->area.height);
   cairo_clip(cr);
   cairo_translate(cr, view->centre.x, view->centre.y);
-  cairo_rotate(cr, G_PI * ay_phase(frame->story, 0.1, 0.72));
+  cairo_rotate(cr, G_PI * turned);
   cairo_translate(cr, -view->centre.x, -view->centre.y);
   ay_coins_path_table(cr, view, 0);
-  ay_stroke(cr, colour, 2 * width);
-  /* One by one and without outlines, since this is drawn afresh for every frame. */
-  for (const AyCoinsState *state = frame->position->state; state->count > 0; state = state->previous) {
-    ay_path_circle(cr, ay_coins_to_canvas(view, state->coin), view->coin);
-    ay_fill(cr, ay_colour_alpha(colour, 0.55));
+  ay_fill_and_stroke(cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_WHY_TINT), 0.2 * shown), colour, 3 * width);
+  for (guint i = 0; i < count; i++) {
+    ay_path_circle(cr, ay_coins_to_canvas(view, ay_coins_nth(coins, i)), view->coin);
+    if (count > MOST_OUTLINED)
+      ay_fill(cr, ay_colour_alpha(colour, 0.55));
+    else
+      ay_stroke(cr, colour, MIN(4 * width, view->coin / 4));
   }
   cairo_restore(cr);
 }
@@ -111,7 +113,7 @@ static AyPoint failed_reply(const AyFrame *frame, const AyCoinsView *view, const
 }
 
 void ay_coins_draw_copy_line(const AyFrame *frame, const AyCoinsView *view, const AyCoinsState *failure) {
-  const double width = line_width(view);
+  const double width = ay_coins_line_width(view);
   if (ay_coins_next_player(frame->position->params, failure) == AY_COINS_LINE)
     ay_path_line(frame->cr, (AyPoint){view->centre.x, view->box.y},
                  (AyPoint){view->centre.x, view->box.y + view->box.height});

@@ -8,8 +8,9 @@
 void ay_coins_draw_room(const AyFrame *frame, const AyCoinsView *view);
 void ay_coins_draw_twins(const AyFrame *frame, const AyCoinsView *view);
 
-/* A tracing of the table and its coins that turns halfway round during the story. */
-void ay_coins_draw_tracing(const AyFrame *frame, const AyCoinsView *view);
+/* A tracing of the table and the first `count` coins. `turned` is 1 after half a turn. */
+void ay_coins_draw_tracing(const AyFrame *frame, const AyCoinsView *view, const GArray *coins, guint count,
+                           double turned, double shown);
 
 /* The state whose last coin a copier cannot copy, if the copier is to move or has just played elsewhere. */
 const AyCoinsState *ay_coins_find_failure(const AyFrame *frame);
