@@ -1,5 +1,6 @@
 #include "puzzles/coins/solver/analyse.h"
 
+#include "puzzles/coins/solver/mirror.h"
 #include "puzzles/coins/solver/reason.h"
 #include "puzzles/coins/solver/words.h"
 
@@ -71,6 +72,8 @@ gboolean ay_coins_analyse(const AyPosition *position, AyShow wanted, const AyJob
     ay_coins_explain_strip(position, analysis->detail, analysis);
   else if (wanted & AY_SHOW_WHY && proof.reason == AY_COINS_COUNTED)
     ay_coins_explain_pockets(position, analysis->detail, analysis);
+  else if (wanted & AY_SHOW_WHY && ay_coins_is_mirrored(proof.reason))
+    ay_coins_explain_mirror(position, analysis);
   else if (wanted & AY_SHOW_WHY && proof.reason != AY_COINS_UNKNOWN)
     ay_analysis_explain(analysis, g_strdup(ay_coins_tell_why(&arrangement, proof.reason)), "winner = %s",
                         ay_winner_id(ay_position_to_move(position), analysis->value.result));

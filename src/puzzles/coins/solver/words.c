@@ -56,21 +56,8 @@ static const char *tell_why_unknown(const AyCoinsArrangement *arrangement) {
 }
 
 const char *ay_coins_tell_why(const AyCoinsArrangement *arrangement, AyCoinsReason reason) {
-  switch (reason) {
-  case AY_COINS_BALANCED:
-    return _("The table looks the same after half a turn, and its centre is out of play. Wherever the next "
-             "coin goes, the place across the centre is free for the reply.");
-  case AY_COINS_TAKE_CENTRE:
-    return _("Take the centre, the one place that has no twin. Then answer each coin with its twin, half a "
-             "turn away: if there was room for one, there is room for the other.");
-  case AY_COINS_TAKE_TWIN:
-    return _("Just one coin has no twin. Put the next one exactly across the centre from it, and the table "
-             "looks the same after half a turn again.");
-  case AY_COINS_TAKE_LAST:
-    return _("One more coin can block all the room that is left.");
-  default:
-    return tell_why_unknown(arrangement);
-  }
+  return reason == AY_COINS_TAKE_LAST ? _("One more coin can block all the room that is left.")
+                                      : tell_why_unknown(arrangement);
 }
 
 char *ay_coins_tell_failure(const AyCoinsState *state, AyCoinsSpot reply) {
