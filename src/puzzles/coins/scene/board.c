@@ -318,6 +318,7 @@ void ay_coins_draw_stuck(const AyFrame *frame, const AyCoinsView *self, AySide s
   const double em = ay_frame_em(frame), top = pile.tag.y + pile.tag.height;
   const double height = MIN(3.4 * em, frame->area.y + frame->area.height - top);
   if (pile.radius > 0 && height > 1.6 * em)
+    /* Translators: this follows a side's name, on the line below. */
     ay_label(frame, (AyRect){pile.foot.x - 2.7 * em, top, 5.4 * em, height}, _("has no room"),
              (AyLabelStyle){1.25 * em, .colour = ay_side_colour(frame, side), .vertical = AY_ALIGN_START,
                             .bold = TRUE, .wrap = TRUE, .optional = TRUE, .fade = 1 - shown});

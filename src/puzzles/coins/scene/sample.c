@@ -51,11 +51,9 @@ static void try_at(const AyFrame *frame, AyCoinsSpot spot, AyAction *action) {
     ay_action_set(action, (AyAction){.draft = AY_DRAFT(Tried, tried)});
 }
 
-void ay_coins_drag_tried_coin(const AyFrame *frame, AyPoint from, AyAction *action) {
+void ay_coins_drag_tried_coin(const AyFrame *frame, AyAction *action) {
   const AyCoinsView view = ay_coins_view(frame);
-  const AyPoint coin = ay_coins_to_canvas(&view, ay_coins_tried_spot(frame));
-  const AyPoint to = {coin.x + frame->pointer.x - from.x, coin.y + frame->pointer.y - from.y};
-  try_at(frame, ay_coins_from_canvas(&view, to), action);
+  try_at(frame, ay_coins_from_canvas(&view, frame->pointer), action);
 }
 
 void ay_coins_nudge_tried_coin(const AyFrame *frame, const char *id, int dx, int dy, AyAction *action) {

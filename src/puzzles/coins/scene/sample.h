@@ -12,5 +12,5 @@ const AyCoinsMirror *ay_coins_shown_mirror(const AyFrame *frame);
 /* The coin that the viewer tries to bring up against its twin, in the picture that has it. */
 AyCoinsSpot ay_coins_tried_spot(const AyFrame *frame);
 void ay_coins_add_tried_coin(const AyFrame *frame, AyTargets *targets);
-void ay_coins_drag_tried_coin(const AyFrame *frame, AyPoint from, AyAction *action);
+void ay_coins_drag_tried_coin(const AyFrame *frame, AyAction *action);
 void ay_coins_nudge_tried_coin(const AyFrame *frame, const char *id, int dx, int dy, AyAction *action);

@@ -148,7 +148,7 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
 
 static void drag(const AyFrame *frame, const char *id, AyPoint from, AyAction *action) {
   if (g_str_equal(id, AY_COINS_TRIED_ID))
-    ay_coins_drag_tried_coin(frame, from, action);
+    ay_coins_drag_tried_coin(frame, action);
   else
     ay_coins_drop(frame, id, from, action);
 }

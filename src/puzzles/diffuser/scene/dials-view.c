@@ -64,9 +64,9 @@ static AyArrows lobe_arrows(const AyFrame *frame, const AySquares *squares) {
 }
 
 static void write_wells(const AyFrame *frame, AyRect line, int count) {
-  g_autofree char *longest = g_strdup_printf("n = %d", count - 1);
-  const gboolean is_roomy = ay_row_has_room(frame, line, count, longest);
-  for (int n = 0; n < count && ay_row_has_room(frame, line, count, longest + strlen("n = ")); n++) {
+  g_autofree char *longest = g_strdup_printf("%d", count - 1);
+  const gboolean is_roomy = line.width / count > 3.6 * ay_frame_em(frame);
+  for (int n = 0; n < count && ay_row_has_room(frame, line, count, longest); n++) {
     g_autofree char *text = g_strdup_printf(is_roomy ? "n = %d" : "%d", n);
     ay_row_write_figure(frame, line, count, n, text, AY_ROLE_MUTED, 1);
   }

@@ -11,6 +11,7 @@
 /* The angles at which the slopes are drawn when the true one would be too small or too large to see. */
 #define ENLARGED_ANGLE (2 * AY_ROPE_GENTLE_ANGLE)
 #define STEEPEST_ANGLE 1.2
+#define LOWEST_HELD 0.04 /* of the first height, so that there are always slopes to speak of */
 #define ZOOM_BEGINS 0.08 /* in the story; by then plain ground has covered the map */
 #define ZOOM_ENDS 0.72
 
@@ -85,7 +86,7 @@ static Tent tent_of(const AyRopeStage *stage) {
   if (closes_in(stage))
     return close_in(stage, &self);
   if (stage->is_held)
-    self.angle = acos(self.radius / (self.radius + stage->held * height_of(&self)));
+    self.angle = acos(self.radius / (self.radius + MAX(stage->held, LOWEST_HELD) * height_of(&self)));
   else if (stage->picture == AY_ROPE_PICTURE_SLOPES)
     self.angle *= sqrt(ay_phase(stage->t, 0.1, 0.8));
   else if (stage->picture == AY_ROPE_PICTURE_HALVED)

@@ -108,7 +108,7 @@ static void drag(const AyFrame *frame, const char *id, AyPoint from, AyAction *a
   if (grip.kind == AY_GRIP_EXTRA)
     set_extra(stage.state, stage.state->extra * pow(10, decades), action);
   else
-    hold(share_at(&grip, grip.at) + moved, action);
+    hold(share_at(&grip, frame->pointer), action);
 }
 
 static void nudge(const AyFrame *frame, const char *id, int dx, int dy, AyAction *action) {

@@ -70,7 +70,7 @@ static void test_dragged_coin_never_reaches_its_twin(void) {
     for (int pull = 0; pull < 12; pull++) {
       g_auto(AyAction) action = {0};
       frame.pointer = ay_point_polar(view.centre, pull * view.coin / 3, pull);
-      ay_coins_drag_tried_coin(&frame, start, &action);
+      ay_coins_drag_tried_coin(&frame, &action);
       AyFrame after = frame;
       after.draft = action.draft;
       g_assert_null(action.move);
