@@ -64,7 +64,7 @@ static void shrink_to_fit(const AyFrame *frame, Line *line, double width) {
 void ay_angles_draw_working(const AyFrame *frame, AyRect room, const AyAnglesProof *proof, int index,
                             double t) {
   Working self = list_lines(frame, proof, index, t);
-  double heights[MAX_LINES], total = 0;
+  double heights[MAX_LINES] = {0}, total = 0;
   for (int i = 0; i < self.count; i++) {
     Line *line = &self.lines[i];
     shrink_to_fit(frame, line, room.width);

@@ -73,8 +73,8 @@ static const char *const equations[] = {
     [AY_ANGLES_PICTURE_DISSECTED] = "Qa − Ql − Qm = 2R",
     [AY_ANGLES_PICTURE_RECTANGLE] = "R² = Ql · Qm\n(Qa − Ql − Qm)² = 4 · Ql · Qm",
     [AY_ANGLES_PICTURE_UNIT] = "Q₁ → s₁,  Q₂ → s₂,  Q₃ → s₃",
-    [AY_ANGLES_PICTURE_SUBSTITUTED] = "(Ql + Qm − Qa)² = 4 · Ql · Qm · (1 − sa)\n"
-                                      "(sl + sm − sa)² = 4 · sl · sm · (1 − sa)",
+    [AY_ANGLES_PICTURE_SUBSTITUTED] =
+        "(Ql + Qm − Qa)² = 4 · Ql · Qm · (1 − sa)\n(sl + sm − sa)² = 4 · sl · sm · (1 − sa)",
 };
 
 static char *write_with_numbers(const AyAnglesProof *self, AyAnglesPicture picture) {
