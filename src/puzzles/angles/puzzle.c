@@ -47,7 +47,7 @@ static const char *question_for(const AyParams *params) {
   return questions[ay_params_choice(params, "view")];
 }
 
-#define RIGHT_ANGLED "c=1,2"
+#define RIGHT_ANGLED "c=4,2"
 
 static const AyExample examples[] = {
     {N_("A right angle"), RIGHT_ANGLED},
