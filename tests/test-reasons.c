@@ -1,4 +1,5 @@
-/* Every step of a reason states its conditions. They must hold in random positions of every game. */
+/* What reasons say. The figures that a step states must hold in random positions; test-proofs.c plays the
+ * strategies. */
 #include "core/link.h"
 #include "puzzles/registry.h"
 #include "support/support.h"
@@ -27,16 +28,17 @@ static const char *const starts[][6] = {
 
 static void check_steps(const AyPosition *position) {
   g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, position->puzzle->switches);
-  gboolean conditional = FALSE;
+
   for (guint i = 0; i < analysis->steps->len; i++) {
     const AyReasonStep *step = &g_array_index(analysis->steps, AyReasonStep, i);
     g_autoptr(GError) error = NULL;
     g_autofree char *link = ay_link_format(position);
-    conditional |= *step->expect != '\0';
-    if (!ay_conditions_hold(step->expect, position, NULL, &error))
+
+    if (!ay_conditions_hold(step->expect, ay_analysis_show(analysis, position, step).position, NULL, &error))
       g_error("%s: “%s”: %s", link, step->text, error->message);
   }
-  g_assert_true(conditional || (position->puzzle->game && analysis->value.result == AY_RESULT_UNKNOWN));
+  g_assert_true(analysis->steps->len > 0 ||
+                (position->puzzle->game && analysis->value.result == AY_RESULT_UNKNOWN));
 }
 
 static void test_game(gconstpointer data) {

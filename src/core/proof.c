@@ -2,10 +2,13 @@
 
 #include "core/analysis-parcel.h"
 #include "core/link.h"
+#include "core/plan.h"
 #include "core/proving.h"
 
 enum {
   MOST_OPENED_NODES = 24,
+  SHORT_NODES = 24,
+  SHORT_WAYS = 12,
   MOST_LINK_BYTES = 16 << 20 /* of all nodes together, which bounds the proof of a huge pizza */
 };
 
@@ -178,6 +181,18 @@ gboolean ay_proof_is_complete(const AyProof *self) {
     if (ay_proof_node_idea(ay_proof_node(self, i)) == AY_IDEA_SEARCH)
       return FALSE;
   return TRUE;
+}
+
+gboolean ay_proof_is_short(const AyPosition *position, const AyAnalysis *analysis, const AyJob *job) {
+  if (!position->puzzle->game->prover || ay_position_is_over(position, NULL))
+    return TRUE;
+  g_autoptr(AyProof) proof = ay_proof_find(position, analysis->stand.prover, SHORT_NODES, job);
+  int ways = 0;
+  for (guint i = 0; i < proof->nodes->len; i++) {
+    const AyStand *stand = &ay_proof_node(proof, i)->analysis->stand;
+    ways += stand->idea == AY_IDEA_PLAN ? ay_plan_count_ways(ay_stand_recall(stand)) : 0;
+  }
+  return ay_proof_is_complete(proof) && ways <= SHORT_WAYS;
 }
 
 #define BRANCH "(smsi)"

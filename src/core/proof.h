@@ -44,6 +44,8 @@ static inline const AyProofBranch *ay_proof_branch(const AyProofNode *node, guin
 /* The stand's idea, unless nothing that the proof holds backs it. */
 AyIdea ay_proof_node_idea(const AyProofNode *node);
 gboolean ay_proof_is_complete(const AyProof *self);
+/* Whether a person could be asked to find it. `analysis` has the position's reason. */
+gboolean ay_proof_is_short(const AyPosition *position, const AyAnalysis *analysis, const AyJob *job);
 /* The index of the node that stands for a position, or AY_PROOF_NO_NODE. */
 int ay_proof_locate(const AyProof *self, const AyPosition *position);
 

@@ -24,8 +24,8 @@ typedef struct {
   /* A bold emblem for the sidebar, where it is 40 pixels wide. It gives no answer away. */
   void (*thumbnail)(const AyFrame *frame);
 
-  /* For a game with proofs: the position in a few plain shapes that fill a square area, for the map. It is
-   * drawn hundreds of times a frame. frame->analysis has its stand. */
+  /* For a game whose proofs have cases: the position in a few plain shapes that fill a square area, for the
+   * map. It is drawn hundreds of times a frame. frame->analysis has its stand. */
   void (*miniature)(const AyFrame *frame);
 
   /* The rest is optional. */

@@ -11,6 +11,8 @@ static void act_on_proof(AyBoard *self, AyAction action) {
     break;
   case AY_PROOF_ACT_MORE_CASES:
     ay_board_turn_cases(self);
+    ay_board_refresh(self);
+    ay_machine_announce(self, AY_BOARD_REDRAW);
     break;
   case AY_PROOF_ACT_MAP:
     ay_dispute_open_map(dispute, (AyShown){frame.position, frame.analysis});
@@ -21,6 +23,7 @@ static void act_on_proof(AyBoard *self, AyAction action) {
   case AY_PROOF_ACT_ZOOM_IN:
   case AY_PROOF_ACT_ZOOM_OUT:
     ay_board_zoom_map(self, action.proof == AY_PROOF_ACT_ZOOM_IN ? ZOOM_STEP : 1 / ZOOM_STEP, NULL);
+    ay_board_refresh(self);
     break;
   default:
     ay_board_add_notice(self, AY_NOTICE_POSTER, "");

@@ -144,7 +144,7 @@ void ay_board_list_cases(AyBoard *self, const AyFrame *frame, AyTargets *targets
   bar.frame.area = self->area;
   const gboolean can_go_back = ay_dispute_can_go_back(dispute);
   const gboolean has_map =
-      self->map || frame->analysis->stand.idea != AY_IDEA_NONE || ay_dispute_can_go_back(dispute);
+      ay_board_get_scene(self)->miniature && (frame->analysis->stand.idea != AY_IDEA_NONE || can_go_back);
   add_chip(&bar, (AyChip){AY_CHIP_BUTTON, "case-back", _("Back"), .is_dim = !can_go_back}, AY_EDGE_LEFT,
            _("Back to the case before"),
            can_go_back ? (AyAction){.proof = AY_PROOF_ACT_BACK}
@@ -164,8 +164,6 @@ void ay_board_turn_cases(AyBoard *self) {
   for (guint i = 0; i < self->chips->len; i++)
     shown += g_array_index(self->chips, AyChip, i).kind == AY_CHIP_CASE;
   self->first_case += MAX(shown, 1);
-  ay_board_refresh(self);
-  ay_machine_announce(self, AY_BOARD_REDRAW);
 }
 
 /* The moves of the group that is pointed at are outlined on the board. */

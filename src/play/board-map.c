@@ -86,15 +86,6 @@ void ay_board_zoom_map(AyBoard *self, double factor, const AyPoint *fixed) {
     self->look.centre = ay_proof_map_place(self->map, self->lit_node);
   ay_board_shift_map(self, fixed ? growth * (middle.x - fixed->x) : 0,
                      fixed ? growth * (middle.y - fixed->y) : 0);
-  ay_board_refresh(self);
-}
-
-gboolean ay_board_zoom(AyBoard *self, double factor) {
-  g_return_val_if_fail(factor > 0, FALSE);
-  AY_EVENT;
-  if (self->map)
-    ay_board_zoom_map(self, factor, self->has_pointer ? &self->pointer : NULL);
-  return self->map != NULL;
 }
 
 void ay_board_offer_poster(AyBoard *self) {

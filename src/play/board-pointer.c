@@ -119,3 +119,13 @@ void ay_board_release(AyBoard *self, AyPoint point) {
       self->carried_key = reached->key;
   }
 }
+
+gboolean ay_board_zoom(AyBoard *self, double factor) {
+  g_return_val_if_fail(factor > 0, FALSE);
+  AY_EVENT;
+  if (!self->map)
+    return FALSE;
+  ay_board_zoom_map(self, factor, self->has_pointer ? &self->pointer : NULL);
+  ay_board_refresh(self);
+  return TRUE;
+}

@@ -11,7 +11,7 @@ void ay_judgement_free(AyJudgement *self) {
 }
 
 static char *tell_refutation(const AyPosition *tried, const AyAnalysis *analysis) {
-  g_autofree char *move = ay_wording_move(tried);
+  g_autofree char *move = ay_wording_move_in_words(tried);
   if (ay_position_is_over(tried, NULL))
     return ay_wording_ending(tried);
   if (analysis->value.result == AY_RESULT_UNKNOWN)
@@ -20,7 +20,7 @@ static char *tell_refutation(const AyPosition *tried, const AyAnalysis *analysis
   const char *best = ay_analysis_best(analysis);
   g_autoptr(AyPosition) reply = best ? ay_position_play(tried, best, NULL) : NULL;
   g_autofree char *verdict = ay_wording_verdict(tried, analysis->value);
-  g_autofree char *answer = reply ? ay_wording_move(reply) : NULL;
+  g_autofree char *answer = reply ? ay_wording_move_in_words(reply) : NULL;
   /* Translators: two moves, and a verdict such as "Blue wins in 6 moves". */
   return reply ? g_strdup_printf(_("Your move, %s, is met by %s. With best play: %s."), move, answer, verdict)
                /* Translators: a move, and a verdict such as "Blue wins in 6 moves". */
@@ -51,7 +51,10 @@ static void judge_move(AyJudgement *self, const AyPosition *start, const AyPosit
     self->mark = AY_MARK_RIGHT;
   } else {
     self->mark = AY_MARK_WRONG;
-    self->text = tell_refutation(now, after);
+    g_autofree char *refutation = tell_refutation(now, after);
+    g_autofree char *verdict = ay_wording_verdict(start, before->value);
+    /* Translators: what is wrong with a move, and a verdict such as "Blue wins in 6 moves". */
+    self->text = g_strdup_printf(_("%1$s Another move would have kept this: %2$s."), refutation, verdict);
     self->refutation = g_strdup(ay_analysis_best(after));
   }
 }
@@ -68,7 +71,7 @@ static void judge_game(AyJudgement *self, const AyPosition *start, const AyPosit
   }
   const int ply = value.result == AY_RESULT_DRAW ? 0 : ay_find_losing_move(now, job);
   g_autoptr(GPtrArray) history = ay_position_history(now);
-  g_autofree char *move = ply > start->ply ? ay_wording_move(history->pdata[ply]) : NULL;
+  g_autofree char *move = ply > start->ply ? ay_wording_move_in_words(history->pdata[ply]) : NULL;
   self->mark = AY_MARK_WRONG;
   self->text = move ? g_strdup_printf(_("Not this time. The move that lost it was %s."), move)
                     : g_strdup(_("Not this time."));

@@ -1,6 +1,7 @@
 #include "teach/practice.h"
 
 #include "core/link.h"
+#include "core/proof.h"
 #include "core/wording.h"
 #include "teach/judge.h"
 
@@ -54,7 +55,7 @@ char *ay_tell_solution(const AyPosition *position, const AyAnalysis *analysis) {
     if (ay_value_compare_outcome(move->value, analysis->value) != 0)
       continue;
     g_autoptr(AyPosition) after = ay_position_play(position, move->move, NULL);
-    g_autofree char *name = ay_wording_move(after);
+    g_autofree char *name = ay_wording_move_in_words(after);
     g_string_append_printf(moves, "%s%s", moves->len ? ", " : "", name);
   }
   /* Translators: a list of moves, and a verdict such as "Blue wins in 6 moves". */
@@ -84,7 +85,7 @@ static char *tell_place(const AyPosition *position, const AyAnalysis *analysis, 
   g_autoptr(GString) list = g_string_new(NULL);
   for (int i = first; i < first + length; i++) {
     g_autoptr(AyPosition) after = ay_position_play(position, ay_analysis_move(analysis, i)->move, NULL);
-    g_autofree char *name = ay_wording_move(after);
+    g_autofree char *name = ay_wording_move_in_words(after);
     g_string_append_printf(list, "%s%s", i > first ? "; " : "", name);
   }
   return g_strdup_printf(_("It is one of these: %s."), list->str);
@@ -99,11 +100,14 @@ static char *query_of(const AyPosition *position) {
   return g_strdup(strchr(link, '?') ? strchr(link, '?') + 1 : "");
 }
 
+/* Gives none if the proof is too long to set. */
 static gboolean give_reason(const AyPosition *position, const AyJob *job, AyExercise *exercise,
                             GError **error) {
   g_autoptr(AyAnalysis) analysis = ay_position_analyse(position, AY_SHOW_WHY, job, error);
   if (!analysis)
     return FALSE;
+  if (!ay_proof_is_short(position, analysis, job))
+    return TRUE;
   exercise->reason = analysis->why ? g_strdup(analysis->why) : ay_wording_ending(position);
   if (!exercise->answer)
     exercise->answer = ay_tell_solution(position, analysis);
@@ -115,7 +119,7 @@ static gboolean give_reason(const AyPosition *position, const AyJob *job, AyExer
 static gboolean pose(AyExerciseKind kind, const AyPosition *position, const AyAnalysis *analysis,
                      GRand *random, const AyJob *job, AyExercise *exercise, GError **error) {
   g_autoptr(AyPosition) after = play_some(position, analysis, kind != AY_EXERCISE_EXPLAIN, random);
-  g_autofree char *move = ay_wording_move(after);
+  g_autofree char *move = ay_wording_move_in_words(after);
   const gboolean goes_on =
       !ay_position_is_over(after, NULL) && ay_position_to_move(after) != ay_position_to_move(position);
   const AyPosition *asked =
@@ -168,8 +172,10 @@ static gboolean find_in_game(const AyPuzzle *puzzle, AyGrade grade, AyExerciseKi
     if (!pose(kind, position, analysis, random, job, exercise, error))
       return FALSE;
     tell_other_rules(position, exercise);
-    if (!ay_job_stopped(job))
+    if (exercise->reason && !ay_job_stopped(job))
       return TRUE;
+    ay_exercise_clear(exercise);
+    exercise->grade = grade;
   }
   g_set_error_literal(error, AY_ERROR, AY_ERROR_FAILED, _("No exercise was found in time"));
   return FALSE;

@@ -13,6 +13,7 @@ rules_sources += files(
   'solver/patch.c',
   'solver/players.c',
   'solver/pockets.c',
+  'solver/prover.c',
   'solver/reason.c',
   'solver/strip.c',
   'solver/values.c',

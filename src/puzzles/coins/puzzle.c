@@ -4,6 +4,7 @@
 #include "puzzles/coins/solver/analyse.h"
 #include "puzzles/coins/solver/experiments.h"
 #include "puzzles/coins/solver/players.h"
+#include "puzzles/coins/solver/prover.h"
 #include "puzzles/coins/solver/words.h"
 
 static const AyChoice players[] = {AY_PLAYER_CHOICES, AY_COINS_WRONG_CHOICES, {NULL}};
@@ -40,6 +41,12 @@ static char *move_label(const AyPosition *after) {
   return ay_coins_spot_tell(((const AyCoinsState *)after->state)->coin);
 }
 
+static char *move_words(const AyPosition *after) {
+  g_autofree char *place = move_label(after);
+  /* Translators: %s is a pair of coordinates. */
+  return g_strdup_printf(_("a coin at %s"), place);
+}
+
 static char *verdict(const AyPosition *position, AyValue value) {
   return value.result == AY_RESULT_UNKNOWN ? g_strdup(_("The winner is unknown")) : NULL;
 }
@@ -52,6 +59,8 @@ static const AyGame game = {
     .strategy = ay_coins_play_by_rule,
     .split_moves = ay_coins_split_moves,
     .move_label = move_label,
+    .move_words = move_words,
+    .prover = &ay_coins_prover,
     .verdict = verdict,
     .ending = ay_coins_tell_ending,
     .on_paper = TRUE,

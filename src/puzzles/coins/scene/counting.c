@@ -58,6 +58,49 @@ static void draw_sizes(const AyFrame *frame, const AyCoinsView *view, const AyCo
   }
 }
 
+/* Under the strip, a graph of the size that a coin leaves at each place of one stretch, with the row that it
+ * misses. It grows from left to right as a coin slides along. */
+static void draw_what_is_left(const AyFrame *frame, const AyCoinsView *view, const AyCoinsStrip *strip) {
+  const int stretch = frame->step->subject, size = strip->numbers[stretch];
+  const AyCoinsRun run = strip->stretches[stretch];
+  const double em = ay_frame_em(frame), top = view->box.y + view->box.height + 1.6 * em;
+  const int reached = run.first + (int)lround(ay_phase(frame->story, 0, 0.85) * (run.last - run.first));
+  const AyRect span = band_of(view, run, 0, 0);
+  int highest = size;
+  for (const AyCoinsBand *band = strip->bands; band < strip->bands + strip->band_count; band++)
+    highest = MAX(highest, band->stretch == stretch ? band->left : 0);
+  const double pitch = MIN((frame->area.y + frame->area.height - top) / (highest + 1), 2.2 * em);
+  const AyColour colour = ay_colour(frame, AY_ROLE_WHY);
+  for (int row = 0; row <= highest; row++) {
+    const double y = top + (highest - row + 0.5) * pitch;
+    g_autofree char *text = row == size ? g_strdup_printf(_("never %d"), row) : g_strdup_printf("%d", row);
+    const double width = row == size ? 6 * em : 2 * em;
+    if (row != size)
+      ay_path_line(frame->cr, (AyPoint){span.x, y}, (AyPoint){span.x + span.width, y});
+    ay_stroke_dashed(frame->cr, ay_colour(frame, AY_ROLE_MUTED), 0.7, 4, 4);
+    if (row == size || pitch >= frame->min_text)
+      ay_label(frame,
+               ay_rect_around((AyPoint){row == size ? span.x + span.width / 2 : span.x - em, y}, width,
+                              MAX(pitch, 1.3 * em)),
+               text,
+               (AyLabelStyle){.size = MAX(MIN(em, 0.8 * pitch), frame->min_text),
+                              .bold = row == size,
+
+                              .optional = TRUE});
+  }
+  for (const AyCoinsBand *band = strip->bands; band < strip->bands + strip->band_count; band++) {
+    if (band->stretch != stretch || band->run.first > reached)
+      continue;
+    const AyRect rect = band_of(view, (AyCoinsRun){0, band->run.first, MIN(band->run.last, reached)},
+                                top + (highest - band->left + 0.5) * pitch, 0.6 * pitch);
+    cairo_rectangle(frame->cr, rect.x, rect.y, rect.width, rect.height);
+  }
+  ay_fill(frame->cr, colour);
+  if (reached < run.last)
+    ay_coins_draw_ghost(frame, ay_coins_to_canvas(view, (AyCoinsSpot){reached, 0}), view->coin, colour,
+                        FALSE);
+}
+
 /* The pockets are counted off one by one, as the story plays. */
 static void draw_pockets(const AyFrame *frame, const AyCoinsView *view, const AyCoinsPockets *pockets,
                          gboolean counted) {
@@ -97,6 +140,8 @@ void ay_coins_draw_counting(const AyFrame *frame, const AyCoinsView *view) {
   }
   if (picture == AY_COINS_PICTURE_WINNING_PLACES || (!picture && frame->show & AY_SHOW_ANSWERS))
     draw_verdicts(frame, view, frame->analysis->detail);
+  if (picture == AY_COINS_PICTURE_WHAT_IS_LEFT)
+    draw_what_is_left(frame, view, frame->analysis->detail);
   if (picture)
     draw_sizes(frame, view, frame->analysis->detail, picture == AY_COINS_PICTURE_WINNING_PLACES);
 }

@@ -1,7 +1,7 @@
 #include "puzzles/coins/solver/analyse.h"
 
-#include "puzzles/coins/solver/mirror.h"
-#include "puzzles/coins/solver/reason.h"
+#include "puzzles/coins/solver/pockets.h"
+#include "puzzles/coins/solver/strip.h"
 #include "puzzles/coins/solver/words.h"
 
 /* These are for JSON and lessons. The page shows an illegal reply on the table instead: it depends on the
@@ -46,15 +46,19 @@ static void solve_pockets(const AyCoinsArrangement *arrangement, const AyJob *jo
   *proof = proof_by_counting(pockets->wins, pockets->move);
 }
 
+AyCoinsProof ay_coins_solve(const AyCoinsArrangement *arrangement, const AyJob *job, AyAnalysis *analysis) {
+  AyCoinsProof proof = ay_coins_prove(arrangement);
+  if (arrangement->table.shape == AY_COINS_STRIP)
+    solve_strip(arrangement, &proof, analysis);
+  else if (proof.reason == AY_COINS_UNKNOWN)
+    solve_pockets(arrangement, job, &proof, analysis);
+  return proof;
+}
+
 gboolean ay_coins_analyse(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis,
                           GError **error) {
   g_auto(AyCoinsArrangement) arrangement = ay_coins_arrangement_of(position->state);
-  const gboolean is_strip = arrangement.table.shape == AY_COINS_STRIP;
-  AyCoinsProof proof = ay_coins_prove(&arrangement);
-  if (is_strip)
-    solve_strip(&arrangement, &proof, analysis);
-  else if (proof.reason == AY_COINS_UNKNOWN)
-    solve_pockets(&arrangement, job, &proof, analysis);
+  const AyCoinsProof proof = ay_coins_solve(&arrangement, job, analysis);
   analysis->value = proof.value;
   analysis->only_best = TRUE;
   if (proof.value.result == AY_RESULT_WIN) {
@@ -65,18 +69,9 @@ gboolean ay_coins_analyse(const AyPosition *position, AyShow wanted, const AyJob
     analysis->guess = ay_coins_spot_format(ay_coins_resist(&arrangement, random));
   }
   if (proof.reason == AY_COINS_UNKNOWN)
-    analysis->remark = g_strdup(ay_coins_tell_why(&arrangement, proof.reason));
+    analysis->remark = g_strdup(ay_coins_tell_why_unknown(&arrangement));
   else if (proof.reason != AY_COINS_TAKE_LAST && proof.reason != AY_COINS_COUNTED)
     analysis->remark = g_strdup(_("Proved by the half-turn strategy."));
-  if (wanted & AY_SHOW_WHY && proof.reason == AY_COINS_COUNTED && is_strip)
-    ay_coins_explain_strip(position, analysis->detail, analysis);
-  else if (wanted & AY_SHOW_WHY && proof.reason == AY_COINS_COUNTED)
-    ay_coins_explain_pockets(position, analysis->detail, analysis);
-  else if (wanted & AY_SHOW_WHY && ay_coins_is_mirrored(proof.reason))
-    ay_coins_explain_mirror(position, analysis);
-  else if (wanted & AY_SHOW_WHY && proof.reason != AY_COINS_UNKNOWN)
-    ay_analysis_explain(analysis, g_strdup(ay_coins_tell_why(&arrangement, proof.reason)), "winner = %s",
-                        ay_winner_id(ay_position_to_move(position), analysis->value.result));
   /* Both sides have the same moves, so a pass hands the position over with its value. */
   analysis->can_pass = (wanted & AY_SHOW_PASS) != 0;
   analysis->if_pass = ay_value_flip(proof.value);

@@ -1,6 +1,7 @@
 #include "puzzles/coins/solver/mirror.h"
 
 #include "core/link.h"
+#include "core/prover.h"
 #include "puzzles/coins/solver/reason.h"
 
 #include <math.h>
@@ -119,19 +120,15 @@ static void tell_copying(const AyPosition *position, const AyCoinsMirror *self, 
   ay_analysis_illustrate(analysis, AY_COINS_PICTURE_PLAYED_OUT, 0);
 }
 
-void ay_coins_explain_mirror(const AyPosition *position, AyAnalysis *analysis) {
+void ay_coins_explain_opening(const AyPosition *position, AyAnalysis *analysis) {
   g_auto(AyCoinsMirror) self = ay_coins_mirror_of(position->state);
-  const AySide losing = ay_coins_mirror_loser(&self);
-  const char *winner = ay_position_side(position, !losing).name,
-             *loser = ay_position_side(position, losing).name;
-  g_autofree char *balanced = link_to(position, &self.full, self.balanced.coins->len);
-  g_autofree char *opening = tell_opening(&self, winner, loser);
-  g_autofree char *ending = g_strdup_printf(_("That leaves %s no room."), loser);
-  const gboolean is_over = ay_coins_mirror_count_pairs(&self) == 0;
-  ay_analysis_explain(analysis, g_strjoin(" ", opening, is_over ? ending : NULL, NULL),
-                      "%s @ winner = %s; %s @ room_left = %s", balanced, ay_side_id(!losing), balanced,
-                      is_over ? "false" : "true");
+  ay_analysis_say(
+      analysis, tell_opening(&self, ay_prover_name(position, analysis), ay_doubter_name(position, analysis)));
   ay_analysis_illustrate(analysis, AY_COINS_PICTURE_OPENING, 0);
-  if (!is_over)
-    tell_copying(position, &self, winner, loser, analysis);
+}
+
+void ay_coins_explain_copying(const AyPosition *position, AyAnalysis *analysis) {
+  g_auto(AyCoinsMirror) self = ay_coins_mirror_of(position->state);
+  tell_copying(position, &self, ay_prover_name(position, analysis), ay_doubter_name(position, analysis),
+               analysis);
 }

@@ -30,4 +30,7 @@ static inline AySide ay_coins_mirror_loser(const AyCoinsMirror *self) {
  * must be one. */
 AyCoinsSpot ay_coins_mirror_innermost(const AyCoinsMirror *self, AyCoinsSpot towards);
 
-void ay_coins_explain_mirror(const AyPosition *position, AyAnalysis *analysis);
+/* How the table is balanced, or comes to be. */
+void ay_coins_explain_opening(const AyPosition *position, AyAnalysis *analysis);
+/* The strategy, on a balanced table that has room left. */
+void ay_coins_explain_copying(const AyPosition *position, AyAnalysis *analysis);

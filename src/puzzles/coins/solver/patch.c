@@ -208,3 +208,8 @@ GArray *ay_coins_runs_without(const GArray *runs, AyCoinsSpot coin, int reach) {
   }
   return rest;
 }
+
+AyCoinsPatch *ay_coins_patch_without(const AyCoinsPatch *self, AyCoinsSpot coin, int reach) {
+  g_autoptr(GArray) runs = ay_coins_runs_without(self->runs, coin, reach);
+  return runs->len ? new_patch(g_steal_pointer(&runs)) : NULL;
+}

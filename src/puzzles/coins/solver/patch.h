@@ -28,3 +28,6 @@ gboolean ay_coins_patch_find_blocker(const AyCoinsPatch *self, const AyCoinsPatc
                                      AyCoinsSpot *spot);
 /* The runs that a coin leaves. */
 GArray *ay_coins_runs_without(const GArray *runs, AyCoinsSpot coin, int reach);
+
+/* What a coin leaves of it; NULL if that is nothing. */
+AyCoinsPatch *ay_coins_patch_without(const AyCoinsPatch *self, AyCoinsSpot coin, int reach);

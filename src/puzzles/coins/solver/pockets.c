@@ -150,3 +150,31 @@ AyCoinsPockets *ay_coins_pockets_solve(const AyCoinsArrangement *arrangement, co
   }
   return self;
 }
+
+static GPtrArray *follow_patches(const AyCoinsState *state, int count) {
+  const int reach = 2 * state->table.radius;
+  if (state->count == count) {
+    g_auto(AyCoinsArrangement) arrangement = ay_coins_arrangement_of(state);
+    g_autoptr(GArray) runs = ay_coins_room_runs(arrangement.room);
+    GPtrArray *patches = ay_coins_patches_of(runs, LARGEST_PATCH * reach);
+    shape_pockets(patches, reach);
+    return patches;
+  }
+  g_autoptr(GPtrArray) before = follow_patches(state->previous, count);
+  GPtrArray *patches = g_ptr_array_new_with_free_func((GDestroyNotify)ay_coins_patch_free);
+  for (guint i = 0; i < before->len; i++) {
+    AyCoinsPatch *rest = ay_coins_patch_without(before->pdata[i], state->coin, reach);
+    if (rest)
+      g_ptr_array_add(patches, rest);
+  }
+  return patches;
+}
+
+AyCoinsPockets *ay_coins_pockets_follow(const AyCoinsState *state, int count) {
+  g_autoptr(GPtrArray) patches = follow_patches(state, count);
+  g_autoptr(GArray) tangled = g_array_new(FALSE, FALSE, sizeof(guint));
+  AyCoinsPockets *self = count_pockets(patches, 2 * state->table.radius, tangled);
+  if (tangled->len > 0)
+    g_clear_pointer(&self, g_free);
+  return self;
+}

@@ -28,3 +28,7 @@ static inline gsize ay_coins_pockets_size(int count) {
 
 /* NULL unless it proves who wins. There is room left. */
 AyCoinsPockets *ay_coins_pockets_solve(const AyCoinsArrangement *arrangement, const AyJob *job);
+
+/* What is left in `state` of the pockets that were found, without a move, when `count` coins lay there.
+ * Cutting the room anew might tangle them. */
+AyCoinsPockets *ay_coins_pockets_follow(const AyCoinsState *state, int count);

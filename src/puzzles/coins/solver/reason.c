@@ -1,30 +1,53 @@
 #include "puzzles/coins/solver/reason.h"
 
-static const char *winner_of(const AyPosition *position, const AyAnalysis *analysis) {
-  return ay_winner_id(ay_position_to_move(position), analysis->value.result);
+static char *list_sizes(const AyCoinsStrip *strip) {
+  GString *list = g_string_new(NULL);
+  for (int i = 0; i < strip->count; i++)
+    g_string_append_printf(list, "%s%d", i ? ", " : "", strip->numbers[i]);
+  return g_string_free(list, FALSE);
 }
 
-void ay_coins_explain_strip(const AyPosition *position, const AyCoinsStrip *strip, AyAnalysis *analysis) {
-  const guint count = strip->count;
-  g_autoptr(GString) list = g_string_new(NULL);
-  for (guint i = 0; i < count; i++)
-    g_string_append_printf(list, "%s%d", i ? ", " : "", strip->numbers[i]);
+static void explain_sizes(const AyCoinsStrip *strip, const char *sizes, AyAnalysis *analysis) {
+  int largest = 0;
+  for (int i = 0; i < strip->count; i++)
+    largest = strip->numbers[i] > strip->numbers[largest] ? i : largest;
   ay_analysis_explain(
       analysis,
       g_strdup_printf(ngettext("The free stretch plays like a heap of Nim from which any amount may be "
-                               "taken. Worked out from all shorter stretches, its size is %s.",
+                               "taken. Its size is %s.",
                                "Each free stretch plays like a heap of Nim from which any amount may be "
-                               "taken. Worked out from all shorter stretches, their sizes are %s.",
-                               count),
-                      list->str),
-      "stretches = %u", count);
+                               "taken. Their sizes are %s.",
+                               strip->count),
+                      sizes),
+      "stretches = %d", strip->count);
   ay_analysis_illustrate(analysis, AY_COINS_PICTURE_STRETCHES, 0);
-  ay_analysis_explain(analysis,
-                      g_strdup(strip->sum ? _("Split the sizes into 1, 2, 4 and so on: they do not all pair "
-                                              "off. A coin on a marked place makes them pair off, and wins.")
-                                          : _("Split the sizes into 1, 2, 4 and so on: they all pair off. "
-                                              "Any coin spoils that, and the reply restores it.")),
-                      "grundy = %d; winner = %s", strip->sum, winner_of(position, analysis));
+  ay_analysis_say(
+      analysis,
+      g_strdup_printf(_("Why %d? A coin leaves two shorter stretches at most, and no room is size 0. "
+                        "The graph shows the size that each place leaves, once equal powers of two "
+                        "have paired off. A stretch’s size is the first number that it cannot leave."),
+                      strip->numbers[largest]));
+  ay_analysis_illustrate(analysis, AY_COINS_PICTURE_WHAT_IS_LEFT, largest);
+}
+
+void ay_coins_explain_strip(const AyPosition *position, AyTelling telling, AyAnalysis *analysis) {
+  const AyCoinsStrip *strip = analysis->detail;
+  const char *prover = ay_prover_name(position, analysis);
+  g_autofree char *sizes = list_sizes(strip);
+  if (telling != AY_TELL_AGAIN)
+    explain_sizes(strip, sizes, analysis);
+  if (analysis->stand.move)
+    ay_prover_point(analysis,
+                    g_strdup_printf(_("Split the sizes into 1, 2, 4 and so on: they do not all pair off. %s "
+                                      "puts a coin on a place that makes them."),
+                                    prover));
+  else
+    /* Translators: a list of numbers, and the players' names. */
+    ay_analysis_say(analysis,
+                    g_strdup_printf(_("Split into 1, 2, 4 and so on, the sizes (%1$s) leave nothing "
+                                      "unpaired, just as on a full table. Any coin of %2$s’s spoils "
+                                      "that, and %3$s restores it."),
+                                    sizes, ay_doubter_name(position, analysis), prover));
   ay_analysis_illustrate(analysis, AY_COINS_PICTURE_WINNING_PLACES, 0);
 }
 
@@ -42,7 +65,7 @@ static char *tell_count(const AyCoinsPockets *pockets) {
 }
 
 static const char *tell_outcome(const AyCoinsPockets *pockets) {
-  const gboolean is_even = !pockets->wins || pockets->after_move;
+  const gboolean is_even = !pockets->wins;
   if (pockets->pairs == 0)
     return is_even ? _("That is an even number, so whoever places the first of them does not get the last.")
                    : _("That is an odd number, so whoever places the first of them also gets the last.");
@@ -52,31 +75,25 @@ static const char *tell_outcome(const AyCoinsPockets *pockets) {
                      "whatever is done in one.");
 }
 
-void ay_coins_explain_pockets(const AyPosition *position, const AyCoinsPockets *pockets,
-                              AyAnalysis *analysis) {
+void ay_coins_explain_pockets(const AyPosition *position, AyTelling telling, AyAnalysis *analysis) {
+  const AyCoinsPockets *pockets = analysis->detail;
   const guint count = pockets->count;
-  g_autofree char *place = ay_coins_spot_tell(pockets->move);
-  if (count == 0) {
-    ay_analysis_explain(analysis, g_strdup(_("One more coin can block all the room that is left.")),
-                        "winner = %s", winner_of(position, analysis));
+  if (telling == AY_TELL_AGAIN) {
+    g_autofree char *counts = tell_count(pockets);
+    ay_analysis_say(analysis, g_strjoin(" ", counts, tell_outcome(pockets), NULL));
+    ay_analysis_illustrate(analysis, AY_COINS_PICTURE_COUNTING, 0);
     return;
   }
-  ay_analysis_explain(
+  ay_analysis_say(
       analysis,
-      pockets->after_move
-          ? g_strdup_printf(ngettext("A coin at %s leaves %u pocket, with room for one coin.",
-                                     "A coin at %s leaves %u pockets, each with room for one coin.", count),
-                            place, count)
-          : g_strdup_printf(
-                ngettext("The room has shrunk to %u pocket, which takes one coin.",
-                         "The room has fallen into %u pockets, each of which takes one coin at most.", count),
-                count),
-      "pockets = %u", count);
+      g_strdup_printf(ngettext("The room has shrunk to %u pocket, which takes one coin.",
+                               "The room has fallen into %u pockets, each of which takes one coin at most.",
+                               count),
+                      count));
   ay_analysis_illustrate(analysis, AY_COINS_PICTURE_POCKETS, 0);
-  ay_analysis_explain(analysis, tell_count(pockets), "sure_pockets = %d; pocket_pairs = %d", pockets->sure,
-                      pockets->pairs);
+  ay_analysis_say(analysis, tell_count(pockets));
   ay_analysis_illustrate(analysis, AY_COINS_PICTURE_COUNTING, 0);
-  ay_analysis_explain(analysis, g_strdup(tell_outcome(pockets)), "winner = %s",
-                      winner_of(position, analysis));
+  ay_analysis_say(analysis, g_strdup(tell_outcome(pockets)));
   ay_analysis_illustrate(analysis, AY_COINS_PICTURE_COUNTING, 1);
+  ay_analysis_last_step(analysis)->points_at_move = pockets->wins;
 }

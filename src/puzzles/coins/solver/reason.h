@@ -1,13 +1,14 @@
 /* The steps that explain the strip and the pockets. An analysis holds one of the two as its detail. */
 #pragma once
 
-#include "core/position.h"
+#include "core/prover.h"
 #include "puzzles/coins/solver/pockets.h"
 #include "puzzles/coins/solver/strip.h"
 
 typedef enum {
   AY_COINS_PICTURE_TWINS,
   AY_COINS_PICTURE_STRETCHES,
+  AY_COINS_PICTURE_WHAT_IS_LEFT, /* in the stretch that is its subject */
   AY_COINS_PICTURE_WINNING_PLACES,
   AY_COINS_PICTURE_POCKETS,
   AY_COINS_PICTURE_COUNTING,
@@ -19,7 +20,5 @@ typedef enum {
   AY_COINS_PICTURE_PLAYED_OUT
 } AyCoinsPicture;
 
-/* These need the analysis's value. */
-void ay_coins_explain_strip(const AyPosition *position, const AyCoinsStrip *strip, AyAnalysis *analysis);
-void ay_coins_explain_pockets(const AyPosition *position, const AyCoinsPockets *pockets,
-                              AyAnalysis *analysis);
+void ay_coins_explain_strip(const AyPosition *position, AyTelling telling, AyAnalysis *analysis);
+void ay_coins_explain_pockets(const AyPosition *position, AyTelling telling, AyAnalysis *analysis);

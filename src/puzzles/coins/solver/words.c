@@ -44,7 +44,7 @@ char *ay_coins_tell_ending(const AyPosition *position) {
   return g_strdup_printf(_("Coin %d was the last: there is no room left for another."), position->ply);
 }
 
-static const char *tell_why_unknown(const AyCoinsArrangement *arrangement) {
+const char *ay_coins_tell_why_unknown(const AyCoinsArrangement *arrangement) {
   if (!ay_coins_has_half_turn(arrangement->table))
     return _("Half a turn does not bring a triangle back onto itself, so no theorem applies. The computer "
              "can only improvise.");
@@ -53,11 +53,6 @@ static const char *tell_why_unknown(const AyCoinsArrangement *arrangement) {
              "improvise.");
   return _("Near the centre a coin can touch its own twin, so no theorem applies. The computer can only "
            "improvise.");
-}
-
-const char *ay_coins_tell_why(const AyCoinsArrangement *arrangement, AyCoinsReason reason) {
-  return reason == AY_COINS_TAKE_LAST ? _("One more coin can block all the room that is left.")
-                                      : tell_why_unknown(arrangement);
 }
 
 char *ay_coins_tell_failure(const AyCoinsState *state, AyCoinsSpot reply) {

@@ -6,7 +6,6 @@
 
 char *ay_coins_describe(const AyPosition *position);
 char *ay_coins_tell_ending(const AyPosition *position);
-/* Why one coin wins at once, or why there is no proof. */
-const char *ay_coins_tell_why(const AyCoinsArrangement *arrangement, AyCoinsReason reason);
+const char *ay_coins_tell_why_unknown(const AyCoinsArrangement *arrangement);
 /* What a copier says when its reply to the last coin is illegal. */
 char *ay_coins_tell_failure(const AyCoinsState *state, AyCoinsSpot reply);
