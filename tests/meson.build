@@ -56,6 +56,7 @@ python_tests = {
   'cli': files('test_cli.py'),
   'inputs': files('test_inputs.py'),
   'own-lessons': files('test_own_lessons.py'),
+  'prove': files('test_prove.py'),
   'variants': files('test_variants.py'),
   'web': files('test_web.py'),
 }
@@ -75,7 +76,7 @@ endforeach
 
 # CI leaves these out of its second run, under the sanitizers.
 once = ['chess-builds', 'chess-schedule', 'chess-solving', 'chess-values', 'class', 'cli', 'coins-cli', 'conformance', 'files',
-  'hex-solver', 'keeping', 'large_text', 'lessons', 'pizza-cli', 'play', 'reasons', 'scenes',
+  'hex-solver', 'keeping', 'large_text', 'lessons', 'pizza-cli', 'play', 'prove', 'reasons', 'scenes',
   'teaching', 'web']
 
 foreach name, sources : c_tests

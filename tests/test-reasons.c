@@ -105,15 +105,25 @@ static void test_words(void) {
       {"sim?points=5&moves=AC BD", "runs out of safe edges", "Only a mistake"},
       {"logic?formula=!BC+AD&mode=free", "B=1", "zugzwang"},
       {"diffuser?frequency=500", "even when it is flat", "dots"},
-      {"sim", "Blue has a rule", "fatal"},
-      {"hex?moves=b2", "each of those loses too", "must reply"},
+      {"sim", "a draw is impossible", "search"},
+      {"hex?moves=b2", "Red is joined from edge to edge", "search"},
+      {"pizza?slices=1,3,1,3,1,1,3,1,3,1,3,1,1,3,1,3,1,3,1,3,1", "golden step", "Working out"},
+      {"nim?rule=any&last=wins&start=60", "takes it all", "powers"},
+      {"nim?heaps=3,5,7&rule=any&last=wins", "take 1 from the heap of 3", "search"},
+      {"coins?table=strip&radius=0.1&moves=0.725,0", "Why 4?", "Worked out"},
+      {"chess?fen=8/8/1K6/8/Q1r5/8/6k1/8 b", "White has lost the queen", "Black has lost"},
+      {"logic?formula=A+BC", "{⊤|⊥}", "whoever starts."},
+      {"sim?points=4&moves=BD AC CD AD AB", "cannot lose", "mistake"},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
     g_autofree char *link = g_strconcat(AY_LINK_SCHEME, rows[i][0], NULL);
     g_autoptr(AyPosition) position = ay_link_parse(link, ay_registry_find, NULL);
     g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_WHY);
-    if (!strstr(analysis->why, rows[i][1]) || strstr(analysis->why, rows[i][2]))
-      g_test_fail_printf("%s: %s", link, analysis->why);
+    g_autoptr(GString) told = g_string_new(NULL);
+    for (guint k = 0; k < analysis->steps->len; k++)
+      g_string_append_printf(told, "%s ", ay_analysis_step(analysis, k)->text);
+    if (!strstr(told->str, rows[i][1]) || strstr(told->str, rows[i][2]))
+      g_test_fail_printf("%s: %s", link, told->str);
   }
 }
 

@@ -113,6 +113,8 @@ static gboolean prove(const AyRequest *request, const AyPosition *position, GErr
   if (!choose_prover(request, position, analysis->value, &prover, error))
     return FALSE;
   const gboolean draws_map = request->output && !request->batch;
+  if (draws_map && !ay_registry_scene(position->puzzle)->miniature)
+    return ay_refuse(error, _("This game has too many moves for a map"));
   g_autoptr(AyProof) proof =
       ay_proof_find(position, prover, draws_map && !request->json ? 1 : AY_PROOF_MAX_NODES, &job);
   ay_request_end_progress();

@@ -61,18 +61,22 @@ static char *tell_way(const Teller *self, const AyPlanNode *way) {
 
 static void tell_link(const Teller *self, const AyPlanNode *link) {
   g_autoptr(GPtrArray) moves = g_ptr_array_new_with_free_func(g_free);
-  AY_PLAN_EACH (way, link)
-    g_ptr_array_add(moves, self->game->move_text(self->position, way));
+  const int ways = ay_plan_count_children(link);
+  AY_PLAN_EACH (way, link) {
+    g_autofree char *move = self->game->move_text(self->position, way);
+    if (!g_ptr_array_find_with_equal_func(moves, move, g_str_equal, NULL))
+      g_ptr_array_add(moves, g_steal_pointer(&move));
+  }
   g_autofree char *keys = ay_text_list(moves, MOST_NAMED);
   g_autofree char *places = list_places(self, link->room);
   /* Translators: a list of places, a number above 1, a list of moves, and a player's name. */
   ay_analysis_say(
       self->analysis,
-      g_strdup_printf(_("The patch of %1$s has %2$u ways, which begin with %3$s. Wherever %4$s plays, "
-                        "one of them is untouched."),
-                      places, moves->len, keys, self->doubter));
+      g_strdup_printf(_("The patch of %1$s has %2$d ways, which begin with %3$s. Wherever %4$s plays, "
+                        "one of them is untouched: the OR rule."),
+                      places, ways, keys, self->doubter));
   ay_analysis_illustrate(self->analysis, AY_PLAN_PICTURE_LINK, (int)(link - self->plan));
-  if (moves->len > MOST_OPENED_WAYS || link->size == 1 + (int)moves->len)
+  if (ways > MOST_OPENED_WAYS || link->size == 1 + ways)
     return;
   AY_PLAN_EACH (way, link) {
     ay_analysis_say(self->analysis, tell_way(self, way));
@@ -93,12 +97,32 @@ static char *tell_whole(const Teller *self) {
         self->prover, pairs, self->doubter);
   g_autofree char *purpose = self->game->tell_purpose(self->prover);
   g_autofree char *apart =
-      links > 1 ? g_strdup_printf(_("The patches do not overlap, so %1$s can answer wherever %2$s attacks."),
-                                  self->prover, self->doubter)
-                : NULL;
+      links > 1
+          ? g_strdup_printf(
+                _("The patches do not overlap, so %1$s can answer wherever %2$s attacks: the AND rule."),
+                self->prover, self->doubter)
+          : NULL;
   /* Translators: %s is a list such as "A–B, C–D". */
   g_autofree char *small = pairs ? g_strdup_printf(_("In a pair, one answers the other: %s."), pairs) : NULL;
   return g_strjoin(" ", purpose, apart, small, NULL);
+}
+
+/* A plan of several pairs is the smallest in which both rules are at work. */
+static void tell_rules(const Teller *self) {
+  const AyPlanNode *pair = self->plan + 1;
+  g_autofree char *first = self->game->move_text(self->position, pair + 1);
+  g_autofree char *second = self->game->move_text(self->position, pair + 2);
+  /* Translators: the players' names, and two moves. */
+  ay_analysis_say(
+      self->analysis,
+      g_strdup_printf(_("The OR rule: %1$s needs %3$s or %4$s, and one move of %2$s’s cannot spoil both."),
+                      self->prover, self->doubter, first, second));
+  ay_analysis_illustrate_aside(self->analysis, AY_PLAN_PICTURE_LINK, 1);
+  ay_analysis_say(self->analysis,
+                  g_strdup_printf(_("The AND rule: the pairs share nothing, so %2$s can attack only one at a "
+                                    "time, and %1$s is sure of them all."),
+                                  self->prover, self->doubter));
+  ay_analysis_illustrate_aside(self->analysis, 0, 0);
 }
 
 void ay_plan_tell(const AyPlanGame *game, const AyPosition *position, AyAnalysis *analysis) {
@@ -110,6 +134,8 @@ void ay_plan_tell(const AyPlanGame *game, const AyPosition *position, AyAnalysis
                          analysis};
   int opened = 0;
   ay_analysis_say(analysis, tell_whole(&teller));
+  if (game->tells_rules && has_only_pairs(teller.plan) && ay_plan_count_children(teller.plan) > 1)
+    tell_rules(&teller);
   AY_PLAN_EACH (link, teller.plan)
     if (!ay_plan_is_pair(link) && opened++ < MOST_OPENED_LINKS)
       tell_link(&teller, link);

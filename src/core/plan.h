@@ -53,6 +53,7 @@ typedef struct {
   char *(*place_name)(const AyPosition *position, int place);
   int (*place_of)(const AyPosition *position, const char *move);
   char *(*tell_purpose)(const char *prover); /* what the patches are for */
+  gboolean tells_rules;                      /* the AND and OR rules are spelt out even for mere pairs */
 } AyPlanGame;
 
 /* Lets a stand remember a plan, and on the prover's turn gives it the plan's move. */

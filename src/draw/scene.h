@@ -24,7 +24,7 @@ typedef struct {
   /* A bold emblem for the sidebar, where it is 40 pixels wide. It gives no answer away. */
   void (*thumbnail)(const AyFrame *frame);
 
-  /* For a game whose proofs have cases: the position in a few plain shapes that fill a square area, for the
+  /* For a game whose proofs have a map: the position in a few plain shapes that fill a square area, for the
    * map. It is drawn hundreds of times a frame. frame->analysis has its stand. */
   void (*miniature)(const AyFrame *frame);
 

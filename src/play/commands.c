@@ -334,9 +334,9 @@ gboolean ay_command_has_button(AyCommandId command, AyView *view) {
   case AY_COMMAND_HINT:
     return ay_view_offers_hint(view);
   case AY_COMMAND_PLAY:
-    return has_two_computers(&player) || is_computer_paused(&player);
+    return !ay_view_get_dispute(view) && (has_two_computers(&player) || is_computer_paused(&player));
   case AY_COMMAND_ONE_MOVE:
-    return has_two_computers(&player);
+    return !ay_view_get_dispute(view) && has_two_computers(&player);
   case AY_COMMAND_RESTART:
     return ay_view_is_playing(view) && ay_position_is_over(ay_view_get_position(view), NULL);
   case AY_COMMAND_LOSING_MOVE:

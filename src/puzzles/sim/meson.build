@@ -12,6 +12,7 @@ rules_sources += files(
   'solver/players.c',
   'solver/proof.c',
   'solver/prover.c',
+  'solver/ramsey.c',
   'solver/reason.c',
   'solver/symmetry.c',
   'solver/values.c',
@@ -20,8 +21,10 @@ rules_sources += files(
 scene_sources += files(
   'scene/badges.c',
   'scene/board.c',
+  'scene/corners-view.c',
   'scene/count-view.c',
   'scene/dangers.c',
+  'scene/doom-view.c',
   'scene/game-view.c',
   'scene/miniature.c',
   'scene/proof-view.c',

@@ -26,6 +26,11 @@ class Pizza(unittest.TestCase):
             self.assertEqual(",".join(move["move"] for move in answer["moves"] if move["best"]),
                              row["best_first_slices"])
 
+    def test_jumps(self):
+        for row in cli.table("pizza-jumps.tsv"):
+            self.assertEqual(cli.answer("solve", "pizza", "slices=" + row["sizes"], "--why")["jumps"],
+                             [int(row[key]) for key in ("no_jump", "one_jump", "two_jumps")])
+
     def test_hunt(self):
         expected = {row["sizes"]: expected_totals(row) for row in cli.table("pizza-hunt-15.tsv")}
         report = cli.answer("hunt", "pizza", "slices=15", "largest=2", env={"AFTER_YOU_THREADS": "3"})

@@ -9,6 +9,7 @@
 #include "puzzles/coins/scene/sample.h"
 #include "puzzles/coins/scene/swing.h"
 #include "puzzles/coins/scene/why.h"
+#include "puzzles/coins/solver/reason.h"
 #include "puzzles/coins/solver/values.h"
 
 #define STORY_SECONDS 3.5
@@ -39,7 +40,8 @@ static void draw_still(const AyFrame *frame) {
   const AyCoinsState *state = frame->position->state;
   const AyCoinsState *failure = ay_coins_find_failure(frame);
   ay_coins_draw_table(frame, &view);
-  ay_coins_draw_piles(frame, &view, state->room_left);
+  if (ay_frame_picture(frame) != AY_COINS_PICTURE_WHAT_IS_LEFT)
+    ay_coins_draw_piles(frame, &view, state->room_left);
   if (frame->show & AY_SHOW_WHY && view.table.shape != AY_COINS_STRIP)
     ay_coins_draw_room(frame, &view);
   if (shows_twins(frame))

@@ -12,6 +12,7 @@
 #include "puzzles/logic/scene/lamp.h"
 #include "puzzles/logic/scene/miniature.h"
 #include "puzzles/logic/scene/tray.h"
+#include "puzzles/logic/scene/tree-view.h"
 #include "puzzles/logic/scene/working.h"
 
 /* Lengths in ems. */
@@ -21,6 +22,7 @@
 #define CHOICE_HEIGHT 2.4
 
 #define HIGHLIGHT 0xffc62e
+#define TREE_SECONDS 4.0
 
 /* Shares of the room. */
 #define BOARD_BESIDE 0.42
@@ -205,7 +207,7 @@ static void draw_choices(const AyFrame *frame, const Layout *layout) {
   }
 }
 
-static void draw(const AyFrame *frame) {
+static void draw_position(const AyFrame *frame) {
   g_auto(Layout) layout = lay_out(frame);
   AyFrame still = ay_frame_still(frame);
   still.selected = still.hint = NULL;
@@ -220,6 +222,14 @@ static void draw(const AyFrame *frame) {
   draw_highlights(frame, &layout);
   if (layout.chosen)
     draw_choices(frame, &layout);
+}
+
+static void draw(const AyFrame *frame) {
+  (ay_logic_shows_tree(frame) ? ay_logic_draw_tree : draw_position)(frame);
+}
+
+static double story_seconds(const AyFrame *frame) {
+  return ay_logic_shows_tree(frame) ? TREE_SECONDS : 0;
 }
 
 static char *name_choice(const AyFrame *frame, int atom, gboolean value) {
@@ -281,6 +291,8 @@ static void add_box_commands(const AyWiring *wiring, AyTargets *targets) {
 }
 
 static void list_targets(const AyFrame *frame, AyTargets *targets) {
+  if (ay_logic_shows_tree(frame))
+    return;
   g_auto(Layout) layout = lay_out(frame);
   for (guint i = 0; i < layout.spots->len; i++)
     add_spot(frame, &g_array_index(layout.spots, AySpot, i), targets);
@@ -330,4 +342,5 @@ const AyScene ay_logic_scene = {.draw = draw,
                                 .prompt = prompt,
                                 .thumbnail = thumbnail,
                                 .miniature = ay_logic_draw_miniature,
+                                .story_seconds = story_seconds,
                                 .beats = count_beats};

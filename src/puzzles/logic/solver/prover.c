@@ -21,7 +21,7 @@ static char *tell_purpose(const char *prover) {
   return g_strdup_printf(_("With a way through each marked patch of atoms, %s wins."), prover);
 }
 
-static const AyPlanGame plans = {move_text, place_name, place_of, tell_purpose};
+static const AyPlanGame plans = {move_text, place_name, place_of, tell_purpose, .tells_rules = TRUE};
 
 static AyLogicSolver *solver_of(AyProofWork *work) {
   if (!work->memo) {

@@ -1,6 +1,7 @@
 #include "puzzles/logic/solver/reason.h"
 
 #include "core/plan.h"
+#include "puzzles/logic/solver/game-tree.h"
 
 #define EXTRA_SECONDS 2.0 /* for searches that only the explanation needs */
 
@@ -48,6 +49,29 @@ static void tell_parts(const AyLogicParts *parts, gboolean is_or, AyAnalysis *an
   ay_analysis_illustrate_aside(analysis, AY_LOGIC_PICTURE_PARTS, 0);
 }
 
+static void tell_game_tree(const AyFormulaNode *formula, AyAnalysis *analysis) {
+  const AyLogicGameTree tree = ay_logic_game_tree(formula);
+  const int score = tree.nodes[tree.starts[TRUE]].value + tree.nodes[tree.starts[FALSE]].value;
+  ay_analysis_say(analysis,
+                  g_strdup(_("Here are all the games, with True to start and with False to start. Each "
+                             "ends with the formula true, ⊤, or false, ⊥.")));
+  ay_analysis_illustrate_aside(analysis, AY_LOGIC_PICTURE_TREE, 0);
+  ay_analysis_say(
+      analysis,
+      g_strdup(_("Fold the tree from the bottom. True picks a ⊤ if there is one, and False picks a ⊥.")));
+  ay_analysis_illustrate_aside(analysis, AY_LOGIC_PICTURE_FOLDING, 0);
+  ay_analysis_explain(
+      analysis,
+      g_strdup(score == 0
+                   ? _("Both starts fold to ⊥, so the whole game is worth ⊥: False wins, whoever starts.")
+               : score == 1
+                   ? _("The whole game is worth {⊤|⊥}, just like a single atom: whoever starts wins. That is "
+                       "an outcome, and no number.")
+                   : _("Both starts fold to ⊤, so the whole game is worth ⊤: True wins, whoever starts.")),
+      "score = %d", score);
+  ay_analysis_illustrate_aside(analysis, AY_LOGIC_PICTURE_FOLDED, 0);
+}
+
 /* For programs, where the whole plan is a pairing. */
 static void add_pairs(const AyFormula *formula, const AyPlanNode *plan, AyFacts *facts) {
   g_autoptr(GStrvBuilder) pairs = g_strv_builder_new();
@@ -69,8 +93,16 @@ void ay_logic_add_postscript(const AyPosition *position, const AyJob *job, AyAna
   AyLogicParts parts = {0};
   if (ay_stand_recall(&analysis->stand))
     add_pairs(state->formula, ay_stand_recall(&analysis->stand), analysis->facts);
-  if (state->free_choice || !score_parts(state->rest, job, &parts))
+  if (state->free_choice)
     return;
-  ay_analysis_set_detail(analysis, g_memdup2(&parts, sizeof parts), sizeof parts);
-  tell_parts(&parts, ay_tree_owner(state->rest), analysis);
+  if (score_parts(state->rest, job, &parts)) {
+    ay_analysis_set_detail(analysis, g_memdup2(&parts, sizeof parts), sizeof parts);
+    tell_parts(&parts, ay_tree_owner(state->rest), analysis);
+  }
+  /* With “not” a move can hurt, and there are more than three values. */
+  gboolean is_monotone = TRUE;
+  for (const AyFormulaNode *node = state->rest; node < ay_tree_end(state->rest); node++)
+    is_monotone &= !node->negated;
+  if (is_monotone && position->ply == 0 && ay_atoms_count(ay_tree_atoms(state->rest)) <= AY_LOGIC_TREE_ATOMS)
+    tell_game_tree(state->rest, analysis);
 }

@@ -1,6 +1,7 @@
-/* What is told after the proof: the scores of independent parts. */
+/* What is told after the proof: the scores of independent parts, and the whole game of a small formula. */
 #pragma once
 
+#include "core/plan-words.h"
 #include "puzzles/logic/solver/values.h"
 
 /* The detail of an analysis that was asked why, if there are several parts. */
@@ -11,7 +12,11 @@ typedef struct {
 } AyLogicParts;
 
 typedef enum {
-  AY_LOGIC_PICTURE_PARTS = 1
+  AY_LOGIC_PICTURE_PARTS = 1,
+  /* After those of a plan. */
+  AY_LOGIC_PICTURE_TREE = AY_PLAN_PICTURE_WAY + 1,
+  AY_LOGIC_PICTURE_FOLDING,
+  AY_LOGIC_PICTURE_FOLDED
 } AyLogicPicture;
 
 /* An AyProver's. */

@@ -108,9 +108,9 @@ static void tell_lone_heap(const AyPosition *position, AyTelling telling, AyAnal
         analysis, g_strdup_printf(
                       state->rules.last_wins
                           ? _("Going up from 0, call a size of heap a rung if no move takes it to a rung. "
-                              "Whoever must move from a rung loses. From here down, they are %s.")
+                              "Whoever must move from a rung loses. The rungs from here down: %s.")
                           : _("Going up from 0, call a size of heap a rung if it allows a move, but none to "
-                              "a rung. Whoever must move from a rung loses. From here down, they are %s."),
+                              "a rung. Whoever must move from a rung loses. The rungs from here down: %s."),
                       rungs));
   if (analysis->stand.move && ay_nim_take_parse(state, analysis->stand.move, &take, NULL))
     ay_prover_point(analysis,

@@ -183,13 +183,14 @@ static void tell_jumps(const AyPizzaCutting *cutting, const AyPizzaJumps *jumps,
           2 * half.opening % cutting->count + 1, plain),
       "jumps.0 = %" G_GINT64_FORMAT, half.share);
   ay_analysis_illustrate_aside(analysis, AY_PIZZA_PICTURE_HALF, 0);
-  ay_analysis_explain(analysis,
-                      g_strdup_printf(_("To take the other end instead is a jump. Here A is sure of %1$s "
-                                        "with no jump, %2$s with one at most, and "
-                                        "%3$s with two. Two jumps get her at least 4/9 of any pizza."),
-                                      (const char *)shares->pdata[0], (const char *)shares->pdata[1],
-                                      (const char *)shares->pdata[2]),
-                      "jumps.2 >= %" G_GINT64_FORMAT, (4 * cutting->total + 8) / 9);
+  ay_analysis_explain(
+      analysis,
+      g_strdup_printf(
+          _("To take the other end instead is a jump. Here A is sure of %1$s "
+            "with no jump, %2$s with one at most, and "
+            "%3$s with two. Two jumps get her at least 4/9 of any pizza, so B never gets more than 5/9."),
+          (const char *)shares->pdata[0], (const char *)shares->pdata[1], (const char *)shares->pdata[2]),
+      "jumps.2 >= %" G_GINT64_FORMAT, (4 * cutting->total + 8) / 9);
   ay_analysis_illustrate_aside(analysis, AY_PIZZA_PICTURE_JUMPS, 0);
 }
 

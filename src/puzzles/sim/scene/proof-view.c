@@ -229,6 +229,16 @@ void ay_sim_proof_draw(const AyFrame *frame) {
     draw_escape(frame, &film);
 }
 
+void ay_sim_draw_forced_triangle(const AyFrame *frame) {
+  const int points = ((const AySimBoard *)frame->position->state)->points, step = frame->step->subject;
+  const Film film = {ay_sim_proof_for(points, AY_SIM_TOLD_FAN), ay_sim_pegboard(frame, points, 0), step,
+                     step + frame->story};
+  ay_sim_draw_board(frame, &film.pegboard);
+  ay_sim_draw_free(frame, &film.pegboard, ay_sim_all(points));
+  draw_proof(frame, &film, FALSE);
+  draw_proof(frame, &film, TRUE);
+}
+
 static void add_step(AyTargets *targets, AyTarget target, int step) {
   g_autofree char *setting = g_strdup_printf("step=%d", step);
   target.action.set = setting;

@@ -3,6 +3,9 @@
 #include "puzzles/sim/rules/state.h"
 #include "puzzles/sim/scene/miniature.h"
 #include "puzzles/sim/scene/views.h"
+#include "puzzles/sim/solver/reason.h"
+
+#define STAGED_SECONDS 4.0
 
 static gboolean is_paused(const AyPosition *position) {
   return ay_params_choice(position->params, "view") == AY_SIM_VIEW_PROOF;
@@ -13,12 +16,30 @@ static gboolean shows_proof(const AyFrame *frame) {
   return is_paused(frame->position) && (frame->palette != AY_PALETTE_PRINT || frame->show & AY_SHOW_SOLVED);
 }
 
+/* Whether a step of the reason has the stage to itself. */
+static gboolean is_staged(const AyFrame *frame) {
+  return ay_frame_picture(frame) >= AY_SIM_PICTURE_DOOMED &&
+         ay_frame_picture(frame) <= AY_SIM_PICTURE_ALL_TRIANGLES;
+}
+
 static void draw(const AyFrame *frame) {
-  (shows_proof(frame) ? ay_sim_proof_draw : ay_sim_game_draw)(frame);
+  if (shows_proof(frame))
+    ay_sim_proof_draw(frame);
+  else if (!is_staged(frame))
+    ay_sim_game_draw(frame);
+  else if (ay_frame_picture(frame) == AY_SIM_PICTURE_DOOMED)
+    ay_sim_draw_doom(frame);
+  else if (ay_frame_picture(frame) == AY_SIM_PICTURE_FORCED)
+    ay_sim_draw_forced_triangle(frame);
+  else
+    ay_sim_draw_corners(frame);
 }
 
 static void list_targets(const AyFrame *frame, AyTargets *targets) {
-  (shows_proof(frame) ? ay_sim_proof_targets : ay_sim_game_targets)(frame, targets);
+  if (shows_proof(frame))
+    ay_sim_proof_targets(frame, targets);
+  else if (!is_staged(frame))
+    ay_sim_game_targets(frame, targets);
 }
 
 static char *prompt(const AyFrame *frame) {
@@ -26,7 +47,7 @@ static char *prompt(const AyFrame *frame) {
 }
 
 static double story_seconds(const AyFrame *frame) {
-  return shows_proof(frame) ? ay_sim_proof_seconds(frame) : 0;
+  return shows_proof(frame) ? ay_sim_proof_seconds(frame) : is_staged(frame) ? STAGED_SECONDS : 0;
 }
 
 static AyBeats count_beats(const AyFrame *frame) {

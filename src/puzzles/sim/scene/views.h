@@ -14,6 +14,11 @@ char *ay_sim_proof_prompt(const AyFrame *frame);
 double ay_sim_proof_seconds(const AyFrame *frame);
 AyBeats ay_sim_proof_beats(const AyFrame *frame);
 
+/* These fill the stage with one step of a reason, and move with its story. */
+void ay_sim_draw_forced_triangle(const AyFrame *frame);
+void ay_sim_draw_corners(const AyFrame *frame);
+void ay_sim_draw_doom(const AyFrame *frame);
+
 /* A step of Blue's rule, with the pegs, over the game's rods. */
 void ay_sim_draw_blue_rule(const AyFrame *frame, const AySimPegboard *pegboard);
 

@@ -11,9 +11,7 @@ static AySimProof escape(int points) {
   return self;
 }
 
-AySimProof ay_sim_proof(const AyParams *params) {
-  const int points = ay_params_int(params, "points");
-  const guint fan = ay_params_int(params, "fan");
+AySimProof ay_sim_proof_for(int points, guint fan) {
   if (points < AY_SIM_RAMSEY_POINTS)
     return escape(points);
   AySimProof self = {AY_SIM_STEP_COUNT, TRUE, {points}, 2 * ay_sim_count(fan) > AY_SIM_FAN_EDGES};
@@ -24,6 +22,10 @@ AySimProof ay_sim_proof(const AyParams *params) {
       self.ends[found++] = end;
   }
   return self;
+}
+
+AySimProof ay_sim_proof(const AyParams *params) {
+  return ay_sim_proof_for(ay_params_int(params, "points"), ay_params_int(params, "fan"));
 }
 
 static char *tell_escape(const AySimProof *self, int step) {

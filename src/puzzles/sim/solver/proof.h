@@ -7,7 +7,8 @@
 
 enum {
   AY_SIM_RAMSEY_POINTS = 6,
-  AY_SIM_FAN_EDGES = AY_SIM_RAMSEY_POINTS - 1
+  AY_SIM_FAN_EDGES = AY_SIM_RAMSEY_POINTS - 1,
+  AY_SIM_TOLD_FAN = 9 /* in a reason, which is kept when `fan` changes */
 };
 
 /* With fewer than six points the proof breaks down after AY_SIM_STEP_CLOSE. */
@@ -28,6 +29,8 @@ typedef struct {
   int ends[3];      /* where they lead */
 } AySimProof;
 
-/* For the parameters `points` and `fan`. Bit i of `fan` makes the edge from A to point i + 1 blue. */
+/* Bit i of `fan` makes the edge from A to point i + 1 blue. */
+AySimProof ay_sim_proof_for(int points, guint fan);
+/* For the parameters `points` and `fan`. */
 AySimProof ay_sim_proof(const AyParams *params);
 char *ay_sim_proof_sentence(const AySimProof *self, int step);

@@ -2,7 +2,27 @@
 
 #include "puzzles/sim/solver/blue-rule.h"
 #include "puzzles/sim/solver/counting.h"
+#include "puzzles/sim/solver/proof.h"
+#include "puzzles/sim/solver/ramsey.h"
 #include "puzzles/sim/solver/values.h"
+
+static void tell_doomed_edges(const AySimBoard *board, AyAnalysis *analysis) {
+  for (int low = 0; low < board->points; low++) {
+    for (int high = low + 1; high < board->points; high++) {
+      const int edge = ay_sim_edge(low, high);
+      if (!ay_sim_has(ay_sim_free(board), edge))
+        continue;
+      const int red = ay_sim_first(ay_sim_apexes(board->points, board->coloured[AY_SIDE_FIRST], edge));
+      const int blue = ay_sim_first(ay_sim_apexes(board->points, board->coloured[AY_SIDE_SECOND], edge));
+      /* Translators: an edge such as "AB", and two triangles such as "ABC". */
+      ay_analysis_say(analysis,
+                      g_strdup_printf(_("In red, %1$s completes %2$s. In blue, it completes %3$s."),
+                                      ay_sim_edge_name(edge).text, ay_sim_triangle_name(edge, red).text,
+                                      ay_sim_triangle_name(edge, blue).text));
+      ay_analysis_illustrate_aside(analysis, AY_SIM_PICTURE_DOOMED, edge);
+    }
+  }
+}
 
 static void tell_dead_end(const AyPosition *position, AyAnalysis *analysis) {
   if (ay_sim_is_deadlock(position->state))
@@ -125,6 +145,11 @@ void ay_sim_tell(const AyPosition *position, AyTelling telling, AyAnalysis *anal
   if (telling == AY_TELL_FIRST && !board->triangle_wins && has_fatal && analysis->stand.move)
     ay_analysis_say(
         analysis, g_strdup(_("Two edges of one colour that meet make the third side fatal to that colour.")));
+  if (telling == AY_TELL_FIRST && !board->triangle_wins && ay_sim_is_deadlock(board))
+    tell_doomed_edges(board, analysis);
+  if (telling == AY_TELL_FIRST && position->ply == 0 && !board->triangle_wins &&
+      board->points >= AY_SIM_RAMSEY_POINTS)
+    ay_sim_explain_forced_triangle(board->points, analysis);
   if (analysis->stand.idea == AY_IDEA_COUNT)
     tell_count(position, analysis);
   else if (analysis->stand.idea == AY_IDEA_FORK)
@@ -139,6 +164,8 @@ void ay_sim_tell(const AyPosition *position, AyTelling telling, AyAnalysis *anal
                                     prover, ay_doubter_name(position, analysis)));
   else
     tell_cases(position, analysis);
+  if (position->ply == 0 && !analysis->stand.move && analysis->stand.idea == AY_IDEA_CASES)
+    ay_analysis_illustrate(analysis, AY_SIM_PICTURE_DOUBTERS_EDGES, 0);
 }
 
 char *ay_sim_tell_answer(const AyPosition *position, const AyStand *before, const AyAnalysis *analysis) {
@@ -162,11 +189,12 @@ char *ay_sim_tell_answer(const AyPosition *position, const AyStand *before, cons
 void ay_sim_add_postscript(const AyPosition *position, const AyJob *job, AyAnalysis *analysis) {
   const AySimBoard *board = position->state;
   if (board->triangle_wins && position->ply == 0)
-    ay_analysis_explain(
+    ay_analysis_say(
         analysis,
         g_strdup(_("When a triangle wins, an extra edge never hurts. So Blue cannot have a winning plan: "
-                   "Red could colour any edge, and then steal it.")),
-        "winner != second");
+                   "Red could colour any edge, and then steal it.")));
   if (!board->triangle_wins && analysis->stand.idea == AY_IDEA_CASES)
     ay_sim_explain_blue_rule(position, job, analysis);
+  if (!board->triangle_wins && position->ply == 0 && board->points == AY_SIM_RAMSEY_POINTS)
+    ay_sim_explain_two_triangles(analysis);
 }

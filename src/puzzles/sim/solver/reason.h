@@ -6,6 +6,12 @@
 typedef enum {
   AY_SIM_PICTURE_DOUBTERS_EDGES = 1,
   AY_SIM_PICTURE_RESERVE,
+  AY_SIM_PICTURE_DOOMED, /* the edge that is its subject */
+  AY_SIM_PICTURE_FORCED, /* its subject is an AySimStep */
+  /* Those of the count that forces two triangles. */
+  AY_SIM_PICTURE_MIXED_TRIANGLE,
+  AY_SIM_PICTURE_CORNERS,
+  AY_SIM_PICTURE_ALL_TRIANGLES,
   /* Those of Blue's rule. Their subject is 0, or 1 more than the edge that Red is supposed to take first. */
   AY_SIM_PICTURE_POINTS,
   AY_SIM_PICTURE_BLUE_COUNTS,
