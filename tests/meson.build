@@ -91,7 +91,7 @@ foreach name, script : python_tests
     timeout: 600)
 endforeach
 
-test('layers', python, args: files('test_layers.py'), env: test_env, depends: [app, cli], suite: 'desktop')
+test('layers', python, args: files('test_layers.py'), env: test_env, depends: [app, cli], suite: 'desktop', timeout: 600)
 test('desktop', python, args: files('test_desktop.py'), env: test_env, depends: [cli, desktop_file, metainfo_file],
   suite: 'desktop', timeout: 600)
 

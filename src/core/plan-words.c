@@ -55,8 +55,9 @@ static char *tell_way(const Teller *self, const AyPlanNode *way) {
                                     "One way: %1$s plays %2$s, and then needs just one from each pair: %3$s.",
                                     ay_plan_count_children(way)),
                            self->prover, move, pairs);
-  return g_strdup_printf(_("One way: %1$s plays %2$s, which leaves less to argue about. It needs only %3$s."),
-                         self->prover, move, places);
+  return g_strdup_printf(
+      _("One way: %1$s plays %2$s, and goes on with a smaller plan of the same kind. It needs only %3$s."),
+      self->prover, move, places);
 }
 
 static void tell_link(const Teller *self, const AyPlanNode *link) {
@@ -72,13 +73,15 @@ static void tell_link(const Teller *self, const AyPlanNode *link) {
   /* Translators: a list of places, a number above 1, a list of moves, and a player's name. */
   ay_analysis_say(
       self->analysis,
-      g_strdup_printf(_("The patch of %1$s has %2$d ways, which begin with %3$s. Wherever %4$s plays, "
-                        "one of them is untouched: the OR rule."),
-                      places, ways, keys, self->doubter));
+      g_strdup_printf(
+          _("The patch of %1$s has %2$d ways, each of which begins with one of %3$s. Wherever %4$s plays, "
+            "one of them is untouched: the OR rule."),
+          places, ways, keys, self->doubter));
   ay_analysis_illustrate(self->analysis, AY_PLAN_PICTURE_LINK, (int)(link - self->plan));
-  if (ways > MOST_OPENED_WAYS || link->size == 1 + ways)
-    return;
+  int opened = 0;
   AY_PLAN_EACH (way, link) {
+    if (link->size == 1 + ways || opened++ == MOST_OPENED_WAYS)
+      return;
     ay_analysis_say(self->analysis, tell_way(self, way));
     ay_analysis_illustrate_aside(self->analysis, AY_PLAN_PICTURE_WAY, (int)(way - self->plan));
   }
@@ -115,8 +118,9 @@ static void tell_rules(const Teller *self) {
   /* Translators: the players' names, and two moves. */
   ay_analysis_say(
       self->analysis,
-      g_strdup_printf(_("The OR rule: %1$s needs %3$s or %4$s, and one move of %2$s’s cannot spoil both."),
-                      self->prover, self->doubter, first, second));
+      g_strdup_printf(
+          _("The OR rule: %1$s’s plan needs %3$s or %4$s, and one move of %2$s’s cannot spoil both."),
+          self->prover, self->doubter, first, second));
   ay_analysis_illustrate_aside(self->analysis, AY_PLAN_PICTURE_LINK, 1);
   ay_analysis_say(self->analysis,
                   g_strdup_printf(_("The AND rule: the pairs share nothing, so %2$s can attack only one at a "

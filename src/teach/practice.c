@@ -23,6 +23,7 @@ void ay_exercise_clear(AyExercise *self) {
   g_free(self->question);
   g_free(self->answer);
   g_free(self->reason);
+  g_free(self->explained);
   g_free(self->clue);
   *self = (AyExercise){0};
 }
@@ -108,6 +109,7 @@ static gboolean give_reason(const AyPosition *position, const AyJob *job, AyExer
     return FALSE;
   if (!ay_proof_is_short(position, analysis, job))
     return TRUE;
+  exercise->explained = query_of(position);
   exercise->reason = analysis->why ? g_strdup(analysis->why) : ay_wording_ending(position);
   if (!exercise->answer)
     exercise->answer = ay_tell_solution(position, analysis);

@@ -5,6 +5,7 @@
 #include "draw/label.h"
 #include "draw/shapes.h"
 #include "puzzles/registry.h"
+#include "core/plan-words.h"
 
 enum {
   COLUMNS = 2,
@@ -42,10 +43,34 @@ static void rule_for_writing(const AyFrame *frame, AyRect room) {
 
 static void draw_position(const AyFrame *frame, AyRect box, AyPicture picture) {
   picture.scene = ay_registry_scene(picture.position->puzzle);
-  picture.show = picture.analysis ? AY_SHOW_ANSWERS : AY_SHOW_NOTHING;
+  picture.show = picture.step ? AY_SHOW_WHY : picture.analysis ? AY_SHOW_ANSWERS : AY_SHOW_NOTHING;
   picture.palette = AY_PALETTE_PRINT;
   picture.least_text = PICTURE_TEXT;
   ay_picture_draw_scene(&picture, frame->cr, box);
+}
+
+/* The step with which the reason's words end, unless that shows a mere part of a plan or the end of the game. */
+static const AyReasonStep *find_last_told(const AySheetTask *task) {
+  for (guint i = task->proof ? task->proof->steps->len : 0; i-- > 0;) {
+    const AyReasonStep *step = ay_analysis_step(task->proof, i);
+    if (!step->is_aside && step->picture != AY_PLAN_PICTURE_LINK &&
+        !ay_position_is_over(ay_analysis_show(task->proof, task->explained, step).position, NULL))
+      return step;
+  }
+  return NULL;
+}
+
+/* A key has the proof's picture beside the exercise's. */
+static void draw_task(const AyFrame *frame, AyRect box, const AySheetTask *task) {
+  const AyReasonStep *step = find_last_told(task);
+  if (step) {
+    const gboolean is_beside = box.width > 1.25 * box.height;
+    draw_position(frame,
+                  ay_rect_cut(&box, is_beside ? AY_EDGE_RIGHT : AY_EDGE_BOTTOM,
+                              (is_beside ? box.width : box.height) / 2),
+                  (AyPicture){.position = task->explained, .analysis = task->proof, .step = step});
+  }
+  draw_position(frame, box, (AyPicture){.position = task->position, .analysis = task->analysis});
 }
 
 static double measure_reply(const AyWorksheet *self, const AyFrame *frame, double width,
@@ -109,7 +134,7 @@ static void draw_exercise(const AyWorksheet *self, const AyFrame *frame, AyRect 
     const double spare = room.height - measure_reply(self, frame, room.width, &task->words);
     box = ay_rect_cut(&room, AY_EDGE_TOP, MAX(spare, LEAST_PICTURE_SHARE * room.height));
   }
-  draw_position(frame, box, (AyPicture){.position = task->position, .analysis = task->analysis});
+  draw_task(frame, box, task);
   write_reply(self, frame, room, &task->words);
 }
 

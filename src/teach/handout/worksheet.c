@@ -22,6 +22,8 @@ static void clear_task(AySheetTask *task) {
   ay_exercise_clear(&task->words);
   ay_position_unref(task->position);
   g_clear_pointer(&task->analysis, ay_analysis_unref);
+  ay_position_unref(task->explained);
+  ay_analysis_unref(task->proof);
 }
 
 void ay_worksheet_free(AyWorksheet *self) {
@@ -35,9 +37,14 @@ void ay_worksheet_free(AyWorksheet *self) {
 }
 
 static gboolean solve(const AyWorksheet *self, AySheetTask *task, const AyJob *job, GError **error) {
-  if (self->options.key)
-    task->analysis = ay_position_analyse(task->position, AY_SHOW_ANSWERS | AY_SHOW_WHY, job, error);
-  return !self->options.key || task->analysis;
+  if (!self->options.key)
+    return TRUE;
+  task->analysis = ay_position_analyse(task->position, AY_SHOW_ANSWERS | AY_SHOW_WHY, job, error);
+  if (!task->analysis || !task->words.explained)
+    return task->analysis != NULL;
+  task->explained = ay_position_from_query(task->position->puzzle, task->words.explained, error);
+  task->proof = task->explained ? ay_position_analyse(task->explained, AY_SHOW_WHY, job, error) : NULL;
+  return task->proof != NULL;
 }
 
 /* A game's exercise is its position. A sum is its words, whatever is pictured beside them. */

@@ -21,7 +21,10 @@ typedef struct {
 typedef struct {
   AyExercise words;
   AyPosition *position;
-  AyAnalysis *analysis; /* in a key only */
+  /* The rest is in a key only. */
+  AyAnalysis *analysis;
+  AyPosition *explained; /* whose proof the reason tells, or NULL */
+  AyAnalysis *proof;
 } AySheetTask;
 
 typedef struct {

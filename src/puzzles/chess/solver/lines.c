@@ -100,8 +100,7 @@ static gboolean has_stood(const Player *self, const AyChessBoard *board) {
   return FALSE;
 }
 
-/* What a side has to play for. A minor piece alone is nothing. */
-static int weigh_men(const AyChessBoard *board, AySide side) {
+int ay_chess_weigh_men(const AyChessBoard *board, AySide side) {
   static const int worths[AY_CHESS_KINDS] = {[AY_CHESS_QUEEN] = 9,
                                              [AY_CHESS_ROOK] = 5,
                                              [AY_CHESS_BISHOP] = 3,
@@ -126,7 +125,8 @@ static int distance_to_pawns(const AyChessBoard *board, AySide side) {
 static Rank rank_draw(const Player *self, const AyChessBoard *board, AyChessMove move) {
   const AyChessBoard after = ay_chess_play(board, move);
   const AySide mover = board->to_move;
-  const gboolean is_content = weigh_men(board, mover) <= weigh_men(board, ay_side_other(mover));
+  const gboolean is_content =
+      ay_chess_weigh_men(board, mover) <= ay_chess_weigh_men(board, ay_side_other(mover));
   const gboolean gives_up = ay_chess_ending(&after) == AY_CHESS_STALEMATE || move.promotion > AY_CHESS_QUEEN;
   const int answers = self->is_testing ? count_answers(self, &after, AY_RESULT_DRAW).count : 0;
   const gboolean gains = ay_chess_victim_kind(board, move) && (is_content || !can_be_taken_back(board, move));
@@ -189,6 +189,15 @@ static AyChessGoal goal_in_draw(const Player *self, const AyChessBoard *board, A
   return has_stood(self, after) ? AY_CHESS_GOAL_REPETITION : AY_CHESS_GOAL_HELD;
 }
 
+static gboolean can_promote(const AyChessBoard *board) {
+  AyChessMoves moves;
+  ay_chess_list_moves(board, &moves);
+  for (int i = 0; i < moves.count; i++)
+    if (moves.list[i].promotion)
+      return TRUE;
+  return FALSE;
+}
+
 static AyChessGoal goal_in_win(const AyChessBoard *board, AyChessMove move, const AyChessBoard *after,
                                AyValue left) {
   if (ay_chess_ending(after) == AY_CHESS_CHECKMATE)
@@ -196,8 +205,8 @@ static AyChessGoal goal_in_win(const AyChessBoard *board, AyChessMove move, cons
   const gboolean is_mate_near = !board->is_race && left.plies < NEAR_MATE_PLIES;
   if (left.result != AY_RESULT_LOSS || is_mate_near || can_be_taken_back(board, move))
     return AY_CHESS_GOAL_DISTANT;
-  /* After an under-promotion it is not plain yet that the game is won, so the line goes on. */
-  if (move.promotion > AY_CHESS_QUEEN)
+  /* After an under-promotion, or if the loser can promote too, it is not plain yet that the game is won. */
+  if (move.promotion > AY_CHESS_QUEEN || (!board->is_race && can_promote(after)))
     return AY_CHESS_GOAL_DISTANT;
   if (move.promotion)
     return AY_CHESS_GOAL_PROMOTION;

@@ -68,3 +68,6 @@ AyChessLine ay_chess_play_out(AyChessOracle *oracle, const AyChessBoard *board, 
 AyChessBoard ay_chess_line_board(const AyChessBoard *board, const AyChessLine *line, int count);
 /* The kind of the man that a move captures, or AY_CHESS_NONE. */
 AyChessKind ay_chess_victim_kind(const AyChessBoard *board, AyChessMove move);
+
+/* What a side has to play for. A minor piece alone is nothing. */
+int ay_chess_weigh_men(const AyChessBoard *board, AySide side);

@@ -83,8 +83,8 @@ static gboolean is_draw(const Moment *self) {
 static gboolean find_chase(const Moment *self, AyChessMotif *motif) {
   const AyChessSquare runner = find_runner(&self->before, self->other);
   const AyChessSquare own = find_runner(&self->after, self->mover);
-  if (runner == AY_CHESS_NOWHERE || self->move.to != self->after.kings[self->mover] ||
-      !has_only_pawns(&self->before, self->mover) ||
+  if (runner == AY_CHESS_NOWHERE || self->move.to == runner ||
+      self->move.to != self->after.kings[self->mover] || !has_only_pawns(&self->before, self->mover) ||
       steps_to_square(&self->before, self->move.from, runner) <= 0)
     return FALSE;
   const int lacking = steps_to_square(&self->before, self->move.to, runner);

@@ -32,12 +32,15 @@ static void find_duties(AyChessReason *reason, const AyChessBoard *board, AySide
   }
 }
 
-static int find_dropped(const AyChessReason *reason, const AyChessBoard *board, AyChessMove move) {
+/* The duty that a line's first move gives up, if the reply makes use of that. A race is about speed instead. */
+static int find_dropped(const AyChessReason *reason, const AyChessBoard *board, const AyChessLine *line) {
+  const AyChessMove move = line->moves[0], reply = line->moves[1];
   const AyChessBoard after = ay_chess_play(board, move);
   for (int i = 0; i < reason->duty_count; i++) {
     const AyChessDuty duty = reason->duties[i];
     const gboolean runs_away = duty.pawn == AY_CHESS_NOWHERE && move.from == duty.square;
-    if (board->men[duty.guard].side == board->to_move && !runs_away && move.to != duty.square &&
+    const gboolean is_used = !board->is_race && line->count > 1 && (reply.to == duty.square || reply.to == move.to || reply.from == duty.pawn);
+    if (board->men[duty.guard].side == board->to_move && is_used && !runs_away && move.to != duty.square &&
         move.to != duty.pawn && !ay_chess_guards(&after, duty.square, board->to_move))
       return i;
   }
@@ -103,7 +106,7 @@ void ay_chess_add_reason(AyChessOracle *oracle, const AyChessBoard *board, AyAna
     const AyChessBoard after = ay_chess_play(board, moves.list[i]);
     const gboolean loses = ay_analysis_move(analysis, i)->value.result == AY_RESULT_LOSS;
     reason->costly_count += loses && ay_chess_victim_kind(&after, reason->lines[i].moves[1]);
-    reason->lines[i].dropped = find_dropped(reason, board, moves.list[i]);
+    reason->lines[i].dropped = find_dropped(reason, board, &reason->lines[i]);
   }
   ay_facts_add(analysis->facts, (AyFact){"moves_losing_a_man", g_variant_new_int32(reason->costly_count),
                                          .needs = AY_SHOW_WHY});

@@ -176,11 +176,15 @@ static void tell_model_move(const AyPosition *position, const AyChessReason *rea
 }
 
 static void tell_tries(const AyPosition *position, const AyChessReason *reason, AyAnalysis *analysis) {
+  const AyChessBoard *board = ay_chess_board(position);
+  const gboolean is_weaker =
+      ay_chess_weigh_men(board, board->to_move) < MAX(ay_chess_weigh_men(board, analysis->stand.prover), 1);
   if (analysis->value.result == AY_RESULT_LOSS)
     ay_analysis_say(analysis, tell_loss(position, analysis, reason));
   else
     ay_analysis_say(analysis,
-                    g_strdup_printf(_("%1$s cannot win. A good try is %2$s."),
+                    g_strdup_printf(is_weaker ? _("%1$s does not lose either, and plays %2$s.")
+                                              : _("%1$s cannot win. A good try is %2$s."),
                                     ay_doubter_name(position, analysis), move_at(analysis, reason->model)));
   tell_line(position, reason->model, NULL, FALSE, analysis);
   if (reason->second >= 0)
@@ -226,8 +230,8 @@ static char *tell_bite(const AyPosition *position, const AyChessLine *line, cons
                            loser);
   /* Translators: a player's name, and a line of moves. */
   return g_strdup_printf(_("One pass would not save %1$s, but the right to pass at any time would. It bites "
-                           "only later, after %2$s. There "
-                           "only a pass would hold: zugzwang for one side only."),
+                           "only later, after %2$s. There, any move spoils what endless passing would hold: "
+                           "zugzwang for one side only."),
                          loser, moves);
 }
 

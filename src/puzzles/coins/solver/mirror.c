@@ -114,7 +114,7 @@ static void tell_copying(const AyPosition *position, const AyCoinsMirror *self, 
   ay_analysis_explain(
       analysis,
       g_strdup_printf(_("So whenever %2$s has a move, %1$s has one too. The table fills up, and it "
-                        "is %2$s who finds no room: in this game, after coin %3$u."),
+                        "is %2$s who finds no room: in this sample game, after coin %3$u."),
                       winner, loser, end),
       "%s @ room_left = false; %s @ winner = %s", full, full, ay_side_id(!ay_coins_mirror_loser(self)));
   ay_analysis_illustrate(analysis, AY_COINS_PICTURE_PLAYED_OUT, 0);

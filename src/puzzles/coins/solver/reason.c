@@ -23,10 +23,11 @@ static void explain_sizes(const AyCoinsStrip *strip, const char *sizes, AyAnalys
   ay_analysis_illustrate(analysis, AY_COINS_PICTURE_STRETCHES, 0);
   ay_analysis_say(
       analysis,
-      g_strdup_printf(_("Why %d? A coin leaves two shorter stretches at most, and no room is size 0. "
-                        "The graph shows the size that each place leaves, once equal powers of two "
-                        "have paired off. A stretch’s size is the first number that it cannot leave."),
-                      strip->numbers[largest]));
+      g_strdup_printf(
+          _("Why %d? The graph shows what a coin leaves at each place: the sizes of the shorter stretches, "
+            "less the powers of two that pair off, or 0 if there are none. The first number that cannot be "
+            "left is the size. A larger one gains nothing, as the reply can bring it back."),
+          strip->numbers[largest]));
   ay_analysis_illustrate(analysis, AY_COINS_PICTURE_WHAT_IS_LEFT, largest);
 }
 
@@ -59,7 +60,7 @@ static char *tell_count(const AyCoinsPockets *pockets) {
             "None can be blocked from the others, so exactly %d more coins fit, however they are placed.",
             pockets->sure),
         pockets->sure);
-  return g_strdup_printf(_("Where a line joins two pockets, the first coin can block the other pocket or "
+  return g_strdup_printf(_("Where two pockets are joined, the first coin can block the other pocket or "
                            "leave it. Such pairs: %1$d. Pockets that get a coin whatever happens: %2$d."),
                          pockets->pairs, pockets->sure);
 }
@@ -86,10 +87,11 @@ void ay_coins_explain_pockets(const AyPosition *position, AyTelling telling, AyA
   }
   ay_analysis_say(
       analysis,
-      g_strdup_printf(ngettext("The room has shrunk to %u pocket, which takes one coin.",
-                               "The room has fallen into %u pockets, each of which takes one coin at most.",
-                               count),
-                      count));
+      g_strdup_printf(
+          ngettext("The room has shrunk to %u pocket, which takes one coin.",
+                   "Divide the room that is left into %u pockets, each of which takes one coin at most.",
+                   count),
+          count));
   ay_analysis_illustrate(analysis, AY_COINS_PICTURE_POCKETS, 0);
   ay_analysis_say(analysis, tell_count(pockets));
   ay_analysis_illustrate(analysis, AY_COINS_PICTURE_COUNTING, 0);

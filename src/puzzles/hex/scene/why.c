@@ -16,13 +16,15 @@
 #define PATCH_REACH 0.69
 #define OPENED_REACH 0.82
 #define PATCH_LINE 0.035
+#define NECK_WIDTH 0.4
 #define STRAND_WIDTH 0.085
 #define FENCE_WIDTH 0.11
 #define POST_RADIUS 0.11
 
 enum {
   STRANDS = 2,
-  WAYS = 6 /* from a cell to its neighbours, clockwise from the next column */
+  MOST_STRANDED_CELLS = 10, /* through a larger patch, the shortest routes are not the ways that are played */
+  WAYS = 6                  /* from a cell to its neighbours, clockwise from the next column */
 };
 
 /* Where the story has got to. Each threat comes and goes, while the fence closes in on the cells that they
@@ -131,12 +133,34 @@ static void path_patch(cairo_t *cr, const AyHexGrid *grid, AyHexCells cells, dou
   }
 }
 
+/* Adds a line from each piece of a patch to the nearest one before it, so that they read as one. */
+static void path_necks(cairo_t *cr, const AyHexGrid *grid, AyHexCells cells) {
+  for (AyHexCells joined = ay_hex_flood(cells & -cells, cells); joined != cells;) {
+    int from = 0, to = 0;
+    double least = G_MAXDOUBLE;
+    AY_HEX_EACH (cell, joined)
+      AY_HEX_EACH (other, cells & ~joined) {
+        const double distance = ay_point_distance(ay_hex_place(grid, cell), ay_hex_place(grid, other));
+        if (distance < least) {
+          least = distance;
+          from = cell;
+          to = other;
+        }
+      }
+    ay_path_line(cr, ay_hex_place(grid, from), ay_hex_place(grid, to));
+    joined |= ay_hex_flood(ay_hex_only(to), cells);
+  }
+}
+
 static void draw_patch(const AyFrame *frame, const AyHexGrid *grid, AyHexCells cells, AySide side,
                        double grown) {
   const AyColour tint = ay_side_tint(frame, side), strong = ay_side_colour(frame, side);
   const double alpha = MIN(PATCH_FADE * grown, 1);
   if (grown <= 0)
     return;
+  path_necks(frame->cr, grid, cells);
+  ay_stroke(frame->cr, ay_colour_alpha(ay_colour_mix(tint, strong, 0.4), alpha),
+            NECK_WIDTH * grid->radius * grown);
   path_patch(frame->cr, grid, cells, PATCH_REACH * grid->radius * grown);
   ay_fill_and_stroke(frame->cr, ay_colour_alpha(ay_colour_mix(tint, strong, 0.06), alpha),
                      ay_colour_alpha(ay_colour_mix(tint, strong, 0.55), alpha), PATCH_LINE * grid->radius);
@@ -209,7 +233,7 @@ static void draw_span(const AyFrame *frame, const AyHexGrid *grid, const AyHexWh
                       double part) {
   const AyHexSpan *span = &why->reason.spans[index];
   draw_patch(frame, grid, span->carrier, span->side, ay_phase(part, 0, 0.6));
-  if (!why->is_alone)
+  if (!why->is_alone && ay_hex_count(span->carrier) <= MOST_STRANDED_CELLS)
     draw_strands(frame, grid, span, ay_hex_board(frame->position)->stones[span->side] | why->keys,
                  ay_phase(part, 0.2, 1));
 }

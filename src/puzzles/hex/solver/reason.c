@@ -89,16 +89,18 @@ AyHexReason *ay_hex_reason_new(const AyHexBoard *board) {
   return self;
 }
 
-static void tell_threats(const AyHexReason *self, AySide mover, AyAnalysis *analysis) {
+static void tell_threats(const AyHexReason *self, AySide mover, AyResult result, AyAnalysis *analysis) {
   g_autofree char *cells = ay_hex_names(self->must_play, ", ");
   /* Translators: in these two, %s is a list of cells. */
-  ay_analysis_say(
-      analysis, g_strdup_printf(mover == AY_SIDE_FIRST
-                                    ? _("One more move would give Blue a connection that cannot be cut. Only "
-                                        "a stone in the fenced region spoils all of these threats: %s.")
-                                    : _("One more move would give Red a connection that cannot be cut. Only "
-                                        "a stone in the fenced region spoils all of these threats: %s."),
-                                cells));
+  g_autofree char *text = g_strdup_printf(
+      mover == AY_SIDE_FIRST
+          ? _("Blue threatens to make a connection that cannot be cut. A stone outside the fence leaves one "
+              "of the threats standing, so Red’s only hope is inside it: %s.")
+          : _("Red threatens to make a connection that cannot be cut. A stone outside the fence leaves one "
+              "of the threats standing, so Blue’s only hope is inside it: %s."),
+      cells);
+  ay_analysis_say(analysis,
+                  g_strjoin(" ", text, result == AY_RESULT_LOSS ? _("But even that fails.") : NULL, NULL));
   ay_analysis_illustrate(analysis, AY_HEX_PICTURE_THREATS, 0);
 }
 
@@ -131,7 +133,7 @@ void ay_hex_reason_tell(const AyHexReason *self, const AyHexBoard *board, AyHexV
   if (ay_hex_empty(board) == ay_hex_all(board->size) && result != AY_RESULT_LOSS)
     tell_stealing(board->to_move, analysis);
   if (self->must_play)
-    tell_threats(self, board->to_move, analysis);
+    tell_threats(self, board->to_move, result, analysis);
   if (result != AY_RESULT_UNKNOWN)
     return;
   if (analysis->steps->len == 0)

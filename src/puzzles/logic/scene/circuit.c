@@ -155,8 +155,13 @@ static void draw_switch(const AyFrame *frame, const AyWiring *wiring, const AySw
                ay_colour(frame, own));
 }
 
-/* Partners that are neighbours in a group are tied together. */
+/* Partners that are neighbours are tied together, in a group where either will do for the prover. With a free
+ * choice of values the same atoms may stand for the opposite moves, so only their keys are tied. */
 static void draw_pairs(const AyFrame *frame, const AyWiring *wiring) {
+  if (!frame->analysis || ay_atoms_view_state(frame)->free_choice)
+    return;
+  const gboolean side = ay_atoms_view_state(frame)->mover ==
+                        (ay_position_to_move(frame->position) == frame->analysis->stand.prover);
   const AyShownPlan plan = ay_atoms_view_plan(frame);
   for (guint i = 1; i < wiring->switches->len; i++) {
     const AySwitch *second = &g_array_index(wiring->switches, AySwitch, i), *first = second - 1;
@@ -164,7 +169,8 @@ static void draw_pairs(const AyFrame *frame, const AyWiring *wiring) {
     const AyRect both = {from.x, from.y, to.x + to.width - from.x, to.y + to.height - from.y};
     const AyShape shape = ay_atoms_view_rounded(ay_rect_inset(both, -TIE * wiring->unit),
                                                 (AY_PLATE_CORNER + TIE) * wiring->unit);
-    for (int k = 0; k < plan.count && second->follows && second->matters; k++)
+    const gboolean is_parallel = to.y > from.y + from.height / 2;
+    for (int k = 0; k < plan.count && second->follows && second->matters && is_parallel == side; k++)
       if (plan.patches[k] == (ay_atom(first->leaf.atom) | ay_atom(second->leaf.atom)))
         ay_atoms_view_draw_key(frame, &shape, MAX(0.03 * wiring->unit, 1));
   }

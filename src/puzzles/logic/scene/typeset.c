@@ -275,10 +275,12 @@ static void path_along(cairo_t *cr, const AyTypeset *self, guint first, guint la
 }
 
 static void draw_bars(const AyFrame *frame, const AyTypeset *self, double alpha) {
+  /* In small text a value's tag is taller than the letters. */
+  const double lowest = MAX(BAR_HEIGHT * self->size, 0.85 * frame->min_text);
   for (guint i = 0; i < self->glyphs->len; i++) {
     const AyGlyph *bar = glyph_at(self, i);
     if (bar->last > i)
-      path_along(frame->cr, self, i + 1, bar->last, (BAR_HEIGHT + bar->bars * BAR_PITCH) * self->size);
+      path_along(frame->cr, self, i + 1, bar->last, lowest + bar->bars * BAR_PITCH * self->size);
   }
   ay_stroke(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_INK), alpha), MAX(0.06 * self->size, 1));
 }

@@ -18,7 +18,7 @@ static int place_of(const AyPosition *position, const char *move) {
 }
 
 static char *tell_purpose(const char *prover) {
-  return g_strdup_printf(_("With a way through each marked patch of atoms, %s wins."), prover);
+  return g_strdup_printf(_("%s wins by following one plan in each marked patch of atoms."), prover);
 }
 
 static const AyPlanGame plans = {move_text, place_name, place_of, tell_purpose, .tells_rules = TRUE};

@@ -27,12 +27,20 @@ static gboolean score_parts(const AyFormulaNode *tree, const AyJob *job, AyLogic
   return parts->count > 1;
 }
 
-static void tell_parts(const AyLogicParts *parts, gboolean is_or, AyAnalysis *analysis) {
+static void tell_parts(const AyLogicParts *parts, const AyFormulaNode *tree, AyAnalysis *analysis) {
+  const gboolean is_or = ay_tree_owner(tree);
   g_autoptr(GPtrArray) scores = g_ptr_array_new_with_free_func(g_free);
   int points = 0; /* for the side that needs only one part */
-  for (int i = 0; i < parts->count; i++) {
-    points += is_or ? parts->scores[i] : TOP_SCORE - parts->scores[i];
-    g_ptr_array_add(scores, g_strdup_printf("%d", parts->scores[i]));
+  AyAtoms told = 0;
+  /* In the order in which they are written. */
+  for (const AyFormulaNode *node = tree; node < ay_tree_end(tree); node++) {
+    for (int i = 0; node->kind == AY_NODE_ATOM && i < parts->count; i++) {
+      if (!(parts->atoms[i] & ~told & ay_atom(node->atom)))
+        continue;
+      told |= parts->atoms[i];
+      points += is_or ? parts->scores[i] : TOP_SCORE - parts->scores[i];
+      g_ptr_array_add(scores, g_strdup_printf("%d", parts->scores[i]));
+    }
   }
   g_autofree char *list = ay_text_list(scores, MOST_TOLD_SCORES);
   const int score = is_or ? MIN(points, TOP_SCORE) : MAX(TOP_SCORE - points, 0);
@@ -43,7 +51,7 @@ static void tell_parts(const AyLogicParts *parts, gboolean is_or, AyAnalysis *an
           is_or ? _("The independent parts score %s (0: False wins, 1: the starter wins, 2: True wins). "
                     "“Or” adds them, up to 2, which makes %d.")
                 : _("The independent parts score %s (0: False wins, 1: the starter wins, 2: True wins). "
-                    "“And” takes what each lacks away from 2, which leaves %d."),
+                    "“And” adds them and takes away 2 for each join, down to 0, which leaves %d."),
           list, score),
       "score = %d", score);
   ay_analysis_illustrate_aside(analysis, AY_LOGIC_PICTURE_PARTS, 0);
@@ -53,8 +61,8 @@ static void tell_game_tree(const AyFormulaNode *formula, AyAnalysis *analysis) {
   const AyLogicGameTree tree = ay_logic_game_tree(formula);
   const int score = tree.nodes[tree.starts[TRUE]].value + tree.nodes[tree.starts[FALSE]].value;
   ay_analysis_say(analysis,
-                  g_strdup(_("Here are all the games, with True to start and with False to start. Each "
-                             "ends with the formula true, ⊤, or false, ⊥.")));
+                  g_strdup(_("Here are all the games, without moves that no longer matter, for each side to "
+                             "start. Each ends with the formula true, ⊤, or false, ⊥.")));
   ay_analysis_illustrate_aside(analysis, AY_LOGIC_PICTURE_TREE, 0);
   ay_analysis_say(
       analysis,
@@ -97,7 +105,7 @@ void ay_logic_add_postscript(const AyPosition *position, const AyJob *job, AyAna
     return;
   if (score_parts(state->rest, job, &parts)) {
     ay_analysis_set_detail(analysis, g_memdup2(&parts, sizeof parts), sizeof parts);
-    tell_parts(&parts, ay_tree_owner(state->rest), analysis);
+    tell_parts(&parts, state->rest, analysis);
   }
   /* With “not” a move can hurt, and there are more than three values. */
   gboolean is_monotone = TRUE;

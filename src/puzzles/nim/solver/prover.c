@@ -20,26 +20,40 @@ static const AyNimSolver *solver_of(const AyNimState *state, AyProofWork *work) 
   return work->memo;
 }
 
+static gboolean takes_one_at_a_time(const AyNimState *state) {
+  for (int heap = 0; heap < state->heap_count; heap++)
+    for (int size = 1; size <= state->heaps[heap]; size++)
+      if (ay_nim_next_amount(&state->rules, size, 0) != 1 || ay_nim_next_amount(&state->rules, size, 1))
+        return FALSE;
+  return TRUE;
+}
+
 static AyIdea find_idea(const AyNimState *state) {
   if (!state->heap_count || ay_nim_lone_heap(state) >= 0)
     return AY_IDEA_RUNGS;
+  if (takes_one_at_a_time(state))
+    return AY_IDEA_PARITY;
   if (ay_nim_sum_decides(state))
     return AY_IDEA_BALANCE;
-  if (state->rules.rule == AY_NIM_ANY)
-    return AY_IDEA_PARITY;
   double positions = 1;
   for (int heap = 0; heap < state->heap_count; heap++)
     positions *= state->heaps[heap] + 1;
   return positions <= MOST_ARGUED_POSITIONS ? AY_IDEA_CASES : AY_IDEA_SEARCH;
 }
 
-/* The winning move that takes the most, since it leaves the least to prove. */
-static char *choose_take(const AyNimState *state, const AyNimSolver *solver) {
+/* The winning move that takes the most, since it leaves the least to prove. A balance is restored as it is
+ * told: by lowering a Grundy number, though raising one may win too. */
+static char *choose_take(const AyNimState *state, const AyNimSolver *solver, AyIdea idea) {
+  g_autofree AyNimGrundy *grundy =
+      idea == AY_IDEA_BALANCE && state->rules.rule != AY_NIM_ANY ? g_new(AyNimGrundy, 1) : NULL;
   AyNimTake best = {0};
+  if (grundy)
+    ay_nim_grundy_init(grundy, &state->rules);
   for (AyNimTake take = {0}; ay_nim_next_take(state, &take);) {
     AyNimState next = *state;
     next.heaps[take.heap] -= take.amount;
-    if (take.amount > best.amount && ay_nim_solver_value(solver, &next).result == AY_RESULT_LOSS)
+    const gboolean raises = grundy && grundy->of[next.heaps[take.heap]] > grundy->of[state->heaps[take.heap]];
+    if (take.amount > best.amount && !raises && ay_nim_solver_value(solver, &next).result == AY_RESULT_LOSS)
       best = take;
   }
   return best.amount ? ay_nim_take_text(state, best) : NULL;
@@ -53,7 +67,7 @@ static void settle(const AyPosition *position, const AyStand *before, AyProofWor
   stand->idea = find_idea(state);
   if (!ay_is_provers_turn(position, analysis))
     return;
-  stand->move = solver ? choose_take(state, solver)
+  stand->move = solver ? choose_take(state, solver, stand->idea)
                        : ay_nim_move_to(state, ay_nim_rung_below(&state->rules, state->number).number);
   if (!stand->move)
     stand->idea = AY_IDEA_NONE;

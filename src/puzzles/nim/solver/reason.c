@@ -163,6 +163,15 @@ static void tell_restoring(const AyPosition *position, AyAnalysis *analysis) {
                         prover, move));
 }
 
+static gboolean are_all_zero(const AyNimState *state) {
+  g_autofree AyNimGrundy *grundy = g_new(AyNimGrundy, 1);
+  ay_nim_grundy_init(grundy, &state->rules);
+  for (int heap = 0; heap < state->heap_count; heap++)
+    if (grundy->of[state->heaps[heap]] != 0)
+      return FALSE;
+  return TRUE;
+}
+
 static void tell_balance(const AyPosition *position, AyTelling telling, AyAnalysis *analysis) {
   const AyNimRules *rules = &((const AyNimState *)position->state)->rules;
   if (telling == AY_TELL_FIRST && rules->rule != AY_NIM_ANY)
@@ -186,6 +195,11 @@ static void tell_balance(const AyPosition *position, AyTelling telling, AyAnalys
                                          "counters will be left, leave an odd number of them.")));
   if (analysis->stand.move)
     tell_restoring(position, analysis);
+  else if (rules->rule != AY_NIM_ANY && are_all_zero(position->state))
+    ay_analysis_say(analysis,
+                    g_strdup_printf(_("Every heap’s Grundy number is 0, so nothing is unpaired. Any move of "
+                                      "%1$s’s raises one, and %2$s brings it back to 0."),
+                                    ay_doubter_name(position, analysis), ay_prover_name(position, analysis)));
   else
     ay_analysis_say(analysis,
                     g_strdup_printf(rules->last_wins
@@ -201,9 +215,14 @@ static void tell_parity(const AyPosition *position, AyAnalysis *analysis) {
   int count = 0;
   for (int heap = 0; heap < state->heap_count; heap++)
     count += state->heaps[heap];
-  char *text = g_strdup_printf(
-      _("Only single counters are left, %1$d of them. They go one by one, so %2$s has to take the last."),
-      count, ay_doubter_name(position, analysis));
+  char *text =
+      state->rules.last_wins
+          ? g_strdup_printf(
+                _("Every move takes exactly one counter, and there are %1$d. So %2$s gets the last."), count,
+                ay_prover_name(position, analysis))
+          : g_strdup_printf(
+                _("Every move takes exactly one counter, and there are %1$d. So %2$s has to take the last."),
+                count, ay_doubter_name(position, analysis));
   if (analysis->stand.move)
     ay_prover_point(analysis, text);
   else

@@ -17,11 +17,22 @@ typedef struct {
   double pitch;
 } Row;
 
+/* One step shows the first fusion, and the next one all the others. */
+static int last_fusion(const AyFrame *frame, const AyPizzaState *state) {
+  const gboolean is_first = ay_frame_picture(frame) == AY_PIZZA_PICTURE_FUSING && frame->step->subject == 0;
+  g_auto(AyPizzaFusion) fusion = ay_pizza_fuse(state, is_first ? 1 : G_MAXINT);
+  return fusion.fusions;
+}
+
+int ay_pizza_fusions_in_step(const AyFrame *frame, const AyPizzaState *state) {
+  return last_fusion(frame, state) - frame->step->subject;
+}
+
 double ay_pizza_fusions_shown(const AyFrame *frame, const AyPizzaState *state) {
-  g_auto(AyPizzaFusion) fusion = ay_pizza_fuse(state, G_MAXINT);
   if (ay_frame_picture(frame) != AY_PIZZA_PICTURE_FUSING)
-    return fusion.fusions;
-  return frame->beat ? MIN(frame->beat - 1, fusion.fusions) : frame->story * fusion.fusions;
+    return last_fusion(frame, state);
+  const int count = ay_pizza_fusions_in_step(frame, state);
+  return frame->step->subject + (frame->beat ? MIN(frame->beat - 1, count) : frame->story * count);
 }
 
 static AyRect extent_of(const Row *row, AyRect line, int first, int count) {
@@ -63,7 +74,7 @@ static void draw_fusing(const Row *row, double shown) {
   const AyFrame *frame = row->frame;
   g_auto(AyPizzaFusion) fusion = ay_pizza_fuse(row->state, (int)shown);
   g_auto(AyPizzaFusion) told =
-      ay_pizza_fuse(row->state, fusion.next < 0 ? fusion.fusions - 1 : fusion.fusions);
+      ay_pizza_fuse(row->state, MIN(fusion.fusions, last_fusion(frame, row->state) - 1));
   const AyPizzaGroup *three = ay_pizza_group(&told, told.next);
   const AyPizzaGroup fused = {three[0].first, three[0].count + three[1].count + three[2].count,
                               three[0].worth - three[1].worth + three[2].worth};

@@ -225,8 +225,7 @@ static AyBeats count_beats(const AyFrame *frame) {
   const AyPizzaState *state = frame->position->state;
   if (ay_frame_picture(frame) != AY_PIZZA_PICTURE_FUSING)
     return (AyBeats){ay_frame_picture(frame) == AY_PIZZA_PICTURE_SHARES ? state->left + 1 : 0};
-  g_auto(AyPizzaFusion) fusion = ay_pizza_fuse(state, G_MAXINT);
-  return (AyBeats){fusion.fusions + 1};
+  return (AyBeats){ay_pizza_fusions_in_step(frame, state) + 1};
 }
 
 static double story_seconds(const AyFrame *frame) {

@@ -91,7 +91,7 @@ static int count_shared(const AyFrame *frame, const AyPizzaLayout *layout) {
 
 int ay_pizza_beat_reached(const AyFrame *frame, const AyPizzaLayout *layout) {
   if (layout->picture == AY_PIZZA_PICTURE_FUSING)
-    return 1 + (int)ay_pizza_fusions_shown(frame, &layout->state);
+    return 1 + (int)ay_pizza_fusions_shown(frame, &layout->state) - frame->step->subject;
   return 1 + count_shared(frame, layout);
 }
 

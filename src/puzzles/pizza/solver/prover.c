@@ -61,21 +61,30 @@ static char *share_of(const AyPosition *position, AySide side, const AyAnalysis 
                                                                : analysis->value.theirs);
 }
 
+static char *tell_sum(const AyPizzaState *state, int fusions_before) {
+  g_auto(AyPizzaFusion) fusion = ay_pizza_fuse(state, fusions_before);
+  return ay_pizza_tell_fusion(ay_pizza_group(&fusion, fusion.next));
+}
+
 static void tell_fusing(const AyPizzaState *state, AyAnalysis *analysis) {
-  g_auto(AyPizzaFusion) start = ay_pizza_fuse(state, 0);
-  if (start.next < 0)
+  g_auto(AyPizzaFusion) whole = ay_pizza_fuse(state, G_MAXINT);
+  if (whole.fusions == 0)
     return;
-  const AyPizzaGroup *three = ay_pizza_group(&start, start.next);
-  g_autofree char *sum = ay_pizza_tell_fusion(three);
-  /* Translators: %s is a sum such as "1 − 3 + 1 = −1". */
+  g_autofree char *first = tell_sum(state, 0), *last = tell_sum(state, whole.fusions - 1);
+  /* Translators: in these two, %s is a sum such as "1 − 3 + 1 = −1". */
   ay_analysis_say(
       analysis,
       g_strdup_printf(
           _("Find three neighbours whose middle one is largest. Whoever opens them loses the middle one and "
-            "gets the third, so they fuse into one ladder, worth %s to its opener. Do that wherever you "
-            "can."),
-          sum));
+            "gets the third, so they fuse into one ladder, worth %s to its opener."),
+          first));
   ay_analysis_illustrate(analysis, AY_PIZZA_PICTURE_FUSING, 0);
+  if (whole.fusions == 1)
+    return;
+  ay_analysis_say(analysis, g_strdup_printf(_("Go on wherever you can, and treat a ladder like a slice of "
+                                              "that worth. The last sum is %s."),
+                                            last));
+  ay_analysis_illustrate(analysis, AY_PIZZA_PICTURE_FUSING, 1);
 }
 
 static char *list_worths(const AyPizzaFusion *fusion, const int *turns, int parity) {

@@ -48,7 +48,13 @@ int ay_sim_explained_edge(const AyFrame *frame) {
             chosen = ay_sim_edge_among(fatal, frame->selected);
   if (!fatal)
     return NONE;
-  return hovered != NONE ? hovered : chosen != NONE ? chosen : ay_sim_first(doomed ? doomed : fatal);
+  if (hovered != NONE || chosen != NONE)
+    return hovered != NONE ? hovered : chosen;
+  /* Where a triangle wins, the reason is about the prover's threats. */
+  const AyStand *stand = board->triangle_wins && frame->analysis ? &frame->analysis->stand : NULL;
+  const AySimEdges threats = stand ? ay_sim_fatal(board, stand->prover) : 0;
+  const int named = stand ? ay_sim_edge_among(fatal, stand->move) : NONE;
+  return named != NONE ? named : ay_sim_first(threats ? threats : doomed ? doomed : fatal);
 }
 
 /* The first point that makes a triangle of this side's colour with the edge. */
@@ -99,11 +105,13 @@ static char *tell_explained(const AyFrame *frame) {
   const int edge = ay_sim_explained_edge(frame);
   const int red = apex_of(board, edge, AY_SIDE_FIRST), blue = apex_of(board, edge, AY_SIDE_SECOND);
   const AySimName name = ay_sim_edge_name(edge);
+  const AySide closer =
+      red != NONE && blue != NONE && frame->analysis ? frame->analysis->stand.prover : red == NONE;
   if (board->triangle_wins)
     /* Translators: the name of an edge, of a player, and of a triangle. */
     return g_strdup_printf(_("With %1$s, %2$s would close %3$s and win."), name.text,
-                           ay_position_side(frame->position, red == NONE).name,
-                           ay_sim_triangle_name(edge, red == NONE ? blue : red).text);
+                           ay_position_side(frame->position, closer).name,
+                           ay_sim_triangle_name(edge, apex_of(board, edge, closer)).text);
   if (red != NONE && blue != NONE)
     /* Translators: the name of an edge, and of two triangles. */
     return g_strdup_printf(_("%s is doomed: red would close %s, and blue would close %s."), name.text,

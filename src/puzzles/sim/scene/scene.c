@@ -38,7 +38,7 @@ static void draw(const AyFrame *frame) {
 static void list_targets(const AyFrame *frame, AyTargets *targets) {
   if (shows_proof(frame))
     ay_sim_proof_targets(frame, targets);
-  else if (!is_staged(frame))
+  else if (ay_frame_picture(frame) != AY_SIM_PICTURE_ALL_TRIANGLES)
     ay_sim_game_targets(frame, targets);
 }
 

@@ -149,12 +149,16 @@ static void list_cases(const AyPosition *position, AyProofWork *work, AyAnalysis
     const int cost = is_over(&next) ? 0 : choose_reply(&next, work).cost;
     const gboolean ends_at_once =
         next.over || (board->triangle_wins && ay_sim_fatal(&next, analysis->stand.prover));
+    /* In a draw, a move that loses tests nothing. */
+    const gboolean is_blunder =
+        ay_sim_move_value(board, ay_sim_edge_named(moves->pdata[i]), work->job).result == AY_RESULT_LOSS;
     int alike = 0;
     keys[i] = ends_at_once ? 0 : key_of(&next);
     while (keys[alike] != keys[i])
       alike++;
     ay_stand_add_case(&analysis->stand, moves->pdata[i],
-                      ends_at_once ? G_MAXINT : alike - AY_SIM_MAX_EDGES * cost);
+                      ends_at_once ? G_MAXINT
+                                   : is_blunder * (G_MAXINT / 2) + alike - AY_SIM_MAX_EDGES * cost);
   }
 }
 

@@ -15,9 +15,10 @@ void ay_sim_explain_forced_triangle(int points, AyAnalysis *analysis) {
 }
 
 void ay_sim_explain_two_triangles(AyAnalysis *analysis) {
-  ay_analysis_say(analysis,
-                  g_strdup(_("A full board even has two triangles of one colour. Count the others: a "
-                             "mixed triangle has exactly two corners where red meets blue.")));
+  ay_analysis_say(
+      analysis,
+      g_strdup(_("A full board even has two triangles that are each all one colour. Count the others: a "
+                 "mixed triangle has exactly two corners where red meets blue.")));
   ay_analysis_illustrate_aside(analysis, AY_SIM_PICTURE_MIXED_TRIANGLE, 0);
   ay_analysis_say(analysis,
                   g_strdup(_("Five edges make the most such corners when two have one colour and three "
@@ -25,6 +26,6 @@ void ay_sim_explain_two_triangles(AyAnalysis *analysis) {
   ay_analysis_illustrate_aside(analysis, AY_SIM_PICTURE_CORNERS, 0);
   ay_analysis_say(analysis,
                   g_strdup(_("So six points have at most 36 such corners, enough for 18 mixed triangles. "
-                             "But there are 20 triangles, so at least two are all one colour.")));
+                             "But there are 20 triangles, so at least two are not mixed.")));
   ay_analysis_illustrate_aside(analysis, AY_SIM_PICTURE_ALL_TRIANGLES, 0);
 }

@@ -60,7 +60,8 @@ static char *tell_reserve(const AyPosition *position, const AySimCount *count, c
   g_autofree char *outcome =
       count->wins
           ? g_strdup_printf(ngettext("So each has %1$d more move, and then %2$s, who goes first, is stuck.",
-                                     "So %2$s has at most %1$d more moves, goes first, and is stuck first.",
+                                     "So %2$s has at most %1$d more moves, and the other side at least as "
+                                     "many. Going first, %2$s is stuck first.",
                                      count->doubters_moves),
                             count->doubters_moves, doubter)
           : g_strdup_printf(_("That lasts until the board is full, so %s cannot lose."), prover);
@@ -188,6 +189,11 @@ char *ay_sim_tell_answer(const AyPosition *position, const AyStand *before, cons
 
 void ay_sim_add_postscript(const AyPosition *position, const AyJob *job, AyAnalysis *analysis) {
   const AySimBoard *board = position->state;
+  if (analysis->value.result == AY_RESULT_DRAW && ay_sim_count(ay_sim_free(board)) > 1)
+    ay_analysis_say(analysis,
+                    g_strdup_printf(_("Back where we began, %1$s need not lose either, so it is a draw. Try "
+                                      "any other move for %2$s, and see."),
+                                    ay_doubter_name(position, analysis), ay_prover_name(position, analysis)));
   if (board->triangle_wins && position->ply == 0)
     ay_analysis_say(
         analysis,

@@ -196,8 +196,8 @@ static void check_line(const char *query, const char *move, const char *moves, c
   const AyChessLine *line = &reason->lines[ay_analysis_find(analysis, move) - ay_analysis_move(analysis, 0)];
   g_autofree char *told_moves = ay_chess_tell_moves(ay_chess_board(position), line, 0, line->count);
   g_autofree char *told_goal = ay_chess_tell_goal(line);
-  g_assert_true(g_str_has_suffix(told_moves, moves));
-  g_assert_nonnull(strstr(told_goal, goal));
+  if (!g_str_has_suffix(told_moves, moves) || !strstr(told_goal, goal))
+    g_test_fail_printf("%s: %s. %s", query, told_moves, told_goal);
 }
 
 static void test_goals(void) {
@@ -205,6 +205,7 @@ static void test_goals(void) {
   check_line("fen=k7/8/1K6/8/8/8/8/2Q5 w", "Qc7", "Qc7", "stalemate");
   check_line("fen=k7/8/1K6/8/8/8/8/2Q5 w", "Qc8#", "Qc8#", "White gives checkmate");
   check_line("fen=1k6/1P6/K7/8/8/8/8/8 b", "Kc7", "b8=Q", "new queen");
+  check_line("fen=8/2P5/6k1/8/8/2K3p1/8/8 b", "g2", "Qxg1", "Black has lost the queen");
 }
 
 static void test_puzzle_reason(void) {
@@ -218,7 +219,7 @@ static void test_puzzle_reason(void) {
   g_assert_nonnull(strstr(analysis->why, "king guards g5"));
   g_assert_nonnull(strstr(analysis->why, "8 of the 9"));
   check_line("", "Ke3", "Kxg5", "Black has lost a knight");
-  check_line("moves=Nf3 h6 Ng5", "h7", "Nxh7+", "White has lost the last pawn");
+  check_line("moves=Nf3 h6 Ng5", "h7", "Bxh7", "neither side can force mate");
 }
 
 int main(int argc, char **argv) {

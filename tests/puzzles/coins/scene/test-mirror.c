@@ -37,8 +37,8 @@ static void test_steps_hold(void) {
 static void test_one_coin_may_end_it(void) {
   g_autoptr(AyPosition) position = open_table("radius=0.75");
   g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_WHY);
-  g_assert_cmpuint(analysis->steps->len, ==, 1);
-  g_assert_nonnull(strstr(analysis->why, "leaves Blue no room"));
+  g_assert_cmpuint(analysis->steps->len, ==, 2);
+  g_assert_nonnull(strstr(analysis->why, "no room left"));
 }
 
 static AyFrame frame_of(const AyPosition *position, const AyAnalysis *analysis, guint step) {

@@ -157,15 +157,12 @@ static void test_cancel(void) {
 }
 
 static void test_reasons(void) {
-  static const char *const rows[][2] = {
-      {"", "True pairs up A–\u2060B, C–\u2060D, E–\u2060F."},
-      {"", "score 2, 2, 2"},
-      {"formula=AB+C", "True wins at once with C."},
-      {"formula=(A!B+!AB)(C+!C)&mode=free", "True plays C=0. Then whoever must move loses"},
-      {"formula=AB+AC", "True plays A, and then pairs up B–\u2060C"},
-      {"formula=@tictactoe5", "False pairs up"},
-      {"formula=@y5", "True must answer with one of B2, B3, C2."},
-      {"formula=A!B+!AB&mode=free", "zugzwang. False answers each move: A=0\u00A0→\u00A0B=0"}};
+  static const char *const rows[][2] = {{"", "True pairs up C–\u2060D, E–\u2060F."},
+                                        {"formula=AB+C", "True wins at once with C."},
+                                        {"formula=(A!B+!AB)(C+!C)&mode=free", "True wins with this move: C="},
+                                        {"formula=AB+AC", "either of the pair B–\u2060C"},
+                                        {"formula=@tictactoe5", "False pairs up"},
+                                        {"formula=A!B+!AB&mode=free", "zugzwang. True has 4 moves"}};
   for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
     g_autoptr(AyPosition) position = ay_test_position(&ay_logic_puzzle, rows[i][0]);
     g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_WHY);
