@@ -72,7 +72,7 @@ class Reasons(unittest.TestCase):
         self.assertEqual(steps[-1]["line"], ["b2"])
 
     def test_blues_rule_is_offered_only_where_it_wins(self):
-        self.assertIn("by a rule", told("sim"))
+        self.assertIn("by a rule", told("sim", "moves=AB BF BE BD DE AD AF EF CE"))
         for moves in ("BD AE BF EF BE", "CD DF CF DE AC", "CE DF", "AD AB BF AE BC", "BE DE AF DF AD"):
             self.assertNotIn("rule", told("sim", "moves=" + moves))
 

@@ -9,7 +9,7 @@ static AyAnalysis *take_over(const AyPosition *position, const AyJob *job, GErro
     return NULL;
   const AyValue value = values->value;
   if (value.result == AY_RESULT_UNKNOWN) {
-    ay_analysis_say(values, g_strdup(_("No proof is known from here.")));
+    ay_analysis_say(values, g_strjoin(" ", _("No proof is known from here."), values->remark, NULL));
     return g_steal_pointer(&values);
   }
   g_autofree char *verdict = ay_wording_verdict(position, value);
@@ -21,10 +21,13 @@ static AyAnalysis *take_over(const AyPosition *position, const AyJob *job, GErro
   return ay_proof_answer(position, prover, NULL, ay_position_is_over(position, NULL) ? NULL : lead, job);
 }
 
+gboolean ay_keeps_to_proof(const AyPosition *position, const AyStand *before) {
+  return before->idea != AY_IDEA_NONE && (!before->move || g_str_equal(before->move, position->move));
+}
+
 AyAnalysis *ay_argue(const AyPosition *position, const AyStand *before, const AyJob *job, GError **error) {
   g_return_val_if_fail(position->parent, NULL);
-  const gboolean keeps_to_proof = !before->move || g_str_equal(before->move, position->move);
-  if (before->idea == AY_IDEA_NONE || !keeps_to_proof)
+  if (!ay_keeps_to_proof(position, before))
     return take_over(position, job, error);
   return ay_proof_answer(position, before->prover, before, NULL, job);
 }

@@ -8,3 +8,6 @@
  * over.
  */
 AyAnalysis *ay_argue(const AyPosition *position, const AyStand *before, const AyJob *job, GError **error);
+
+/* Whether that move is one that the proof provides for. */
+gboolean ay_keeps_to_proof(const AyPosition *position, const AyStand *before);

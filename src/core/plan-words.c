@@ -110,8 +110,7 @@ static char *tell_whole(const Teller *self) {
   return g_strjoin(" ", purpose, apart, small, NULL);
 }
 
-/* A plan of several pairs is the smallest in which both rules are at work. */
-static void tell_rules(const Teller *self) {
+static void tell_first_pair(const Teller *self) {
   const AyPlanNode *pair = self->plan + 1;
   g_autofree char *first = self->game->move_text(self->position, pair + 1);
   g_autofree char *second = self->game->move_text(self->position, pair + 2);
@@ -122,11 +121,6 @@ static void tell_rules(const Teller *self) {
           _("The OR rule: %1$s’s plan needs %3$s or %4$s, and one move of %2$s’s cannot spoil both."),
           self->prover, self->doubter, first, second));
   ay_analysis_illustrate_aside(self->analysis, AY_PLAN_PICTURE_LINK, 1);
-  ay_analysis_say(self->analysis,
-                  g_strdup_printf(_("The AND rule: the pairs share nothing, so %2$s can attack only one at a "
-                                    "time, and %1$s is sure of them all."),
-                                  self->prover, self->doubter));
-  ay_analysis_illustrate_aside(self->analysis, 0, 0);
 }
 
 void ay_plan_tell(const AyPlanGame *game, const AyPosition *position, AyAnalysis *analysis) {
@@ -137,9 +131,17 @@ void ay_plan_tell(const AyPlanGame *game, const AyPosition *position, AyAnalysis
                          ay_doubter_name(position, analysis),
                          analysis};
   int opened = 0;
-  ay_analysis_say(analysis, tell_whole(&teller));
-  if (game->tells_rules && has_only_pairs(teller.plan) && ay_plan_count_children(teller.plan) > 1)
-    tell_rules(&teller);
+  /* A plan of several pairs is the smallest in which both rules are at work. */
+  const gboolean names_rules =
+      game->tells_rules && has_only_pairs(teller.plan) && ay_plan_count_children(teller.plan) > 1;
+  g_autofree char *whole = tell_whole(&teller);
+  ay_analysis_say(
+      analysis,
+      g_strjoin(" ", whole,
+                names_rules ? _("The pairs share nothing, so all can be kept at once: the AND rule.") : NULL,
+                NULL));
+  if (names_rules)
+    tell_first_pair(&teller);
   AY_PLAN_EACH (link, teller.plan)
     if (!ay_plan_is_pair(link) && opened++ < MOST_OPENED_LINKS)
       tell_link(&teller, link);
@@ -154,8 +156,8 @@ char *ay_plan_tell_answer(const AyPlanGame *game, const AyPosition *position, co
   const char *answer = analysis->stand.move;
   /* Translators: in these three, a move, the other player's name, and the answer. */
   if (!link)
-    return g_strdup_printf(_("%1$s touches no patch, so %2$s gets on with %3$s."), position->move, prover,
-                           answer);
+    return g_strdup_printf(_("%1$s does not disturb the plan, so %2$s gets on with %3$s."), position->move,
+                           prover, answer);
   if (ay_plan_is_pair(link))
     return g_strdup_printf(_("%1$s is one of a pair, so %2$s takes the other: %3$s."), position->move, prover,
                            answer);

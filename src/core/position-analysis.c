@@ -41,7 +41,9 @@ static void review(const AyPosition *end, const AyJob *job, AyAnalysis *analysis
   g_autofree char *lead =
       move ? g_strdup_printf(_("%1$s lost the game here, on turn %2$d, with this mistake: %3$s."), loser, ply,
                              move)
-           : g_strdup(_("No move lost it: against best play, it was lost from the start."));
+           : g_strdup_printf(
+                 _("No one move of %s’s lost it: against best play, the game was lost from the start."),
+                 loser);
   if (then && then->steps->len > 0)
     ay_analysis_go_on(analysis, turning_point, then, NULL, lead);
   else

@@ -9,7 +9,7 @@
 #define ENTRANCE 0.2 /* the least angle that is left for the way in */
 #define SLACK 1.02
 #define MARGIN 0.95
-#define LARGEST_BOARD 0.42 /* of the area's shorter side */
+#define LARGEST_BOARD 0.3 /* of the area's shorter side */
 #define LABEL_SIZE 0.2
 #define MOST_STRETCH 1.7
 
@@ -205,6 +205,23 @@ AyMapLook ay_proof_map_limit(const AyProofMap *self, AyMapLook look) {
   return look;
 }
 
+AyMapLook ay_proof_map_keep_in_sight(const AyProofMap *self, AyMapLook look) {
+  const double scale = ay_proof_map_scale(self, look);
+  const AyPoint reach = {self->area.width / scale / 2 - MARGIN, self->area.height / scale / 2 - MARGIN};
+  AyPoint best = look.centre;
+  double least = G_MAXDOUBLE;
+  for (const Spot *spot = self->spots; spot < self->spots + self->count; spot++) {
+    const AyPoint centre = {CLAMP(look.centre.x, spot->place.x - reach.x, spot->place.x + reach.x),
+                            CLAMP(look.centre.y, spot->place.y - reach.y, spot->place.y + reach.y)};
+    if (ay_point_distance(centre, look.centre) < least) {
+      least = ay_point_distance(centre, look.centre);
+      best = centre;
+    }
+  }
+  look.centre = best;
+  return look;
+}
+
 AyRect ay_proof_map_bounds(const AyProofMap *self, AyMapLook look, int node) {
   const double scale = ay_proof_map_scale(self, look);
   const AyPoint middle = ay_rect_centre(self->area);
@@ -287,9 +304,9 @@ void ay_proof_map_draw(const AyProofMap *self, const AyFrame *frame, AyMapLook l
     if (!ay_rect_overlaps(bounds, self->area))
       continue;
     draw_node(self, frame, bounds, node);
-    draw_label(self, frame, bounds, node);
     if (node == lit)
       ring_node(frame, bounds);
+    draw_label(self, frame, bounds, node);
   }
   cairo_restore(frame->cr);
 }

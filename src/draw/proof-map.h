@@ -22,6 +22,8 @@ typedef struct {
 void ay_proof_map_fit(AyProofMap *self, AyRect area);
 /* The nearest look that keeps the map in sight. */
 AyMapLook ay_proof_map_limit(const AyProofMap *self, AyMapLook look);
+/* The nearest look that has a board in it, so that zooming never ends among bare lines. */
+AyMapLook ay_proof_map_keep_in_sight(const AyProofMap *self, AyMapLook look);
 /* Pixels to a unit. */
 double ay_proof_map_scale(const AyProofMap *self, AyMapLook look);
 AyPoint ay_proof_map_place(const AyProofMap *self, int node);

@@ -135,6 +135,7 @@ void ay_board_list_cases(AyBoard *self, const AyFrame *frame, AyTargets *targets
   g_array_set_size(self->chips, 0);
   if (!dispute)
     return;
+  const gboolean takes_moves = targets->len > 0; /* not if a picture has taken the board’s place */
   const double margin = 0.4 * ay_frame_em(frame);
   Bar bar = {self,
              *frame,
@@ -155,7 +156,8 @@ void ay_board_list_cases(AyBoard *self, const AyFrame *frame, AyTargets *targets
              (AyAction){.proof = self->map ? AY_PROOF_ACT_BACK : AY_PROOF_ACT_MAP});
   if (self->map)
     add_map_buttons(&bar);
-  else if (!ay_position_is_over(frame->position, NULL))
+  else if (!ay_position_is_over(frame->position, NULL) &&
+           (takes_moves || frame->analysis->stand.cases->len > 0))
     add_cases(&bar, dispute, frame);
 }
 

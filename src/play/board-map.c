@@ -86,6 +86,7 @@ void ay_board_zoom_map(AyBoard *self, double factor, const AyPoint *fixed) {
     self->look.centre = ay_proof_map_place(self->map, self->lit_node);
   ay_board_shift_map(self, fixed ? growth * (middle.x - fixed->x) : 0,
                      fixed ? growth * (middle.y - fixed->y) : 0);
+  self->look = ay_proof_map_keep_in_sight(self->map, self->look);
 }
 
 void ay_board_offer_poster(AyBoard *self) {

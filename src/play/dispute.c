@@ -1,5 +1,6 @@
 #include "play/dispute.h"
 
+#include "core/arguing.h"
 #include "draw/proof-map.h"
 
 struct AyDispute {
@@ -88,6 +89,8 @@ static void answered(gpointer owner, const AyOrder *order, AyOutcome *outcome) {
   }
   g_hash_table_add(self->seen, name_case(order->position->parent, order->position->move));
   push_case(self, order->position, outcome->analysis);
+  case_at(self, self->trail->len - 1)->begins_proof =
+      !ay_keeps_to_proof(order->position, &order->argued->stand);
   move_on(self);
 }
 
@@ -132,10 +135,12 @@ static void mapped(gpointer owner, const AyOrder *order, AyOutcome *outcome) {
   show_map(self);
 }
 
-/* Where the proof that is being argued about begins: at the root, unless another side has taken over since.
- */
+/* Where the proof that is being argued about begins: at the root, unless a move has left that proof since. */
 static AyShown find_beginning(const AyDispute *self, AyShown shown) {
-  for (guint i = 0; i < self->trail->len && shown.analysis->stand.idea != AY_IDEA_NONE; i++) {
+  guint first = self->trail->len - 1;
+  while (first > 0 && !case_at(self, first)->begins_proof)
+    first--;
+  for (guint i = first; i < self->trail->len && shown.analysis->stand.idea != AY_IDEA_NONE; i++) {
     AyShown each = {case_at(self, i)->position, case_at(self, i)->reason};
     while (each.analysis->stand.idea == AY_IDEA_NONE && each.analysis->sequel)
       each = (AyShown){each.analysis->sequel_position, each.analysis->sequel};
@@ -178,6 +183,7 @@ static void push_path(AyDispute *self, int index) {
   if (index == 0) {
     if (node->position->key != case_at(self, 0)->position->key)
       push_case(self, node->position, node->analysis);
+    case_at(self, self->trail->len - 1)->begins_proof = TRUE;
     return;
   }
   push_path(self, node->parent);

@@ -20,6 +20,7 @@ typedef struct {
   AyPosition *position;
   AyAnalysis *reason;
   guint step;
+  gboolean begins_proof; /* its move has left the proof of the case before */
 } AyDisputeCase;
 
 const AyDisputeCase *ay_dispute_get_case(const AyDispute *self);

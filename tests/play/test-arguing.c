@@ -88,6 +88,16 @@ static void test_the_map_leads_to_a_case(gconstpointer data) {
   assert_untouched(board, "");
 }
 
+static void test_the_map_follows_another_win(void) {
+  g_autoptr(AyBoard) board = open_why("hex", "size=3&moves=c1 a1");
+  g_autofree char *usual = g_strdup(ay_board_get_frame(board).analysis->stand.move);
+  const char *other = g_str_equal(usual, "b2") ? "b3" : "b2";
+  ay_test_make_move(board, AY_BY_POINTER, other);
+  use(board, AY_BY_POINTER, "^Map of the proof");
+  use(board, AY_BY_POINTER, "^The start of the proof. You are here");
+  g_assert_cmpstr(ay_board_get_frame(board).position->move, ==, other);
+}
+
 static void test_a_flip_reaches_the_case(void) {
   g_autoptr(AyBoard) board = open_why("chess", "fen=8/4k3/8/4K3/4P3/8/8/8 b");
   ay_test_make_move(board, AY_BY_POINTER, "Kd8");
@@ -122,6 +132,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/arguing/map/pointer", GINT_TO_POINTER(AY_BY_POINTER), test_the_map_leads_to_a_case);
   g_test_add_data_func("/arguing/map/keyboard", GINT_TO_POINTER(AY_BY_KEYBOARD),
                        test_the_map_leads_to_a_case);
+  g_test_add_func("/arguing/map/another-win", test_the_map_follows_another_win);
   g_test_add_func("/arguing/flip", test_a_flip_reaches_the_case);
   g_test_add_func("/arguing/task", test_a_task_keeps_its_moves);
   g_test_add_func("/arguing/finished", test_a_finished_game_is_reviewed);

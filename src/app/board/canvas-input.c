@@ -1,6 +1,6 @@
 #include "app/board/canvas-input.h"
 
-#define WHEEL_ZOOM 1.25 /* for each notch */
+#define WHEEL_ZOOM 1.4 /* for each notch */
 
 static void motion_cb(const AyFollower *target, double x, double y) {
   if (target->machine)

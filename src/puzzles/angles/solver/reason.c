@@ -11,6 +11,10 @@ static char *tell_cut(const AyAnglesProof *proof) {
     return g_strdup(
         _("The cross law counts what Pythagoras misses. Carry the triangle’s heights on across the "
           "squares, to mark off the pieces."));
+  if (proof->triangle->kind == AY_TRIANGLE_RIGHT)
+    return g_strdup_printf(_("Do the two squares at %1$s fill the third? The height from %1$s cuts that one "
+                             "in two: a part for each of these pieces."),
+                           apex);
   return g_strdup_printf(_("Do the two squares at %s fill the third? Carry the triangle’s heights on across "
                            "the squares, to mark off two pieces."),
                          apex);

@@ -13,6 +13,7 @@
 #define PLUS_PADDING 0.4
 #define BAR_HEIGHT 0.52
 #define BAR_PITCH 0.12
+#define TAG_CLEARANCE 4.0 /* pixels, or a bar would pass for the edge of the tag under it */
 #define ELLIPSIS_WIDTH 1.3
 #define SHRINK 0.93
 #define CUT_SIZE 1.15 /* in ems, for a formula that is too long to show whole */
@@ -225,9 +226,13 @@ void ay_typeset_add_spots(const AyTypeset *self, GArray *spots) {
   }
 }
 
+static double tag_height(const AyFrame *frame, double size) {
+  return MAX(0.92 * size, 1.25 * frame->min_text);
+}
+
 static void draw_tag(const AyFrame *frame, const AyGlyph *glyph, double size, double alpha) {
   const gboolean value = glyph->token.node.kind == AY_NODE_TRUE;
-  const double height = MAX(0.92 * size, 1.25 * frame->min_text), gap = 0.08 * size;
+  const double height = tag_height(frame, size), gap = 0.08 * size;
   const AyRect rect = {glyph->at.x + gap, glyph->at.y - height / 2, glyph->width - 2 * gap, height};
   ay_path_rounded(frame->cr, rect, (value ? 0.5 : 0.14) * height);
   ay_fill(frame->cr, ay_colour_alpha(ay_side_colour(frame, ay_atoms_view_side(value)), alpha));
@@ -275,14 +280,17 @@ static void path_along(cairo_t *cr, const AyTypeset *self, guint first, guint la
 }
 
 static void draw_bars(const AyFrame *frame, const AyTypeset *self, double alpha) {
-  /* In small text a value's tag is taller than the letters. */
-  const double lowest = MAX(BAR_HEIGHT * self->size, 0.85 * frame->min_text);
+
   for (guint i = 0; i < self->glyphs->len; i++) {
     const AyGlyph *bar = glyph_at(self, i);
+    double lowest = BAR_HEIGHT * self->size;
+    for (guint k = i + 1; k <= bar->last; k++)
+      if (glyph_at(self, k)->token.kind == AY_TOKEN_LEAF && !is_atom(glyph_at(self, k)))
+        lowest = tag_height(frame, self->size) / 2 + TAG_CLEARANCE;
     if (bar->last > i)
       path_along(frame->cr, self, i + 1, bar->last, lowest + bar->bars * BAR_PITCH * self->size);
   }
-  ay_stroke(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_INK), alpha), MAX(0.06 * self->size, 1));
+  ay_stroke(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_INK), alpha), MAX(0.06 * self->size, 1.5));
 }
 
 static int part_of(const AyLogicParts *parts, const AyGlyph *glyph) {

@@ -73,8 +73,8 @@ static void tell_game_tree(const AyFormulaNode *formula, AyAnalysis *analysis) {
       g_strdup(score == 0
                    ? _("Both starts fold to ⊥, so the whole game is worth ⊥: False wins, whoever starts.")
                : score == 1
-                   ? _("The whole game is worth {⊤|⊥}, just like a single atom: whoever starts wins. That is "
-                       "an outcome, and no number.")
+                   ? _("The whole game is written {⊤|⊥}: it comes to ⊤ if True starts, and to ⊥ if False "
+                       "does. A single atom has the same value.")
                    : _("Both starts fold to ⊤, so the whole game is worth ⊤: True wins, whoever starts.")),
       "score = %d", score);
   ay_analysis_illustrate_aside(analysis, AY_LOGIC_PICTURE_FOLDED, 0);

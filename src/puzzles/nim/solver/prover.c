@@ -42,7 +42,8 @@ static AyIdea find_idea(const AyNimState *state) {
 }
 
 /* The winning move that takes the most, since it leaves the least to prove. A balance is restored as it is
- * told: by lowering a Grundy number, though raising one may win too. */
+ * told: by lowering a Grundy number, though raising one may win too, and in the last heap that will do, where
+ * the picture has the unpaired power. */
 static char *choose_take(const AyNimState *state, const AyNimSolver *solver, AyIdea idea) {
   g_autofree AyNimGrundy *grundy =
       idea == AY_IDEA_BALANCE && state->rules.rule != AY_NIM_ANY ? g_new(AyNimGrundy, 1) : NULL;
@@ -53,7 +54,9 @@ static char *choose_take(const AyNimState *state, const AyNimSolver *solver, AyI
     AyNimState next = *state;
     next.heaps[take.heap] -= take.amount;
     const gboolean raises = grundy && grundy->of[next.heaps[take.heap]] > grundy->of[state->heaps[take.heap]];
-    if (take.amount > best.amount && !raises && ay_nim_solver_value(solver, &next).result == AY_RESULT_LOSS)
+    const gboolean is_plainer =
+        take.amount > best.amount || (idea == AY_IDEA_BALANCE && take.heap > best.heap);
+    if (is_plainer && !raises && ay_nim_solver_value(solver, &next).result == AY_RESULT_LOSS)
       best = take;
   }
   return best.amount ? ay_nim_take_text(state, best) : NULL;

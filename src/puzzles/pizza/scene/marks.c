@@ -174,7 +174,9 @@ void ay_pizza_draw_marks(const AyFrame *frame, const AyPizzaLayout *layout) {
   if (layout->picture == AY_PIZZA_PICTURE_SLIDER)
     return;
   /* One set of numbers is enough, unless the sentence names slices. */
-  if (layout->picture != AY_PIZZA_PICTURE_SHARES && layout->picture != AY_PIZZA_PICTURE_PATTERN)
+  const gboolean is_about_parity = layout->state.cutting->count % 2 == 0;
+  if (layout->picture != AY_PIZZA_PICTURE_SHARES &&
+      (layout->picture != AY_PIZZA_PICTURE_PATTERN || is_about_parity))
     draw_numbers(&marker);
   /* Two badges get the first choice of places, but a ring of them gives way to the sizes. */
   const gboolean whole = ay_pizza_is_whole(&layout->state);

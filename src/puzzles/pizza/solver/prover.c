@@ -114,7 +114,7 @@ static void tell_ends(const AyPosition *position, AyAnalysis *analysis) {
     ay_analysis_say(
         analysis,
         g_strdup_printf(_("Nothing in the middle beats both its neighbours, so the best is always at an end. "
-                          "Each takes the larger end in turn: %1$s takes %2$s, and %3$s takes %4$s."),
+                          "Each takes the larger end in turn. So %1$s gets %2$s, and %3$s gets %4$s."),
                         mover, movers, other, others));
   ay_analysis_illustrate(analysis, AY_PIZZA_PICTURE_ENDS, 0);
 }
@@ -197,7 +197,7 @@ static void tell(const AyPosition *position, AyTelling telling, AyAnalysis *anal
     ay_prover_point(
         analysis,
         g_strdup_printf(
-            _("A starts with slice #%1$s, and is then sure of %2$s. What is left is a row with two ends."),
+            _("A starts with slice #%1$s, and is then sure of %2$s. That will leave a row with two ends."),
             analysis->stand.move, share));
   else
     ay_analysis_say(

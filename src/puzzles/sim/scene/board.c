@@ -199,3 +199,13 @@ void ay_sim_draw_pegs(const AyFrame *frame, const AySimPegboard *self, guint peg
                                .role = is_lit ? AY_ROLE_ON_STRONG : AY_ROLE_INK});
   }
 }
+
+static void draw_plain_board(const AyFrame *frame, gconstpointer points) {
+  const AySimPegboard pegboard = ay_sim_pegboard(frame, *(const int *)points, 0);
+  ay_sim_draw_board(frame, &pegboard);
+}
+
+AySimPegboard ay_sim_set_stage(const AyFrame *frame, int points) {
+  AY_DRAW_LAYER_OF(ay_frame_bare(frame), frame->area, draw_plain_board, points);
+  return ay_sim_pegboard(frame, points, 0);
+}

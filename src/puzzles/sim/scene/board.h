@@ -24,6 +24,8 @@ AySimPegboard ay_sim_pegboard(const AyFrame *frame, int points, double note_line
 AyShape ay_sim_edge_shape(const AySimPegboard *self, int edge);
 
 void ay_sim_draw_board(const AyFrame *frame, const AySimPegboard *self);
+/* Begins a frame with a board that has no notes beside it. */
+AySimPegboard ay_sim_set_stage(const AyFrame *frame, int points);
 /* Fades what is on the board so far. */
 void ay_sim_draw_veil(const AyFrame *frame, const AySimPegboard *self, double alpha);
 /* The dotted lines of free edges. */

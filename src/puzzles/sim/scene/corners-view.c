@@ -46,7 +46,7 @@ static void draw_corner(const AyFrame *frame, const AySimPegboard *pegboard, con
 /* The edges outside `lit` are faint. */
 static void draw_colouring(const AyFrame *frame, const AySimPegboard *pegboard, AySimEdges lit,
                            double faded) {
-  ay_sim_draw_board(frame, pegboard);
+
   for (int is_lit = FALSE; is_lit <= TRUE; is_lit++)
     for (int high = 1; high < POINTS; high++)
       for (int low = 0; low < high; low++)
@@ -123,11 +123,11 @@ static void draw_all_triangles(const AyFrame *frame) {
 }
 
 void ay_sim_draw_corners(const AyFrame *frame) {
-  const AySimPegboard pegboard = ay_sim_pegboard(frame, POINTS, 0);
-  if (ay_frame_picture(frame) == AY_SIM_PICTURE_MIXED_TRIANGLE)
-    draw_mixed_triangle(frame, &pegboard);
-  else if (ay_frame_picture(frame) == AY_SIM_PICTURE_CORNERS)
-    draw_corners_at_a(frame, &pegboard);
-  else
+  if (ay_frame_picture(frame) == AY_SIM_PICTURE_ALL_TRIANGLES) {
     draw_all_triangles(frame);
+    return;
+  }
+  const AySimPegboard pegboard = ay_sim_set_stage(frame, POINTS);
+  (ay_frame_picture(frame) == AY_SIM_PICTURE_CORNERS ? draw_corners_at_a : draw_mixed_triangle)(frame,
+                                                                                                &pegboard);
 }

@@ -6,11 +6,11 @@
 
 void ay_sim_draw_doom(const AyFrame *frame) {
   const AySimBoard *board = frame->position->state;
-  const AySimPegboard pegboard = ay_sim_pegboard(frame, board->points, 0);
+  const AySimPegboard pegboard = ay_sim_set_stage(frame, board->points);
   const int doomed = frame->step->subject;
   int ends[2];
   ay_sim_edge_ends(doomed, &ends[0], &ends[1]);
-  ay_sim_draw_board(frame, &pegboard);
+
   ay_sim_draw_free(frame, &pegboard, ay_sim_free(board));
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++)
     for (AySimEdges rest = board->coloured[side]; rest; rest &= rest - 1)

@@ -231,9 +231,8 @@ void ay_sim_proof_draw(const AyFrame *frame) {
 
 void ay_sim_draw_forced_triangle(const AyFrame *frame) {
   const int points = ((const AySimBoard *)frame->position->state)->points, step = frame->step->subject;
-  const Film film = {ay_sim_proof_for(points, AY_SIM_TOLD_FAN), ay_sim_pegboard(frame, points, 0), step,
+  const Film film = {ay_sim_proof_for(points, AY_SIM_TOLD_FAN), ay_sim_set_stage(frame, points), step,
                      step + frame->story};
-  ay_sim_draw_board(frame, &film.pegboard);
   ay_sim_draw_free(frame, &film.pegboard, ay_sim_all(points));
   draw_proof(frame, &film, FALSE);
   draw_proof(frame, &film, TRUE);

@@ -32,12 +32,7 @@ void ay_sim_draw_figure(const AyFrame *frame, const AySimPegboard *pegboard, int
 
 void ay_sim_draw_blue_rule(const AyFrame *frame, const AySimPegboard *pegboard) {
   const AySimPicture picture = frame->step->picture;
-  AySimBoard board = *(const AySimBoard *)frame->position->state;
-  if (frame->step->subject) {
-    board = ay_sim_play(&board, frame->step->subject - 1);
-    ay_sim_draw_edge(frame, pegboard, frame->step->subject - 1, AY_SIDE_FIRST, 1, SUPPOSED_ALPHA);
-  }
-  const AySimBlueRule rule = ay_sim_blue_rule(&board);
+  const AySimBlueRule rule = ay_sim_blue_rule(frame->position->state);
   const int round = MAX((int)picture - AY_SIM_PICTURE_BLUE_COUNTS, 0);
   for (AySimEdges rest = rule.kept[round]; rest; rest &= rest - 1) {
     ay_sim_draw_glow(frame, pegboard, ay_sim_first(rest), ay_colour(frame, AY_ROLE_WHY));

@@ -84,41 +84,33 @@ gboolean ay_sim_blue_rule_wins(const AySimBoard *board, const AyJob *job) {
   return board->points == AY_SIM_RAMSEY_POINTS && wins_by_rule(board, job, won);
 }
 
-static void add_step(AyAnalysis *analysis, char *text, AySimPicture picture, int subject) {
+static void add_step(AyAnalysis *analysis, char *text, AySimPicture picture) {
   ay_analysis_say(analysis, text);
-  ay_analysis_illustrate_aside(analysis, picture, subject);
+  ay_analysis_illustrate_aside(analysis, picture, 0);
 }
 
 void ay_sim_explain_blue_rule(const AyPosition *position, const AyJob *job, AyAnalysis *analysis) {
-  AySimBoard board = *(const AySimBoard *)position->state;
-  if (!ay_sim_blue_rule_wins(&board, job))
+  const AySimBoard *board = position->state;
+  if (ay_sim_to_move(board) != AY_SIDE_SECOND || !ay_sim_blue_rule_wins(board, job))
     return;
-  const char *supposed = analysis->stand.move ? NULL : ay_stand_case(&analysis->stand, 0)->move;
-  const int subject = supposed ? ay_sim_edge_named(supposed) + 1 : 0;
-  if (supposed)
-    board = ay_sim_play(&board, subject - 1);
-  const AySimBlueRule rule = ay_sim_blue_rule(&board);
+  const AySimBlueRule rule = ay_sim_blue_rule(board);
   g_autofree char *kept = ay_sim_list(rule.kept[2]);
   add_step(analysis,
-           supposed
-               ? g_strdup_printf(_("Blue can also win by a rule. Say Red takes %s. Blue looks only at the "
-                                   "fewest points that hold every coloured edge and a safe one."),
-                                 supposed)
-               : g_strdup(_("Blue can also win by a rule. Look only at the fewest points that hold every "
-                            "coloured edge and a safe one.")),
-           AY_SIM_PICTURE_POINTS, subject);
+           g_strdup(_("Blue can also win by a rule. Look only at the marked points: as few as will hold all "
+                      "the coloured edges, and one more that is safe.")),
+           AY_SIM_PICTURE_POINTS);
   add_step(analysis,
            g_strdup(_("List all the ways in which Blue could add as many edges there as possible, "
                       "safely. Keep the edges that are in the most ways.")),
-           AY_SIM_PICTURE_BLUE_COUNTS, subject);
+           AY_SIM_PICTURE_BLUE_COUNTS);
   if (ay_sim_count(rule.kept[1]) > 1)
     add_step(analysis, g_strdup(_("That is a tie, so count the same for Red, and take what Red needs most.")),
-             AY_SIM_PICTURE_RED_COUNTS, subject);
+             AY_SIM_PICTURE_RED_COUNTS);
   /* Translators: %s is an edge or a list of them, such as "AB, CD". */
   add_step(
       analysis,
       g_strdup_printf(
           _("The rule leaves %s. From here it has been played out against every reply, and it always wins."),
           kept),
-      AY_SIM_PICTURE_CHOICE, subject);
+      AY_SIM_PICTURE_CHOICE);
 }

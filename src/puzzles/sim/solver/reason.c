@@ -199,7 +199,7 @@ void ay_sim_add_postscript(const AyPosition *position, const AyJob *job, AyAnaly
         analysis,
         g_strdup(_("When a triangle wins, an extra edge never hurts. So Blue cannot have a winning plan: "
                    "Red could colour any edge, and then steal it.")));
-  if (!board->triangle_wins && analysis->stand.idea == AY_IDEA_CASES)
+  if (!board->triangle_wins && analysis->stand.idea == AY_IDEA_CASES && analysis->stand.move)
     ay_sim_explain_blue_rule(position, job, analysis);
   if (!board->triangle_wins && position->ply == 0 && board->points == AY_SIM_RAMSEY_POINTS)
     ay_sim_explain_two_triangles(analysis);

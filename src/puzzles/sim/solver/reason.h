@@ -12,7 +12,7 @@ typedef enum {
   AY_SIM_PICTURE_MIXED_TRIANGLE,
   AY_SIM_PICTURE_CORNERS,
   AY_SIM_PICTURE_ALL_TRIANGLES,
-  /* Those of Blue's rule. Their subject is 0, or 1 more than the edge that Red is supposed to take first. */
+  /* Those of Blue's rule. */
   AY_SIM_PICTURE_POINTS,
   AY_SIM_PICTURE_BLUE_COUNTS,
   AY_SIM_PICTURE_RED_COUNTS,
