@@ -3,7 +3,7 @@
 enum {
   MOST_NAMED = 12,
   MOST_OPENED_LINKS = 2,
-  MOST_OPENED_WAYS = 4
+  MOST_OPENED_WAYS = 8
 };
 
 typedef struct {
@@ -74,16 +74,24 @@ static void tell_link(const Teller *self, const AyPlanNode *link) {
   ay_analysis_say(
       self->analysis,
       g_strdup_printf(
-          _("The patch of %1$s has %2$d ways, each of which begins with one of %3$s. Wherever %4$s plays, "
+          _("The patch of %1$s has %2$d ways, and their first moves are: %3$s. Wherever %4$s plays, "
             "one of them is untouched: the OR rule."),
           places, ways, keys, self->doubter));
   ay_analysis_illustrate(self->analysis, AY_PLAN_PICTURE_LINK, (int)(link - self->plan));
+  if (link->size == 1 + ways)
+    return;
   int opened = 0;
   AY_PLAN_EACH (way, link) {
-    if (link->size == 1 + ways || opened++ == MOST_OPENED_WAYS)
-      return;
-    ay_analysis_say(self->analysis, tell_way(self, way));
+    g_autofree char *told = tell_way(self, way);
+    const gboolean is_last = ++opened == MOST_OPENED_WAYS && opened < ways;
+    ay_analysis_say(
+        self->analysis,
+        g_strjoin(" ", told,
+                  is_last ? _("There are more ways. Try a move, and see which one answers it.") : NULL,
+                  NULL));
     ay_analysis_illustrate_aside(self->analysis, AY_PLAN_PICTURE_WAY, (int)(way - self->plan));
+    if (is_last)
+      return;
   }
 }
 
@@ -93,8 +101,8 @@ static char *tell_whole(const Teller *self) {
   if (has_only_pairs(self->plan))
     /* Translators: the winner's name, a list such as "A–B, C–D", and the loser's name. */
     return g_strdup_printf(
-        ngettext("%1$s wins with either of the pair %2$s, and %3$s can take only one of them.",
-                 "%1$s pairs up %2$s. Whenever %3$s takes one of a pair, %1$s takes the other, and "
+        ngettext("%1$s wins with either of the pair %2$s, and %3$s can spoil only one of them.",
+                 "%1$s pairs up %2$s. Whenever %3$s spoils one of a pair, %1$s takes the other, and "
                  "one from each pair is enough.",
                  links),
         self->prover, pairs, self->doubter);
@@ -159,8 +167,8 @@ char *ay_plan_tell_answer(const AyPlanGame *game, const AyPosition *position, co
     return g_strdup_printf(_("%1$s does not disturb the plan, so %2$s gets on with %3$s."), position->move,
                            prover, answer);
   if (ay_plan_is_pair(link))
-    return g_strdup_printf(_("%1$s is one of a pair, so %2$s takes the other: %3$s."), position->move, prover,
-                           answer);
+    return g_strdup_printf(_("%1$s touches one of a pair, so %2$s takes the other: %3$s."), position->move,
+                           prover, answer);
   return g_strdup_printf(_("%1$s leaves a way through its patch untouched, and %2$s takes it with %3$s."),
                          position->move, prover, answer);
 }

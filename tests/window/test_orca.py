@@ -131,6 +131,14 @@ class Window(unittest.TestCase):
         self.pupil.arrow_to("^edge B to C, red")
         self.assertNotIn("played", orca.hears("red", since=start))
 
+    def test_arguing_with_a_proof(self):
+        self.start("after-you:hex?size=3&moves=b2&player2=person")
+        self.keys(("ctrl+2", "Red pairs up"), ("F6", "cell"))
+        self.pupil.arrow_to("^cell b1")
+        self.keys(("Return", "b1 touches one of a pair, so Red takes the other: c1"), ("Escape", "Red pairs up"))
+        self.keys(("Tab", "Back to the case before"), ("Right", "Case b1, c1, seen"), ("Right", "Case a3, b3"),
+                  ("Right", "Map of the proof"), ("Return", "Red’s proof"))
+
     def test_rules_and_dialogs(self):
         self.start("after-you:sim")
         self.keys(("shift+Tab", "not selected radio button"), ("shift+Tab", r"The game.\nselected radio button"))

@@ -52,6 +52,23 @@ class Play(unittest.TestCase):
             app.key("F6", "Right")
             self.assertRegex(app.link(), r"^after-you:angles\?[abc]=")
 
+    def test_a_proof_is_argued_with_while_presenting(self):
+        with App(cli.link("hex", size=3, moves="b2", **PEOPLE)) as app:
+            app.key("F5")
+            app.find("^Leave", "button")
+            app.focus()
+            app.key("ctrl+2")
+            app.find("^Case b1, c1$")
+            app.click("^cell b1")
+            app.find("takes the other: c1", "label")
+            app.click("^Map of the proof$")
+            app.click("^The start of the proof")
+            app.find("^Case b1, c1, seen$")
+            app.press("^Leave")
+            app.gone("^Leave", "button")
+            app.focus()
+            self.assertRegex(app.link(), "moves=b2$")
+
     def test_every_page_is_named_described_and_keeps_its_secret(self):
         with App("after-you:coins") as app:
             for puzzle in cli.answer("list")["puzzles"]:

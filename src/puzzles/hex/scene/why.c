@@ -23,8 +23,8 @@
 
 enum {
   STRANDS = 2,
-  MOST_STRANDED_CELLS = 10, /* through a larger patch, the shortest routes are not the ways that are played */
-  WAYS = 6                  /* from a cell to its neighbours, clockwise from the next column */
+  MOST_STRANDED_CELLS = 2, /* through a larger patch, the shortest routes are not the ways that are played */
+  WAYS = 6                 /* from a cell to its neighbours, clockwise from the next column */
 };
 
 /* Where the story has got to. Each threat comes and goes, while the fence closes in on the cells that they
@@ -326,8 +326,11 @@ void ay_hex_draw_still_why(const AyFrame *frame, const AyHexGrid *grid, const Ay
   }
   for (int i = 0; i < stage.spans; i++)
     draw_span(frame, grid, why, i, 1);
-  if (tells_threats(reason))
+  if (tells_threats(reason)) {
     draw_fence(frame, grid, reason->must_play);
+    AY_HEX_EACH (key, frame->step ? ay_hex_threat_keys(reason) : 0)
+      draw_ghost(frame, grid, key, ay_side_other(ay_position_to_move(frame->position)), 1);
+  }
   if (why->opened) {
     path_patch(frame->cr, grid, why->opened, OPENED_REACH * grid->radius);
     ay_stroke_dashed(frame->cr, ay_side_colour(frame, why->side), PATCH_LINE * grid->radius,

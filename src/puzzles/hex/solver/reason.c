@@ -89,18 +89,27 @@ AyHexReason *ay_hex_reason_new(const AyHexBoard *board) {
   return self;
 }
 
-static void tell_threats(const AyHexReason *self, AySide mover, AyResult result, AyAnalysis *analysis) {
+AyHexCells ay_hex_threat_keys(const AyHexReason *self) {
+  AyHexCells keys = 0;
+  for (int i = 0; i < self->threat_count; i++)
+    keys |= self->threats[i].key == AY_HEX_NOWHERE ? 0 : ay_hex_only(self->threats[i].key);
+  return keys;
+}
+
+static void tell_threats(const AyHexReason *self, AySide mover, AyAnalysis *analysis) {
+  g_autofree char *threats = ay_hex_names(ay_hex_threat_keys(self), ", ");
   g_autofree char *cells = ay_hex_names(self->must_play, ", ");
-  /* Translators: in these two, %s is a list of cells. */
-  g_autofree char *text = g_strdup_printf(
-      mover == AY_SIDE_FIRST
-          ? _("Blue threatens to make a connection that cannot be cut. A stone outside the fence leaves one "
-              "of the threats standing, so Red’s only hope is inside it: %s.")
-          : _("Red threatens to make a connection that cannot be cut. A stone outside the fence leaves one "
-              "of the threats standing, so Blue’s only hope is inside it: %s."),
-      cells);
-  ay_analysis_say(analysis,
-                  g_strjoin(" ", text, result == AY_RESULT_LOSS ? _("But even that fails.") : NULL, NULL));
+  /* Translators: in these two, each %s is a list of cells. */
+  ay_analysis_say(
+      analysis,
+      g_strdup_printf(mover == AY_SIDE_FIRST
+                          ? _("Blue threatens to win by playing where a faint stone lies: %1$s. A stone "
+                              "outside the fence "
+                              "leaves such a threat standing, so Red’s only hope is inside it: %2$s.")
+                          : _("Red threatens to win by playing where a faint stone lies: %1$s. A stone "
+                              "outside the fence leaves "
+                              "such a threat standing, so Blue’s only hope is inside it: %2$s."),
+                      threats, cells));
   ay_analysis_illustrate(analysis, AY_HEX_PICTURE_THREATS, 0);
 }
 
@@ -132,8 +141,9 @@ void ay_hex_reason_tell(const AyHexReason *self, const AyHexBoard *board, AyHexV
                                                                  : AY_RESULT_UNKNOWN;
   if (ay_hex_empty(board) == ay_hex_all(board->size) && result != AY_RESULT_LOSS)
     tell_stealing(board->to_move, analysis);
-  if (self->must_play)
-    tell_threats(self, board->to_move, result, analysis);
+  /* Where the game is lost there is more than a threat, and the proof shows it. */
+  if (self->must_play && ay_hex_threat_keys(self) && result != AY_RESULT_LOSS)
+    tell_threats(self, board->to_move, analysis);
   if (result != AY_RESULT_UNKNOWN)
     return;
   if (analysis->steps->len == 0)

@@ -42,3 +42,6 @@ typedef enum {
 
 void ay_hex_reason_tell(const AyHexReason *self, const AyHexBoard *board, AyHexValues values,
                         AyAnalysis *analysis);
+
+/* The cells with which its threats begin. */
+AyHexCells ay_hex_threat_keys(const AyHexReason *self);

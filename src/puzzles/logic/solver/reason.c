@@ -48,9 +48,11 @@ static void tell_parts(const AyLogicParts *parts, const AyFormulaNode *tree, AyA
   ay_analysis_explain(
       analysis,
       g_strdup_printf(
-          is_or ? _("The independent parts score %s (0: False wins, 1: the starter wins, 2: True wins). "
+          is_or ? _("Terms that are underlined alike make one part, which shares no atom with another. The "
+                    "parts score %s (0: False wins, 1: the starter wins, 2: True wins). "
                     "“Or” adds them, up to 2, which makes %d.")
-                : _("The independent parts score %s (0: False wins, 1: the starter wins, 2: True wins). "
+                : _("Terms that are underlined alike make one part, which shares no atom with another. The "
+                    "parts score %s (0: False wins, 1: the starter wins, 2: True wins). "
                     "“And” adds them and takes away 2 for each join, down to 0, which leaves %d."),
           list, score),
       "score = %d", score);
@@ -60,9 +62,10 @@ static void tell_parts(const AyLogicParts *parts, const AyFormulaNode *tree, AyA
 static void tell_game_tree(const AyFormulaNode *formula, AyAnalysis *analysis) {
   const AyLogicGameTree tree = ay_logic_game_tree(formula);
   const int score = tree.nodes[tree.starts[TRUE]].value + tree.nodes[tree.starts[FALSE]].value;
-  ay_analysis_say(analysis,
-                  g_strdup(_("Here are all the games, without moves that no longer matter, for each side to "
-                             "start. Each ends with the formula true, ⊤, or false, ⊥.")));
+  ay_analysis_say(
+      analysis,
+      g_strdup(_("Here are all the games, on the atoms that are still in the formula, for each side to "
+                 "start. Each ends with the formula true, ⊤, or false, ⊥.")));
   ay_analysis_illustrate_aside(analysis, AY_LOGIC_PICTURE_TREE, 0);
   ay_analysis_say(
       analysis,

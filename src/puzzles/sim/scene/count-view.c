@@ -4,9 +4,10 @@
 #include "puzzles/sim/solver/reason.h"
 
 #define VEIL_ALPHA 0.62
-#define CLAIM_WIDTH 0.55 /* of a rod's */
+#define CLAIM_WIDTH 0.3 /* of a rod's */
 
-/* Dashed rods on edges that a side could still take,  with their numbers. */
+/* Thin lines on edges that a side could still take, with their numbers. Dashes would say that they are fatal.
+ */
 static void draw_claims(const AyFrame *frame, const AySimPegboard *pegboard, AySimEdges edges, AySide side) {
   const int shown = ay_sim_count(edges);
   const double width = CLAIM_WIDTH * pegboard->rod;
@@ -15,8 +16,7 @@ static void draw_claims(const AyFrame *frame, const AySimPegboard *pegboard, AyS
     const AyShape shape = ay_sim_edge_shape(pegboard, ay_sim_first(rest));
     ay_sim_draw_glow(frame, pegboard, ay_sim_first(rest), ay_side_colour(frame, side));
     ay_path_line(frame->cr, shape.corners[0], shape.corners[1]);
-    ay_stroke_dashed(frame->cr, ay_side_colour(frame, side), width, side == AY_SIDE_FIRST ? 2 * width : 0,
-                     2 * width);
+    ay_stroke(frame->cr, ay_side_colour(frame, side), width);
   }
   rest = edges;
   for (int i = 0; i < shown; i++, rest &= rest - 1)

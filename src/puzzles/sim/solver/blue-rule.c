@@ -97,7 +97,7 @@ void ay_sim_explain_blue_rule(const AyPosition *position, const AyJob *job, AyAn
   g_autofree char *kept = ay_sim_list(rule.kept[2]);
   add_step(analysis,
            g_strdup(_("Blue can also win by a rule. Look only at the marked points: as few as will hold all "
-                      "the coloured edges, and one more that is safe.")),
+                      "the coloured edges, with a safe edge left between them.")),
            AY_SIM_PICTURE_POINTS);
   add_step(analysis,
            g_strdup(_("List all the ways in which Blue could add as many edges there as possible, "

@@ -49,8 +49,8 @@ char *ay_sim_proof_sentence(const AySimProof *self, int step) {
   case AY_SIM_STEP_THREE:
     /* Translators: each %c is the letter of a point. */
     return g_strdup_printf(
-        red ? _("Five edges, two colours: three must match. Those to %c, %c and %c are red.")
-            : _("Five edges, two colours: three must match. Those to %c, %c and %c are blue."),
+        red ? _("Five edges, two colours: three must match. Say those to %c, %c and %c are red.")
+            : _("Five edges, two colours: three must match. Say those to %c, %c and %c are blue."),
         a, b, c);
   case AY_SIM_STEP_CLOSE:
     return g_strdup(red ? _("A red edge between two of these points would close a red triangle with A.")

@@ -50,9 +50,11 @@ static char *tell_reserve(const AyPosition *position, const AySimCount *count, c
                                                     ay_sim_count(count->reserve)),
                                            prover, edges);
   g_autofree char *contest =
-      shared ? g_strdup_printf(
-                   _("%1$s could use %2$d of them, so %3$s goes for those first, and gets at least %4$d."),
-                   doubter, shared, prover, shared / 2)
+      shared ? g_strdup_printf(ngettext("%2$d of them is safe for %1$s too, who may take it.",
+                                        "%2$d of them are safe for %1$s too, so %3$s goes for those first, "
+                                        "and gets at least %4$d.",
+                                        shared),
+                               doubter, shared, prover, shared / 2)
              : g_strdup_printf(ngettext("%s cannot take it without losing.",
                                         "%s cannot take any of them without losing.",
                                         ay_sim_count(count->reserve)),
