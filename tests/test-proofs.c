@@ -208,7 +208,7 @@ static const Series all_series[] = {
       {"", 0, 4, TRUE},
       {"points=7", 8, 14, TRUE}}},
     {"pizza", invent_pizza, {{NULL, 0, 1}, {NULL, 0, 4}, {"slices=0,1,0,1,0,0,1,0,2,0,0,2,0,2,0", 0, 3}}},
-    {"nim", invent_nim, {{NULL, 0, 1}, {NULL, 0, 3}, {"choose=yes", 0, 2}}},
+    {"nim", invent_nim, {{NULL, 0, 1}, {NULL, 0, 3}, {"choose=yes", 0, 2}, {"rule=digit&heaps=104,3", 0, 2}}},
     {"coins",
      NULL,
      {{"table=strip&radius=0.08", 0, 5, TRUE},

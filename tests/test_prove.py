@@ -40,7 +40,7 @@ class Prove(unittest.TestCase):
         self.assertIn("first or second", cli.refusal("prove", "sim", "--for", "red"))
 
     def test_search_is_owned_up_to(self):
-        proof = cli.answer("prove", "nim", "heaps=40,41,42")
+        proof = cli.answer("prove", "nim", "heaps=140,141,142", "rule=digit")
         self.assertFalse(proof["complete"])
         self.assertIn("search", [node["idea"] for node in proof["nodes"]])
 

@@ -83,14 +83,27 @@ static Answers count_answers(const Player *self, const AyChessBoard *after, AyRe
   return answers;
 }
 
+/* How far a king without pieces is from stopping the most advanced enemy pawn; 0 if that is not its task. */
+static int chase_distance(const AyChessBoard *after) {
+  const AySide runner = after->to_move, chaser = ay_side_other(runner);
+  const AyChessSquares pawns = ay_chess_find(after, AY_CHESS_PAWN);
+  const AyChessSquares running = pawns & after->held[runner];
+  if (!running || after->held[chaser] & ~pawns & ~ay_chess_only(after->kings[chaser]))
+    return 0;
+  const AyChessSquare pawn =
+      runner == AY_CHESS_WHITE ? AY_CHESS_SQUARES - 1 - __builtin_clzll(running) : __builtin_ctzll(running);
+  const AyChessSquare king = after->kings[chaser], ahead = pawn + ay_chess_forward(runner);
+  return ABS(ay_chess_file(king) - ay_chess_file(ahead)) + ABS(ay_chess_rank(king) - ay_chess_rank(ahead));
+}
+
 static Rank rank_loss(const Player *self, const AyChessBoard *board, AyChessMove move, AyValue value) {
   const AyChessBoard after = ay_chess_play(board, move);
   const Answers answers =
       self->is_testing ? count_answers(self, &after, AY_RESULT_WIN) : (Answers){.is_obvious = TRUE};
   const int sharpness = answers.is_obvious ? 0 : MAX(FEW_ANSWERS + 1 - answers.count, 0);
   const gboolean accepts = ay_chess_victim_kind(board, move) != AY_CHESS_NONE && board->is_race;
-  return (Rank){{!answers.is_obvious, accepts, sharpness, value.plies, -answers.count,
-                 moves_kind(board, move, AY_CHESS_KING)}};
+  return (Rank){{!answers.is_obvious, accepts, sharpness, -chase_distance(&after), value.plies,
+                 -answers.count, moves_kind(board, move, AY_CHESS_KING)}};
 }
 
 static gboolean has_stood(const Player *self, const AyChessBoard *board) {

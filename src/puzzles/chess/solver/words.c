@@ -86,15 +86,20 @@ char *ay_chess_tell_moves(const AyChessBoard *board, const AyChessLine *line, in
 static char *tell_capture(AyChessKind kind, const char *loser) {
   switch (kind) {
   case AY_CHESS_QUEEN:
-    return g_strdup_printf(_("%s has lost the queen, and with her the game."), loser);
+    return g_strdup_printf(_("%s has lost the queen, and cannot hold out against the men that are left."),
+                           loser);
   case AY_CHESS_ROOK:
-    return g_strdup_printf(_("%s has lost a rook, and with it the game."), loser);
+    return g_strdup_printf(_("%s has lost a rook, and cannot hold out against the men that are left."),
+                           loser);
   case AY_CHESS_BISHOP:
-    return g_strdup_printf(_("%s has lost a bishop, and with it the game."), loser);
+    return g_strdup_printf(_("%s has lost a bishop, and cannot hold out against the men that are left."),
+                           loser);
   case AY_CHESS_KNIGHT:
-    return g_strdup_printf(_("%s has lost a knight, and with it the game."), loser);
+    return g_strdup_printf(_("%s has lost a knight, and cannot hold out against the men that are left."),
+                           loser);
   default:
-    return g_strdup_printf(_("%s has lost a pawn, and with it the game."), loser);
+    return g_strdup_printf(_("%s has lost a pawn, and cannot hold out against the men that are left."),
+                           loser);
   }
 }
 

@@ -31,7 +31,7 @@ static void draw_gaps(const AyFrame *frame, const AyCoinsView *view) {
 static gboolean shows_twins(const AyFrame *frame) {
   const AyIdea idea = frame->analysis ? frame->analysis->stand.idea : AY_IDEA_NONE;
   return frame->show & AY_SHOW_WHY && !ay_frame_picture(frame) &&
-         (idea == AY_IDEA_NONE || idea == AY_IDEA_TWINS);
+         !ay_position_is_over(frame->position, NULL) && (idea == AY_IDEA_NONE || idea == AY_IDEA_TWINS);
 }
 
 /* Everything but the last coin, which may be on its way. */

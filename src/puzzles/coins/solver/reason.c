@@ -14,9 +14,9 @@ static void explain_sizes(const AyCoinsStrip *strip, const char *sizes, AyAnalys
   ay_analysis_explain(
       analysis,
       g_strdup_printf(ngettext("The free stretch plays like a heap of Nim from which any amount may be "
-                               "taken. Its size is %s.",
+                               "taken. That heap’s size, which is not the length, is %s.",
                                "Each free stretch plays like a heap of Nim from which any amount may be "
-                               "taken. Their sizes are %s.",
+                               "taken. The heaps’ sizes, which are not the lengths, are %s.",
                                strip->count),
                       sizes),
       "stretches = %d", strip->count);

@@ -35,9 +35,11 @@ static Layout lay_out(const AyFrame *frame) {
   Layout self = {frame->position->state, start->state, .trays = ay_rect_inset(frame->area, 0.8 * em)};
   const gboolean is_explained = frame->show & AY_SHOW_WHY && !ay_position_is_over(frame->position, NULL);
   const gboolean is_lone = ay_nim_lone_heap(self.state) >= 0;
-  if (is_explained && self.state->rules.rule != AY_NIM_ANY && (is_lone || ay_nim_sum_decides(self.state)))
+  const AyNimTheory theory = is_explained ? ay_nim_theory(self.state) : AY_NIM_THEORY_NONE;
+  const gboolean is_plain = self.state->rules.rule == AY_NIM_ANY;
+  if (is_explained && !is_plain && (is_lone || theory != AY_NIM_THEORY_NONE))
     self.sizes = ay_rect_cut(&self.trays, AY_EDGE_BOTTOM, MIN(3.4 * em, self.trays.height / 4));
-  if (is_explained && !is_lone && ay_nim_sum_decides(self.state))
+  if (!is_lone && (is_plain ? theory == AY_NIM_THEORY_PAIRS : theory != AY_NIM_THEORY_NONE))
     self.sums = ay_rect_cut(&self.trays, AY_EDGE_RIGHT, 0.36 * self.trays.width);
   self.row_height = MIN(self.trays.height / self.state->heap_count, 2 * LARGEST_PITCH * em);
   self.trays.y += (self.trays.height - self.row_height * self.state->heap_count) / 2;
@@ -106,8 +108,15 @@ static void draw_powers(const AyFrame *frame, const Layout *layout, const AyNimG
   for (int heap = 0; heap < state->heap_count; heap++)
     all |= grundy->of[state->heaps[heap]];
   const int powers = (int)g_bit_storage(all), sum = ay_nim_grundy_sum(grundy, state);
-  const double width = MIN(layout->sums.width / (powers + 0.4), 4 * ay_frame_em(frame)),
+  const double width = MIN(layout->sums.width / (powers + 0.6), 4 * ay_frame_em(frame)),
                height = MIN(0.6 * layout->row_height, 0.86 * width);
+  for (int heap = 0; heap < state->heap_count; heap++)
+    if (grundy->of[state->heaps[heap]] == 0 && state->heaps[heap] > 0)
+      ay_label(frame,
+               ay_rect_around((AyPoint){layout->sums.x + (powers + 0.3) * width,
+                                        ay_rect_centre(row_in(layout, layout->sums, heap)).y},
+                              width / 2, height),
+               "0", (AyLabelStyle){0.5 * height, .role = AY_ROLE_MUTED, .bold = TRUE, .optional = TRUE});
   for (int power = 0; power < powers; power++) {
     const double x = layout->sums.x + (powers - power - 0.1) * width;
     g_autofree char *text = g_strdup_printf("%d", 1 << power);

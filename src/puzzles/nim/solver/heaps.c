@@ -5,25 +5,46 @@ enum {
   MAX_SEARCHED = 1 << 24 /* the product of the heaps' sizes, each plus 1 */
 };
 
-/* Where the last move loses there is no theory but Bouton's, so the other rules are searched. */
+/* Where no theory applies, the heaps are searched. */
 struct AyNimSolver {
   AyNimState start;
   const AyJob *job;
   AyNimGrundy grundy;
+  gboolean is_searched;
   gsize strides[AY_NIM_MAX_HEAPS];
   guint8 *results; /* an AyResult for each list of sizes in rising order; NULL if there are too many */
   AyValue alone[AY_NIM_MAX_HEAP + 1]; /* with distances, for a single heap */
 };
 
-static int count_large(const AyNimState *state) {
-  int large = 0;
-  for (int i = 0; i < state->heap_count; i++)
-    large += state->heaps[i] > 1;
-  return large;
+/* Bouton's rule for the last move losing carries over from plain Nim if every size with the Grundy number 0
+ * that has a move has one to the number 1 (Ferguson, 1974). Only the tens digit breaks that, from 100 on. */
+static gboolean is_tame(const AyNimGrundy *grundy, const AyNimState *state) {
+  int largest = 0;
+  for (int heap = 0; heap < state->heap_count; heap++)
+    largest = MAX(largest, state->heaps[heap]);
+  for (int size = 1; size <= largest; size++) {
+    gboolean is_fine = grundy->of[size] != 0 || !ay_nim_next_amount(&state->rules, size, 0);
+    for (int amount = 0; !is_fine && (amount = ay_nim_next_amount(&state->rules, size, amount));)
+      is_fine = grundy->of[size - amount] == 1;
+    if (!is_fine)
+      return FALSE;
+  }
+  return TRUE;
 }
 
-gboolean ay_nim_sum_decides(const AyNimState *state) {
-  return state->rules.last_wins || (state->rules.rule == AY_NIM_ANY && count_large(state) > 0);
+static gboolean wants_sum_zero(const AyNimGrundy *grundy, const AyNimState *state) {
+  gboolean has_large = FALSE;
+  for (int heap = 0; heap < state->heap_count; heap++)
+    has_large |= grundy->of[state->heaps[heap]] > 1;
+  return state->rules.last_wins || has_large;
+}
+
+AyNimTheory ay_nim_theory(const AyNimState *state) {
+  g_autofree AyNimGrundy *grundy = g_new(AyNimGrundy, 1);
+  ay_nim_grundy_init(grundy, &state->rules);
+  if (!state->rules.last_wins && !is_tame(grundy, state))
+    return AY_NIM_THEORY_NONE;
+  return wants_sum_zero(grundy, state) ? AY_NIM_THEORY_PAIRS : AY_NIM_THEORY_ODD_ONES;
 }
 
 void ay_nim_sort_heaps(AyNimState *state) {
@@ -96,10 +117,6 @@ int ay_nim_lone_heap(const AyNimState *state) {
   return lone;
 }
 
-static gboolean needs_search(const AyNimState *state) {
-  return state->heap_count > 1 && !state->rules.last_wins && state->rules.rule != AY_NIM_ANY;
-}
-
 AyNimSolver *ay_nim_solver_new(const AyNimState *start, const AyJob *job) {
   AyNimSolver *self = g_new0(AyNimSolver, 1);
   self->start = *start;
@@ -107,7 +124,8 @@ AyNimSolver *ay_nim_solver_new(const AyNimState *start, const AyJob *job) {
   ay_nim_grundy_init(&self->grundy, &start->rules);
   if (start->heap_count == 1)
     solve_alone(&start->rules, start->heaps[0], self->alone);
-  if (needs_search(start))
+  self->is_searched = start->heap_count > 1 && !start->rules.last_wins && !is_tame(&self->grundy, start);
+  if (self->is_searched)
     prepare_search(self);
   return self;
 }
@@ -127,9 +145,8 @@ void ay_nim_solver_free(AyNimSolver *self) {
 AyValue ay_nim_solver_value(const AyNimSolver *self, const AyNimState *state) {
   if (state->heap_count == 1)
     return self->alone[state->heaps[0]];
-  /* Bouton: where the last move loses, play as if it won until only single counters are left. */
-  if (state->rules.last_wins || state->rules.rule == AY_NIM_ANY)
-    return (AyValue){(ay_nim_grundy_sum(&self->grundy, state) != 0) == ay_nim_sum_decides(state)
+  if (!self->is_searched)
+    return (AyValue){(ay_nim_grundy_sum(&self->grundy, state) != 0) == wants_sum_zero(&self->grundy, state)
                          ? AY_RESULT_WIN
                          : AY_RESULT_LOSS};
   return (AyValue){self->results ? search(self, *state) : AY_RESULT_UNKNOWN};
@@ -145,13 +162,13 @@ void ay_nim_analyse_heaps(const AyPosition *position, AyShow wanted, const AyJob
     ay_analysis_add_move(analysis, move, ay_value_before_move(ay_nim_solver_value(solver, &next)));
   }
   ay_analysis_conclude(analysis);
-  if (needs_search(state) && !solver->results)
+  if (solver->is_searched && !solver->results)
     analysis->remark = g_strdup(_(
         "Where the last move loses, only a search solves this rule, and these heaps are too large for it."));
   /* Both sides have the same moves, so a pass hands the position over with its value. */
   analysis->can_pass = (wanted & AY_SHOW_PASS) != 0;
   analysis->if_pass = ay_value_flip(analysis->value);
-  if (!(wanted & AY_SHOW_WHY) || !ay_nim_sum_decides(state))
+  if (!(wanted & AY_SHOW_WHY) || ay_nim_theory(state) != AY_NIM_THEORY_PAIRS)
     return;
   int from = 0;
   const int period = ay_nim_grundy_period(&solver->grundy, &state->rules, &from);

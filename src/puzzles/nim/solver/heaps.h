@@ -14,8 +14,15 @@ gboolean ay_nim_solver_covers(const AyNimSolver *self, const AyNimState *state);
 AyValue ay_nim_solver_value(const AyNimSolver *self, const AyNimState *state);
 
 void ay_nim_analyse_heaps(const AyPosition *position, AyShow wanted, const AyJob *job, AyAnalysis *analysis);
-/* Whether the heaps' Grundy numbers decide the position. */
-gboolean ay_nim_sum_decides(const AyNimState *state);
+
+/* How the heaps' Grundy numbers show that the player to move loses. */
+typedef enum {
+  AY_NIM_THEORY_NONE,
+  AY_NIM_THEORY_PAIRS,   /* their powers of two pair off */
+  AY_NIM_THEORY_ODD_ONES /* the last move loses, none is above 1, and an odd number of them are 1 */
+} AyNimTheory;
+
+AyNimTheory ay_nim_theory(const AyNimState *state);
 /* The index of the only heap from which something can be taken, or -1. */
 int ay_nim_lone_heap(const AyNimState *state);
 /* For each size up to `largest`, whether a heap of that size alone loses for the player to move. */

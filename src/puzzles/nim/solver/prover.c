@@ -33,7 +33,7 @@ static AyIdea find_idea(const AyNimState *state) {
     return AY_IDEA_RUNGS;
   if (takes_one_at_a_time(state))
     return AY_IDEA_PARITY;
-  if (ay_nim_sum_decides(state))
+  if (ay_nim_theory(state) != AY_NIM_THEORY_NONE)
     return AY_IDEA_BALANCE;
   double positions = 1;
   for (int heap = 0; heap < state->heap_count; heap++)
@@ -53,7 +53,8 @@ static char *choose_take(const AyNimState *state, const AyNimSolver *solver, AyI
   for (AyNimTake take = {0}; ay_nim_next_take(state, &take);) {
     AyNimState next = *state;
     next.heaps[take.heap] -= take.amount;
-    const gboolean raises = grundy && grundy->of[next.heaps[take.heap]] > grundy->of[state->heaps[take.heap]];
+    const gboolean raises = grundy && (state->rules.last_wins || ay_nim_grundy_sum(grundy, state) != 0) &&
+                            grundy->of[next.heaps[take.heap]] > grundy->of[state->heaps[take.heap]];
     const gboolean is_plainer =
         take.amount > best.amount || (idea == AY_IDEA_BALANCE && take.heap > best.heap);
     if (is_plainer && !raises && ay_nim_solver_value(solver, &next).result == AY_RESULT_LOSS)

@@ -154,8 +154,15 @@ static void tell_restoring(const AyPosition *position, AyAnalysis *analysis) {
   g_autofree char *move = ay_prover_move_in_words(position, analysis);
   const char *prover = ay_prover_name(position, analysis);
   /* Translators: in these two, a player's name and a move in words. */
-  if (ay_nim_sum_decides(after->state))
+  const AyNimState *state = after->state;
+  if (ay_nim_theory(state) == AY_NIM_THEORY_PAIRS)
     ay_prover_point(analysis, g_strdup_printf(_("%1$s can make them all pair off: %2$s."), prover, move));
+  else if (state->rules.rule != AY_NIM_ANY)
+    ay_prover_point(
+        analysis,
+        g_strdup_printf(
+            _("Here the exception applies. %1$s leaves an odd number of heaps with Grundy number 1: %2$s."),
+            prover, move));
   else
     ay_prover_point(
         analysis,
@@ -190,24 +197,34 @@ static void tell_balance(const AyPosition *position, AyTelling telling, AyAnalys
                    "unpaired power can afford whichever smaller ones are needed, and all pair off again.")));
     ay_analysis_illustrate_aside(analysis, AY_NIM_PICTURE_POWERS, 0);
   }
-  if (telling != AY_TELL_AGAIN && !rules->last_wins)
+  if (telling != AY_TELL_AGAIN && !rules->last_wins && rules->rule != AY_NIM_ANY)
+    ay_analysis_say(analysis, g_strdup(_("As the last move loses, there is one exception: when no Grundy "
+                                         "number above 1 will be left, leave an odd number of 1s.")));
+  else if (telling != AY_TELL_AGAIN && !rules->last_wins)
     ay_analysis_say(analysis, g_strdup(_("As the last move loses, there is one exception: when only single "
                                          "counters will be left, leave an odd number of them.")));
   if (analysis->stand.move)
     tell_restoring(position, analysis);
+  else if (ay_nim_theory(position->state) == AY_NIM_THEORY_ODD_ONES)
+    ay_analysis_say(
+        analysis,
+        g_strdup_printf(_("No Grundy number is above 1, and an odd number of them are 1. Any move of %1$s’s "
+                          "changes that, and %2$s can restore it until %1$s has had to move last."),
+                        ay_doubter_name(position, analysis), ay_prover_name(position, analysis)));
   else if (rules->rule != AY_NIM_ANY && are_all_zero(position->state))
     ay_analysis_say(analysis,
                     g_strdup_printf(_("Every heap’s Grundy number is 0, so nothing is unpaired. Any move of "
                                       "%1$s’s raises one, and %2$s brings it back to 0."),
                                     ay_doubter_name(position, analysis), ay_prover_name(position, analysis)));
   else
-    ay_analysis_say(analysis,
-                    g_strdup_printf(rules->last_wins
-                                        ? _("They all pair off. %1$s can change only one heap, which breaks "
-                                            "a pair, and %2$s mends it every time.")
-                                        : _("They all pair off. %1$s can change only one heap, which breaks "
-                                            "a pair, and %2$s mends it until the exception applies."),
-                                    ay_doubter_name(position, analysis), ay_prover_name(position, analysis)));
+    ay_analysis_say(
+        analysis,
+        g_strdup_printf(rules->last_wins
+                            ? _("They all pair off. %1$s can change only one heap, which leaves something "
+                                "unpaired, and %2$s mends that every time.")
+                            : _("They all pair off. %1$s can change only one heap, which leaves something "
+                                "unpaired, and %2$s mends that until the exception applies."),
+                        ay_doubter_name(position, analysis), ay_prover_name(position, analysis)));
 }
 
 static void tell_parity(const AyPosition *position, AyAnalysis *analysis) {

@@ -72,12 +72,11 @@ static void tell_fusing(const AyPizzaState *state, AyAnalysis *analysis) {
     return;
   g_autofree char *first = tell_sum(state, 0), *last = tell_sum(state, whole.fusions - 1);
   /* Translators: in these two, %s is a sum such as "1 − 3 + 1 = −1". */
-  ay_analysis_say(
-      analysis,
-      g_strdup_printf(
-          _("Find three neighbours whose middle one is largest. Whoever opens them loses the middle one and "
-            "gets the third, so they fuse into one ladder, worth %s to its opener."),
-          first));
+  ay_analysis_say(analysis,
+                  g_strdup_printf(_("Find three neighbours whose middle one is as large as the others, or "
+                                    "larger. Whoever opens them offers the middle one, and gets the third in "
+                                    "return, so they fuse into one ladder, worth %s to its opener."),
+                                  first));
   ay_analysis_illustrate(analysis, AY_PIZZA_PICTURE_FUSING, 0);
   if (whole.fusions == 1)
     return;
@@ -152,8 +151,9 @@ static void tell_shares(const AyPosition *position, AyAnalysis *analysis) {
   g_autofree char *second = share_of(position, AY_SIDE_SECOND, analysis);
   ay_analysis_say(
       analysis,
-      g_strdup_printf(_("Eaten that way, A ends with %1$s in all, and B with %2$s. Neither can do better."),
-                      first, second));
+      g_strdup_printf(
+          _("Here is one perfect game. A ends with %1$s in all, and B with %2$s. Neither can do better."),
+          first, second));
   if (state->left > AY_PIZZA_SCREEN_SLICES)
     return;
   g_autoptr(GArray) order = ay_pizza_best_order(state);
@@ -170,9 +170,11 @@ static void tell_row(const AyPosition *position, AyTelling telling, AyAnalysis *
   g_autofree char *share = share_of(position, analysis->stand.prover, analysis);
   if (telling == AY_TELL_AGAIN) {
     /* Translators: the players' names, and an amount. */
-    ay_analysis_say(analysis, g_strdup_printf(_("Whatever %1$s takes now, %2$s keeps to the larger end of "
-                                                "the fused row, and gets at least %3$s in all."),
-                                              ay_doubter_name(position, analysis), prover, share));
+    ay_analysis_say(
+        analysis,
+        g_strdup_printf(
+            _("Whatever %1$s takes now, %2$s goes on in the same way, and gets at least %3$s in all."),
+            ay_doubter_name(position, analysis), prover, share));
     ay_analysis_illustrate(analysis, AY_PIZZA_PICTURE_ENDS, 0);
     return;
   }

@@ -57,7 +57,7 @@ static void explain_parity(const AyPizzaState *state, AyAnalysis *analysis) {
                   "least half."),
                 odd_text, even_text)
           : g_strdup_printf(_("The odd-numbered slices that are left add up to %1$s, the even-numbered ones "
-                              "to %2$s. By keeping to the heavier kind, A can be sure of %3$s in all."),
+                              "to %2$s. By keeping to the right kind, A can be sure of %3$s in all."),
                             odd_text, even_text, sure_text),
       "first >= %" G_GINT64_FORMAT, sure);
   ay_analysis_illustrate(analysis, AY_PIZZA_PICTURE_PATTERN, 0);

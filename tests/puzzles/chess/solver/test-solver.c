@@ -204,7 +204,7 @@ static void test_goals(void) {
   check_line("fen=8/8/8/3pK3/2kP4/8/8/8 w", "Kf4", "Kxd4", "White has lost a pawn");
   check_line("fen=k7/8/1K6/8/8/8/8/2Q5 w", "Qc7", "Qc7", "stalemate");
   check_line("fen=k7/8/1K6/8/8/8/8/2Q5 w", "Qc8#", "Qc8#", "White gives checkmate");
-  check_line("fen=1k6/1P6/K7/8/8/8/8/8 b", "Kc7", "b8=Q", "new queen");
+  check_line("fen=1k6/1P6/K7/8/8/8/8/8 b", "Kc7", "b8=Q+", "new queen");
   check_line("fen=8/2P5/6k1/8/8/2K3p1/8/8 b", "g2", "Qxg1", "Black has lost the queen");
 }
 
