@@ -240,20 +240,18 @@ void ay_chess_tell_zugzwang(const AyPosition *position, const AyJob *job, AyAnal
   const AyChessLine *line = &reason->lines[reason->line_count];
   const AyChessPassage passage = {reason->line_count};
   if (reason->zugzwang == AY_CHESS_ZUGZWANG_MUTUAL) {
-    ay_analysis_explain(analysis,
-                        g_strdup(_("Now the same position with a pass, which would help. This is mutual "
-                                   "zugzwang: each side wishes it were the other’s turn.")),
-                        "zugzwang = true");
+    ay_analysis_say(analysis,
+                    g_strdup(_("Now the same position with a pass, which would help. This is mutual "
+                               "zugzwang: each side wishes it were the other’s turn.")));
     show_passage(position, passage, FALSE, analysis);
   } else if (reason->has_bite) {
-    ay_analysis_explain(analysis, tell_bite(position, line, analysis), "zugzwang = false");
+    ay_analysis_say(analysis, tell_bite(position, line, analysis));
     if (line->count > 0)
       show_passage(position, passage, FALSE, analysis);
   } else if (reason->zugzwang == AY_CHESS_ZUGZWANG_NO && analysis->value.result == AY_RESULT_LOSS &&
              !ay_chess_in_check(ay_chess_board(position), ay_position_to_move(position))) {
-    ay_analysis_explain(
-        analysis, g_strdup(_("Having to move is not the trouble: no number of passes would save the game.")),
-        "zugzwang = false");
+    ay_analysis_say(
+        analysis, g_strdup(_("Having to move is not the trouble: no number of passes would save the game.")));
     ay_analysis_illustrate_aside(analysis, AY_CHESS_PICTURE_LINE, ay_chess_passage_subject(passage));
   }
 }

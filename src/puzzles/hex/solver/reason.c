@@ -113,24 +113,20 @@ static void tell_threats(const AyHexReason *self, AySide mover, AyAnalysis *anal
   ay_analysis_illustrate(analysis, AY_HEX_PICTURE_THREATS, 0);
 }
 
-static void tell_stealing(AySide first, AyAnalysis *analysis) {
-  ay_analysis_explain(
+static void tell_stealing(AyAnalysis *analysis) {
+  ay_analysis_say(
       analysis,
       g_strdup(
           _("Fill the board in any way, and walk from a corner with red on one hand and blue on the other. "
-            "The walk must come out at another corner, along one winning chain. So there is no draw.")),
-      "winner != none");
+            "The walk must come out at another corner, along one winning chain. So there is no draw.")));
   ay_analysis_illustrate(analysis, AY_HEX_PICTURE_WALK, 0);
-  ay_analysis_explain(analysis,
-                      g_strdup(_("The mirror in the long diagonal turns Blue’s edges into Red’s. So a "
-                                 "winning plan for one would work for the other.")),
-                      "winner != none");
+  ay_analysis_say(analysis, g_strdup(_("The mirror in the long diagonal turns Blue’s edges into Red’s. So a "
+                                       "winning plan for one would work for the other.")));
   ay_analysis_illustrate(analysis, AY_HEX_PICTURE_MIRROR, 0);
-  ay_analysis_explain(
+  ay_analysis_say(
       analysis,
       g_strdup(_("If going second won, the first player could put a stone anywhere, forget it, and steal "
-                 "that plan. A spare stone never hurts. Both cannot win, so the first player does.")),
-      "winner = %s", ay_side_id(first));
+                 "that plan. A spare stone never hurts. Both cannot win, so the first player does.")));
   ay_analysis_illustrate(analysis, AY_HEX_PICTURE_SPARE_STONE, 0);
 }
 
@@ -140,7 +136,7 @@ void ay_hex_reason_tell(const AyHexReason *self, const AyHexBoard *board, AyHexV
                           : values.losses == ay_hex_empty(board) ? AY_RESULT_LOSS
                                                                  : AY_RESULT_UNKNOWN;
   if (ay_hex_empty(board) == ay_hex_all(board->size) && result != AY_RESULT_LOSS)
-    tell_stealing(board->to_move, analysis);
+    tell_stealing(analysis);
   /* Where the game is lost there is more than a threat, and the proof shows it. */
   if (self->must_play && ay_hex_threat_keys(self) && result != AY_RESULT_LOSS)
     tell_threats(self, board->to_move, analysis);

@@ -117,10 +117,8 @@ static void tell(const AyPosition *position, AyTelling telling, AyAnalysis *anal
     return;
   }
   if (telling == AY_TELL_FIRST && !stand->move && analysis->if_pass.result == AY_RESULT_WIN)
-    ay_analysis_explain(analysis,
-                        g_strdup_printf(_("%s would love to pass, but must move: that is zugzwang."),
-                                        ay_doubter_name(position, analysis)),
-                        "zugzwang = true");
+    ay_analysis_say(analysis, g_strdup_printf(_("%s would love to pass, but must move: that is zugzwang."),
+                                              ay_doubter_name(position, analysis)));
   if (after && ay_position_is_over(after, NULL))
     /* Translators: a player's name and a move. */
     ay_prover_point(analysis, g_strdup_printf(_("%s wins at once with %s."),
