@@ -17,7 +17,15 @@ AySide ay_winner(const AyPosition *position, AyValue value) {
   return value.result == AY_RESULT_WIN ? mover : ay_side_other(mover);
 }
 
-const char *ay_wording_badges(AyValueKind kind) {
+static AyValueKind badge_kind(const AyAnalysis *analysis) {
+  for (guint i = 0; i < analysis->moves->len; i++)
+    if (ay_analysis_move(analysis, i)->value.kind != AY_VALUE_PLAIN)
+      return ay_analysis_move(analysis, i)->value.kind;
+  return AY_VALUE_PLAIN;
+}
+
+const char *ay_wording_badges(const AyAnalysis *analysis) {
+  const AyValueKind kind = badge_kind(analysis);
   if (kind == AY_VALUE_SHARES)
     return _("On a move, ✓ wins, ✕ loses and = draws. “7:6” is the final score, the mover’s first.");
   if (kind == AY_VALUE_DISTANCE)

@@ -7,8 +7,8 @@ const char *ay_wording_question(const AyPosition *position);
 const char *ay_wording_rules(const AyPosition *position);
 /* "Blue wins in 6 moves", for a value seen by the position's player to move. */
 char *ay_wording_verdict(const AyPosition *position, AyValue value);
-/* What the badges on the moves mean, on a page whose values are of this kind. */
-const char *ay_wording_badges(AyValueKind kind);
+/* What the badges on its moves mean. */
+const char *ay_wording_badges(const AyAnalysis *analysis);
 /* The last move, for the move list. */
 char *ay_wording_move(const AyPosition *after);
 /* The same in words, where its label would mislead. In a sentence it stands after a colon. */

@@ -87,13 +87,6 @@ static void show_verdict(AyVerdictCard *self, const AyPosition *position, const 
   }
 }
 
-static AyValueKind badge_kind(const AyAnalysis *analysis) {
-  for (guint i = 0; i < analysis->moves->len; i++)
-    if (ay_analysis_move(analysis, i)->value.kind != AY_VALUE_PLAIN)
-      return ay_analysis_move(analysis, i)->value.kind;
-  return AY_VALUE_PLAIN;
-}
-
 void ay_verdict_card_read(AyVerdictCard *self) {
   g_autofree char *text = ay_spoken_text(self);
   if (gtk_widget_is_visible(GTK_WIDGET(self)))
@@ -123,7 +116,7 @@ static gboolean fill_cb(gpointer data) {
                             ? analysis->remark
                             : NULL);
   ay_paragraph_set_text(self->legend, analysis && show & AY_SHOW_ANSWERS && analysis->moves->len
-                                          ? ay_wording_badges(badge_kind(analysis))
+                                          ? ay_wording_badges(analysis)
                                           : NULL);
   gboolean any = show_facts(self, analysis ? analysis->facts : figures, ay_view_get_show(self->view.machine));
   for (GtkWidget *child = gtk_widget_get_first_child(data); child; child = gtk_widget_get_next_sibling(child))
