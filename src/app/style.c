@@ -26,32 +26,10 @@ AyPalette ay_style_palette(void) {
 }
 
 static void write_colours(void) {
-  static const struct {
-    const char *name;
-    AyRole role;
-  } names[] = {
-      {"ink", AY_ROLE_INK},
-      {"muted", AY_ROLE_MUTED},
-      {"red", AY_ROLE_FIRST},
-      {"blue", AY_ROLE_SECOND},
-      {"win", AY_ROLE_WIN},
-      {"why", AY_ROLE_WHY},
-      {"hint", AY_ROLE_HINT},
-      {"paper", AY_ROLE_BACKGROUND},
-      {"surface", AY_ROLE_SURFACE},
-      {"tile", AY_ROLE_TILE},
-      {"red_tint", AY_ROLE_FIRST_TINT},
-      {"blue_tint", AY_ROLE_SECOND_TINT},
-      {"win_tint", AY_ROLE_WIN_TINT},
-      {"hint_tint", AY_ROLE_HINT_TINT},
-      {"why_tint", AY_ROLE_WHY_TINT},
-      {"on_strong", AY_ROLE_ON_STRONG},
-      {"line", AY_ROLE_LINE},
-  };
   g_autoptr(GString) css = g_string_new(NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
-    const AyColour colour = ay_palette_colour(ay_style_palette(), names[i].role);
-    g_string_append_printf(css, "@define-color ay_%s rgb(%ld,%ld,%ld);\n", names[i].name,
+  for (const AyRoleName *named = ay_role_names; named->name; named++) {
+    const AyColour colour = ay_palette_colour(ay_style_palette(), named->role);
+    g_string_append_printf(css, "@define-color ay_%s rgb(%ld,%ld,%ld);\n", named->name,
                            lround(255 * colour.red), lround(255 * colour.green), lround(255 * colour.blue));
   }
   g_string_append_printf(css, "window.present { font-size: %.0fpx; }",

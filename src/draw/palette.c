@@ -28,6 +28,27 @@ static const guint32 colours[AY_ROLE_COUNT][AY_PALETTE_COUNT] = {
 };
 // clang-format on
 
+const AyRoleName ay_role_names[] = {
+    {"ink", AY_ROLE_INK},
+    {"muted", AY_ROLE_MUTED},
+    {"red", AY_ROLE_FIRST},
+    {"blue", AY_ROLE_SECOND},
+    {"win", AY_ROLE_WIN},
+    {"why", AY_ROLE_WHY},
+    {"hint", AY_ROLE_HINT},
+    {"paper", AY_ROLE_BACKGROUND},
+    {"surface", AY_ROLE_SURFACE},
+    {"tile", AY_ROLE_TILE},
+    {"red_tint", AY_ROLE_FIRST_TINT},
+    {"blue_tint", AY_ROLE_SECOND_TINT},
+    {"win_tint", AY_ROLE_WIN_TINT},
+    {"hint_tint", AY_ROLE_HINT_TINT},
+    {"why_tint", AY_ROLE_WHY_TINT},
+    {"on_strong", AY_ROLE_ON_STRONG},
+    {"line", AY_ROLE_LINE},
+    {NULL},
+};
+
 static AyColour from_rgb(guint32 rgb) {
   return (AyColour){(rgb >> 16 & 0xff) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0, 1};
 }

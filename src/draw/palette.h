@@ -42,6 +42,14 @@ typedef enum {
   AY_PALETTE_COUNT,
 } AyPalette;
 
+/* The roles that style sheets use. A NULL name ends them. */
+typedef struct {
+  const char *name;
+  AyRole role;
+} AyRoleName;
+
+extern const AyRoleName ay_role_names[];
+
 gboolean ay_palette_is_dark(AyPalette palette);
 AyColour ay_palette_colour(AyPalette palette, AyRole role);
 /* The colour of a thing, such as crust or wood, given as 0xRRGGBB: dimmed in the dark, grey in print. */
