@@ -20,10 +20,21 @@ typedef struct {
   AyHexNode nodes[BUCKET_SIZE];
 } Bucket;
 
-/* About 50 MB, of which only the pages in use take memory. */
-static Bucket buckets[1 << BUCKET_BITS];
 static atomic_int visitors[1 << BUCKET_BITS];
 static AyLock locks[LOCK_COUNT];
+
+/* About 50 MB, of which only the pages in use take memory. A web page would have to start with all of them.
+ */
+static Bucket *bucket_at(guint index) {
+  static Bucket *_Atomic buckets;
+  Bucket *found = atomic_load_explicit(&buckets, memory_order_acquire);
+  if (G_LIKELY(found))
+    return found + index;
+  Bucket *fresh = g_new0(Bucket, 1 << BUCKET_BITS);
+  if (!atomic_compare_exchange_strong(&buckets, &found, fresh))
+    g_free(fresh);
+  return buckets + index;
+}
 
 static Key key_of(const AyHexBoard *board) {
   const AyHexCells header = (AyHexCells)(board->size * 2 + board->to_move) << AY_HEX_NEAR_EDGE;
@@ -62,10 +73,11 @@ static int cheapest_slot(const Bucket *bucket) {
 gboolean ay_hex_table_find(const AyHexBoard *board, AyHexNode *node) {
   const Key key = key_of(board);
   const guint index = bucket_of(key);
+  const Bucket *bucket = bucket_at(index);
   ay_lock(&locks[index % LOCK_COUNT]);
-  const int slot = slot_of(&buckets[index], key);
+  const int slot = slot_of(bucket, key);
   if (slot >= 0)
-    *node = buckets[index].nodes[slot];
+    *node = bucket->nodes[slot];
   ay_unlock(&locks[index % LOCK_COUNT]);
   return slot >= 0;
 }
@@ -73,7 +85,7 @@ gboolean ay_hex_table_find(const AyHexBoard *board, AyHexNode *node) {
 void ay_hex_table_store(const AyHexBoard *board, const AyHexNode *node) {
   const Key key = key_of(board);
   const guint index = bucket_of(key);
-  Bucket *bucket = &buckets[index];
+  Bucket *bucket = bucket_at(index);
   ay_lock(&locks[index % LOCK_COUNT]);
   int slot = slot_of(bucket, key);
   if (slot < 0 || !ay_hex_node_is_solved(&bucket->nodes[slot])) {
