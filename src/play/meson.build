@@ -19,6 +19,7 @@ play_dep = declare_dependency(
     'machine.c',
     'match.c',
     'order.c',
+    'param-editor.c',
     'practice-run.c',
     'run.c',
     'task.c',

@@ -6,12 +6,9 @@
 #include "app/toast.h"
 #include "app/widgets/paragraph.h"
 #include "app/widgets/text-button.h"
-#include "core/link.h"
 
 enum {
-  WIDE_SPACING = 12,
-  MOST_REFUSED_IN_A_ROW = 120,
-  SLIDER_STEPS = 100
+  WIDE_SPACING = 12
 };
 /* A slider tells nobody when it is let go, so a pause this long ends its undo step. */
 #define GESTURE_PAUSE (G_USEC_PER_SEC * 7 / 10)
@@ -31,10 +28,6 @@ struct _AyParamField {
 
 G_DEFINE_FINAL_TYPE(AyParamField, ay_param_field, GTK_TYPE_BOX)
 
-static double most_of(const AyParamSpec *spec) {
-  return spec->screen_max > 0 ? spec->screen_max : spec->max;
-}
-
 static void show_error(AyParamField *self, const GError *error) {
   const char *label = NULL;
   ay_paragraph_set_text(self->error, error ? error->message : NULL);
@@ -47,11 +40,7 @@ static void show_error(AyParamField *self, const GError *error) {
 }
 
 static void show_text(AyParamField *self) {
-  const AyParamSpec *spec = self->editor.spec;
-  g_autofree char *text = ay_param_is_number(spec)
-                              ? ay_param_format(spec, ay_params_real(self->params, spec->key))
-                          : spec->display ? spec->display(ay_params_text(self->params, spec->key))
-                                          : g_strdup(ay_params_text(self->params, spec->key));
+  g_autofree char *text = ay_param_show(self->editor.spec, self->params);
   /* On GTK 4.8 a screen reader loses a letter at the end for each space that is not a plain one. */
   g_autoptr(GString) plain = g_string_new(text);
   g_string_replace(plain, "\u00A0", " ", 0);
@@ -92,47 +81,22 @@ static void left_cb(AyParamField *self) {
 
 static void offer_cb(AyParamField *self) {
   g_autoptr(GError) error = NULL;
-  g_autofree char *typed =
-      ay_query_setting(self->editor.spec->key, gtk_editable_get_text(GTK_EDITABLE(self->entry)));
-  g_autofree char *query = g_strconcat(self->offered, "&", typed, NULL);
-  g_auto(GStrv) settings = ay_query_split(query, NULL);
-  self->editor.apply(self->editor.owner, (const char *const *)settings, AY_NOTATION_LOCALE, AY_NO_GESTURE,
-                     &error);
+  g_autofree char *typed = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->entry)));
+  ay_param_editor_take_offer(&self->editor, self->offered, typed, &error);
   show_error(self, error);
 }
 
-/* Takes the first number from `value` on that the puzzle accepts, such as the next prime. */
-static void set_number(AyParamField *self, double value, double onwards, AyGesture gesture) {
-  for (int tries = 0; tries < MOST_REFUSED_IN_A_ROW && value >= self->editor.spec->min &&
-                      value <= most_of(self->editor.spec);
-       tries++) {
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-    g_ascii_formatd(
-        text, sizeof text,
-        self->editor.spec->logarithmic && self->editor.spec->type != AY_PARAM_INT ? "%.3g" : "%.10g", value);
-    if (ay_param_editor_set(&self->editor, text, AY_NOTATION_PLAIN, gesture, NULL) ||
-        self->editor.spec->type != AY_PARAM_INT)
-      return;
-    value += onwards;
-  }
-}
-
 static void slid_cb(AyParamField *self, GtkRange *slider) {
-  const AyParamSpec *spec = self->editor.spec;
   if (self->updating)
     return;
-  const double raw = gtk_range_get_value(slider);
-  double value = spec->logarithmic ? pow(10, raw) : spec->step * round(raw / spec->step);
-  value = CLAMP(spec->type == AY_PARAM_INT ? round(value) : value, spec->min, most_of(spec));
   if (g_get_monotonic_time() - self->last_slide > GESTURE_PAUSE)
     self->gesture = ay_gesture_new();
   self->last_slide = g_get_monotonic_time();
-  set_number(self, value, value < ay_params_real(self->params, spec->key) ? -1 : 1, self->gesture);
+  ay_param_editor_slide(&self->editor, self->params, gtk_range_get_value(slider), self->gesture);
 }
 
 static void stepped_cb(AyParamField *self, GtkWidget *button) {
-  const double step = button == self->more ? 1 : -1;
-  set_number(self, ay_params_real(self->params, self->editor.spec->key) + step, step, AY_NO_GESTURE);
+  ay_param_editor_step(&self->editor, self->params, button == self->more ? 1 : -1);
 }
 
 void ay_param_field_show(AyParamField *self, const AyParams *params) {
@@ -142,10 +106,8 @@ void ay_param_field_show(AyParamField *self, const AyParams *params) {
   if (old && g_str_equal(ay_params_text(old, spec->key), ay_params_text(params, spec->key)))
     return;
   self->updating = TRUE;
-  if (gtk_widget_get_visible(self->slider)) {
-    const double value = ay_params_real(params, spec->key);
-    gtk_range_set_value(self->scale, spec->logarithmic ? log10(MAX(value, spec->step)) : value);
-  }
+  if (gtk_widget_get_visible(self->slider))
+    gtk_range_set_value(self->scale, ay_param_slider_place(spec, params));
   show_text(self);
   self->updating = FALSE;
 }
@@ -155,7 +117,7 @@ static void name_part(GtkWidget *part, const char *name) {
 }
 
 static void set_up_steppers(AyParamField *self, const char *title) {
-  const int digits = 3 + (int)log10(MAX(1, most_of(self->editor.spec)));
+  const int digits = 3 + (int)log10(MAX(1, ay_param_most(self->editor.spec)));
   /* Translators: the name of a button; %s is a setting, such as "Points". */
   g_autofree char *less = g_strdup_printf(_("Decrease: %s"), title);
   g_autofree char *more = g_strdup_printf(_("Increase: %s"), title);
@@ -166,11 +128,9 @@ static void set_up_steppers(AyParamField *self, const char *title) {
 }
 
 static void set_up_slider(AyParamField *self) {
-  const AyParamSpec *spec = self->editor.spec;
-  const double low = spec->logarithmic ? log10(spec->step) : spec->min;
-  const double high = spec->logarithmic ? log10(most_of(spec)) : most_of(spec);
-  const double step = spec->logarithmic ? (high - low) / SLIDER_STEPS : spec->step;
-  gtk_range_set_adjustment(self->scale, gtk_adjustment_new(low, low, high, step, 10 * step, 0));
+  const AySliderScale scale = ay_param_slider_scale(self->editor.spec);
+  gtk_range_set_adjustment(
+      self->scale, gtk_adjustment_new(scale.low, scale.low, scale.high, scale.step, 10 * scale.step, 0));
 }
 
 GtkWidget *ay_param_field_new(AyParamEditor editor, const char *title, gboolean wide) {

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "app/setup/param-editor.h"
+#include "play/param-editor.h"
 
 #include <adwaita.h>
 

@@ -14,11 +14,6 @@ typedef struct {
   GtkWidget *combo, *toggle, *tabs, *field;
 } Editor;
 
-gboolean ay_param_apply_to_match(gpointer match, const char *const *settings, AyNotation notation,
-                                 AyGesture gesture, GError **error) {
-  return ay_match_set(match, settings, notation, gesture, error);
-}
-
 static void show_value(Editor *self) {
   const AyParamSpec *spec = self->editor.spec;
   const int choice = spec->choices ? ay_params_choice(self->params, spec->key) : -1;

@@ -1,7 +1,7 @@
 /* The widgets that edit one parameter, made from its entry in a table. */
 #pragma once
 
-#include "app/setup/param-editor.h"
+#include "play/param-editor.h"
 
 #include <gtk/gtk.h>
 
@@ -12,6 +12,3 @@ void ay_param_rows_add(GtkListBox *list, const AyParamSpec *spec, const char *ti
 GtkWidget *ay_param_bar_new(const AyParamSpec *spec, AyParamApply apply, gpointer owner);
 /* Shows these values in all such children of a container. Returns whether any of them is visible. */
 gboolean ay_param_rows_update(gpointer container, const AyParams *params);
-/* An AyParamApply for a match. */
-gboolean ay_param_apply_to_match(gpointer match, const char *const *settings, AyNotation notation,
-                                 AyGesture gesture, GError **error);
