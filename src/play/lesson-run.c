@@ -246,18 +246,29 @@ static void clear_lesson_run(gpointer data) {
   g_clear_pointer(&self->trial_progress, g_key_file_unref);
 }
 
-AyLessonRun *ay_lesson_run_new(const AyHost *host, const AyPuzzle *puzzle, AyProgress *progress,
-                               AyListNoted list_noted, gpointer data) {
-  g_autoptr(GPtrArray) lessons = ay_lessons_load(puzzle);
-  if (lessons->len == 0)
-    return NULL;
+/* Takes the lessons. */
+static AyLessonRun *new_run(const AyHost *host, const AyPuzzle *puzzle, GPtrArray *lessons,
+                            AyProgress *progress, AyListNoted list_noted, gpointer data) {
   AY_EVENT;
   AyLessonRun *self = ay_machine_new(sizeof *self, clear_lesson_run);
   ay_run_init(&self->run, &lesson_kind, host, puzzle);
-  self->lessons = g_steal_pointer(&lessons);
+  self->lessons = lessons;
   self->class_progress = g_key_file_ref(progress);
   self->list_noted = list_noted;
   self->list_noted_data = data;
   take_up_lesson(self, find_begun(self));
   return self;
+}
+
+AyLessonRun *ay_lesson_run_new(const AyHost *host, const AyPuzzle *puzzle, AyProgress *progress,
+                               AyListNoted list_noted, gpointer data) {
+  g_autoptr(GPtrArray) lessons = ay_lessons_load(puzzle);
+  return lessons->len > 0 ? new_run(host, puzzle, g_steal_pointer(&lessons), progress, list_noted, data)
+                          : NULL;
+}
+
+AyLessonRun *ay_lesson_run_new_alone(const AyHost *host, AyLesson *lesson, AyProgress *progress) {
+  GPtrArray *lessons = g_ptr_array_new_with_free_func((GDestroyNotify)ay_lesson_free);
+  g_ptr_array_add(lessons, lesson);
+  return new_run(host, ay_lesson_step_puzzle(lesson->steps), lessons, progress, NULL, NULL);
 }

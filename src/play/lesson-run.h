@@ -12,6 +12,8 @@ typedef GPtrArray *(*AyListNoted)(gpointer data);
 /* NULL if the puzzle has no lesson. It goes to where the class had got. `list_noted` may be NULL. */
 AyLessonRun *ay_lesson_run_new(const AyHost *host, const AyPuzzle *puzzle, AyProgress *progress,
                                AyListNoted list_noted, gpointer data);
+/* Takes a lesson, and offers no other. */
+AyLessonRun *ay_lesson_run_new_alone(const AyHost *host, AyLesson *lesson, AyProgress *progress);
 /* NULL if the run is NULL, or of another kind. */
 AyLessonRun *ay_run_as_lesson(AyRun *run);
 
