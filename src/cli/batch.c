@@ -1,5 +1,6 @@
 #include "cli/output.h"
 #include "core/link.h"
+#include "teach/printout.h"
 
 #include <stdio.h>
 
@@ -19,11 +20,8 @@ static void run_batch(const AyRequest *request, AyPositionCommand *command) {
   while (!ferror(stdout) && read_line(line)) {
     g_autoptr(GError) error = NULL;
     g_autoptr(AyPosition) position = ay_link_parse(line->str, ay_registry_find, &error);
-    if (!position || !command(request, position, &error)) {
-      JsonObject *object = json_object_new();
-      json_object_set_string_member(object, "error", error->message);
-      ay_output_json(object);
-    }
+    if (!position || !command(request, position, &error))
+      ay_output_printout(ay_printout_error(error));
   }
 }
 

@@ -2,27 +2,9 @@
 #include "core/link.h"
 #include "teach/claims.h"
 #include "teach/handout/worksheet.h"
-#include "teach/practice.h"
+#include "teach/printout.h"
 
 #include <stdio.h>
-
-static void print_exercises(const AyWorksheet *sheet) {
-  JsonArray *exercises = json_array_new();
-  for (int i = 0; i < sheet->options.count; i++) {
-    const AyExercise *words = &sheet->exercises[i].words;
-    g_autofree char *link = ay_link_format(sheet->exercises[i].position);
-    JsonObject *entry = json_object_new();
-    json_object_set_string_member(entry, "link", link);
-    json_object_set_string_member(entry, "grade", ay_grade_id(words->grade));
-    json_object_set_string_member(entry, "question", words->question);
-    json_object_set_string_member(entry, "answer", words->answer);
-    json_object_set_string_member(entry, "reason", words->reason);
-    json_array_add_object_element(exercises, entry);
-  }
-  JsonObject *object = json_object_new();
-  json_object_set_array_member(object, "exercises", exercises);
-  ay_output_json(object);
-}
 
 static gboolean names_a_pdf(const AyRequest *request, GError **error) {
   AyPictureFormat format = AY_PICTURE_PDF;
@@ -58,7 +40,7 @@ gboolean ay_command_worksheet(const AyRequest *request, GError **error) {
     return FALSE;
   /* Standard output cannot hold both. */
   if (request->json && g_strcmp0(request->output, "-") != 0)
-    print_exercises(sheet);
+    ay_output_printout(ay_printout_exercises(sheet));
   return TRUE;
 }
 

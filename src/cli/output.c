@@ -18,6 +18,12 @@ void ay_output_json(JsonObject *object) {
   fflush(stdout);
 }
 
+void ay_output_printout(GVariant *printout) {
+  g_autoptr(GVariant) value = g_variant_ref_sink(printout);
+  g_autoptr(JsonNode) root = json_gvariant_serialize(value);
+  ay_output_json(json_node_dup_object(root));
+}
+
 void ay_output_row(const char *label, int width, const char *text) {
   printf("  %s%*s  %s\n", label, (int)MAX(0, width - g_utf8_strlen(label, -1)), "", text);
 }

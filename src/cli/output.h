@@ -7,8 +7,8 @@
 
 /* Prints the object on one line, and takes it. */
 void ay_output_json(JsonObject *object);
-JsonObject *ay_json_value(const AyPosition *position, AyValue value);
-void ay_json_add_facts(JsonObject *object, const AyFacts *facts);
+/* The same for a floating value of teach/printout.h. */
+void ay_output_printout(GVariant *printout);
 /* Prints a label, padded to a column, and a text. */
 void ay_output_row(const char *label, int width, const char *text);
 /* The file that -o names, or NULL with an error if there is none. */

@@ -4,6 +4,7 @@
 #include "core/proving.h"
 #include "core/wording.h"
 #include "draw/poster.h"
+#include "teach/printout.h"
 
 #include <stdio.h>
 
@@ -18,7 +19,11 @@ static JsonObject *node_json(const AyProofNode *node) {
   json_object_set_string_member(object, "text", node->analysis->why);
   if (idea != AY_IDEA_SEARCH && idea != AY_IDEA_OVER && prover->add_members)
     prover->add_members(node->position, node->analysis, members);
-  ay_json_add_facts(object, members);
+  for (guint i = 0; i < members->len; i++) {
+    const AyFact *fact = &g_array_index(members, AyFact, i);
+    if (fact->key)
+      json_object_set_member(object, fact->key, json_gvariant_serialize(fact->value));
+  }
   if (idea != AY_IDEA_CASES)
     return object;
   JsonArray *cases = json_array_new();
@@ -43,7 +48,8 @@ static void print_json(const AyProof *proof, AyValue value) {
   for (guint i = 0; i < proof->nodes->len; i++)
     json_array_add_object_element(nodes, node_json(ay_proof_node(proof, i)));
   json_object_set_string_member(object, "prover", ay_side_id(first->analysis->stand.prover));
-  json_object_set_object_member(object, "value", ay_json_value(first->position, value));
+  g_autoptr(GVariant) printed = g_variant_ref_sink(ay_printout_value(first->position, value));
+  json_object_set_member(object, "value", json_gvariant_serialize(printed));
   json_object_set_boolean_member(object, "complete", ay_proof_is_complete(proof));
   json_object_set_array_member(object, "nodes", nodes);
   ay_output_json(object);

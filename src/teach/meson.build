@@ -44,6 +44,7 @@ teach_dep = declare_dependency(
     'native/built-in-lessons.c',
     'practice.c',
     'prepare.c',
+    'printout.c',
     'progress.c',
     'summary.c',
     'votes.c',
