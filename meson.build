@@ -13,25 +13,25 @@ fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 
+defines = ['-D_GNU_SOURCE', '-DG_LOG_DOMAIN="after-you"', '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name())]
+warnings = [
+  '-Wno-unused-parameter',
+  '-Wno-missing-field-initializers',
+  '-Wduplicated-cond',
+  '-Wformat=2',
+  '-Wimplicit-fallthrough',
+  '-Wmissing-prototypes',
+  '-Wold-style-definition',
+  '-Wpointer-arith',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+]
 add_project_arguments(
-  '-D_GNU_SOURCE',
-  '-DG_LOG_DOMAIN="after-you"',
-  '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
-  cc.get_supported_arguments(
-    '-Wno-unused-parameter',
-    '-Wno-missing-field-initializers',
-    '-Wduplicated-cond',
-    '-Wformat=2',
-    '-Wimplicit-fallthrough',
-    '-Wmissing-prototypes',
-    '-Wold-style-definition',
-    '-Wpointer-arith',
-    '-Wshadow',
-    '-Wstrict-prototypes',
-    '-Wundef',
-    '-Wvla',
-    '-Wwrite-strings',
-  ),
+  defines,
+  cc.get_supported_arguments(warnings),
   # Clang would also warn of the long doubles in which rounding errors are measured, and it calls a g_autoptr
   # unused that only lets go of something.
   cc.get_id() == 'gcc' ? '-Wdouble-promotion' : '-Wno-unused-variable',

@@ -21,6 +21,7 @@
     <file>dialogs/preferences.ui</file>
     <file>dialogs/shortcuts.ui</file>
     <file>dialogs/upkeep-row.ui</file>
+    <file>dialogs/web-page.ui</file>
     <file>dialogs/worksheet.ui</file>
     <file>document-button.ui</file>
     <file>document-list.ui</file>

@@ -1,63 +1,62 @@
-/* What the export writes into a page. These types are for the checker, and are not part of the page. */
+// Types for the checker. This file is no part of the page.
+/* exported DecompressionStream */
 
 /**
- * @typedef {object} Target A button on the picture. It makes a move, or offers further buttons.
- * @property {string} name
- * @property {string} style
- * @property {number} [move]
- * @property {Target[]} [then]
+ * What src/web/exports.h declares. Pointers, truth values and enums are numbers.
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {() => void} _initialize
+ * @property {(size: number) => number} malloc
+ * @property {(pointer: number) => void} free
+ * @property {(data: number, size: number) => void} ay_page_load_files
+ * @property {(seed: number, address: number) => void} ay_web_start
+ * @property {(action: number, argument: number, value: number) => void} ay_web_act
+ * @property {() => number} ay_web_write_screen
+ * @property {(palette: number) => number} ay_web_write_colours
+ * @property {(width: number, height: number, palette: number, textScale: number, isAnimated: number) => void}
+ *   ay_web_set_stage
+ * @property {(cr: number, scale: number, seconds: number) => number} ay_web_draw
+ * @property {() => number} ay_web_get_cursor
+ * @property {(cr: number, id: number, width: number, height: number) => void} ay_web_draw_preview
+ * @property {(kind: number, x: number, y: number) => void} ay_web_point
+ * @property {(factor: number) => number} ay_web_zoom
+ * @property {(key: number, withShift: number) => number} ay_web_press_key
+ * @property {(hasFocus: number, id: number) => void} ay_web_note_focus
+ * @property {(id: number) => void} ay_web_ring
+ * @property {(id: number, fraction: number, doing: number) => void} ay_web_job_progressed
+ * @property {(id: number, parcel: number, size: number) => void} ay_web_job_advanced
+ * @property {(id: number, parcel: number, size: number) => void} ay_web_job_finished
+ * @property {(id: number) => void} ay_web_job_failed
+ * @property {(parcel: number, size: number) => void} ay_web_carry_out
+ * @property {(link: number, withReason: number) => number} ay_web_solve
+ * @property {(link: number, seed: number, count: number) => number} ay_web_list_exercises
+ */
+
+// The checker is older than this.
+/** @type {new (format: string) => TransformStream} */
+let DecompressionStream;
+
+/** @typedef {Record<string, (...numbers: number[]) => number | boolean | void>} Imports */
+
+/**
+ * What each copy of the program starts from.
+ * @typedef {{module: WebAssembly.Module, files: Uint8Array, megabytes: number}} Kit
  */
 
 /**
- * @typedef {object} Move
- * @property {number} next The index of the view that follows, or -1.
- * @property {string} [objection] Why it is wrong.
- * @property {string} [label] Only for a move that no target makes.
+ * @typedef {{kind: "order", parcel: Uint8Array} | {kind: "solve", link: string, why: boolean}
+ *   | {kind: "exercises", link: string, seed: number, count: number}} Work
  */
 
 /**
- * @typedef {object} View
- * @property {string} picture Its pieces, in base 36: "a 1f+3" is piece a, and three from 1f on.
- * @property {string} description
- * @property {boolean} solved
- * @property {string} [caption]
- * @property {Target[]} [targets]
- * @property {Move[]} [moves]
+ * A Worker's first message has the kit.
+ * @typedef {{work: Work, tables: Map<string, Blob>, kit?: Kit}} ToWorker
  */
 
 /**
- * @typedef {object} Step
- * @property {"read" | "choice" | "number" | "task" | "worked"} kind
- * @property {string} text
- * @property {string} rules
- * @property {string[]} choices
- * @property {number} right A number, or a choice counted from 1.
- * @property {number} tolerance
- * @property {string} [unit]
- * @property {string} [reveal]
- * @property {string} [solution]
- * @property {{views: View[], first: number}} question
- * @property {{views: View[], first: number}} answer
+ * The last three end a piece of work.
+ * @typedef {{kind: "progress", fraction: number, doing: string} | {kind: "partial", parcel: Uint8Array}
+ *   | {kind: "table", name: string, bytes: Uint8Array}
+ *   | {kind: "outcome", parcel: Uint8Array} | {kind: "json", text: string}
+ *   | {kind: "failed", cause: string}} FromWorker
  */
-
-/**
- * @typedef {object} Lesson
- * @property {string} key
- * @property {string} title
- * @property {string} decimalPoint
- * @property {Step[]} steps
- * @property {Record<string, string>} words
- * @property {string[]} pieces
- */
-
-/**
- * @typedef {object} Attempt How far a pupil has got in one step.
- * @property {number} view
- * @property {boolean} revealed
- * @property {boolean} right
- * @property {number} misses
- * @property {string} said
- * @property {string} objection
- */
-
-/** @typedef {{step: number, attempts: Attempt[]}} Progress */

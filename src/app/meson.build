@@ -30,6 +30,7 @@ app_dep = declare_dependency(
     'dialogs/notes.c',
     'dialogs/preferences.c',
     'dialogs/shortcuts.c',
+    'dialogs/web-page.c',
     'dialogs/worksheet.c',
     'editor/editor-page.c',
     'editor/field.c',

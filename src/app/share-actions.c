@@ -48,6 +48,10 @@ static void write_cb(GSimpleAction *action, GVariant *ending, gpointer window) {
       write_as(window, document, format);
 }
 
+static void web_page_cb(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  ay_show_web_page(window, ay_view_get_position(view_of(window)));
+}
+
 static void copy_image_cb(GSimpleAction *action, GVariant *parameter, gpointer window) {
   ay_copy_picture(window, view_of(window));
 }
@@ -64,7 +68,8 @@ static void worksheet_cb(GSimpleAction *action, GVariant *parameter, gpointer wi
 void ay_share_actions_add(GtkApplicationWindow *window) {
   static const GActionEntry actions[] = {{"copy-link", copy_link_cb},   {"write", write_cb, "s"},
                                          {"copy-image", copy_image_cb}, {"export", export_cb},
-                                         {"print", print_cb},           {"worksheet", worksheet_cb}};
+                                         {"print", print_cb},           {"worksheet", worksheet_cb},
+                                         {"web-page", web_page_cb}};
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
 }
 

@@ -2,6 +2,7 @@
 #include "core/link.h"
 #include "core/record-file.h"
 #include "draw/picture.h"
+#include "teach/handout/web-page.h"
 
 #include <stdio.h>
 
@@ -88,4 +89,16 @@ gboolean ay_command_save(const AyRequest *request, GError **error) {
   g_autoptr(AyRecord) record = ay_output_name(request, error) ? ay_request_record(request, error) : NULL;
   g_autoptr(GBytes) bytes = record ? format_record(request, record, error) : NULL;
   return bytes && ay_output_write(request, bytes, error);
+}
+
+gboolean ay_command_web(const AyRequest *request, GError **error) {
+  if (!ay_output_name(request, error))
+    return FALSE;
+  g_autoptr(AyRecord) record = request->words[0] ? ay_request_record(request, error) : NULL;
+  if (request->words[0] && !record)
+    return FALSE;
+  const AyJob job = ay_request_job(request);
+  g_autoptr(GBytes) page = ay_web_page_of_explorer(record ? ay_record_position(record) : NULL, &job, error);
+  ay_request_end_progress();
+  return page && ay_output_write(request, page, error);
 }

@@ -135,19 +135,6 @@ static gboolean convert(const AyRequest *request, GError **error) {
   return lesson && write_lesson(request, lesson, error);
 }
 
-static GBytes *make_web_page(const AyPlan *plan, const AyJob *job) {
-  g_autoptr(AyWebPage) page = ay_web_page_new(plan);
-  g_autofree char *worked = ay_plan_tell_worked(plan);
-  for (double done = 0; done < 1;) {
-    done = ay_web_page_advance(page);
-    ay_job_progress(job, done, _("Drawing…"));
-  }
-  ay_request_end_progress();
-  if (worked)
-    fprintf(stderr, "%s\n", worked);
-  return ay_web_page_finish(page);
-}
-
 static gboolean export(const AyRequest *request, GError **error) {
   AyPaper paper = AY_PAPER_A4;
   if (!ay_output_name(request, error) || (request->paper && !ay_paper_parse(request->paper, &paper, error)))
@@ -161,17 +148,18 @@ static gboolean export(const AyRequest *request, GError **error) {
     return ay_refuse(error, _("The teacher’s notes are a PDF file; a web page leaves them out"));
   const AyJob job = ay_request_job(request);
   g_autoptr(AyLesson) lesson = read_lesson(request, error);
-  g_autoptr(AyPlan) plan = lesson ? ay_plan_new(lesson, is_web, &job, error) : NULL;
+  g_autoptr(AyPlan) plan = lesson ? ay_plan_new(lesson, &job, error) : NULL;
   ay_request_end_progress();
   if (!plan)
     return FALSE;
   g_autofree char *unknown = ay_plan_tell_unknown(plan);
   if (unknown)
     fprintf(stderr, "%s\n", unknown);
-  g_autoptr(GBytes) bytes = is_web             ? make_web_page(plan, &job)
+  g_autoptr(GBytes) bytes = is_web             ? ay_web_page_of_lesson(lesson, &job, error)
                             : request->answers ? ay_notes_to_pdf(plan, paper)
                                                : ay_slides_to_pdf(plan);
-  return ay_output_write(request, bytes, error);
+  ay_request_end_progress();
+  return bytes && ay_output_write(request, bytes, error);
 }
 
 gboolean ay_command_lesson(const AyRequest *request, GError **error) {

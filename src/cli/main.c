@@ -22,6 +22,7 @@ static const struct {
     {"render", ay_command_render, "POSITION -o FILE", N_("Draw a picture as PNG, SVG or PDF")},
     {"link", ay_command_link, "POSITION", N_("Print the canonical link")},
     {"save", ay_command_save, "POSITION -o FILE", N_("Write a document")},
+    {"web", ay_command_web, "[POSITION] -o FILE", N_("Write the whole explorer as one web page")},
     {"hunt", ay_command_hunt, "ID [key=value…]", N_("Search for remarkable positions")},
     {"run", ay_command_run, "ID NAME [key=value…]", N_("Run one of a puzzle’s experiments")},
     {"worksheet", ay_command_worksheet, "POSITION -o FILE", N_("Make a pupil’s sheet, or its key, as PDF")},

@@ -30,6 +30,5 @@ gboolean ay_request_each_position(const AyRequest *request, AyPositionCommand *c
 
 typedef gboolean AyCommand(const AyRequest *request, GError **error);
 AyCommand ay_command_list, ay_command_solve, ay_command_link, ay_command_render, ay_command_save,
-    ay_command_hunt, ay_command_run, ay_command_worksheet, ay_command_claims, ay_command_lesson;
-
-AyCommand ay_command_prove;
+    ay_command_hunt, ay_command_run, ay_command_worksheet, ay_command_claims, ay_command_lesson,
+    ay_command_prove, ay_command_web;

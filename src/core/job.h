@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/analysis.h"
+#include "core/notebook.h"
 
 #include <stdatomic.h>
 
@@ -13,6 +14,7 @@ typedef struct {
   void (*partial)(const AyAnalysis *analysis, gpointer data);
   gpointer data;
   gboolean wants_guess; /* a good guess is worth time that a proof could have had */
+  AyNotebook *notebook; /* or NULL */
 } AyJob;
 
 /* Whether it was cancelled or ran out of time. Ask at least every 50 ms. */

@@ -1,5 +1,6 @@
 #include "session/solving.h"
 
+#include "teach/handout/web-page.h"
 #include "teach/prepare.h"
 
 /* The arguments of a call. Each uses a few of these. */
@@ -70,7 +71,7 @@ AyWorksheet *ay_worksheet_new_finish(GAsyncResult *result, GError **error) {
 }
 
 static gpointer make_plan(gpointer lesson, const AyJob *job, GError **error) {
-  return ay_plan_new(lesson, TRUE, job, error);
+  return ay_plan_new(lesson, job, error);
 }
 
 void ay_plan_new_async(AyLesson *lesson, AyActivity *activity, GAsyncReadyCallback callback, gpointer data) {
@@ -94,4 +95,30 @@ void ay_lesson_prepare_async(AyLesson *lesson, AyActivity *activity, GAsyncReady
 
 gboolean ay_lesson_prepare_finish(GAsyncResult *result, GError **error) {
   return ay_activity_run_finish(result, error) != NULL;
+}
+
+static gpointer make_lesson_page(gpointer lesson, const AyJob *job, GError **error) {
+  return ay_web_page_of_lesson(lesson, job, error);
+}
+
+void ay_web_page_of_lesson_async(AyLesson *lesson, AyActivity *activity, GAsyncReadyCallback callback,
+                                 gpointer data) {
+  static const AyWork work = {make_lesson_page, (GDestroyNotify)ay_lesson_free,
+                              (GDestroyNotify)g_bytes_unref};
+  ay_activity_run_async(activity, &work, lesson, callback, data);
+}
+
+static gpointer make_explorer_page(gpointer input, const AyJob *job, GError **error) {
+  return ay_web_page_of_explorer(((const Call *)input)->position, job, error);
+}
+
+void ay_web_page_of_explorer_async(const AyPosition *position, AyActivity *activity,
+                                   GAsyncReadyCallback callback, gpointer data) {
+  static const AyWork work = {make_explorer_page, free_call, (GDestroyNotify)g_bytes_unref};
+  Call *call = new_call((Call){.position = position ? ay_position_ref(position) : NULL});
+  ay_activity_run_async(activity, &work, call, callback, data);
+}
+
+GBytes *ay_web_page_finish(GAsyncResult *result, GError **error) {
+  return ay_activity_run_finish(result, error);
 }

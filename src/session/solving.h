@@ -26,3 +26,11 @@ AyPlan *ay_plan_new_finish(GAsyncResult *result, GError **error);
 void ay_lesson_prepare_async(AyLesson *lesson, AyActivity *activity, GAsyncReadyCallback callback,
                              gpointer data);
 gboolean ay_lesson_prepare_finish(GAsyncResult *result, GError **error);
+
+/* Takes the lesson. */
+void ay_web_page_of_lesson_async(AyLesson *lesson, AyActivity *activity, GAsyncReadyCallback callback,
+                                 gpointer data);
+/* The position may be NULL. */
+void ay_web_page_of_explorer_async(const AyPosition *position, AyActivity *activity,
+                                   GAsyncReadyCallback callback, gpointer data);
+GBytes *ay_web_page_finish(GAsyncResult *result, GError **error);

@@ -16,6 +16,8 @@ void ay_show_notes(GtkWindow *parent, AyWorkspace *workspace, AyDocument *docume
 /* Copies, saves or prints the view's picture. */
 void ay_show_export(GtkWindow *parent, AyView *view);
 void ay_show_worksheet(GtkWindow *parent, const AyRecord *record);
+/* Saves the whole explorer as one page, which may open on the position. */
+void ay_show_web_page(GtkWindow *parent, const AyPosition *position);
 /* Lets the user choose among documents, and shows that one. */
 void ay_show_games(GtkWindow *parent, AyWorkspace *workspace, AyCollection *collection);
 void ay_show_classes(GtkWindow *parent, AyWorkspace *workspace);

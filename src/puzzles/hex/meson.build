@@ -33,9 +33,7 @@ scene_sources += files(
 )
 
 # The search once more, for the boards that fit one word.
-rules_libraries += static_library('hex-narrow',
-  files('rules/state.c', 'solver/connections.c', 'solver/flow.c',
-    'solver/inferior.c', 'solver/transpositions.c', 'solver/search.c'),
-  c_args: '-DAY_HEX_NARROW',
-  dependencies: core_dep,
-)
+hex_narrow = files('rules/state.c', 'solver/connections.c', 'solver/flow.c', 'solver/inferior.c',
+  'solver/transpositions.c', 'solver/search.c')
+rules_libraries += static_library('hex-narrow', hex_narrow, c_args: '-DAY_HEX_NARROW', dependencies: core_dep)
+web_rules_variants += [[hex_narrow, ['-DAY_HEX_NARROW']]]

@@ -3,7 +3,6 @@
 #include "core/link.h"
 #include "core/wording.h"
 #include "puzzles/registry.h"
-#include "teach/handout/task-tree.h"
 #include "teach/practice.h"
 
 enum {
@@ -15,7 +14,6 @@ void ay_plan_free(AyPlan *self) {
   for (int i = 0; i < self->lesson->count && self->steps[i].step; i++) {
     g_ptr_array_unref(self->steps[i].question);
     g_ptr_array_unref(self->steps[i].answer);
-    g_ptr_array_unref(self->steps[i].task);
     g_free(self->steps[i].solution);
     g_free(self->steps[i].answer_marks);
   }
@@ -39,22 +37,37 @@ static char *tell_panel(const AyPosition *position, const AyAnalysis *analysis, 
   return g_string_free(text, FALSE);
 }
 
-/* With `then_why`, the reason follows a picture without it. */
-static gboolean add_views(GPtrArray *views, AyPicture picture, gboolean then_why, const AyJob *job,
-                          GError **error) {
-  if (!(picture.show & AY_SHOW_SOLVED) && !then_why)
-    return ay_plan_views_add(views, picture, NULL) != NULL;
-  g_autoptr(AyAnalysis) analysis =
-      ay_position_analyse(picture.position, picture.show | (then_why ? AY_SHOW_WHY : 0), job, error);
+static void free_view(gpointer data) {
+  AyPlanView *view = data;
+  ay_position_unref((AyPosition *)view->picture.position);
+  if (view->picture.analysis)
+    ay_analysis_unref((AyAnalysis *)view->picture.analysis);
+  g_free(view->caption);
+  g_free(view);
+}
+
+/* Takes the caption. */
+static void add_view(GPtrArray *views, AyPicture picture, char *caption) {
+  picture.scene = ay_registry_scene(picture.position->puzzle);
+  picture.position = ay_position_ref(picture.position);
+  picture.analysis = picture.analysis ? ay_analysis_ref(picture.analysis) : NULL;
+  g_ptr_array_add(views, g_memdup2(&(AyPlanView){picture, caption}, sizeof(AyPlanView)));
+}
+
+static gboolean add_views(GPtrArray *views, AyPicture picture, const AyJob *job, GError **error) {
+  if (!(picture.show & AY_SHOW_SOLVED)) {
+    add_view(views, picture, NULL);
+    return TRUE;
+  }
+  g_autoptr(AyAnalysis) analysis = ay_position_analyse(picture.position, picture.show, job, error);
   if (!analysis)
     return FALSE;
   picture.analysis = analysis;
   if (!(picture.show & AY_SHOW_WHY) || analysis->steps->len == 0)
-    ay_plan_views_add(views, picture, tell_panel(picture.position, analysis, picture.show));
-  for (guint i = 0; (then_why || picture.show & AY_SHOW_WHY) && i < analysis->steps->len; i++) {
-    picture.show |= AY_SHOW_WHY;
+    add_view(views, picture, tell_panel(picture.position, analysis, picture.show));
+  for (guint i = 0; picture.show & AY_SHOW_WHY && i < analysis->steps->len; i++) {
     picture.step = ay_analysis_step(analysis, i);
-    ay_plan_views_add(views, picture, g_strdup(picture.step->text));
+    add_view(views, picture, g_strdup(picture.step->text));
   }
   return TRUE;
 }
@@ -96,7 +109,7 @@ static gboolean has_known_value(const AyPosition *position, const AyJob *job) {
   return analysis && analysis->value.result != AY_RESULT_UNKNOWN;
 }
 
-static gboolean plan_step(AyPlanStep *self, gboolean interactive, const AyJob *job, GError **error) {
+static gboolean plan_step(AyPlanStep *self, const AyJob *job, GError **error) {
   const AyLessonStep *step = self->step;
   g_autoptr(AyPosition) start = ay_link_parse(step->link, ay_registry_find, error);
   if (!start || !add_views(self->question,
@@ -104,7 +117,7 @@ static gboolean plan_step(AyPlanStep *self, gboolean interactive, const AyJob *j
                                        .show = step->show,
                                        .marks = step->marks,
                                        .asking = ay_lesson_step_is_guess(step)},
-                           FALSE, job, error))
+                           job, error))
     return FALSE;
   if (step->ask == AY_ASK_NOTHING && !step->reveal)
     return TRUE;
@@ -116,16 +129,14 @@ static gboolean plan_step(AyPlanStep *self, gboolean interactive, const AyJob *j
                          (AyPicture){.position = end,
                                      .show = step->reveal_show | (is_game ? AY_SHOW_ANSWERS : 0),
                                      .marks = self->answer_marks},
-                         is_game && interactive, job, error))
+                         job, error))
     return FALSE;
   self->solution = tell_solution(step, start, job);
   self->is_unknown = step->ask == AY_ASK_MOVE && is_game && !has_known_value(start, job);
-  if (interactive)
-    ay_plan_play_out(step, start, job, self->task);
   return TRUE;
 }
 
-AyPlan *ay_plan_new(const AyLesson *lesson, gboolean interactive, const AyJob *job, GError **error) {
+AyPlan *ay_plan_new(const AyLesson *lesson, const AyJob *job, GError **error) {
   g_autoptr(AyPlan) self = g_new0(AyPlan, 1);
   const AyJob part = ay_job_within(job, 0);
   self->lesson = ay_lesson_copy(lesson);
@@ -133,9 +144,9 @@ AyPlan *ay_plan_new(const AyLesson *lesson, gboolean interactive, const AyJob *j
   for (int i = 0; i < lesson->count; i++) {
     g_autofree char *doing = g_strdup_printf(_("Step %d of %d"), i + 1, lesson->count);
     ay_job_progress(job, (double)i / lesson->count, doing);
-    self->steps[i] =
-        (AyPlanStep){&self->lesson->steps[i], ay_plan_views_new(), ay_plan_views_new(), ay_plan_views_new()};
-    if (!plan_step(&self->steps[i], interactive, &part, error) ||
+    self->steps[i] = (AyPlanStep){&self->lesson->steps[i], g_ptr_array_new_with_free_func(free_view),
+                                  g_ptr_array_new_with_free_func(free_view)};
+    if (!plan_step(&self->steps[i], &part, error) ||
         (ay_job_stopped(job) && !ay_refuse(error, _("It was not solved in time")))) {
       ay_lesson_blame(error, i);
       return NULL;
@@ -148,25 +159,6 @@ guint ay_plan_first_view(const AyPlanStep *step, const GPtrArray *views) {
   return views->len && ((const AyPlanView *)views->pdata[0])->picture.step
              ? MIN((guint)step->step->why_step, views->len - 1)
              : 0;
-}
-
-gboolean ay_plan_step_is_worked(const AyPlanStep *step) {
-  return step->step->ask >= AY_ASK_MOVE && step->task->len == 0;
-}
-
-char *ay_plan_tell_worked(const AyPlan *self) {
-  g_autoptr(GString) list = g_string_new(NULL);
-  int count = 0;
-  for (int i = 0; i < self->lesson->count; i++)
-    if (ay_plan_step_is_worked(&self->steps[i]) && !self->steps[i].is_unknown)
-      g_string_append_printf(list, "%s%d", count++ ? ", " : "", i + 1);
-  return count == 0 ? NULL
-                    : g_strdup_printf(ngettext("Step %s cannot be played in a web page. It is a question "
-                                               "with a worked solution there.",
-                                               "Steps %s cannot be played in a web page. They are questions "
-                                               "with worked solutions there.",
-                                               count),
-                                      list->str);
 }
 
 char *ay_plan_tell_unknown(const AyPlan *self) {

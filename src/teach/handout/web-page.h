@@ -1,17 +1,10 @@
-/* A lesson as one HTML file for pupils. It is drawn picture by picture, so that a window can go on meanwhile.
- */
+/* One HTML file with the player in it, in the language of the program. These block while they solve what
+ * would keep a pupil waiting in a lesson, and fail if the program was built without the player. */
 #pragma once
 
-#include "teach/handout/plan.h"
+#include "teach/lesson.h"
 
-typedef struct AyWebPage AyWebPage;
-
-/* The plan must outlast it. */
-AyWebPage *ay_web_page_new(const AyPlan *plan);
-void ay_web_page_free(AyWebPage *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyWebPage, ay_web_page_free)
-
-/* Draws one more picture, and returns the fraction that is done. */
-double ay_web_page_advance(AyWebPage *self);
-/* Draws what is left. */
-GBytes *ay_web_page_finish(AyWebPage *self);
+/* It holds none of the teacher's notes. */
+GBytes *ay_web_page_of_lesson(const AyLesson *lesson, const AyJob *job, GError **error);
+/* All the puzzles, with their lessons and practice. Without a position it opens on its home page. */
+GBytes *ay_web_page_of_explorer(const AyPosition *position, const AyJob *job, GError **error);

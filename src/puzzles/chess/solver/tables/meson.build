@@ -13,13 +13,13 @@ foreach name, flags : sweep_flags
     override_options: ['optimization=2'],
   )
 endforeach
+web_rules_variants += [[files('sweep.c', 'web/cache.c', 'web/file.c'), ['-DAY_SWEEP_WASM']]]
+native_rules_sources += files('native/cache.c', 'native/file.c')
 
 rules_sources += files(
   'address.c',
   'build.c',
-  'native/cache.c',
   'entrance.c',
-  'native/file.c',
   'geometry.c',
   'graph.c',
   'indexing.c',

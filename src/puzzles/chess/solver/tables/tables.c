@@ -129,6 +129,27 @@ static GArray *choose_tables(Probe *probe) {
   return g_steal_pointer(&bounds);
 }
 
+/* Every bit of the position, of which the men's order is a part. */
+static guint64 notebook_key(const AyTablesPosition *position, AyChessPasses passes) {
+  static const AyChessSquare corners[] = {0, 7, 56, 63};
+  guint64 key = 0;
+  for (const AyTablesMan *man = position->men; man < position->men + position->count; man++)
+    key = ((key << 3 | (man->kind + 1)) << 1 | man->side) << 6 | man->square;
+  for (gsize i = 0; i < G_N_ELEMENTS(corners); i++)
+    key = key << 1 | (position->castling >> corners[i] & 1);
+  return ((key << 6 | MAX(position->en_passant, 0)) << 2 | passes) << 1 | position->to_move;
+}
+
+static AyNotebook *notebook_of(const AyTablesRequest *request) {
+  return request->job ? request->job->notebook : NULL;
+}
+
+/* A note of "unknown" says that the answer is not quick to find. */
+static gboolean answer_from_notebook(const Probe *probe, guint64 key, AyValue *value) {
+  return ay_notebook_find(notebook_of(probe->request), key, value) &&
+         (is_enough(probe, *value) || probe->request->need == AY_TABLES_QUICK_RESULT);
+}
+
 gboolean ay_tables_probe(const AyTablesPosition *positions, int count, AyChessPasses passes, AyValue *values,
                          const AyTablesRequest *request, GError **error) {
   ay_geometry_init();
@@ -136,7 +157,8 @@ gboolean ay_tables_probe(const AyTablesPosition *positions, int count, AyChessPa
   Probe probe = {open, values, count, request};
   for (int i = 0; i < count; i++) {
     values[i] = (AyValue){0};
-    if (ay_address_valid(&positions[i])) {
+    if (ay_address_valid(&positions[i]) &&
+        !answer_from_notebook(&probe, notebook_key(&positions[i], passes), &values[i])) {
       const Question question = make_question(&positions[i], passes, i);
       g_array_append_val(open, question);
     }
@@ -150,6 +172,9 @@ gboolean ay_tables_probe(const AyTablesPosition *positions, int count, AyChessPa
     if (!ay_build(tables, request->job, watch_solver, &probe, error))
       return FALSE;
   }
+  for (int i = 0; notebook_of(request) && i < count; i++)
+    if (ay_address_valid(&positions[i]))
+      ay_notebook_note(notebook_of(request), notebook_key(&positions[i], passes), values[i]);
   return TRUE;
 }
 

@@ -13,6 +13,9 @@
 #define LANES 4
 #define EACH_LANE(F, n) F(0, n), F(1, n), F(2, n), F(3, n)
 #else
+#if defined(AY_SWEEP_WASM)
+#include <wasm_simd128.h>
+#endif
 #define LANES 2
 #define EACH_LANE(F, n) F(0, n), F(1, n)
 #endif
@@ -89,6 +92,8 @@ INLINE AyChessSquares filled_lanes(Vector v) {
   return _mm512_test_epi64_mask((__m512i)v, (__m512i)v);
 #elif defined(AY_SWEEP_AVX2)
   return _mm256_movemask_pd((__m256d)(v == 0)) ^ 15;
+#elif defined(AY_SWEEP_WASM)
+  return wasm_i64x2_bitmask((v128_t)(v != 0));
 #else
   return (v[0] != 0) | (v[1] != 0) << 1;
 #endif
@@ -106,6 +111,11 @@ INLINE Vector flip_files(Vector v) {
   const AyChessSquares nibbles = 0x0f0f0f0f0f0f0f0fu;
   return (Vector)_mm256_shuffle_epi8(_mm256_slli_epi64(reversed, 4), (__m256i)(v & nibbles)) |
          (Vector)_mm256_shuffle_epi8(reversed, (__m256i)(v >> 4 & nibbles));
+#elif defined(AY_SWEEP_WASM)
+  const v128_t reversed = wasm_i8x16_const(0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15);
+  const AyChessSquares nibbles = 0x0f0f0f0f0f0f0f0fu;
+  return (Vector)wasm_i8x16_swizzle(wasm_i64x2_shl(reversed, 4), (v128_t)(v & nibbles)) |
+         (Vector)wasm_i8x16_swizzle(reversed, (v128_t)(v >> 4 & nibbles));
 #else
   AY_FLIP_FILES(v);
   return v;
@@ -113,7 +123,7 @@ INLINE Vector flip_files(Vector v) {
 }
 
 INLINE Vector flip_ranks(Vector v) {
-#if LANES > 2
+#if LANES > 2 || defined(AY_SWEEP_WASM)
 #define WORD_REVERSED(lane, n)                                                                               \
   8 * (lane) + 7, 8 * (lane) + 6, 8 * (lane) + 5, 8 * (lane) + 4, 8 * (lane) + 3, 8 * (lane) + 2,            \
       8 * (lane) + 1, 8 * (lane)
