@@ -58,7 +58,6 @@ python_tests = {
   'own-lessons': files('test_own_lessons.py'),
   'prove': files('test_prove.py'),
   'variants': files('test_variants.py'),
-  'web': files('test_web.py'),
 }
 c_benchmarks = {}
 python_benchmarks = {'documents': files('bench/bench_documents.py')}
@@ -77,7 +76,7 @@ endforeach
 # CI leaves these out of its second run, under the sanitizers.
 once = ['chess-builds', 'chess-schedule', 'chess-solving', 'chess-values', 'class', 'cli', 'coins-cli', 'conformance', 'files',
   'hex-solver', 'keeping', 'large_text', 'lessons', 'pizza-cli', 'play', 'prove', 'reasons', 'scenes',
-  'teaching', 'web']
+  'teaching']
 
 foreach name, sources : c_tests
   program = executable('test-' + name, sources, dependencies: [session_dep, support_dep])
@@ -94,6 +93,15 @@ endforeach
 test('layers', python, args: files('test_layers.py'), env: test_env, depends: [app, cli], suite: 'desktop', timeout: 600)
 test('desktop', python, args: files('test_desktop.py'), env: test_env, depends: [cli, desktop_file, metainfo_file],
   suite: 'desktop', timeout: 600)
+
+if is_variable('player')
+  foreach name : ['answers', 'lessons', 'page']
+    test('web-' + name, python, args: files('web/test_@0@.py'.format(name)), env: test_env, depends: [cli, player],
+      suite: ['web', 'once'], timeout: 900)
+  endforeach
+  benchmark('web', python, args: files('bench/bench_web.py'), env: test_env, depends: [cli, player], timeout: 0,
+    verbose: true)
+endif
 
 drag_source = executable('drag-source', 'window/drag-source.c', dependencies: adwaita_dep)
 foreach name : ['class', 'files', 'flatpak', 'keeping', 'large_text', 'monkey', 'orca', 'play', 'teaching']

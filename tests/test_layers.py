@@ -25,7 +25,8 @@ class Layers(unittest.TestCase):
     def test_each_wrong_include_is_caught(self):
         for source, header in [("core/a.c", "draw/frame.h"), ("core/a.c", "cairo.h"), ("teach/a.h", "session/view.h"),
                                ("play/a.c", "gio/gio.h"), ("play/a.c", "session/document.h"),
-                               ("teach/a.c", "play/view.h"),
+                               ("teach/a.c", "play/view.h"), ("web/a.c", "session/view.h"), ("web/a.c", "gio/gio.h"),
+                               ("draw/a.c", "core/web/page.h"), ("core/web/a.c", "pthread.h"),
                                ("draw/a.c", "pango/pangocairo.h"), ("teach/a.c", "core/native/file.h"),
                                ("puzzles/hex/solver/a.c", "pthread.h"), ("draw/a.c", "librsvg/rsvg.h"),
                                ("session/a.c", "gtk/gtk.h"), ("cli/a.c", "session/view.h"),

@@ -10,6 +10,7 @@ from urllib.parse import quote
 CLI = os.environ["AFTER_YOU_CLI"]
 DATA = Path(__file__).resolve().parent.parent / "data"
 FULL = "AFTER_YOU_FULL" in os.environ
+HAS_PLAYER = (Path(CLI).parent / "web/player.html").exists()
 SANITIZED = "AFTER_YOU_SANITIZED" in os.environ
 
 

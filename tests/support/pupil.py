@@ -7,26 +7,10 @@ import atspi
 import cli
 from desktop import wait
 from listeners import verbatim
+from targets import targets_of
 
 ARROWS = {"Right": (1, 0), "Left": (-1, 0), "Down": (0, 1), "Up": (0, -1)}
 MOST_KEYS = 80
-MEN = {"K": "king", "R": "rook", "B": "bishop", "N": "knight", "Q": "queen"}
-
-
-def targets_of(link, move):
-    """Patterns for the names of the targets that make a move."""
-    puzzle = re.match(r"after-you:(\w+)", link)[1]
-    if puzzle == "nim":
-        return ["^Take {1} from heap {0}$".format(*move.split(":")) if ":" in move
-                else f"^Start at {move}$|, take {move}$"]
-    if puzzle == "logic" and "=" in move:
-        return [f"^set {move[:-2]} to {'true' if move[-1] == '1' else 'false'}"]
-    if puzzle == "chess":
-        return [f", white {MEN.get(move[0], 'pawn')}", f"^{re.findall('[a-h][1-8]', move)[-1]},"]
-    if puzzle == "coins":
-        return [r"^free place at \(0, 0\)" if move == "0,0" else "turned halfway"]
-    return [{"sim": f"^edge {move[0]} to {move[-1]},", "hex": f"^cell {move},", "pizza": f"^slice {move},",
-             "logic": f"^atom {move},"}[puzzle]]
 
 
 def middle(node):

@@ -56,6 +56,7 @@ class Sandbox(unittest.TestCase):
         self.assertEqual(tables, {path: path.stat().st_ino for path in tables})
 
         self.assertIn("[After You]", run_cli("save", "sim", "-o", "-").stdout)
+        self.assertIn('<script id="wasm"', run_cli("lesson", "export", "sim", "--format=html", "-o", "-").stdout)
         for folder in "/tmp", "/run", "/dev/shm", app.home:
             done = run_cli("save", "sim", "-o", f"{folder}/lost.afteryou")
             self.assertEqual(done.returncode, 1, folder)

@@ -1,38 +1,16 @@
 """The window and every built-in lesson, by keyboard and by what Orca says. It is part of the full run."""
 
-import configparser
 import os
 import re
 import unittest
-from pathlib import Path
 
 import cli
 import desktop
 import listeners
 from desktop import App
 from listeners import verbatim
-from pupil import Pupil, targets_of
-
-LESSONS = Path(__file__).resolve().parents[2] / "data/lessons"
-# How each task of setting something up is done: buttons to use, or a handle and the keys that move it.
-BUTTONS = {
-    ("coins", 6): [r"^free place at \(0, 0\)"],
-    ("coins", 7): [r"^free place at \(0, -0.6\)"],
-    ("pizza", 10): ["^slice 7,", "^Make slice 7 smaller", "^slice 9,", "^Make slice 9 smaller",
-                    "^slice 14,", "^Make slice 14 smaller"],
-    ("rope", 3): ["^Sun"],
-    ("sim", 8): [targets_of("after-you:sim", edge)[0] for edge in "AB AC BC BD CD CE DE AD AE BE".split()],
-}
-HANDLES = {
-    ("angles", 4): [("^Corner C", "Down")],
-    ("angles", 5): [("^Corner C", "Down Down Right Right")],
-    ("angles", 8): [("^The angle between", "Left " * 20)],
-    ("diffuser", 2): [("^well 2", "Down Down"), ("^well 4", "Down Down Down"), ("^well 5", "Down Down Down"),
-                      ("^well 7", "Down Down")],
-    ("diffuser", 5): [("^listener", "Right " * 7)],
-    ("diffuser", 8): [("^well 3", "Down")],
-    ("rope", 4): [("^The rope, ", "Up " * 10)],
-}
+from pupil import Pupil
+from targets import BUTTONS, HANDLES, read_lesson
 
 
 class Lessons(unittest.TestCase):
@@ -72,9 +50,7 @@ class Lessons(unittest.TestCase):
         orca.hears(outcome, verbatim(step.get("Reveal", "")), since=asked)
 
     def follow(self, name):
-        lesson = configparser.ConfigParser(interpolation=None)
-        lesson.read(LESSONS / f"{name}.lesson", encoding="utf-8")
-        steps = [lesson[section] for section in lesson.sections()[1:]]
+        lesson, steps = read_lesson(name)
         puzzle = re.match(r"after-you:(\w+)", steps[0]["Position"])[1]
         self.app.open(f"after-you:{puzzle}")
         orca.hears(r"\?")
