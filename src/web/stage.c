@@ -74,10 +74,12 @@ static void write_progress(GString *html) {
   const AyWebProgress *progress = ay_web_host_find_progress(ay_view_get_match(ay_site.player.view));
   if (!progress)
     return;
+  /* It must not push an answer out of view either. */
+  const gboolean is_news = !ay_site.player.run || ay_run_get_phase(ay_site.player.run) != AY_PHASE_TOLD;
   ay_html(html,
-          "<div id='progress' class='entry' data-news='1'><label><span class='muted "
-          "small'>%s</span><progress max='%d'",
-          progress->doing ? progress->doing : _("Solving…"), PERCENT);
+          "<div id='progress' class='entry' data-news='%d'><label>"
+          "<span class='muted small'>%s</span><progress max='%d'",
+          is_news, progress->doing ? progress->doing : _("Solving…"), PERCENT);
   if (progress->fraction >= 0)
     ay_html(html, " value='%ld'", lround(PERCENT * progress->fraction));
   ay_html(html, "></progress></label>");
