@@ -6,6 +6,11 @@
 #include "core/link.h"
 #include "puzzles/registry.h"
 
+/* If one of these fails, a struct has a new member. Pack it below if it is a pointer or an outcome's. */
+G_STATIC_ASSERT(sizeof(gpointer) != 4 || sizeof(AyOrder) == 48);
+G_STATIC_ASSERT(sizeof(gpointer) != 4 || sizeof(AyExercise) == 64);
+G_STATIC_ASSERT(sizeof(gpointer) != 4 || sizeof(AyOutcome) == 96);
+
 GBytes *ay_parcel_wrap(GVariant *packed) {
   g_autoptr(GVariant) boxed = g_variant_ref_sink(g_variant_new_variant(packed));
   return g_variant_get_data_as_bytes(boxed);
@@ -54,17 +59,17 @@ AyOrder *ay_order_unpack(GVariant *packed) {
 
 static GVariant *pack_exercise(const AyExercise *self) {
   G_STATIC_ASSERT(AY_EXERCISE_CHOICES == 3);
-  return g_variant_new("(@aymsmsmsmsmsmsmsmsms)", pack_bytes(self, sizeof *self), self->query, self->question,
-                       self->answer, self->reason, self->clue, self->unit, self->choices[0], self->choices[1],
-                       self->choices[2]);
+  return g_variant_new("(@aymsmsmsmsmsmsmsmsmsms)", pack_bytes(self, sizeof *self), self->query,
+                       self->question, self->answer, self->reason, self->explained, self->clue, self->unit,
+                       self->choices[0], self->choices[1], self->choices[2]);
 }
 
 static void unpack_exercise(GVariant *packed, AyExercise *self) {
   g_autoptr(GVariant) bytes = g_variant_get_child_value(packed, 0);
   memcpy(self, g_variant_get_data(bytes), sizeof *self);
-  g_variant_get(packed, "(@aymsmsmsmsmsm&sm&sm&sm&s)", NULL, &self->query, &self->question, &self->answer,
-                &self->reason, &self->clue, &self->unit, &self->choices[0], &self->choices[1],
-                &self->choices[2]);
+  g_variant_get(packed, "(@aymsmsmsmsmsmsm&sm&sm&sm&s)", NULL, &self->query, &self->question, &self->answer,
+                &self->reason, &self->explained, &self->clue, &self->unit, &self->choices[0],
+                &self->choices[1], &self->choices[2]);
   self->unit = g_intern_string(self->unit);
   for (int i = 0; i < AY_EXERCISE_CHOICES; i++)
     self->choices[i] = g_intern_string(self->choices[i]);
