@@ -1,6 +1,7 @@
 /* What reasons say. The figures that a step states must hold in random positions; test-proofs.c plays the
  * strategies. */
 #include "core/link.h"
+#include "core/wording.h"
 #include "puzzles/registry.h"
 #include "support/support.h"
 #include "teach/condition.h"
@@ -119,6 +120,13 @@ static void test_words(void) {
       {"chess?fen=6k1/2p5/8/8/8/6P1/5P2/7K b&goal=queen", "all of them lose", "give up the guard"},
       {"sim?points=5&moves=AE BE BC AD AB", "it is a draw", "no safe edge left"},
       {"logic?formula=(B+I+L)(C+J)(F+I)(A+E+H)(E+F+I)(F+K)&moves=A E", "score 1, 2", "score 2, 1"},
+      {"chess?fen=8/2P5/8/3k4/8/8/K6p/8 w&goal=queen", "the race is drawn", "upper hand"},
+      {"chess?fen=8/7P/4Kp2/8/8/8/8/1k6 b&goal=queen", "h8=Q", "Kxf6"},
+      {"chess?fen=8/8/8/6R1/3k4/8/8/2n2K2 b", "draw", "Nxe1"},
+      {"chess?fen=8/5p2/4Pp2/8/8/5k2/8/5K2 b&goal=queen", "winning move", "sacrifice"},
+      {"logic?formula=(!B+D+F)(!A+G+H)(!D+E+G)(!D+G)(A+C+H)(F+G+H)(A+!E+!F)(B+E+!H)&mode=free&first=false&"
+       "moves=G=0",
+       "like this: D=0", "C=0, D=1"},
       {"nim?rule=any&last=wins&start=60", "takes it all", "powers"},
       {"nim?heaps=3,5,7&rule=any&last=wins", "take 1 from the heap of 7", "search"},
       {"coins?table=strip&radius=0.1&moves=0.725,0", "Why 4?", "Worked out"},
@@ -138,6 +146,15 @@ static void test_words(void) {
   }
 }
 
+static void test_legend(void) {
+  g_autoptr(AyPosition) hex = ay_link_parse("after-you:hex?size=3", ay_registry_find, NULL);
+  g_autoptr(AyPosition) sim = ay_link_parse("after-you:sim?points=4", ay_registry_find, NULL);
+  g_autoptr(AyAnalysis) decided = ay_test_analyse(hex, AY_SHOW_ANSWERS),
+                        drawn = ay_test_analyse(sim, AY_SHOW_ANSWERS);
+  g_assert_null(strstr(ay_wording_badges(decided), "draws"));
+  g_assert_nonnull(strstr(ay_wording_badges(drawn), "draws"));
+}
+
 int main(int argc, char **argv) {
   ay_test_init(&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS(starts); i++) {
@@ -146,5 +163,6 @@ int main(int argc, char **argv) {
   }
   g_test_add_func("/reasons/figures", test_figures);
   g_test_add_func("/reasons/words", test_words);
+  g_test_add_func("/reasons/legend", test_legend);
   return g_test_run();
 }

@@ -24,14 +24,23 @@ static AyValueKind badge_kind(const AyAnalysis *analysis) {
   return AY_VALUE_PLAIN;
 }
 
+static gboolean has_drawing_move(const AyAnalysis *analysis) {
+  for (guint i = 0; i < analysis->moves->len; i++)
+    if (ay_analysis_move(analysis, i)->value.result == AY_RESULT_DRAW)
+      return TRUE;
+  return FALSE;
+}
+
 const char *ay_wording_badges(const AyAnalysis *analysis) {
+  static const char *const legends[][2] = {
+      {N_("On a move, ✓ wins and ✕ loses."), N_("On a move, ✓ wins, ✕ loses and = draws.")},
+      {N_("On a move, ✓ wins and ✕ loses. “in 5” counts the turns of both sides until the game ends."),
+       N_("On a move, ✓ wins, ✕ loses and = draws. “in 5” counts the turns of both sides until the game "
+          "ends.")},
+      {N_("On a move, ✓ wins and ✕ loses. “7:6” is the final score, the mover’s first."),
+       N_("On a move, ✓ wins, ✕ loses and = draws. “7:6” is the final score, the mover’s first.")}};
   const AyValueKind kind = badge_kind(analysis);
-  if (kind == AY_VALUE_SHARES)
-    return _("On a move, ✓ wins, ✕ loses and = draws. “7:6” is the final score, the mover’s first.");
-  if (kind == AY_VALUE_DISTANCE)
-    return _(
-        "On a move, ✓ wins, ✕ loses and = draws. “in 5” counts the turns of both sides until the game ends.");
-  return _("On a move, ✓ wins, ✕ loses and = draws.");
+  return _(legends[kind == AY_VALUE_SHARES ? 2 : kind == AY_VALUE_DISTANCE][has_drawing_move(analysis)]);
 }
 
 static char *tell_shares(const char *winner, AyValue value) {

@@ -7,6 +7,12 @@ enum {
   RANKS = 7
 };
 
+static const int worths[AY_CHESS_KINDS] = {[AY_CHESS_QUEEN] = 9,
+                                           [AY_CHESS_ROOK] = 5,
+                                           [AY_CHESS_BISHOP] = 3,
+                                           [AY_CHESS_KNIGHT] = 3,
+                                           [AY_CHESS_PAWN] = 1};
+
 /* Moves that keep the result are compared by these, the first one first. More is better. */
 typedef struct {
   int of[RANKS];
@@ -41,15 +47,20 @@ static gboolean can_be_taken_back(const AyChessBoard *board, AyChessMove move) {
 static gboolean leaves_a_man_hanging(const AyChessBoard *after) {
   AyChessMoves replies;
   ay_chess_list_moves(after, &replies);
-  for (int i = 0; i < replies.count; i++)
-    if (ay_chess_victim_kind(after, replies.list[i]) && !can_be_taken_back(after, replies.list[i]))
+  for (const AyChessMove *reply = replies.list; reply < replies.list + replies.count; reply++) {
+    const AyChessKind victim = ay_chess_victim_kind(after, *reply);
+    if (victim &&
+        (!can_be_taken_back(after, *reply) || worths[victim] > worths[after->men[reply->from].kind]))
       return TRUE;
+  }
   return FALSE;
 }
 
 /* How plainly a winning move shows that it wins. */
 static int plainness(const AyChessBoard *board, AyChessMove move, AyValue value) {
   const gboolean captures = ay_chess_victim_kind(board, move) != AY_CHESS_NONE;
+  if (board->is_race && move.promotion && !can_be_taken_back(board, move))
+    return 4;
   if (value.plies <= NEAR_MATE_PLIES)
     return 3;
   return move.promotion || captures ? captures + !can_be_taken_back(board, move) : 0;
@@ -114,11 +125,6 @@ static gboolean has_stood(const Player *self, const AyChessBoard *board) {
 }
 
 int ay_chess_weigh_men(const AyChessBoard *board, AySide side) {
-  static const int worths[AY_CHESS_KINDS] = {[AY_CHESS_QUEEN] = 9,
-                                             [AY_CHESS_ROOK] = 5,
-                                             [AY_CHESS_BISHOP] = 3,
-                                             [AY_CHESS_KNIGHT] = 3,
-                                             [AY_CHESS_PAWN] = 1};
   int sum = 0;
   for (AyChessSquares men = board->held[side]; men;)
     sum += worths[board->men[ay_chess_take(&men)].kind];

@@ -154,7 +154,9 @@ static gboolean find_sacrifice(const Moment *self, AyChessMotif *motif) {
     return FALSE;
   const AyChessMove acceptance = self->line->moves[self->index + 1];
   *motif = (AyChessMotif){AY_CHESS_MOTIF_SACRIFICE, .one = self->move.to, .other = acceptance.from};
+  /* A pawn cannot come back, so only its capture gives something up for good. */
   return ay_chess_victim(&self->after, acceptance) == self->move.to &&
+         self->after.men[acceptance.from].kind == AY_CHESS_PAWN &&
          self->line->moves[self->index + 2].to != acceptance.to;
 }
 

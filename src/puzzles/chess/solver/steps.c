@@ -224,13 +224,14 @@ static char *tell_bite(const AyPosition *position, const AyChessLine *line, cons
   const char *loser = ay_doubter_name(position, analysis);
   g_autofree char *moves = ay_chess_tell_moves(ay_chess_board(position), line, 0, line->count);
   if (line->count == 0)
-    return g_strdup_printf(_("One pass would not save %s, but passing at every turn would. It is having to "
-                             "move now that spoils the position: "
-                             "zugzwang for one side only."),
-                           loser);
+    return g_strdup_printf(
+        _("One pass would not save %s, but the right to pass at any time would. It is having to "
+          "move now that spoils the position: "
+          "zugzwang for one side only."),
+        loser);
   /* Translators: a player's name, and a line of moves. */
   return g_strdup_printf(_("One pass would not save %1$s, but the right to pass at any time would. It bites "
-                           "only later, after %2$s. There, any move spoils what endless passing would hold: "
+                           "only later, after %2$s. There, any move spoils what that right would hold: "
                            "zugzwang for one side only."),
                          loser, moves);
 }

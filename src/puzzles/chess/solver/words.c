@@ -122,7 +122,9 @@ char *ay_chess_tell_goal(const AyChessLine *line) {
                                : _("%s has lost a piece, and neither side can force mate."),
                            other);
   case AY_CHESS_GOAL_BOTH_QUEEN:
-    return g_strdup(_("Both sides have a queen, and neither can get the upper hand: a draw."));
+    return g_strdup(line->is_race
+                        ? _("Both sides have queened, so the race is drawn.")
+                        : _("Both sides have a queen, and neither can get the upper hand: a draw."));
   case AY_CHESS_GOAL_REPETITION:
     return g_strdup(
         _("This position has been here before, so nobody has got anywhere: a draw by repeating moves."));

@@ -26,7 +26,7 @@ static void explain_sizes(const AyCoinsStrip *strip, const char *sizes, AyAnalys
       g_strdup_printf(
           _("Why %d? The graph shows what a coin leaves at each place: the sizes of the shorter stretches, "
             "less the powers of two that pair off, or 0 if there are none. The first number that cannot be "
-            "left is the size. A larger one gains nothing, as the reply can bring it back."),
+            "left is the size. From any larger one, a reply can bring it back."),
           strip->numbers[largest]));
   ay_analysis_illustrate(analysis, AY_COINS_PICTURE_WHAT_IS_LEFT, largest);
 }

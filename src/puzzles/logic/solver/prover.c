@@ -90,6 +90,17 @@ static char *form(const AyPosition *position) {
   return form_of(position->state);
 }
 
+static gboolean can_win_at_once(const AyLogicState *state) {
+  AyLogicMove moves[AY_LOGIC_MAX_MOVES];
+  const int count = ay_logic_is_over(state) ? 0 : ay_logic_moves(state, state->mover, moves);
+  for (int i = 0; i < count; i++) {
+    g_autofree AyFormulaNode *next = ay_tree_folded(state->rest, ay_assign(moves[i].atom, moves[i].value));
+    if (next->kind == (state->mover ? AY_NODE_TRUE : AY_NODE_FALSE))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void list_cases(const AyPosition *position, AyProofWork *work, AyAnalysis *analysis) {
   const AyLogicState *state = position->state;
   if (analysis->stand.idea == AY_IDEA_PLAN)
@@ -105,7 +116,9 @@ static void list_cases(const AyPosition *position, AyProofWork *work, AyAnalysis
     guint alike = 0;
     g_ptr_array_add(forms, form_of(next));
     g_ptr_array_find_with_equal_func(forms, forms->pdata[i], g_str_equal, &alike);
-    ay_stand_add_case(&analysis->stand, move, (int)alike - AY_LOGIC_MAX_MOVES * weigh(state, moves[i]));
+    /* A move that loses on the spot tests nothing. */
+    const int weight = can_win_at_once(next) ? 0 : weigh(state, moves[i]);
+    ay_stand_add_case(&analysis->stand, move, (int)alike - AY_LOGIC_MAX_MOVES * weight);
   }
 }
 

@@ -48,12 +48,13 @@ static void tell_parts(const AyLogicParts *parts, const AyFormulaNode *tree, AyA
   ay_analysis_explain(
       analysis,
       g_strdup_printf(
-          is_or ? _("Terms that are underlined alike make one part, which shares no atom with another. The "
-                    "parts score %s (0: False wins, 1: the starter wins, 2: True wins). "
-                    "“Or” adds them, up to 2, which makes %d.")
-                : _("Terms that are underlined alike make one part, which shares no atom with another. The "
-                    "parts score %s (0: False wins, 1: the starter wins, 2: True wins). "
-                    "“And” adds them and takes away 2 for each join, down to 0, which leaves %d."),
+          is_or
+              ? _("Terms that are underlined alike make one part, which shares no atom with another. The "
+                  "parts score %s (0: False wins, 1: the starter wins, 2: True wins). "
+                  "“Or” adds them, up to 2, which makes %d.")
+              : _("Terms that are underlined alike make one part, which shares no atom with another. The "
+                  "parts score %s (0: False wins, 1: the starter wins, 2: True wins). "
+                  "“And” adds them and takes away 2 for each join, but never goes below 0. That leaves %d."),
           list, score),
       "score = %d", score);
   ay_analysis_illustrate_aside(analysis, AY_LOGIC_PICTURE_PARTS, 0);

@@ -179,30 +179,31 @@ static gboolean are_all_zero(const AyNimState *state) {
   return TRUE;
 }
 
+static void tell_pairing(const AyNimRules *rules, AyAnalysis *analysis) {
+  const gboolean is_plain = rules->rule == AY_NIM_ANY;
+  const char *rule = is_plain ? _("Split each heap into powers of two: 1, 2, 4, 8 and so on. Whoever must "
+                                  "move when they all pair off loses.")
+                              : _("Split each heap’s Grundy number into powers of two: 1, 2, 4, 8 and so on. "
+                                  "Whoever must move when they all pair off loses.");
+  const char *exception = is_plain ? _("As the last move loses, there is one exception: when only single "
+                                       "counters will be left, leave an odd number of them.")
+                                   : _("As the last move loses, there is one exception: when no Grundy "
+                                       "number above 1 will be left, leave an odd number of 1s.");
+  ay_analysis_say(analysis, g_strjoin(" ", rule, rules->last_wins ? NULL : exception, NULL));
+  ay_analysis_say(
+      analysis,
+      g_strdup(
+          _("Why powers of two? Each is more than all the smaller ones together. So a heap that gives up the "
+            "largest unpaired power can afford whichever smaller ones are needed, and all pair off again.")));
+  ay_analysis_illustrate_aside(analysis, AY_NIM_PICTURE_POWERS, 0);
+}
+
 static void tell_balance(const AyPosition *position, AyTelling telling, AyAnalysis *analysis) {
   const AyNimRules *rules = &((const AyNimState *)position->state)->rules;
   if (telling == AY_TELL_FIRST && rules->rule != AY_NIM_ANY)
     build_numbers(rules, analysis);
-  if (telling != AY_TELL_AGAIN) {
-    ay_analysis_say(analysis,
-                    g_strdup(rules->rule == AY_NIM_ANY
-                                 ? _("Split each heap into powers of two: 1, 2, 4, 8 and so on. Whoever must "
-                                     "move when they all pair off loses.")
-                                 : _("Split each heap’s Grundy number into powers of two: 1, 2, 4, 8 and so "
-                                     "on. Whoever must move when they all pair off loses.")));
-    ay_analysis_say(
-        analysis,
-        g_strdup(_("Why powers of two? Each is more than all the smaller ones together. So a heap that gives "
-                   "up the largest "
-                   "unpaired power can afford whichever smaller ones are needed, and all pair off again.")));
-    ay_analysis_illustrate_aside(analysis, AY_NIM_PICTURE_POWERS, 0);
-  }
-  if (telling != AY_TELL_AGAIN && !rules->last_wins && rules->rule != AY_NIM_ANY)
-    ay_analysis_say(analysis, g_strdup(_("As the last move loses, there is one exception: when no Grundy "
-                                         "number above 1 will be left, leave an odd number of 1s.")));
-  else if (telling != AY_TELL_AGAIN && !rules->last_wins)
-    ay_analysis_say(analysis, g_strdup(_("As the last move loses, there is one exception: when only single "
-                                         "counters will be left, leave an odd number of them.")));
+  if (telling != AY_TELL_AGAIN)
+    tell_pairing(rules, analysis);
   if (analysis->stand.move)
     tell_restoring(position, analysis);
   else if (ay_nim_theory(position->state) == AY_NIM_THEORY_ODD_ONES)
