@@ -60,11 +60,15 @@ static AyRole draw_pill(const AyFrame *frame, AyRect rect, const AyMoveValue *mo
   return ink;
 }
 
+double ay_badge_least_height(const AyFrame *frame) {
+  return frame->min_text / TEXT_SHARE;
+}
+
 AyRect ay_badge_bounds(const AyFrame *frame, AyPoint centre, double height, const AyMoveValue *move) {
   g_autofree char *figure = ay_badge_figure(move->value);
   if (!figure)
     return ay_rect_around(centre, height, height);
-  height = MAX(height, frame->min_text / TEXT_SHARE);
+  height = MAX(height, ay_badge_least_height(frame));
   const AyRect text =
       ay_label_measure(frame, 0, figure, (AyLabelStyle){.size = TEXT_SHARE * height, .bold = TRUE});
   return ay_rect_around(centre, 1.15 * height + text.width, height);

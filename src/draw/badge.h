@@ -7,6 +7,8 @@
 
 /* What a badge says beside its glyph, or NULL. */
 char *ay_badge_figure(AyValue value);
+/* The height at which a badge is as easy to read as the frame's least text. */
+double ay_badge_least_height(const AyFrame *frame);
 /* The room that the badge takes, which is more than `height` if its text would be too small. */
 AyRect ay_badge_bounds(const AyFrame *frame, AyPoint centre, double height, const AyMoveValue *move);
 /* With the number of turns left, or the final score, as ay_wording_badges() explains. */

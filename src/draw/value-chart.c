@@ -7,27 +7,18 @@
 #define DOT 2.6
 #define CROSS 4.0
 #define LEAST_SPREAD 0.1
-#define NAME_HEIGHT 0.3 /* of the chart, at most */
 
 enum {
   LEAST_SLOTS = 8
 };
 
-/* The chart has a fixed height, so the names cannot grow with large text. */
-static AyFrame frame_for_names(const AyFrame *frame) {
-  AyFrame small = *frame;
-  small.min_text = MIN(frame->min_text, NAME_HEIGHT * frame->area.height);
-  return small;
-}
-
 static double name_width(const AyFrame *frame) {
-  const AyFrame small = frame_for_names(frame);
   double widest = 0;
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++)
-    widest = MAX(widest, ay_label_measure(&small, 0, ay_position_side(frame->position, side).name,
-                                          (AyLabelStyle){.size = small.min_text})
+    widest = MAX(widest, ay_label_measure(frame, 0, ay_position_side(frame->position, side).name,
+                                          (AyLabelStyle){.size = frame->min_text})
                              .width);
-  return widest + small.min_text;
+  return widest + frame->min_text;
 }
 
 static AyRect plot_box(const AyFrame *frame) {
@@ -81,9 +72,8 @@ void ay_draw_value_chart(const AyFrame *frame, const AyChartPoint *points, int c
     ay_fill(frame->cr, ay_colour(frame, info.colour == AY_SIDE_RED    ? AY_ROLE_FIRST_TINT
                                         : info.colour == AY_SIDE_BLUE ? AY_ROLE_SECOND_TINT
                                                                       : AY_ROLE_TILE));
-    const AyFrame small = frame_for_names(frame);
-    ay_label_at(&small, ay_rect_centre(ay_rect_cut(&half, AY_EDGE_LEFT, name_width(frame))), info.name,
-                (AyLabelStyle){.size = small.min_text});
+    ay_label_at(frame, ay_rect_centre(ay_rect_cut(&half, AY_EDGE_LEFT, name_width(frame))), info.name,
+                (AyLabelStyle){.size = frame->min_text});
   }
   ay_path_line(frame->cr, (AyPoint){box.x + place * slot, frame->area.y + 1},
                (AyPoint){box.x + place * slot, frame->area.y + frame->area.height - 1});

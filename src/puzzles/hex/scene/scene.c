@@ -20,6 +20,8 @@
 /* In radii of a cell. */
 #define WIN_BADGE 0.86
 #define OTHER_BADGE 0.5
+#define MOST_OTHER_BADGE 1.0
+#define MOST_BADGE_ASIDE 0.7
 #define LAST_MOVE_RING 0.8
 
 static int empty_cell_named(const AyFrame *frame, const char *name) {
@@ -28,6 +30,17 @@ static int empty_cell_named(const AyFrame *frame, const char *name) {
   return cell != AY_HEX_NOWHERE && ay_hex_has(ay_hex_empty(board), cell) && !ay_hex_is_decided(board, NULL)
              ? cell
              : AY_HEX_NOWHERE;
+}
+
+/* A badge is read like text, so it grows with that as far as its cell lets it. In print a large tick would
+ * pass for a black stone. */
+static double badge_height(const AyFrame *frame, const AyHexGrid *grid, gboolean large, gboolean is_aside) {
+  const double usual = OTHER_BADGE * grid->radius;
+  if (frame->palette == AY_PALETTE_PRINT)
+    return usual;
+  const double most = (is_aside ? MOST_BADGE_ASIDE : MOST_OTHER_BADGE) * grid->radius;
+  const double height = CLAMP(ay_badge_least_height(frame), usual, most);
+  return large ? height + (WIN_BADGE - OTHER_BADGE) * grid->radius : height;
 }
 
 static void draw_values(const AyFrame *frame, const AyHexGrid *grid, gboolean is_explained) {
@@ -43,10 +56,8 @@ static void draw_values(const AyFrame *frame, const AyHexGrid *grid, gboolean is
       ay_hex_path_cells(frame->cr, grid, ay_hex_only(cell), 0.84);
       ay_fill(frame->cr, ay_colour(frame, AY_ROLE_WIN_TINT));
     }
-    /* And a large tick for a black one. */
     ay_draw_badge_dot(frame, ay_point_polar(ay_hex_place(grid, cell), aside, -AY_TURN / 8),
-                      (large && frame->palette != AY_PALETTE_PRINT ? WIN_BADGE : OTHER_BADGE) * grid->radius,
-                      move);
+                      badge_height(frame, grid, large, is_explained), move);
   }
 }
 
