@@ -62,12 +62,14 @@ class App:
     clipboard and file dialog have some."""
 
     def __init__(self, *arguments, home=None, size=(1280, 800), env=None, animated=False, leaks=False, command=(APP,),
-                 on_x11=True, stderr=None):
+                 on_x11=True, stderr=None, text_scale=1):
         self.home = Path(home or tempfile.mkdtemp(dir=os.environ["AFTER_YOU_DESKTOP"]))
         settings = self.home / ".config/gtk-4.0/settings.ini"
         settings.parent.mkdir(parents=True, exist_ok=True)
         settings.write_text(f"[Settings]\ngtk-enable-animations={int(animated)}\ngtk-cursor-blink=0\n"
                             "gtk-font-name=Cantarell 11\ngtk-icon-theme-name=Adwaita\n")
+        if text_scale != 1:
+            (self.home / ".Xdefaults").write_text(f"Xft.dpi: {round(96 * text_scale)}\n")
         self.env = {**os.environ, "HOME": str(self.home), "XDG_CONFIG_HOME": str(self.home / ".config"),
                     "XDG_DATA_HOME": str(self.home / "data"), "GSK_RENDERER": "cairo", "GSETTINGS_BACKEND": "keyfile",
                     "G_DEBUG": "fatal-warnings", "GDK_DISABLE": "gl,vulkan", "GIO_USE_VFS": "local",
