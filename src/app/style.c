@@ -8,6 +8,7 @@
 #define PRESENTED_TEXT 24.0
 #define LEAST_PRESENTED_TEXT 14.0
 #define LINES_ON_SCREEN 30 /* of the words round the scene */
+#define LEAST_LINES_IN_SCENE 23
 #define ZOOM_STEP 1.1
 
 enum {
@@ -65,18 +66,34 @@ void ay_style_zoom_presenter(int steps) {
   write_colours();
 }
 
-AyFrame ay_style_frame(GtkWidget *widget, cairo_t *cr) {
+static gboolean is_presented(GtkWidget *widget) {
   GtkRoot *root = gtk_widget_get_root(widget);
+  return root && gtk_widget_has_css_class(GTK_WIDGET(root), "present");
+}
+
+double ay_style_text_scale(GtkWidget *widget) {
   int dpi = 0;
   g_object_get(gtk_widget_get_settings(widget), "gtk-xft-dpi", &dpi, NULL);
+  return MAX(1, dpi / USUAL_DPI);
+}
+
+AyFrame ay_style_frame(GtkWidget *widget, cairo_t *cr) {
   return (AyFrame){.cr = cr,
                    .area = {0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)},
                    .palette = ay_style_palette(),
-                   .min_text = root && gtk_widget_has_css_class(GTK_WIDGET(root), "present")
-                                   ? presented_text
-                                   : LEAST_TEXT * MAX(1, dpi / USUAL_DPI),
+                   .min_text =
+                       is_presented(widget) ? presented_text : LEAST_TEXT * ay_style_text_scale(widget),
                    .t = 1,
                    .story = 1};
+}
+
+/* Text that is too large for its board covers it, and is no easier to read. */
+AyFrame ay_style_scene_frame(GtkWidget *widget) {
+  AyFrame frame = ay_style_frame(widget, NULL);
+  const double fitting = floor(MIN(frame.area.width, frame.area.height) / LEAST_LINES_IN_SCENE);
+  if (!is_presented(widget))
+    frame.min_text = CLAMP(fitting, LEAST_TEXT, frame.min_text);
+  return frame;
 }
 
 void ay_style_track(GtkWidget *widget) {

@@ -10,6 +10,10 @@ void ay_style_install(void);
 AyPalette ay_style_palette(void);
 /* A frame for drawing on a widget, with the least text size that the system and the window ask for. */
 AyFrame ay_style_frame(GtkWidget *widget, cairo_t *cr);
+/* The same for a scene, whose text is large only as far as the scene is. */
+AyFrame ay_style_scene_frame(GtkWidget *widget);
+/* 2 where the system asks for text of double the size, and never below 1. */
+double ay_style_text_scale(GtkWidget *widget);
 /* Redraws the widget when the palette changes. */
 void ay_style_track(GtkWidget *widget);
 /* Sizes the text of windows with the class "present" for a screen of this size. */

@@ -2,6 +2,7 @@
 
 #include "app/compat/announce.h"
 #include "app/compat/compat.h"
+#include "app/style.h"
 
 enum {
   SECONDS = 4,
@@ -41,7 +42,8 @@ void ay_toast_with_button(gpointer widget, const char *text, const char *label, 
     g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_cb), overlay, G_CONNECT_SWAPPED);
   }
   const int width = gtk_widget_get_width(gtk_widget_get_parent(overlay));
-  const int room = (width - CLOSE_WIDTH) / CHARACTER_WIDTH - (label ? (int)g_utf8_strlen(label, -1) + 3 : 0);
+  const int character = (int)(CHARACTER_WIDTH * ay_style_text_scale(overlay));
+  const int room = (width - CLOSE_WIDTH) / character - (label ? (int)g_utf8_strlen(label, -1) + 3 : 0);
   g_object_set(adw_toast_get_custom_title(toast), "label", text, "max-width-chars",
                width > 0 ? CLAMP(room, 1, MOST_CHARACTERS) : MOST_CHARACTERS, NULL);
   g_object_set(toast, "button-label", label, "timeout", label ? SECONDS_WITH_BUTTON : SECONDS, NULL);

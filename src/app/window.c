@@ -17,6 +17,7 @@
 #include "app/navigation/home.h"
 #include "app/navigation/sidebar.h"
 #include "app/presenter.h"
+#include "app/room.h"
 #include "app/setup/setup.h"
 #include "app/share-actions.h"
 #include "app/shortcuts.h"
@@ -24,6 +25,7 @@
 #include "app/toast.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/rows.h"
+#include "app/widgets/sheet.h"
 #include "app/widgets/spoken.h"
 #include "core/wording.h"
 #include "puzzles/registry.h"
@@ -31,7 +33,8 @@
 #include "session/properties.h"
 #include "session/view-actions.h"
 
-#define HOME_ID "home" /* in the setting "page", beside the puzzles' ids */
+#define HOME_ID "home"  /* in the setting "page", beside the puzzles' ids */
+#define LARGE_TEXT 1.25 /* from this scale on, icons look lost beside the text */
 
 struct _AyWindow {
   AdwApplicationWindow parent_instance;
@@ -43,6 +46,8 @@ struct _AyWindow {
   AyViewActions *actions;
   AyFileActions *files;
   GtkWindow *presenter;
+  AyRoom room;
+  guint fit_id;
 
   GtkStack *pages;
   AySplitView *outer, *inner;
@@ -54,11 +59,11 @@ struct _AyWindow {
   AyChapterBar *chapters;
   AyStage *stage;
   AyMoveList *moves;
-  AyLessonCard *card_beside, *card_below;
-  AyVerdictCard *verdict;
+  AyLessonCard *card_beside, *card_on_stage;
+  AyVerdictCard *verdict, *verdict_on_stage;
   AySetup *setup;
   AdwToastOverlay *home_toasts;
-  GtkWidget *home_page, *card_scroller, *switches;
+  GtkWidget *home_page, *lesson_foot, *switches, *undo_at_end;
   GMenu *recent_menu, *formats_menu, *narrow_menu, *share_menu, *main_menu;
   GtkMenuButton *home_menu_button, *sidebar_menu_button, *page_menu_button, *share_button;
 };
@@ -77,20 +82,43 @@ static AyDocument *document_of(AyWindow *self) {
   return ay_workspace_get_current(self->workspace);
 }
 
-/* In a narrow window a lesson's card lies under the scene, in place of the moves. There are two cards,
- * since GTK 4.8 loses track of the accessible parts of a widget that changes its parent. */
+static AyRoom room_of(AyWindow *self) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  if (!ay_split_view_is_collapsed(self->inner))
+    return AY_ROOM_AMPLE;
+  return ay_room_without_panel(gtk_widget_get_width(widget), gtk_widget_get_height(widget),
+                               ay_style_text_scale(widget));
+}
+
+static void fit_to_room(AyWindow *self) {
+  g_clear_handle_id(&self->fit_id, g_source_remove);
+  if (self->room == room_of(self))
+    return;
+  self->room = room_of(self);
+  ay_stage_set_room(self->stage, self->room);
+  ay_document_button_set_brief(self->documents, self->room == AY_ROOM_SLIM);
+  gtk_widget_set_visible(self->undo_at_end, self->room == AY_ROOM_SLIM);
+  ay_style_set_class(self, "large-text", ay_style_text_scale(GTK_WIDGET(self)) >= LARGE_TEXT);
+  ay_style_set_class(self, "narrow", self->room != AY_ROOM_AMPLE);
+  ay_style_set_class(self, "slim", self->room == AY_ROOM_SLIM);
+}
+
+/* While the panel is folded, the stage shows the verdict and a lesson's card, whose buttons take the place of
+ * the moves. There are two of each, since GTK 4.8 loses track of the accessible parts of a widget that
+ * changes its parent. */
 static void arrange(AyWindow *self) {
   if (!self->page)
     return;
   AyRun *run = ay_page_get_run(self->page);
   const gboolean narrow = ay_split_view_is_collapsed(self->inner), crowded = narrow && run;
   ay_lesson_card_set_run(self->card_beside, narrow ? NULL : run, FALSE);
-  ay_lesson_card_set_run(self->card_below, narrow ? run : NULL, FALSE);
-  gtk_widget_set_visible(self->card_scroller, crowded);
+  ay_lesson_card_set_run(self->card_on_stage, narrow ? run : NULL, FALSE);
+  gtk_widget_set_visible(self->lesson_foot, crowded);
   gtk_widget_set_visible(GTK_WIDGET(self->moves),
                          ay_view_get_position(ay_page_get_view(self->page))->puzzle->game && !crowded);
   ay_stage_set_crowded(self->stage, crowded);
-  ay_style_set_class(self, "narrow", narrow);
+  ay_verdict_card_set_view(self->verdict_on_stage, narrow ? ay_page_get_view(self->page) : NULL);
+  fit_to_room(self);
   adw_header_bar_set_decoration_layout(self->header,
                                        ay_split_view_is_collapsed(self->outer) ? ":close" : NULL);
   g_menu_remove_all(self->narrow_menu);
@@ -98,6 +126,7 @@ static void arrange(AyWindow *self) {
     g_menu_append(self->narrow_menu, _("Redo"), "view.redo");
   if (narrow) {
     g_menu_append(self->narrow_menu, _("Restart"), "view.restart");
+    g_menu_append(self->narrow_menu, _("Draw"), "view.draw");
     g_menu_append_submenu(self->narrow_menu, _("Share"), G_MENU_MODEL(self->share_menu));
   }
 }
@@ -300,7 +329,7 @@ static void read_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
     ay_stage_read(ay_editor_page_get_stage(self->editor));
     return;
   }
-  ay_lesson_card_read(ay_split_view_is_collapsed(self->inner) ? self->card_below : self->card_beside);
+  ay_lesson_card_read(ay_split_view_is_collapsed(self->inner) ? self->card_on_stage : self->card_beside);
   ay_stage_read(self->stage);
   ay_verdict_card_read(self->verdict);
 }
@@ -367,6 +396,19 @@ static gboolean ay_window_close_request(GtkWindow *window) {
   return GDK_EVENT_STOP;
 }
 
+static void fit_cb(gpointer data) {
+  AY_WINDOW(data)->fit_id = 0;
+  fit_to_room(data);
+}
+
+/* Widgets must not change while they are laid out. */
+static void ay_window_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+  AyWindow *self = AY_WINDOW(widget);
+  GTK_WIDGET_CLASS(ay_window_parent_class)->size_allocate(widget, width, height, baseline);
+  if (self->room != room_of(self) && !self->fit_id)
+    self->fit_id = g_idle_add_once(fit_cb, self);
+}
+
 static void ay_window_unmap(GtkWidget *widget) {
   AyWindow *self = AY_WINDOW(widget);
   int width = 0, height = 0;
@@ -384,6 +426,7 @@ static void ay_window_get_property(GObject *object, guint id, GValue *value, GPa
 static void ay_window_dispose(GObject *object) {
   AyWindow *self = AY_WINDOW(object);
   self->page = NULL;
+  g_clear_handle_id(&self->fit_id, g_source_remove);
   g_clear_object(&self->page_signals);
 
   g_clear_object(&self->document_signals);
@@ -406,11 +449,13 @@ static void ay_window_class_init(AyWindowClass *klass) {
   const GType parts[] = {AY_TYPE_BANNER, AY_TYPE_CHAPTER_BAR, AY_TYPE_DOCUMENT_BUTTON,
                          AY_TYPE_HOME,   AY_TYPE_LESSON_CARD, AY_TYPE_MOVE_LIST,
                          AY_TYPE_SETUP,  AY_TYPE_SIDEBAR,     AY_TYPE_SPLIT_VIEW,
-                         AY_TYPE_STAGE,  AY_TYPE_SWITCH_ROW,  AY_TYPE_VERDICT_CARD};
+                         AY_TYPE_STAGE,  AY_TYPE_SWITCH_ROW,  AY_TYPE_VERDICT_CARD,
+                         AY_TYPE_SHEET};
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
     g_type_ensure(parts[i]);
   object_class->get_property = ay_window_get_property;
   object_class->dispose = ay_window_dispose;
+  widget_class->size_allocate = ay_window_size_allocate;
   widget_class->unmap = ay_window_unmap;
   GTK_WINDOW_CLASS(klass)->close_request = ay_window_close_request;
   g_object_class_install_property(object_class, PROP_WORKSPACE,
@@ -427,13 +472,13 @@ static void ay_window_class_init(AyWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyWindow, stage);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, moves);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, card_beside);
-  gtk_widget_class_bind_template_child(widget_class, AyWindow, card_below);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, verdict);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, setup);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, home_toasts);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, home_page);
-  gtk_widget_class_bind_template_child(widget_class, AyWindow, card_scroller);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, lesson_foot);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, switches);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, undo_at_end);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, recent_menu);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, formats_menu);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, narrow_menu);
@@ -470,7 +515,10 @@ static void ay_window_init(AyWindow *self) {
   ay_menu_attach_lazily(self->sidebar_menu_button, self->main_menu);
   ay_menu_attach_lazily(self->page_menu_button, self->main_menu);
   ay_menu_attach_lazily(self->share_button, self->share_menu);
-  ay_lesson_card_make_compact(self->card_below);
+  self->card_on_stage = ay_lesson_card_new_compact(GTK_BOX(self->lesson_foot));
+  self->verdict_on_stage = ay_verdict_card_new_brief();
+  ay_stage_add_words(self->stage, GTK_WIDGET(self->card_on_stage));
+  ay_stage_add_words(self->stage, GTK_WIDGET(self->verdict_on_stage));
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   ay_share_actions_add(GTK_APPLICATION_WINDOW(self));
   add_sidebar_action(self, "sidebar", self->outer);

@@ -32,7 +32,7 @@ static void use_cb(GtkWidget *widget, const char *action, GVariant *id) {
 }
 
 static void set_stage(AyCanvas *self) {
-  const AyFrame stage = ay_style_frame(GTK_WIDGET(self), NULL);
+  const AyFrame stage = ay_style_scene_frame(GTK_WIDGET(self));
   ay_board_set_stage(ay_canvas_get_board(self), &stage);
   ay_board_set_animated(ay_canvas_get_board(self), adw_get_enable_animations(GTK_WIDGET(self)));
 }

@@ -1,6 +1,7 @@
 #include "app/board/stage.h"
 
 #include "app/board/canvas.h"
+#include "app/board/note-bar.h"
 #include "app/board/reason-bar.h"
 #include "app/compat/announce.h"
 #include "app/compat/wrap-box.h"
@@ -8,9 +9,9 @@
 #include "app/style.h"
 #include "app/widgets/paragraph.h"
 #include "app/widgets/progress-view.h"
+#include "app/widgets/sheet.h"
 #include "app/widgets/spoken.h"
 #include "app/widgets/text-button.h"
-#include "app/widgets/yielding.h"
 #include "core/wording.h"
 #include "play/commands.h"
 #include "play/words.h"
@@ -19,10 +20,12 @@
 struct _AyStage {
   GtkBox parent_instance;
   AyCanvas *canvas;
+  AyNoteBar *note;
   AyReasonBar *reason;
   AdwToastOverlay *toasts;
-  GtkWidget *words, *head, *prompt, *tools, *top, *buttons, *replay;
-  GtkWidget *question, *rules, *progress, *note;
+  AySheet *sheet;
+  GtkWidget *head, *draw, *rules_button, *prompt, *tools, *top, *scene, *buttons, *replay;
+  GtkWidget *question, *rules, *progress, *cancel;
   GtkWidget *hint, *play, *one_move, *losing_move, *restart, *resume;
   GPtrArray *commands; /* the scene's own buttons; spare ones are hidden */
   guint64 announced;
@@ -98,6 +101,10 @@ static void update_commands(AyStage *self, gboolean needed) {
   }
 }
 
+static gboolean has_hint(const AyStage *self) {
+  return ay_view_get_hint(view_of(self), &(const char *){NULL}) != AY_HINT_UNASKED;
+}
+
 static void update_prompt(AyStage *self, const AyFrame *frame) {
   const char *remark = ay_match_get_remark(ay_view_get_match(view_of(self)));
   g_autofree char *prompt = ay_words_prompt(view_of(self), frame);
@@ -110,9 +117,13 @@ static void update_prompt(AyStage *self, const AyFrame *frame) {
     ay_announce(self->prompt, news);
   }
   self->announced = frame->position->key;
+  const gboolean is_ending = ay_view_is_playing(view_of(self)) && ay_position_is_over(frame->position, NULL);
+  /* Whose turn it is can be seen on the board, which should stay where it is from move to move. */
+  if ((is_ending || has_hint(self)) && !g_str_equal(line, gtk_label_get_text(GTK_LABEL(self->prompt))) &&
+      !self->crowded)
+    ay_sheet_bring_into_view(self->prompt);
   gtk_label_set_text(GTK_LABEL(self->prompt), line);
-  ay_style_set_class(self->prompt, "ending",
-                     ay_view_is_playing(view_of(self)) && ay_position_is_over(frame->position, NULL));
+  ay_style_set_class(self->prompt, "ending", is_ending);
 }
 
 /* A game's buttons are heard through its moves. Those of other puzzles may change only the picture. */
@@ -129,8 +140,11 @@ static void update_words(AyStage *self) {
   g_autofree char *note = ay_words_note(view);
   ay_paragraph_set_text(self->question, question);
   gtk_label_set_text(GTK_LABEL(self->rules), ay_wording_rules(ay_view_get_position(view)));
-  ay_paragraph_set_text(self->note, note);
-  ay_reason_bar_show(self->reason, ay_view_get_argument(view));
+  ay_note_bar_set_text(self->note, note);
+  /* A reason that comes with a lesson's answer must not push that answer out of sight. */
+  const gboolean may_scroll = !self->crowded || gtk_widget_get_visible(GTK_WIDGET(self->reason));
+  if (ay_reason_bar_show(self->reason, ay_view_get_argument(view)) && may_scroll)
+    ay_sheet_bring_into_view(GTK_WIDGET(self->reason));
   /* Switching it on is heard as the reason itself.  */
   const gboolean shows_why = (ay_view_get_show(view) & AY_SHOW_WHY) != 0;
   if (self->showed_why && !shows_why && self->why_key == ay_view_get_position(view)->key)
@@ -160,11 +174,11 @@ static void update(AyStage *self) {
   gtk_widget_set_visible(self->replay, ay_board_has_story(board_of(self)));
   ay_text_button_set_text(self->play, playing ? _("Pause") : _("Play"));
   gtk_widget_set_visible(self->tools, ay_view_get_tool(view_of(self)) != AY_TOOL_NONE);
+  const gboolean is_asked_elsewhere =
+      frame.asking && (self->bare || (self->crowded && !frame.position->puzzle->game));
   /* The reason needs the room, and is enough to read. */
-  gtk_widget_set_visible(self->prompt,
-                         !(frame.step || (self->bare && frame.asking)) ||
-                             ay_view_get_hint(view_of(self), &(const char *){NULL}) != AY_HINT_UNASKED ||
-                             ay_view_get_tool(view_of(self)));
+  gtk_widget_set_visible(self->prompt, !(frame.step || is_asked_elsewhere) || has_hint(self) ||
+                                           ay_view_get_tool(view_of(self)));
   update_commands(self, !(self->bare && frame.asking));
   update_prompt(self, &frame);
   announce_command(self, &frame);
@@ -177,6 +191,29 @@ void ay_stage_set_crowded(AyStage *self, gboolean crowded) {
   self->crowded = crowded;
   gtk_widget_set_visible(self->head, !crowded);
   update(self);
+}
+
+/* The button shows the icon in place of its label, if there is one. */
+static void abbreviate(GtkWidget *button, const char *label, const char *icon) {
+  g_object_set(button, icon ? "icon-name" : "label", icon ? icon : label, "tooltip-text", icon ? label : NULL,
+               NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+void ay_stage_set_room(AyStage *self, AyRoom room) {
+  const gboolean is_narrow = room != AY_ROOM_AMPLE;
+  ay_sheet_set_split(self->sheet, room == AY_ROOM_LOW);
+  ay_note_bar_set_room(self->note, room);
+  ay_reason_bar_set_room(self->reason, room);
+  ay_style_set_class(self, "split", room == AY_ROOM_LOW);
+  gtk_widget_set_halign(GTK_WIDGET(self->toasts), room == AY_ROOM_LOW ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
+  gtk_widget_set_visible(self->draw, !is_narrow);
+  abbreviate(self->rules_button, _("Rules"), is_narrow ? "help-about-symbolic" : NULL);
+  abbreviate(self->cancel, _("Cancel"), is_narrow ? "process-stop-symbolic" : NULL);
+}
+
+void ay_stage_add_words(AyStage *self, GtkWidget *words) {
+  gtk_widget_insert_before(words, GTK_WIDGET(self->sheet), self->prompt);
 }
 
 void ay_stage_set_bare(AyStage *self, gboolean bare) {
@@ -206,6 +243,7 @@ void ay_stage_set_view(AyStage *self, AyView *view) {
     self->has_field |= spec->type != AY_PARAM_CHOICE;
   }
   ay_canvas_set_view(self->canvas, view);
+  ay_sheet_bring_into_view(self->head);
 }
 
 static void ay_stage_dispose(GObject *object) {
@@ -222,15 +260,19 @@ static void ay_stage_class_init(AyStageClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = ay_stage_dispose;
   g_type_ensure(AY_TYPE_CANVAS);
+  g_type_ensure(AY_TYPE_NOTE_BAR);
   g_type_ensure(AY_TYPE_PARAGRAPH);
   g_type_ensure(AY_TYPE_PROGRESS_VIEW);
   g_type_ensure(AY_TYPE_REASON_BAR);
+  g_type_ensure(AY_TYPE_SHEET);
+  g_type_ensure(AY_TYPE_TEXT_BUTTON);
   g_type_ensure(AY_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, "/ui/stage.ui");
   gtk_widget_class_bind_template_child(widget_class, AyStage, canvas);
   gtk_widget_class_bind_template_child(widget_class, AyStage, question);
   gtk_widget_class_bind_template_child(widget_class, AyStage, rules);
   gtk_widget_class_bind_template_child(widget_class, AyStage, progress);
+  gtk_widget_class_bind_template_child(widget_class, AyStage, cancel);
   gtk_widget_class_bind_template_child(widget_class, AyStage, note);
   gtk_widget_class_bind_template_child(widget_class, AyStage, hint);
   gtk_widget_class_bind_template_child(widget_class, AyStage, one_move);
@@ -241,7 +283,10 @@ static void ay_stage_class_init(AyStageClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyStage, tools);
 
   gtk_widget_class_bind_template_child(widget_class, AyStage, toasts);
-  gtk_widget_class_bind_template_child(widget_class, AyStage, words);
+  gtk_widget_class_bind_template_child(widget_class, AyStage, sheet);
+  gtk_widget_class_bind_template_child(widget_class, AyStage, scene);
+  gtk_widget_class_bind_template_child(widget_class, AyStage, draw);
+  gtk_widget_class_bind_template_child(widget_class, AyStage, rules_button);
   gtk_widget_class_bind_template_child(widget_class, AyStage, head);
   gtk_widget_class_bind_template_child(widget_class, AyStage, prompt);
   gtk_widget_class_bind_template_child(widget_class, AyStage, top);
@@ -256,6 +301,8 @@ static void ay_stage_class_init(AyStageClass *klass) {
 
 static void ay_stage_init(AyStage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  ay_make_yielding(self->words);
+  GtkWidget *const round_the_scene[] = {self->tools, self->top, self->scene, self->buttons};
+  for (gsize i = 0; i < G_N_ELEMENTS(round_the_scene); i++)
+    ay_sheet_pin(self->sheet, round_the_scene[i]);
   self->commands = g_ptr_array_new();
 }

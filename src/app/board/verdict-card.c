@@ -5,6 +5,7 @@
 #include "app/compat/compat.h"
 #include "app/style.h"
 #include "app/widgets/paragraph.h"
+#include "app/widgets/sheet.h"
 #include "app/widgets/spoken.h"
 #include "core/wording.h"
 
@@ -17,6 +18,7 @@ struct _AyVerdictCard {
   GtkBox parent_instance;
   AyFollower view;
   GtkWidget *heading, *verdict, *shares, *remark, *legend, *pass, *moving, *passing, *pass_text, *facts;
+  gboolean is_brief;
   guint wait_id;
   guint told_hash; /* and of what the card then said */
 };
@@ -31,7 +33,7 @@ static void show_value(GtkWidget *label, const AyPosition *position, AyValue val
                      decided ? (int)ay_position_side(position, ay_winner(position, value)).colour : -1);
 }
 
-static gboolean show_facts(AyVerdictCard *self, const AyFacts *facts, AyShow show) {
+static void show_facts(AyVerdictCard *self, const AyFacts *facts, AyShow show) {
   GtkWidget *row = gtk_widget_get_first_child(self->facts);
   gboolean any = FALSE;
   for (guint i = 0; i < facts->len; i++) {
@@ -50,7 +52,6 @@ static gboolean show_facts(AyVerdictCard *self, const AyFacts *facts, AyShow sho
   gtk_widget_set_visible(self->facts, any);
   if (appears)
     ay_refresh_layout(self->facts);
-  return any;
 }
 
 static void show_pass(AyVerdictCard *self, const AyPosition *position, const AyAnalysis *analysis) {
@@ -100,6 +101,21 @@ static void announce(AyVerdictCard *self) {
   self->told_hash = g_str_hash(text);
 }
 
+static void abridge(AyVerdictCard *self) {
+  const char *verdict = ay_paragraph_get_text(self->verdict);
+  if (gtk_widget_get_visible(self->heading) && *verdict) {
+    /* Translators: %s is a verdict, such as “Blue wins”. */
+    g_autofree char *line = g_strdup_printf(_("With best play: %s"), verdict);
+    ay_paragraph_set_text(self->verdict, line);
+  } else {
+    ay_paragraph_set_text(self->verdict, NULL);
+  }
+  GtkWidget *const details[] = {self->heading, self->shares, self->remark,
+                                self->pass,    self->facts,  self->legend};
+  for (gsize i = 0; i < G_N_ELEMENTS(details); i++)
+    gtk_widget_set_visible(details[i], FALSE);
+}
+
 static gboolean fill_cb(gpointer data) {
   AyVerdictCard *self = data;
   const AyPosition *position = ay_view_get_position(self->view.machine);
@@ -118,11 +134,18 @@ static gboolean fill_cb(gpointer data) {
   ay_paragraph_set_text(self->legend, analysis && show & AY_SHOW_ANSWERS && analysis->moves->len
                                           ? ay_wording_badges(analysis)
                                           : NULL);
-  gboolean any = show_facts(self, analysis ? analysis->facts : figures, ay_view_get_show(self->view.machine));
+  show_facts(self, analysis ? analysis->facts : figures, ay_view_get_show(self->view.machine));
+  if (self->is_brief)
+    abridge(self);
+  gboolean any = FALSE;
   for (GtkWidget *child = gtk_widget_get_first_child(data); child; child = gtk_widget_get_next_sibling(child))
     any |= gtk_widget_get_visible(child);
+  if (any && !gtk_widget_get_visible(data) && self->is_brief)
+    ay_sheet_bring_into_view(data);
   gtk_widget_set_visible(data, any);
-  announce(self);
+  /* The whole card speaks, even while it is folded away. */
+  if (!self->is_brief)
+    announce(self);
   self->wait_id = 0;
   return G_SOURCE_REMOVE;
 }
@@ -143,7 +166,17 @@ static void update(gpointer data) {
 void ay_verdict_card_set_view(AyVerdictCard *self, AyView *view) {
   ay_follow(&self->view, view, AY_VIEW_SETTLED, update, self);
   g_clear_handle_id(&self->wait_id, g_source_remove);
-  fill_cb(self);
+  if (view)
+    fill_cb(self);
+  else
+    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+}
+
+AyVerdictCard *ay_verdict_card_new_brief(void) {
+  AyVerdictCard *self = g_object_new(AY_TYPE_VERDICT_CARD, "visible", FALSE, NULL);
+  gtk_widget_set_css_classes(GTK_WIDGET(self), (const char *[]){"brief", NULL});
+  self->is_brief = TRUE;
+  return self;
 }
 
 static void ay_verdict_card_dispose(GObject *object) {

@@ -1,6 +1,5 @@
 #include "app/compat/split-view.h"
 
-#include "app/widgets/yielding.h"
 #include "session/properties.h"
 
 struct _AySplitView {
@@ -32,6 +31,16 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
   *least = *natural = 0;
 }
 
+/* The child gets what it needs, and overflows. */
+static void allocate(GtkWidget *holder, int width, int height, int baseline) {
+  GtkWidget *child = gtk_widget_get_first_child(holder);
+  int least_width = 0, least_height = 0;
+  gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  width = MAX(width, least_width);
+  gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, width, &least_height, NULL, NULL, NULL);
+  gtk_widget_allocate(child, width, MAX(height, least_height), -1, NULL);
+}
+
 #if ADW_CHECK_VERSION(1, 4, 0)
 /* What libadwaita's widget calls our properties. */
 static const char *const names[] = {NULL,      "collapsed", "show-sidebar",
@@ -44,7 +53,7 @@ enum {
 static void build(AySplitView *self) {
   self->split = adw_overlay_split_view_new();
   GtkWidget *holder = g_object_new(ADW_TYPE_BIN, "child", self->split, NULL);
-  gtk_widget_set_layout_manager(holder, gtk_custom_layout_new(NULL, measure, ay_allocate_yielding));
+  gtk_widget_set_layout_manager(holder, gtk_custom_layout_new(NULL, measure, allocate));
   adw_bin_set_child(ADW_BIN(self), g_object_new(ADW_TYPE_BREAKPOINT_BIN, "child", holder, "width-request",
                                                 LEAST_SIDE, "height-request", LEAST_SIDE, NULL));
 }
@@ -88,7 +97,7 @@ static void realized_cb(AySplitView *self) {
 }
 
 static void build(AySplitView *self) {
-  gtk_widget_set_layout_manager(GTK_WIDGET(self), gtk_custom_layout_new(NULL, measure, ay_allocate_yielding));
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), gtk_custom_layout_new(NULL, measure, allocate));
   self->split = g_object_new(ADW_TYPE_FLAP, "fold-threshold-policy", ADW_FOLD_THRESHOLD_POLICY_MINIMUM,
                              "fold-duration", 0, "swipe-to-open", FALSE, NULL);
   adw_bin_set_child(ADW_BIN(self), self->split);

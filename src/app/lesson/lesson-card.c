@@ -9,6 +9,7 @@
 #include "app/style.h"
 #include "app/toast.h"
 #include "app/widgets/paragraph.h"
+#include "app/widgets/sheet.h"
 #include "app/widgets/spoken.h"
 #include "app/widgets/text-button.h"
 #include "play/practice-run.h"
@@ -130,7 +131,7 @@ static void show_words(AyLessonCard *self) {
   ay_paragraph_set_text(self->text, words.text);
   ay_paragraph_set_text(self->feedback, words.feedback);
   ay_paragraph_set_text(self->reveal, words.reveal);
-  g_object_set(self->next, "label", words.next_label, NULL);
+  ay_text_button_set_text(self->next, words.next_label);
 }
 
 static void show_controls(AyLessonCard *self) {
@@ -152,8 +153,18 @@ static void show_controls(AyLessonCard *self) {
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->grades), ay_practice_run_get_grade(practice));
 }
 
+/* What has come of an answer is news, and until then the question with the ways to answer it. */
+static void bring_news_into_view(AyLessonCard *self, gboolean is_outcome) {
+  GtkWidget *const outcome[] = {self->feedback, self->reveal, self->retry, NULL};
+  GtkWidget *const question[] = {self->text,       self->feedback, self->answers,
+                                 self->number_row, self->again,    NULL};
+  for (GtkWidget *const *part = is_outcome ? outcome : question; *part; part++)
+    ay_sheet_bring_into_view(*part);
+}
+
 static void update(gpointer data) {
   AyLessonCard *self = data;
+  g_autofree char *old_feedback = g_strdup(ay_paragraph_get_text(self->feedback));
   show_words(self);
   show_controls(self);
 
@@ -162,6 +173,7 @@ static void update(gpointer data) {
   const gboolean open = ay_run_is_open(self->run.machine);
   const gboolean is_same_step = self->is_built && self->built_for == ay_run_get_serial(self->run.machine);
   const char *feedback = ay_paragraph_get_text(self->feedback), *reveal = ay_paragraph_get_text(self->reveal);
+  const gboolean has_new_feedback = *feedback && !g_str_equal(feedback, old_feedback);
   ay_style_set_class(self->text, "muted", *reveal);
   ay_style_set_class(self->feedback, "right", ay_run_was_right(self->run.machine));
   ay_style_set_class(self->next, "suggested-action", !open || step->ask == AY_ASK_NOTHING);
@@ -169,6 +181,8 @@ static void update(gpointer data) {
   if (is_same_step && phase == self->built_in) {
     if (phase == AY_PHASE_ASKING && *feedback)
       ay_announce(self->text, feedback);
+    if (has_new_feedback)
+      bring_news_into_view(self, TRUE);
     return;
   }
   const gboolean is_answer = is_same_step && (*feedback || *reveal) && phase != AY_PHASE_FINISHED;
@@ -179,6 +193,7 @@ static void update(gpointer data) {
   build_answers(self, step, open);
   if (goes_on)
     lead_focus(self);
+  bring_news_into_view(self, is_answer && phase != AY_PHASE_ASKING);
   if (!is_answer)
     read_question(self);
   read_outcome(self);
@@ -191,9 +206,20 @@ gboolean ay_lesson_card_has_content(AyLessonCard *self) {
           ay_run_get_phase(self->run.machine) == AY_PHASE_FINISHED);
 }
 
-void ay_lesson_card_make_compact(AyLessonCard *self) {
+static void move_into(GtkWidget *box, GtkWidget *child) {
+  g_autoptr(GtkWidget) held = g_object_ref(child);
+  gtk_box_remove(GTK_BOX(gtk_widget_get_parent(held)), held);
+  gtk_box_append(GTK_BOX(box), held);
+}
+
+AyLessonCard *ay_lesson_card_new_compact(GtkBox *foot) {
+  AyLessonCard *self = g_object_new(AY_TYPE_LESSON_CARD, "visible", FALSE, NULL);
+  gtk_widget_set_css_classes(GTK_WIDGET(self), (const char *[]){"compact", NULL});
   gtk_widget_set_visible(self->heading, FALSE);
-  gtk_box_reorder_child_after(GTK_BOX(self), self->buttons, self->trail);
+  move_into(GTK_WIDGET(foot), self->buttons);
+  move_into(GTK_WIDGET(foot), self->steps);
+  gtk_menu_button_set_direction(GTK_MENU_BUTTON(self->steps), GTK_ARROW_UP);
+  return self;
 }
 
 void ay_lesson_card_set_run(AyLessonCard *self, AyRun *run, gboolean for_class) {
@@ -222,6 +248,7 @@ static void ay_lesson_card_class_init(AyLessonCardClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = ay_lesson_card_dispose;
   g_type_ensure(AY_TYPE_PARAGRAPH);
+  g_type_ensure(AY_TYPE_TEXT_BUTTON);
   gtk_widget_class_set_template_from_resource(widget_class, "/ui/lesson-card.ui");
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, heading);
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, title);

@@ -8,8 +8,9 @@
 #define AY_TYPE_LESSON_CARD (ay_lesson_card_get_type())
 G_DECLARE_FINAL_TYPE(AyLessonCard, ay_lesson_card, AY, LESSON_CARD, GtkBox)
 
-/* Under a scene in a narrow window it has no heading, and its buttons come first. */
-void ay_lesson_card_make_compact(AyLessonCard *self);
+/* For a stage whose panel is folded. It has no heading, and puts its buttons into `foot`, which never
+ * scrolls. */
+AyLessonCard *ay_lesson_card_new_compact(GtkBox *foot);
 /* For a class it counts votes, and leaves the question, Back and Next to the presenter. */
 void ay_lesson_card_set_run(AyLessonCard *self, AyRun *run, gboolean for_class);
 /* Has a screen reader say the step, its choices, and what has come of it. */

@@ -23,6 +23,13 @@ void ay_document_button_pop_down(AyDocumentButton *self) {
   gtk_menu_button_popdown(GTK_MENU_BUTTON(self->button));
 }
 
+void ay_document_button_set_brief(AyDocumentButton *self, gboolean is_brief) {
+  gtk_widget_set_visible(self->status, !is_brief);
+  gtk_menu_button_set_always_show_arrow(GTK_MENU_BUTTON(self->button), !is_brief);
+  g_object_set(self->name, "ellipsize", is_brief ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_MIDDLE, "wrap",
+               is_brief, "lines", is_brief ? 2 : -1, NULL);
+}
+
 static void popped_cb(AyDocumentButton *self) {
   ay_document_list_set_active(self->documents, gtk_widget_get_visible(self->popover));
 }

@@ -113,6 +113,7 @@ GtkWidget *ay_param_bar_new(const AyParamSpec *spec, AyParamApply apply, gpointe
   for (const AyChoice *choice = spec->choices; choice->id; choice++) {
     GtkWidget *tab = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(choice->label), "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_RADIO, NULL);
+    g_object_set(gtk_button_get_child(GTK_BUTTON(tab)), "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
     ay_spoken_track_choice(GTK_TOGGLE_BUTTON(tab));
     g_object_set_data(G_OBJECT(tab), "id", (gpointer)choice->id);
     g_signal_connect(tab, "clicked", G_CALLBACK(tab_cb), self);
