@@ -46,6 +46,7 @@ struct _AyWindow {
   AyViewActions *actions;
   AyFileActions *files;
   GtkWindow *presenter;
+  gboolean is_panel_folded; /* as the page is arranged */
   AyRoom room;
   guint fit_id;
 
@@ -103,6 +104,22 @@ static void fit_to_room(AyWindow *self) {
   ay_style_set_class(self, "slim", self->room == AY_ROOM_SLIM);
 }
 
+/* The menu takes over the buttons for which the header has no room. */
+static void fit_header(AyWindow *self) {
+  if (!self->page)
+    return;
+  adw_header_bar_set_decoration_layout(self->header,
+                                       ay_split_view_is_collapsed(self->outer) ? ":close" : NULL);
+  g_menu_remove_all(self->narrow_menu);
+  if (ay_split_view_is_collapsed(self->outer))
+    g_menu_append(self->narrow_menu, _("Redo"), "view.redo");
+  if (ay_split_view_is_collapsed(self->inner)) {
+    g_menu_append(self->narrow_menu, _("Restart"), "view.restart");
+    g_menu_append(self->narrow_menu, _("Draw"), "view.draw");
+    g_menu_append_submenu(self->narrow_menu, _("Share"), G_MENU_MODEL(self->share_menu));
+  }
+}
+
 /* While the panel is folded, the stage shows the verdict and a lesson's card, whose buttons take the place of
  * the moves. There are two of each, since GTK 4.8 loses track of the accessible parts of a widget that
  * changes its parent. */
@@ -111,6 +128,7 @@ static void arrange(AyWindow *self) {
     return;
   AyRun *run = ay_page_get_run(self->page);
   const gboolean narrow = ay_split_view_is_collapsed(self->inner), crowded = narrow && run;
+  self->is_panel_folded = narrow;
   ay_lesson_card_set_run(self->card_beside, narrow ? NULL : run, FALSE);
   ay_lesson_card_set_run(self->card_on_stage, narrow ? run : NULL, FALSE);
   gtk_widget_set_visible(self->lesson_foot, crowded);
@@ -119,16 +137,13 @@ static void arrange(AyWindow *self) {
   ay_stage_set_crowded(self->stage, crowded);
   ay_verdict_card_set_view(self->verdict_on_stage, narrow ? ay_page_get_view(self->page) : NULL);
   fit_to_room(self);
-  adw_header_bar_set_decoration_layout(self->header,
-                                       ay_split_view_is_collapsed(self->outer) ? ":close" : NULL);
-  g_menu_remove_all(self->narrow_menu);
-  if (ay_split_view_is_collapsed(self->outer))
-    g_menu_append(self->narrow_menu, _("Redo"), "view.redo");
-  if (narrow) {
-    g_menu_append(self->narrow_menu, _("Restart"), "view.restart");
-    g_menu_append(self->narrow_menu, _("Draw"), "view.draw");
-    g_menu_append_submenu(self->narrow_menu, _("Share"), G_MENU_MODEL(self->share_menu));
-  }
+  fit_header(self);
+}
+
+/* A split view also tells of its sidebar sliding in and out, which must not reset a lesson's card. */
+static void panel_moved_cb(AyWindow *self) {
+  if (self->is_panel_folded != ay_split_view_is_collapsed(self->inner))
+    arrange(self);
 }
 
 static void update_title(AyWindow *self) {
@@ -491,7 +506,7 @@ static void ay_window_class_init(AyWindowClass *klass) {
 
   gtk_widget_class_bind_template_callback(widget_class, ay_spoken_track_choice);
   gtk_widget_class_bind_template_callback(widget_class, focus_board);
-  gtk_widget_class_bind_template_callback(widget_class, arrange);
+  gtk_widget_class_bind_template_callback(widget_class, panel_moved_cb);
   gtk_widget_class_bind_template_callback(widget_class, clicker_cb);
 }
 
@@ -531,7 +546,7 @@ static void ay_window_init(AyWindow *self) {
   g_signal_group_connect_swapped(self->page_signals, "notify::document", G_CALLBACK(document_switched_cb),
                                  self);
   g_signal_group_connect_swapped(self->page_signals, "forked", G_CALLBACK(forked_cb), self);
-  g_signal_connect_object(self->outer, "notify::collapsed", G_CALLBACK(arrange), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->outer, "notify::collapsed", G_CALLBACK(fit_header), self, G_CONNECT_SWAPPED);
   ay_shortcuts_install(GTK_WIDGET(self));
   ay_announce_window(GTK_WINDOW(self));
 }

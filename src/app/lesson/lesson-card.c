@@ -186,6 +186,9 @@ static void update(gpointer data) {
     return;
   }
   const gboolean is_answer = is_same_step && (*feedback || *reveal) && phase != AY_PHASE_FINISHED;
+  /* A card that takes over from the other one goes on where that was. */
+  const gboolean is_outcome = (is_same_step || !self->is_built) && (*feedback || *reveal) &&
+                              (phase == AY_PHASE_WRONG || phase == AY_PHASE_TOLD);
   const gboolean goes_on = self->is_built && !self->for_class;
   self->is_built = TRUE;
   self->built_for = ay_run_get_serial(self->run.machine);
@@ -193,7 +196,7 @@ static void update(gpointer data) {
   build_answers(self, step, open);
   if (goes_on)
     lead_focus(self);
-  bring_news_into_view(self, is_answer && phase != AY_PHASE_ASKING);
+  bring_news_into_view(self, is_outcome);
   if (!is_answer)
     read_question(self);
   read_outcome(self);

@@ -14,8 +14,9 @@ struct _AySheet {
   GtkWidget parent_instance;
   GtkAdjustment *across, *down; /* nothing scrolls across, but a scrolled window hands over both */
   GPtrArray *pinned;
-  GPtrArray *news; /* it has its place only at the next layout */
-  gboolean is_split, has_new_focus, is_pressed;
+  GPtrArray *news; /* kept in view as the layout changes, until the person scrolls or presses a key */
+  GtkEventController *events; /* the window's, since Tab may come from outside */
+  gboolean was_news_shown, is_split, has_new_focus, is_pressed;
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE(AySheet, ay_sheet, GTK_TYPE_WIDGET,
@@ -103,7 +104,7 @@ static void include(AySheet *self, GtkWidget *widget, Span *span) {
   span->bottom = MAX(span->bottom, top + (double)bounds.size.height + AIR);
 }
 
-/* News comes before the focus, which a new question sends to its answers. */
+/* News comes before the focus, which moves by itself when the board changes or a question appears. */
 static void scroll_to_what_matters(AySheet *self, int height) {
   Span span = {G_MAXINT, -G_MAXINT};
   for (guint i = 0; i < self->news->len; i++)
@@ -115,13 +116,23 @@ static void scroll_to_what_matters(AySheet *self, int height) {
     if (span.top < span.bottom)
       gtk_adjustment_clamp_page(self->down, span.top, span.bottom);
   }
-  g_ptr_array_set_size(self->news, 0);
+  self->was_news_shown = TRUE;
   self->has_new_focus = FALSE;
+}
+
+static void forget_shown_news(AySheet *self) {
+  if (self->was_news_shown)
+    g_ptr_array_set_size(self->news, 0);
+}
+
+static void scrolled_cb(AySheet *self) {
+  forget_shown_news(self);
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
 static void ay_sheet_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   AySheet *self = AY_SHEET(widget);
-  g_signal_handlers_block_by_func(self->down, gtk_widget_queue_allocate, self);
+  g_signal_handlers_block_by_func(self->down, scrolled_cb, self);
   gtk_adjustment_configure(self->across, 0, 0, width, 0, 0, width);
   gtk_adjustment_configure(self->down, gtk_adjustment_get_value(self->down), 0,
                            MAX(height, column_height(self, COLUMN_SCROLLING, width)), STEP_SHARE * height,
@@ -132,7 +143,7 @@ static void ay_sheet_size_allocate(GtkWidget *widget, int width, int height, int
   scroll_to_what_matters(self, height);
   if (gtk_adjustment_get_value(self->down) != before)
     place_column(self, COLUMN_SCROLLING, width, height);
-  g_signal_handlers_unblock_by_func(self->down, gtk_widget_queue_allocate, self);
+  g_signal_handlers_unblock_by_func(self->down, scrolled_cb, self);
 }
 
 static GtkSizeRequestMode ay_sheet_get_request_mode(GtkWidget *widget) {
@@ -179,17 +190,26 @@ static void focus_moved_cb(AySheet *self) {
 static gboolean event_cb(AySheet *self, GdkEvent *event) {
   const GdkEventType type = gdk_event_get_event_type(event);
   self->is_pressed = type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN;
+  if (type == GDK_KEY_PRESS)
+    forget_shown_news(self);
   return GDK_EVENT_PROPAGATE;
 }
 
 static void ay_sheet_root(GtkWidget *widget) {
+  AySheet *self = AY_SHEET(widget);
   GTK_WIDGET_CLASS(ay_sheet_parent_class)->root(widget);
-  g_signal_connect_swapped(gtk_widget_get_root(widget), "notify::focus-widget", G_CALLBACK(focus_moved_cb),
-                           widget);
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
+  g_signal_connect_swapped(window, "notify::focus-widget", G_CALLBACK(focus_moved_cb), self);
+  self->events = gtk_event_controller_legacy_new();
+  gtk_event_controller_set_propagation_phase(self->events, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(self->events, "event", G_CALLBACK(event_cb), self);
+  gtk_widget_add_controller(window, self->events);
 }
 
 static void ay_sheet_unroot(GtkWidget *widget) {
-  g_signal_handlers_disconnect_by_func(gtk_widget_get_root(widget), focus_moved_cb, widget);
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
+  g_signal_handlers_disconnect_by_func(window, focus_moved_cb, widget);
+  gtk_widget_remove_controller(window, g_steal_pointer(&AY_SHEET(widget)->events));
   GTK_WIDGET_CLASS(ay_sheet_parent_class)->unroot(widget);
 }
 
@@ -205,11 +225,14 @@ void ay_sheet_pin(AySheet *self, GtkWidget *child) {
 }
 
 void ay_sheet_bring_into_view(GtkWidget *news) {
-  GtkWidget *sheet = gtk_widget_get_ancestor(news, AY_TYPE_SHEET);
-  if (!sheet || g_ptr_array_find(AY_SHEET(sheet)->news, news, NULL))
+  AySheet *self = AY_SHEET(gtk_widget_get_ancestor(news, AY_TYPE_SHEET));
+  if (!self)
     return;
-  g_ptr_array_add(AY_SHEET(sheet)->news, g_object_ref(news));
-  gtk_widget_queue_allocate(sheet);
+  forget_shown_news(self);
+  self->was_news_shown = FALSE;
+  if (!g_ptr_array_find(self->news, news, NULL))
+    g_ptr_array_add(self->news, g_object_ref(news));
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
 static void adopt(AySheet *self, GtkAdjustment **place, GtkAdjustment *adjustment) {
@@ -219,8 +242,7 @@ static void adopt(AySheet *self, GtkAdjustment **place, GtkAdjustment *adjustmen
     g_signal_handlers_disconnect_by_data(old, self);
     g_object_unref(old);
   }
-  g_signal_connect_object(*place, "value-changed", G_CALLBACK(gtk_widget_queue_allocate), self,
-                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(*place, "value-changed", G_CALLBACK(scrolled_cb), self, G_CONNECT_SWAPPED);
 }
 
 static void ay_sheet_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec) {
@@ -279,8 +301,4 @@ static void ay_sheet_init(AySheet *self) {
   self->pinned = g_ptr_array_new();
   self->news = g_ptr_array_new_with_free_func(g_object_unref);
   gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
-  GtkEventController *events = gtk_event_controller_legacy_new();
-  gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(events, "event", G_CALLBACK(event_cb), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), events);
 }
