@@ -76,7 +76,7 @@ endforeach
 # CI leaves these out of its second run, under the sanitizers.
 once = ['chess-builds', 'chess-schedule', 'chess-solving', 'chess-values', 'class', 'cli', 'coins-cli', 'conformance', 'files',
   'hex-solver', 'keeping', 'large_text', 'lessons', 'pizza-cli', 'play', 'prove', 'reasons', 'scenes',
-  'teaching']
+  'sight', 'teaching']
 
 foreach name, sources : c_tests
   program = executable('test-' + name, sources, dependencies: [session_dep, support_dep])
@@ -104,7 +104,7 @@ if is_variable('player')
 endif
 
 drag_source = executable('drag-source', 'window/drag-source.c', dependencies: adwaita_dep)
-foreach name : ['class', 'files', 'flatpak', 'keeping', 'large_text', 'monkey', 'orca', 'play', 'teaching']
+foreach name : ['class', 'files', 'flatpak', 'keeping', 'large_text', 'monkey', 'orca', 'play', 'sight', 'teaching']
   test(name, python, args: files('window/test_@0@.py'.format(name)), env: test_env,
     depends: [app, cli, drag_source, schemas], suite: ['window'] + (name in once ? ['once'] : []), timeout: 900,
     priority: 1)

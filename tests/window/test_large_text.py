@@ -1,9 +1,7 @@
 """The panel with text of 1.5 and 2 times the size: no label overlaps another, leaves the window or breaks a word."""
 
 import itertools
-import tempfile
 import unittest
-from pathlib import Path
 
 import cli
 import desktop
@@ -35,10 +33,10 @@ def faults(app, width):
 class LargeText(unittest.TestCase):
     def test_the_panel(self):
         for (language, dpi), page in itertools.product(CASES, PAGES if cli.FULL else PAGES[-1:]):
-            with self.subTest((language, dpi, page)), tempfile.TemporaryDirectory() as home:
-                (Path(home) / ".Xdefaults").write_text(f"Xft.dpi: {dpi}\n")
+            with self.subTest((language, dpi, page)):
                 width = WIDTH * dpi // 144
-                with App("after-you:" + page, home=home, size=(width, 1000), env={"LANGUAGE": language}) as app:
+                with App("after-you:" + page, size=(width, 1000), env={"LANGUAGE": language},
+                         text_scale=dpi / 96) as app:
                     app.key("ctrl+1")
                     app.find("✓|cm$|Hz$", "label")
                     wait(lambda: not faults(app, width), "the panel to be clear")
