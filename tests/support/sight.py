@@ -12,22 +12,23 @@ def encloses(outer, inner):
                for i in (0, 1))
 
 
-def is_whole(node, nodes, size):
-    """Whether all of it lies within a window of this size, and within each scrolled window that holds it."""
+def is_whole(node, nodes):
+    """Whether all of it lies within all that holds it: its window, and any part of that which scrolls."""
     box = node.box()
-    holders = [each.box() for each in nodes if node in each.descendants() and each.role() == "scroll pane"]
-    window = (0, 0, size[0] - 2 * FRAME, size[1] - 2 * FRAME)
-    return box[2] > 0 and box[3] > 0 and all(encloses(holder, box) for holder in [window, *holders])
+    holders = [each for each in nodes if node in each.descendants()]
+    clipping = [each for each in holders
+                if each.role() in ("window", "frame") or any(child.role() == "scroll bar" for child in each.children)]
+    return box[2] > 0 and box[3] > 0 and all(encloses(holder.box(), box) for holder in clipping)
 
 
 class Sight:
     def __init__(self, app, size):
-        self.app, self.size = app, size
-        wait(lambda: any(0 <= size[0] - node.box()[2] <= 2 * FRAME for node in app.nodes()[:3]), "the window's size")
+        self.app = app
+        wait(lambda: any(0 <= size[0] - node.box()[2] <= 2 * FRAME for node in app.all(" – After You$")), "the size")
 
     def look(self, pattern, role, nodes):
         return [node for node in nodes
-                if re.search(pattern, node.name) and role in node.role() and is_whole(node, nodes, self.size)]
+                if re.search(pattern, node.name) and role in node.role() and is_whole(node, nodes)]
 
     def see(self, *things):
         """Waits until all of these, each a pattern and a role, are whole at one time. Returns their boxes."""
