@@ -46,6 +46,8 @@ static void allocate(GtkWidget *holder, int width, int height, int baseline) {
 static const char *const names[] = {NULL,      "collapsed", "show-sidebar",
                                     "content", "sidebar",   "sidebar-position"};
 
+#define MOST_SIDEBAR_SHARE 0.9
+
 enum {
   LEAST_SIDE = 300
 };
@@ -58,9 +60,10 @@ static void build(AySplitView *self) {
                                                 LEAST_SIDE, "height-request", LEAST_SIDE, NULL));
 }
 
+/* A least width would count while the sidebar is folded too, and with large text exceed a small window. */
 static void place_sidebar(AySplitView *self) {
-  g_object_set(self->split, "sidebar", self->sidebar, "min-sidebar-width", (double)self->sidebar_width,
-               "max-sidebar-width", (double)self->sidebar_width, NULL);
+  g_object_set(self->split, "sidebar", self->sidebar, "min-sidebar-width", 0.0, "sidebar-width-fraction",
+               MOST_SIDEBAR_SHARE, "max-sidebar-width", (double)self->sidebar_width, NULL);
 }
 
 static void set_threshold(AySplitView *self) {
