@@ -46,7 +46,7 @@ struct _AyWindow {
   AyViewActions *actions;
   AyFileActions *files;
   GtkWindow *presenter;
-  gboolean is_panel_folded; /* as the page is arranged */
+  gboolean has_cards_on_stage;
   AyRoom room;
   guint fit_id;
 
@@ -120,6 +120,13 @@ static void fit_header(AyWindow *self) {
   }
 }
 
+/* For want of room, or by Shift+F9. */
+static gboolean is_panel_folded(const AyWindow *self) {
+  gboolean is_shown = FALSE;
+  g_object_get(self->inner, "show-sidebar", &is_shown, NULL);
+  return !is_shown || ay_split_view_is_collapsed(self->inner);
+}
+
 /* While the panel is folded, the stage shows the verdict and a lesson's card, whose buttons take the place of
  * the moves. There are two of each, since GTK 4.8 loses track of the accessible parts of a widget that
  * changes its parent. */
@@ -127,23 +134,24 @@ static void arrange(AyWindow *self) {
   if (!self->page)
     return;
   AyRun *run = ay_page_get_run(self->page);
-  const gboolean narrow = ay_split_view_is_collapsed(self->inner), crowded = narrow && run;
-  self->is_panel_folded = narrow;
-  ay_lesson_card_set_run(self->card_beside, narrow ? NULL : run, FALSE);
-  ay_lesson_card_set_run(self->card_on_stage, narrow ? run : NULL, FALSE);
+  const gboolean folded = is_panel_folded(self), crowded = folded && run;
+  self->has_cards_on_stage = folded;
+  ay_lesson_card_set_run(self->card_beside, folded ? NULL : run, FALSE);
+  ay_lesson_card_set_run(self->card_on_stage, folded ? run : NULL, FALSE);
   gtk_widget_set_visible(self->lesson_foot, crowded);
   gtk_widget_set_visible(GTK_WIDGET(self->moves),
                          ay_view_get_position(ay_page_get_view(self->page))->puzzle->game && !crowded);
   ay_stage_set_crowded(self->stage, crowded);
-  ay_verdict_card_set_view(self->verdict_on_stage, narrow ? ay_page_get_view(self->page) : NULL);
+  ay_verdict_card_set_view(self->verdict_on_stage, folded ? ay_page_get_view(self->page) : NULL);
   fit_to_room(self);
   fit_header(self);
 }
 
 /* A split view also tells of its sidebar sliding in and out, which must not reset a lesson's card. */
 static void panel_moved_cb(AyWindow *self) {
-  if (self->is_panel_folded != ay_split_view_is_collapsed(self->inner))
+  if (self->has_cards_on_stage != is_panel_folded(self))
     arrange(self);
+  fit_header(self);
 }
 
 static void update_title(AyWindow *self) {
@@ -344,7 +352,7 @@ static void read_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
     ay_stage_read(ay_editor_page_get_stage(self->editor));
     return;
   }
-  ay_lesson_card_read(ay_split_view_is_collapsed(self->inner) ? self->card_on_stage : self->card_beside);
+  ay_lesson_card_read(self->has_cards_on_stage ? self->card_on_stage : self->card_beside);
   ay_stage_read(self->stage);
   ay_verdict_card_read(self->verdict);
 }

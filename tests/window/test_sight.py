@@ -73,6 +73,12 @@ class InSight(unittest.TestCase):
                     self.assertGreater(board[3], LEAST_BOARD)
                     self.assertGreater(words[2], 0.85 * board[2] if screen == PHONE else 0.6 * board[2])
 
+    def test_the_verdict_stays_when_the_panel_is_put_away(self):
+        app, sight = start("after-you:sim?points=5", ((1280, 800), 1))
+        with app:
+            app.key("ctrl+1", "shift+F9")
+            sight.see(named("With best play: %s", "label"))
+
     def test_pizza_is_played_to_its_end_with_both(self):
         app, sight = start("after-you:pizza?slices=1,90,9&player2=person", BOTH)
         take = named("Take Slice %s")
