@@ -25,8 +25,6 @@ static char *tell_task(AyView *view, const AyFrame *frame) {
   const AyHintState hint = ay_view_get_hint(view, &move);
   if (ay_view_get_tool(view) != AY_TOOL_NONE)
     return g_strdup(_("Drag to draw. With the keyboard, Enter places a ring, or each end of an arrow."));
-  if (ay_view_is_polling(view))
-    return g_strdup(_("Make each move that someone proposes. It gets a vote, and is not played."));
   if (!ay_view_is_playing(view))
     return ay_view_get_scene(view)->prompt(frame);
   if (hint != AY_HINT_UNASKED)

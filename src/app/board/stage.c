@@ -174,8 +174,9 @@ static void update(AyStage *self) {
   gtk_widget_set_visible(self->replay, ay_board_has_story(board_of(self)));
   ay_text_button_set_text(self->play, playing ? _("Pause") : _("Play"));
   gtk_widget_set_visible(self->tools, ay_view_get_tool(view_of(self)) != AY_TOOL_NONE);
+  /* A class that votes on a game must know whose move it is. */
   const gboolean is_asked_elsewhere =
-      frame.asking && (self->bare || (self->crowded && !frame.position->puzzle->game));
+      frame.asking && (self->bare || self->crowded) && !frame.position->puzzle->game;
   /* The reason needs the room, and is enough to read. */
   gtk_widget_set_visible(self->prompt, !(frame.step || is_asked_elsewhere) || has_hint(self) ||
                                            ay_view_get_tool(view_of(self)));

@@ -1,6 +1,8 @@
 #include "app/lesson/move-votes.h"
 
+#include "app/compat/announce.h"
 #include "app/lesson/vote-bar.h"
+#include "app/widgets/paragraph.h"
 #include "app/widgets/text-button.h"
 #include "teach/votes.h"
 
@@ -8,7 +10,7 @@ struct _AyMoveVotes {
   GtkBox parent_instance;
   AyFollower run;
   GPtrArray *moves; /* each is taken out when it gets its bar */
-  GtkWidget *polling, *bars, *favourite;
+  GtkWidget *polling, *help, *bars, *favourite;
 };
 
 G_DEFINE_FINAL_TYPE(AyMoveVotes, ay_move_votes, GTK_TYPE_BOX)
@@ -32,8 +34,10 @@ static void update(gpointer data) {
 }
 
 static void polling_cb(AyMoveVotes *self) {
-  ay_view_set_polling(ay_run_get_view(self->run.machine),
-                      gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->polling)));
+  const gboolean polling = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->polling));
+  ay_view_set_polling(ay_run_get_view(self->run.machine), polling);
+  if (polling)
+    ay_announce(self->help, ay_paragraph_get_text(self->help));
 }
 
 static void favourite_cb(AyMoveVotes *self) {
@@ -63,9 +67,11 @@ static void ay_move_votes_class_init(AyMoveVotesClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = ay_move_votes_dispose;
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = ay_move_votes_finalize;
+  g_type_ensure(AY_TYPE_PARAGRAPH);
   g_type_ensure(AY_TYPE_TEXT_BUTTON);
   gtk_widget_class_set_template_from_resource(widget_class, "/ui/move-votes.ui");
   gtk_widget_class_bind_template_child(widget_class, AyMoveVotes, polling);
+  gtk_widget_class_bind_template_child(widget_class, AyMoveVotes, help);
   gtk_widget_class_bind_template_child(widget_class, AyMoveVotes, bars);
   gtk_widget_class_bind_template_child(widget_class, AyMoveVotes, favourite);
   gtk_widget_class_bind_template_callback(widget_class, polling_cb);
