@@ -20,7 +20,7 @@ struct _AyVotes {
   AyFollower run;
   const AyLessonStep *step;
 
-  GtkWidget *keypad, *point, *typed, *taken, *chips;
+  GtkWidget *keypad, *point, *typed, *taken, *chips, *chips_help;
   GString *digits;
 };
 
@@ -34,7 +34,8 @@ static void chip_cb(AyVotes *self, GObject *chip) {
 
 /* A guess that was mistyped is taken back with a tap. */
 static void add_chip(AyVotes *self, double guess) {
-  g_autofree char *digits = ay_number_format(guess, SHOWN_DIGITS), *label = g_strconcat(digits, " ✕", NULL);
+  g_autofree char *digits = ay_number_format(guess, SHOWN_DIGITS),
+                  *label = g_strjoin(" ", digits, self->step->unit, NULL);
   GtkWidget *chip = gtk_button_new_with_label(label);
   ay_describe(chip, _("Remove this guess"));
   g_object_set_data_full(G_OBJECT(chip), "guess", g_memdup2(&guess, sizeof guess), g_free);
@@ -48,6 +49,7 @@ static void update(gpointer data) {
   ay_remove_children(self->chips);
   for (guint i = 0; gtk_widget_get_visible(self->keypad) && i < votes->len; i++)
     add_chip(self, g_array_index(votes, double, i));
+  gtk_widget_set_visible(self->chips_help, gtk_widget_get_first_child(self->chips) != NULL);
   g_autofree char *typed =
       g_strjoin(" ", self->digits->len ? self->digits->str : "?", self->step->unit, NULL);
   g_autofree char *taken = g_strdup_printf(ngettext("%u guess", "%u guesses", votes->len), votes->len);
@@ -169,6 +171,7 @@ static void ay_votes_class_init(AyVotesClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyVotes, typed);
   gtk_widget_class_bind_template_child(widget_class, AyVotes, taken);
   gtk_widget_class_bind_template_child(widget_class, AyVotes, chips);
+  gtk_widget_class_bind_template_child(widget_class, AyVotes, chips_help);
 
   gtk_widget_class_bind_template_callback(widget_class, digit_cb);
   gtk_widget_class_bind_template_callback(widget_class, erase_cb);
