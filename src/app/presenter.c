@@ -10,6 +10,7 @@
 #include "app/lesson/lesson-card.h"
 #include "app/lesson/timer.h"
 #include "app/menus.h"
+#include "app/projector.h"
 #include "app/setup/setup.h"
 #include "app/shortcuts.h"
 #include "app/style.h"
@@ -21,13 +22,9 @@
 #include "puzzles/registry.h"
 #include "session/properties.h"
 #include "session/view-actions.h"
+#include "teach/classes.h"
 
 #define COLUMN_SHARE 0.33
-
-enum {
-  TEACHER_WIDTH = 1100,
-  TEACHER_HEIGHT = 720
-};
 
 struct _AyPresenter {
   AdwApplicationWindow parent_instance;
@@ -36,15 +33,17 @@ struct _AyPresenter {
   GSignalGroup *page_signals;
   AyViewActions *actions;
   gboolean for_teacher;
-  AyPresenter *teacher, *projector; /* each of the two knows the other, weakly */
+  AyPresenter *teacher, *audience; /* each of the two knows the other, weakly */
+  AyProjector *projector;          /* only the class's window has one */
   guint awake;
   AyStage *stage;
   AyLessonCard *card;
   AyVerdictCard *verdict;
   AySetup *setup;
-  GtkWidget *column, *blank, *cues, *notes, *answer, *coming, *more, *next, *steps, *undo, *restart, *answers,
-      *why;
-  GMenu *puzzles_menu;
+  GtkWidget *column, *blank, *cues, *notes, *answer, *coming;
+  GtkWidget *more, *next, *steps, *classes, *undo, *restart, *answers, *why;
+  GtkLabel *counter, *class_name;
+  GMenu *puzzles_menu, *projector_menu;
   AyTimer *timer;
   GSimpleAction *show_setup;
   guint serial; /* of the step that is shown; 0 if none is */
@@ -102,23 +101,45 @@ static gboolean needs_rows(const AyLessonStep *step) {
   return FALSE;
 }
 
+static void show_counter(AyPresenter *self) {
+  const AyLesson *lesson = lesson_of(self);
+  gtk_widget_set_visible(self->steps, lesson != NULL);
+  if (!lesson)
+    return;
+  g_autofree char *counter = g_strdup_printf(_("Step %d of %d"), step_number(self), lesson->count);
+  g_autofree char *widest = g_strdup_printf(_("Step %d of %d"), lesson->count, lesson->count);
+  if (g_str_equal(counter, gtk_label_get_text(self->counter)))
+    return;
+  gtk_label_set_text(self->counter, counter);
+  gtk_label_set_width_chars(self->counter, (int)g_utf8_strlen(widest, -1));
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->steps), GTK_ACCESSIBLE_PROPERTY_LABEL, counter, -1);
+}
+
+static void show_class(AyPresenter *self) {
+  AyProgress *progress = ay_workspace_get_progress(self->workspace);
+  g_autofree char *id = ay_classes_current(progress), *name = ay_classes_name(progress, id);
+  gtk_label_set_text(self->class_name, name);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->classes), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+/* A button that is not offered keeps its place, so that a second click never lands on another. */
+static void offer(GtkWidget *button, const char *action, gboolean offered) {
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), offered ? action : NULL);
+  if (!offered)
+    gtk_widget_set_sensitive(button, FALSE);
+}
+
 /* While a question is open there is nothing to switch on, and only a task can be restarted. */
 static void offer_controls(AyPresenter *self, const AyLessonStep *step) {
   const gboolean open = step && ay_run_get_phase(self->run.machine) != AY_PHASE_TOLD && !self->for_teacher;
   const gboolean played = !step || step->ask >= AY_ASK_MOVE ||
                           ay_history_is_modified(ay_match_get_history(ay_view_get_match(self->view.machine)));
-  const AyLesson *lesson = lesson_of(self);
-  gtk_widget_set_visible(self->undo, played);
-  gtk_widget_set_visible(self->restart, played);
-  gtk_widget_set_visible(self->answers, !open && ay_view_offers(self->view.machine) & AY_SHOW_ANSWERS);
-  gtk_widget_set_visible(self->why, !open);
-  gtk_widget_set_visible(self->steps, lesson != NULL);
-  g_autofree char *counter =
-      lesson ? g_strdup_printf(_("Step %d of %d"), step_number(self), lesson->count) : NULL;
-  if (counter && g_strcmp0(counter, gtk_menu_button_get_label(GTK_MENU_BUTTON(self->steps))) != 0) {
-    gtk_menu_button_set_label(GTK_MENU_BUTTON(self->steps), counter);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->steps), GTK_ACCESSIBLE_PROPERTY_LABEL, counter, -1);
-  }
+  offer(self->undo, "view.undo", played);
+  offer(self->restart, "view.restart", played);
+  offer(self->answers, "view.answers", !open);
+  offer(self->why, "view.why", !open);
+  gtk_widget_set_visible(self->classes, step != NULL);
+  show_counter(self);
 }
 
 static void update(gpointer data) {
@@ -144,6 +165,7 @@ static void update(gpointer data) {
   gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->verdict)), has_verdict);
   gtk_widget_set_visible(self->column, ay_lesson_card_has_content(self->card) || self->for_teacher ||
                                            g_variant_get_boolean(setup) ||
+                                           gtk_widget_get_visible(GTK_WIDGET(self->timer)) ||
                                            (step ? has_verdict : shows_answers));
   offer_controls(self, step);
   if (self->for_teacher)
@@ -196,6 +218,8 @@ static AyPresenter *new_presenter(GtkApplication *application, AyWorkspace *work
   ay_style_set_class(self, "present", !for_teacher);
   gtk_widget_set_visible(self->more, !for_teacher);
   g_signal_connect_object(workspace, "moved", G_CALLBACK(attach), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(workspace, "classes-changed", G_CALLBACK(show_class), self, G_CONNECT_SWAPPED);
+  show_class(self);
   attach(self);
   gtk_widget_grab_focus(self->next);
   return self;
@@ -205,9 +229,10 @@ static void open_teacher(AyPresenter *self) {
   if (!self->teacher) {
     g_set_weak_pointer(&self->teacher,
                        new_presenter(gtk_window_get_application(GTK_WINDOW(self)), self->workspace, TRUE));
-    g_set_weak_pointer(&self->teacher->projector, self);
-    g_object_set(self->teacher, "title", _("Teacher’s Window"), "default-width", TEACHER_WIDTH,
-                 "default-height", TEACHER_HEIGHT, NULL);
+    g_set_weak_pointer(&self->teacher->audience, self);
+    gtk_window_set_title(GTK_WINDOW(self->teacher), _("Teacher’s Window"));
+    ay_timer_set_end(self->teacher->timer, ay_timer_get_end(self->timer));
+    ay_projector_keep_off(self->projector, GTK_WINDOW(self->teacher));
   }
   gtk_window_present(GTK_WINDOW(self->teacher));
 }
@@ -219,21 +244,22 @@ static void warned_cb(GObject *self, GAsyncResult *result, gpointer data) {
 
 static void teacher_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   static const AyResponse responses[] = {{"cancel", N_("Cancel")}, {"open", N_("Open Anyway")}, {NULL}};
-  if (g_list_model_get_n_items(gdk_display_get_monitors(gtk_widget_get_display(data))) > 1)
+  if (ay_projector_has_private_screen(AY_PRESENTER(data)->projector))
     open_teacher(data);
   else
     ay_ask_async(data, _("The Class Will See the Answers"),
-                 _("There is only one screen, and the Teacher’s Window shows the answers and your notes."),
+                 _("The Teacher’s Window shows the answers and your notes, and no screen is yours alone. To "
+                   "get one, extend the desktop to the projector instead of mirroring it."),
                  responses, warned_cb, NULL);
 }
 
 /* It is always the class's screen that goes dark. */
 static void blank_cb(AyPresenter *self) {
-  GtkWidget *blank = self->projector ? self->projector->blank : self->blank;
+  GtkWidget *blank = self->audience ? self->audience->blank : self->blank;
   gtk_widget_set_visible(blank, !gtk_widget_get_visible(blank));
   const char *news =
       gtk_widget_get_visible(blank) ? _("The class’s screen is blank") : _("The class sees the screen again");
-  if (self->projector)
+  if (self->audience)
     ay_toast(self, news);
   else
     ay_announce(blank, news);
@@ -250,9 +276,16 @@ static void classes_cb(GSimpleAction *action, GVariant *parameter, gpointer data
   ay_show_classes(data, AY_PRESENTER(data)->workspace);
 }
 
-static void timer_cb(GSimpleAction *action, GVariant *minutes, gpointer data) {
-  ay_timer_start(AY_PRESENTER(data)->timer,
-                 (int)g_ascii_strtoll(g_variant_get_string(minutes, NULL), NULL, 10));
+/* Either window runs the timer, and both show it. With no minutes it stops. */
+static void timer_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  const AyPresenter *self = data, *other = self->teacher ? self->teacher : self->audience;
+  const int minutes = g_variant_get_int32(parameter);
+  const gint64 end = minutes > 0 ? g_get_monotonic_time() + minutes * G_TIME_SPAN_MINUTE : AY_TIMER_OFF;
+  if (gtk_widget_is_focus(GTK_WIDGET(self->timer)))
+    gtk_widget_grab_focus(self->next);
+  ay_timer_set_end(self->timer, end);
+  if (other)
+    ay_timer_set_end(other->timer, end);
 }
 
 static void focus_board_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
@@ -320,10 +353,8 @@ static void ay_presenter_realize(GtkWidget *widget) {
                           G_CALLBACK(surface_resized_cb), widget, G_CONNECT_SWAPPED);
 }
 
-GtkWindow *ay_presenter_open(GtkWindow *from, AyWorkspace *workspace) {
+GtkWindow *ay_presenter_open(GtkWindow *from, AyWorkspace *workspace, GSettings *settings) {
   GtkApplication *application = gtk_window_get_application(from);
-  GdkMonitor *monitor = gdk_display_get_monitor_at_surface(gtk_widget_get_display(GTK_WIDGET(from)),
-                                                           gtk_native_get_surface(GTK_NATIVE(from)));
   AyRun *run = ay_page_get_run(ay_workspace_get_page(workspace));
   AyLessonRun *lesson = ay_run_as_lesson(run);
   /* A class's votes must not go into a trial, which forgets them. */
@@ -335,15 +366,10 @@ GtkWindow *ay_presenter_open(GtkWindow *from, AyWorkspace *workspace) {
   if (run)
     ay_run_retry(run);
   AyPresenter *self = new_presenter(application, workspace, FALSE);
-  GdkRectangle screen = {0, 0, TEACHER_WIDTH, TEACHER_HEIGHT};
-  if (monitor)
-    gdk_monitor_get_geometry(monitor, &screen);
-  fit(self, screen.width, screen.height);
-  gtk_window_set_default_size(GTK_WINDOW(self), screen.width, screen.height);
-  if (monitor)
-    gtk_window_fullscreen_on_monitor(GTK_WINDOW(self), monitor);
-  else
-    gtk_window_fullscreen(GTK_WINDOW(self));
+  self->projector = ay_projector_new(GTK_APPLICATION_WINDOW(self), from, settings, self->projector_menu);
+  int width = 0, height = 0;
+  gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+  fit(self, width, height);
   gtk_window_present(GTK_WINDOW(self));
   self->awake =
       gtk_application_inhibit(application, GTK_WINDOW(self), GTK_APPLICATION_INHIBIT_IDLE, _("Presenting"));
@@ -355,10 +381,11 @@ static void ay_presenter_unmap(GtkWidget *widget) {
   if (self->awake)
     gtk_application_uninhibit(GTK_APPLICATION(g_application_get_default()), self->awake);
   self->awake = 0;
+  g_clear_object(&self->projector);
   if (self->teacher)
     gtk_window_destroy(GTK_WINDOW(self->teacher));
   g_clear_weak_pointer(&self->teacher);
-  g_clear_weak_pointer(&self->projector);
+  g_clear_weak_pointer(&self->audience);
   g_signal_handlers_disconnect_by_data(self->workspace, self);
   g_signal_group_set_target(self->page_signals, NULL);
   detach(self);
@@ -399,8 +426,13 @@ static void ay_presenter_class_init(AyPresenterClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyPresenter, answers);
   gtk_widget_class_bind_template_child(widget_class, AyPresenter, why);
   gtk_widget_class_bind_template_child(widget_class, AyPresenter, puzzles_menu);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, projector_menu);
   gtk_widget_class_bind_template_child(widget_class, AyPresenter, timer);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, classes);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, counter);
+  gtk_widget_class_bind_template_child(widget_class, AyPresenter, class_name);
 
+  gtk_widget_class_bind_template_callback(widget_class, update);
   gtk_widget_class_bind_template_callback(widget_class, blank_cb);
   gtk_widget_class_bind_template_callback(widget_class, clicker_cb);
   gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "window.close", NULL);
@@ -408,7 +440,7 @@ static void ay_presenter_class_init(AyPresenterClass *klass) {
 
 static void ay_presenter_init(AyPresenter *self) {
   static const GActionEntry actions[] = {{"teacher", teacher_cb},         {"page", page_cb, "s"},
-                                         {"classes", classes_cb},         {"timer", timer_cb, "s"},
+                                         {"classes", classes_cb},         {"timer", timer_cb, "i"},
                                          {"focus-board", focus_board_cb}, {"read", read_cb},
                                          {"setup", NULL, NULL, "false"}};
   gtk_widget_init_template(GTK_WIDGET(self));

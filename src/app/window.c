@@ -341,7 +341,7 @@ static void present_cb(GSimpleAction *action, GVariant *parameter, gpointer data
     return;
   if (!self->page)
     ay_workspace_follow(self->workspace, ay_workspace_get_edited(self->workspace));
-  self->presenter = ay_presenter_open(data, self->workspace);
+  self->presenter = ay_presenter_open(data, self->workspace, self->settings);
   g_signal_connect_object(self->presenter, "unmap", G_CALLBACK(presenter_gone_cb), self, G_CONNECT_SWAPPED);
   gtk_widget_set_visible(data, FALSE);
 }

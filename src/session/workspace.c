@@ -31,7 +31,7 @@ enum {
   PROP_PROBLEM = 1
 };
 
-static guint moved_signal, closed_signal;
+static guint moved_signal, closed_signal, classes_changed_signal;
 
 GListModel *ay_workspace_get_work(AyWorkspace *self) {
   return G_LIST_MODEL(self->work);
@@ -392,6 +392,7 @@ void ay_workspace_classes_changed(AyWorkspace *self, gboolean switched) {
     if (self->slots[i].page && ay_page_peek_lesson(self->slots[i].page))
       ay_lesson_run_resume(ay_page_peek_lesson(self->slots[i].page));
   ay_autosave_write_progress(self->autosave);
+  g_signal_emit(self, classes_changed_signal, 0);
 }
 
 static int compare_shown(gconstpointer a, gconstpointer b) {
@@ -467,6 +468,7 @@ static void ay_workspace_class_init(AyWorkspaceClass *klass) {
   object_class->finalize = ay_workspace_finalize;
   g_object_class_install_property(object_class, PROP_PROBLEM, ay_text_property("problem", AY_READABLE));
   closed_signal = ay_plain_signal("closed", AY_TYPE_WORKSPACE);
+  classes_changed_signal = ay_plain_signal("classes-changed", AY_TYPE_WORKSPACE);
   moved_signal = ay_plain_signal("moved", AY_TYPE_WORKSPACE);
 }
 

@@ -3,8 +3,9 @@
  * A document is open while it is on its page or is kept. Each open one has a draft, so all is there again
  * after a restart or a crash.
  *
- * It emits "moved" on going to another page, to the home page or to the editor, and "closed" after closing a
- * document. Its property "problem" is a sentence about work that could not be written, or NULL. */
+ * It emits "moved" on going to another page, to the home page or to the editor, "closed" after closing a
+ * document, and "classes-changed". Its property "problem" is a sentence about work that could not be written,
+ * or NULL. */
 #pragma once
 
 #include "session/lesson-document.h"

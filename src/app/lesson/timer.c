@@ -32,17 +32,16 @@ static gboolean tick_cb(gpointer data) {
   return G_SOURCE_REMOVE;
 }
 
-void ay_timer_start(AyTimer *self, int minutes) {
-  self->end = g_get_monotonic_time() + minutes * G_TIME_SPAN_MINUTE;
-  if (!self->tick_id)
-    self->tick_id = g_timeout_add(TICK_MS, tick_cb, self);
-  tick_cb(self);
-  gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+gint64 ay_timer_get_end(AyTimer *self) {
+  return self->end;
 }
 
-static void ay_timer_clicked(GtkButton *button) {
-  g_clear_handle_id(&AY_TIMER(button)->tick_id, g_source_remove);
-  gtk_widget_set_visible(GTK_WIDGET(button), FALSE);
+void ay_timer_set_end(AyTimer *self, gint64 end) {
+  self->end = end;
+  g_clear_handle_id(&self->tick_id, g_source_remove);
+  if (end != AY_TIMER_OFF && tick_cb(self) == G_SOURCE_CONTINUE)
+    self->tick_id = g_timeout_add(TICK_MS, tick_cb, self);
+  gtk_widget_set_visible(GTK_WIDGET(self), end != AY_TIMER_OFF);
 }
 
 static void ay_timer_dispose(GObject *object) {
@@ -52,10 +51,11 @@ static void ay_timer_dispose(GObject *object) {
 
 static void ay_timer_class_init(AyTimerClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = ay_timer_dispose;
-  GTK_BUTTON_CLASS(klass)->clicked = ay_timer_clicked;
 }
 
 static void ay_timer_init(AyTimer *self) {
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
   gtk_widget_add_css_class(GTK_WIDGET(self), "figure");
+  gtk_widget_add_css_class(GTK_WIDGET(self), "timer");
+  ay_describe(self, _("Stop the timer"));
 }

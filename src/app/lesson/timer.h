@@ -1,4 +1,5 @@
-/* A countdown for work in pairs. It shows only while it runs or has just run out, and a tap stops it. */
+/* A countdown for work in pairs. It shows only while it runs or has just run out. It is a button, so that a
+ * tap can stop it. */
 #pragma once
 
 #include <adwaita.h>
@@ -6,4 +7,8 @@
 #define AY_TYPE_TIMER (ay_timer_get_type())
 G_DECLARE_FINAL_TYPE(AyTimer, ay_timer, AY, TIMER, GtkButton)
 
-void ay_timer_start(AyTimer *self, int minutes);
+#define AY_TIMER_OFF 0
+
+/* The end is a monotonic time, or AY_TIMER_OFF. */
+gint64 ay_timer_get_end(AyTimer *self);
+void ay_timer_set_end(AyTimer *self, gint64 end);

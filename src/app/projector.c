@@ -1,0 +1,162 @@
+#include "app/projector.h"
+
+#include "app/menus.h"
+#include "app/screens.h"
+#include "app/toast.h"
+
+#include <glib/gi18n.h>
+
+struct _AyProjector {
+  GObject parent_instance;
+  GtkWindow *window;  /* its owner */
+  GtkWindow *teacher; /* weak; NULL too if the teacher has agreed that the class sees it */
+  GSettings *settings;
+  GMenu *menu;
+  GSimpleAction *choice;
+  guint update_id;
+};
+
+G_DEFINE_FINAL_TYPE(AyProjector, ay_projector, G_TYPE_OBJECT)
+
+static GdkMonitor *find_private_screen(AyProjector *self) {
+  GdkMonitor *projector = ay_screen_of(self->window);
+  return projector ? ay_screens_find_apart(projector) : NULL;
+}
+
+gboolean ay_projector_has_private_screen(AyProjector *self) {
+  return find_private_screen(self) != NULL;
+}
+
+static void list_screens(AyProjector *self) {
+  g_autoptr(GPtrArray) screens = ay_screens_list(gtk_widget_get_display(GTK_WIDGET(self->window)));
+  g_autoptr(GMenu) choices = g_menu_new();
+  for (guint i = 0; i < screens->len; i++) {
+    const char *connector = gdk_monitor_get_connector(screens->pdata[i]);
+    g_autofree char *name = ay_screen_name(screens->pdata[i]);
+    if (connector)
+      ay_menu_add_plain(choices, name, "win.projector", g_variant_new_string(connector));
+  }
+  g_menu_remove_all(self->menu);
+  if (g_menu_model_get_n_items(G_MENU_MODEL(choices)) > 1)
+    g_menu_append_submenu(self->menu, _("Projector"), G_MENU_MODEL(choices));
+
+  GdkMonitor *now = ay_screen_of(self->window);
+  if (now && gdk_monitor_get_connector(now))
+    g_simple_action_set_state(self->choice, g_variant_new_string(gdk_monitor_get_connector(now)));
+}
+
+/* Filling a screen is the only way in which a window can choose where it is. */
+static void place_teacher(AyProjector *self) {
+  GdkMonitor *screen = find_private_screen(self);
+  if (screen) {
+    gtk_window_fullscreen_on_monitor(self->teacher, screen);
+    return;
+  }
+  GtkWindow *teacher = self->teacher;
+  g_clear_weak_pointer(&self->teacher);
+  gtk_window_close(teacher);
+  ay_toast(self->window, _("The Teacher’s Window was closed, since the class could see it"));
+}
+
+static gboolean update_cb(gpointer data) {
+  AyProjector *self = data;
+  self->update_id = 0;
+  /* On Wayland a window that changes screens is on none for a moment. */
+  if (!ay_screen_of(self->window))
+    return G_SOURCE_REMOVE;
+  list_screens(self);
+  if (self->teacher)
+    place_teacher(self);
+  return G_SOURCE_REMOVE;
+}
+
+/* One change of the screens comes as several events, between which they may seem to overlap. */
+static void update_soon(AyProjector *self) {
+  if (!self->update_id)
+    self->update_id = g_idle_add(update_cb, self);
+}
+
+static void monitors_changed_cb(AyProjector *self, guint first, guint removed, guint added,
+                                GListModel *monitors) {
+  for (guint i = first; i < first + added; i++) {
+    g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, i);
+    g_signal_connect_object(monitor, "notify::geometry", G_CALLBACK(update_soon), self, G_CONNECT_SWAPPED);
+  }
+  update_soon(self);
+}
+
+static void follow_surface(AyProjector *self, GtkNative *window) {
+  GdkSurface *surface = gtk_native_get_surface(window);
+  g_signal_connect_object(surface, "enter-monitor", G_CALLBACK(update_soon), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(surface, "leave-monitor", G_CALLBACK(update_soon), self, G_CONNECT_SWAPPED);
+}
+
+void ay_projector_keep_off(AyProjector *self, GtkWindow *teacher) {
+  if (!ay_projector_has_private_screen(self))
+    return;
+  g_set_weak_pointer(&self->teacher, teacher);
+  g_signal_connect_object(teacher, "realize", G_CALLBACK(follow_surface), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  place_teacher(self);
+}
+
+static void chosen_cb(AyProjector *self, GVariant *connector) {
+  GdkMonitor *screen = ay_screens_find(gtk_widget_get_display(GTK_WIDGET(self->window)),
+                                       g_variant_get_string(connector, NULL));
+  if (!screen)
+    return;
+  g_settings_set_value(self->settings, "projector", connector);
+  gtk_window_fullscreen_on_monitor(self->window, screen);
+}
+
+static void fill_screen(GtkWindow *window, GdkMonitor *screen) {
+  if (!screen) {
+    gtk_window_fullscreen(window);
+    return;
+  }
+  GdkRectangle area;
+  gdk_monitor_get_geometry(screen, &area);
+  gtk_window_set_default_size(window, area.width, area.height);
+  gtk_window_fullscreen_on_monitor(window, screen);
+}
+
+AyProjector *ay_projector_new(GtkApplicationWindow *window, GtkWindow *from, GSettings *settings,
+                              GMenu *menu) {
+  AyProjector *self = g_object_new(AY_TYPE_PROJECTOR, NULL);
+  self->window = GTK_WINDOW(window);
+  self->settings = g_object_ref(settings);
+  self->menu = g_object_ref(menu);
+  self->choice = g_simple_action_new_stateful("projector", G_VARIANT_TYPE_STRING, g_variant_new_string(""));
+  g_signal_connect_object(self->choice, "activate", G_CALLBACK(chosen_cb), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(self->choice));
+
+  GdkDisplay *display = gtk_widget_get_display(GTK_WIDGET(window));
+  GListModel *monitors = gdk_display_get_monitors(display);
+  g_signal_connect_object(monitors, "items-changed", G_CALLBACK(monitors_changed_cb), self,
+                          G_CONNECT_SWAPPED);
+  monitors_changed_cb(self, 0, 0, g_list_model_get_n_items(monitors), monitors);
+  g_signal_connect_object(window, "realize", G_CALLBACK(follow_surface), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+
+  g_autofree char *connector = g_settings_get_string(settings, "projector");
+  GdkMonitor *chosen = ay_screens_find(display, connector);
+  fill_screen(self->window, chosen ? chosen : ay_screen_of(from));
+  return self;
+}
+
+static void ay_projector_finalize(GObject *object) {
+  AyProjector *self = AY_PROJECTOR(object);
+  g_clear_handle_id(&self->update_id, g_source_remove);
+  g_clear_weak_pointer(&self->teacher);
+  g_object_unref(self->settings);
+  g_object_unref(self->menu);
+  g_object_unref(self->choice);
+  G_OBJECT_CLASS(ay_projector_parent_class)->finalize(object);
+}
+
+static void ay_projector_class_init(AyProjectorClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = ay_projector_finalize;
+}
+
+static void ay_projector_init(AyProjector *self) {
+}
