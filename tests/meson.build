@@ -104,7 +104,8 @@ if is_variable('player')
 endif
 
 drag_source = executable('drag-source', 'window/drag-source.c', dependencies: adwaita_dep)
-foreach name : ['class', 'files', 'flatpak', 'keeping', 'large_text', 'monkey', 'orca', 'play', 'sight', 'teaching']
+foreach name : ['class', 'files', 'flatpak', 'keeping', 'large_text', 'monkey', 'orca', 'play', 'screens', 'sight',
+  'teaching']
   test(name, python, args: files('window/test_@0@.py'.format(name)), env: test_env,
     depends: [app, cli, drag_source, schemas], suite: ['window'] + (name in once ? ['once'] : []), timeout: 900,
     priority: 1)

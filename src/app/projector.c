@@ -8,18 +8,28 @@
 
 struct _AyProjector {
   GObject parent_instance;
-  GtkWindow *window;  /* its owner */
-  GtkWindow *teacher; /* weak; NULL too if the teacher has agreed that the class sees it */
+  GtkWindow *window;       /* its owner */
+  GtkWindow *teacher;      /* weak; NULL too if the teacher has agreed that the class sees it */
+  GdkMonitor *destination; /* weak; where the window was sent, until it is seen there */
   GSettings *settings;
   GMenu *menu;
   GSimpleAction *choice;
+  gboolean is_listed; /* the menu has the screens as they are */
   guint update_id;
 };
 
 G_DEFINE_FINAL_TYPE(AyProjector, ay_projector, G_TYPE_OBJECT)
 
+/* Under an X11 window manager nothing says when a window has arrived, so where it was sent comes first. */
+static GdkMonitor *find_projector(AyProjector *self) {
+  GdkMonitor *now = ay_screen_of(self->window);
+  if (self->destination && (self->destination == now || !gdk_monitor_is_valid(self->destination)))
+    g_clear_weak_pointer(&self->destination);
+  return self->destination ? self->destination : now;
+}
+
 static GdkMonitor *find_private_screen(AyProjector *self) {
-  GdkMonitor *projector = ay_screen_of(self->window);
+  GdkMonitor *projector = find_projector(self);
   return projector ? ay_screens_find_apart(projector) : NULL;
 }
 
@@ -38,11 +48,7 @@ static void list_screens(AyProjector *self) {
   }
   g_menu_remove_all(self->menu);
   if (g_menu_model_get_n_items(G_MENU_MODEL(choices)) > 1)
-    g_menu_append_submenu(self->menu, _("Projector"), G_MENU_MODEL(choices));
-
-  GdkMonitor *now = ay_screen_of(self->window);
-  if (now && gdk_monitor_get_connector(now))
-    g_simple_action_set_state(self->choice, g_variant_new_string(gdk_monitor_get_connector(now)));
+    g_menu_append_section(self->menu, _("Projector"), G_MENU_MODEL(choices));
 }
 
 /* Filling a screen is the only way in which a window can choose where it is. */
@@ -61,11 +67,17 @@ static void place_teacher(AyProjector *self) {
 static gboolean update_cb(gpointer data) {
   AyProjector *self = data;
   self->update_id = 0;
-  /* On Wayland a window that changes screens is on none for a moment. */
-  if (!ay_screen_of(self->window))
-    return G_SOURCE_REMOVE;
-  list_screens(self);
-  if (self->teacher)
+  if (!self->is_listed)
+    list_screens(self);
+  self->is_listed = TRUE;
+  GdkMonitor *projector = find_projector(self);
+  if (projector && gdk_monitor_get_connector(projector))
+    g_simple_action_set_state(self->choice, g_variant_new_string(gdk_monitor_get_connector(projector)));
+
+  /* A window that changes screens may be on none for a moment, and will say when it has arrived. */
+  g_autoptr(GPtrArray) screens = ay_screens_list(gtk_widget_get_display(GTK_WIDGET(self->window)));
+  const gboolean is_on_its_way = screens->len > 1 && !projector;
+  if (self->teacher && !is_on_its_way)
     place_teacher(self);
   return G_SOURCE_REMOVE;
 }
@@ -76,13 +88,19 @@ static void update_soon(AyProjector *self) {
     self->update_id = g_idle_add(update_cb, self);
 }
 
+static void screens_changed_cb(AyProjector *self) {
+  self->is_listed = FALSE;
+  update_soon(self);
+}
+
 static void monitors_changed_cb(AyProjector *self, guint first, guint removed, guint added,
                                 GListModel *monitors) {
   for (guint i = first; i < first + added; i++) {
     g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, i);
-    g_signal_connect_object(monitor, "notify::geometry", G_CALLBACK(update_soon), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(monitor, "notify::geometry", G_CALLBACK(screens_changed_cb), self,
+                            G_CONNECT_SWAPPED);
   }
-  update_soon(self);
+  screens_changed_cb(self);
 }
 
 static void follow_surface(AyProjector *self, GtkNative *window) {
@@ -100,24 +118,30 @@ void ay_projector_keep_off(AyProjector *self, GtkWindow *teacher) {
   place_teacher(self);
 }
 
+static void send_to(AyProjector *self, GdkMonitor *screen) {
+  g_set_weak_pointer(&self->destination, screen);
+  gtk_window_fullscreen_on_monitor(self->window, screen);
+  update_soon(self);
+}
+
 static void chosen_cb(AyProjector *self, GVariant *connector) {
   GdkMonitor *screen = ay_screens_find(gtk_widget_get_display(GTK_WIDGET(self->window)),
                                        g_variant_get_string(connector, NULL));
   if (!screen)
     return;
   g_settings_set_value(self->settings, "projector", connector);
-  gtk_window_fullscreen_on_monitor(self->window, screen);
+  send_to(self, screen);
 }
 
-static void fill_screen(GtkWindow *window, GdkMonitor *screen) {
+static void open_on(AyProjector *self, GdkMonitor *screen) {
   if (!screen) {
-    gtk_window_fullscreen(window);
+    gtk_window_fullscreen(self->window);
     return;
   }
   GdkRectangle area;
   gdk_monitor_get_geometry(screen, &area);
-  gtk_window_set_default_size(window, area.width, area.height);
-  gtk_window_fullscreen_on_monitor(window, screen);
+  gtk_window_set_default_size(self->window, area.width, area.height);
+  send_to(self, screen);
 }
 
 AyProjector *ay_projector_new(GtkApplicationWindow *window, GtkWindow *from, GSettings *settings,
@@ -138,9 +162,12 @@ AyProjector *ay_projector_new(GtkApplicationWindow *window, GtkWindow *from, GSe
   g_signal_connect_object(window, "realize", G_CALLBACK(follow_surface), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
+  /* For a window that the desktop has moved unannounced. */
+  g_signal_connect_object(window, "notify::is-active", G_CALLBACK(update_soon), self, G_CONNECT_SWAPPED);
+
   g_autofree char *connector = g_settings_get_string(settings, "projector");
   GdkMonitor *chosen = ay_screens_find(display, connector);
-  fill_screen(self->window, chosen ? chosen : ay_screen_of(from));
+  open_on(self, chosen ? chosen : ay_screen_of(from));
   return self;
 }
 
@@ -148,6 +175,7 @@ static void ay_projector_finalize(GObject *object) {
   AyProjector *self = AY_PROJECTOR(object);
   g_clear_handle_id(&self->update_id, g_source_remove);
   g_clear_weak_pointer(&self->teacher);
+  g_clear_weak_pointer(&self->destination);
   g_object_unref(self->settings);
   g_object_unref(self->menu);
   g_object_unref(self->choice);
