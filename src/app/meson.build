@@ -39,6 +39,7 @@ app_dep = declare_dependency(
     'editor/step-list.c',
     'file-actions.c',
     'lesson-actions.c',
+    'lesson/inks.c',
     'lesson/lesson-card.c',
     'lesson/move-votes.c',
     'lesson/timer.c',

@@ -6,7 +6,9 @@
 #include "draw/shapes.h"
 
 /* In ems. */
-#define PEN_WIDTH 0.22
+#define PEN_WIDTH 0.36
+#define HALO_WIDTH (1.5 * PEN_WIDTH)
+#define HALO_OVERSHOOT 0.4 /* of an arrow, whose halo has a larger head */
 #define HIGHLIGHTER_WIDTH 1.3
 #define ERASER_REACH 0.9
 #define TAP 0.4 /* a shorter drag is a tap */
@@ -23,6 +25,14 @@ enum {
 };
 
 static const char *const tool_ids[AY_TOOL_COUNT] = {"none", "pen", "highlighter", "arrow", "ring", "eraser"};
+
+static const struct {
+  const char *id, *name;
+  AyRole role;
+} inks[AY_INK_COUNT] = {{"plain", N_("Plain ink"), AY_ROLE_INK},
+                        {"red", N_("Red ink"), AY_ROLE_FIRST},
+                        {"blue", N_("Blue ink"), AY_ROLE_SECOND},
+                        {"green", N_("Green ink"), AY_ROLE_WIN}};
 
 /* Listing targets is slow, so it waits until a mark needs them. */
 typedef struct {
@@ -47,6 +57,36 @@ AyTool ay_tool_named(const char *id) {
     if (g_strcmp0(id, tool_ids[tool]) == 0)
       return tool;
   return AY_TOOL_NONE;
+}
+
+gboolean ay_tool_has_ink(AyTool tool) {
+  return tool == AY_TOOL_PEN || tool == AY_TOOL_ARROW || tool == AY_TOOL_RING;
+}
+
+const char *ay_ink_id(AyInk ink) {
+  return inks[ink].id;
+}
+
+AyInk ay_ink_named(const char *id) {
+  for (AyInk ink = AY_INK_PLAIN; ink < AY_INK_COUNT; ink++)
+    if (g_strcmp0(id, inks[ink].id) == 0)
+      return ink;
+  return AY_INK_PLAIN;
+}
+
+const char *ay_ink_name(AyInk ink) {
+  return _(inks[ink].name);
+}
+
+/* From the first word of a mark, which may be NULL. */
+static AyPen read_pen(const char *word) {
+  g_auto(GStrv) parts = g_strsplit(word ? word : "", ":", 2);
+  return (AyPen){ay_tool_named(parts[0]), ay_ink_named(parts[0] ? parts[1] : NULL)};
+}
+
+static char *write_pen(AyPen pen) {
+  const gboolean names_ink = ay_tool_has_ink(pen.tool) && pen.ink != AY_INK_PLAIN;
+  return g_strjoin(":", tool_ids[pen.tool], names_ink ? inks[pen.ink].id : NULL, NULL);
 }
 
 static Anchors anchors_of(const AyFrame *frame, const AyScene *scene) {
@@ -94,12 +134,12 @@ static void add_point(GArray *points, AyPoint point) {
 }
 
 /* The line of one mark on the canvas. It is empty if a part of it has no place. */
-static GArray *trace(Anchors *anchors, const char *mark, AyTool *tool) {
+static GArray *trace(Anchors *anchors, const char *mark, AyPen *pen) {
   g_auto(GStrv) words = ay_text_words(mark, "");
   GArray *points = g_array_new(FALSE, FALSE, sizeof(AyPoint));
   AyRect box = {0};
-  *tool = ay_tool_named(words[0]);
-  for (gsize i = 1; *tool != AY_TOOL_NONE && words[i]; i++) {
+  *pen = read_pen(words[0]);
+  for (gsize i = 1; pen->tool != AY_TOOL_NONE && words[i]; i++) {
     char *end = NULL;
     const double x = g_ascii_strtod(words[i], &end),
                  y = *end == ',' ? g_ascii_strtod(end + 1, NULL) : (double)NAN;
@@ -112,7 +152,7 @@ static GArray *trace(Anchors *anchors, const char *mark, AyTool *tool) {
     else if (!words[i + 1] || *words[i + 1] == '@')
       add_point(points, ay_rect_centre(box));
   }
-  if (*tool != AY_TOOL_RING || points->len == 0)
+  if (pen->tool != AY_TOOL_RING || points->len == 0)
     return points;
 
   const AyPoint centre = g_array_index(points, AyPoint, 0);
@@ -158,6 +198,18 @@ static void draw_line(const AyFrame *frame, AyTool tool, const GArray *points, A
   }
 }
 
+/* It lets a mark read on wood and on the night sky alike. */
+static void draw_halo(const AyFrame *frame, AyTool tool, GArray *points) {
+  const double em = ay_frame_em(frame);
+  g_autoptr(GArray) halo = g_array_copy(points);
+  const AyPoint start = g_array_index(halo, AyPoint, 0);
+  AyPoint *end = &g_array_index(halo, AyPoint, halo->len - 1);
+  const double length = ay_point_distance(start, *end);
+  if (tool == AY_TOOL_ARROW && length >= 1)
+    *end = ay_point_mix(start, *end, 1 + HALO_OVERSHOOT * em / length);
+  draw_line(frame, tool, halo, ay_colour_alpha(ay_colour(frame, AY_ROLE_BACKGROUND), 0.8), HALO_WIDTH * em);
+}
+
 static void draw_marks(const AyFrame *frame, const AyScene *scene, const char *marks) {
   g_auto(Anchors) anchors = anchors_of(frame, scene);
   g_auto(GStrv) list = g_strsplit(marks, ";", -1);
@@ -166,16 +218,14 @@ static void draw_marks(const AyFrame *frame, const AyScene *scene, const char *m
   ay_coarsen_while_moving(frame);
   cairo_new_path(frame->cr);
   for (char **mark = list; *mark; mark++) {
-    AyTool tool = AY_TOOL_NONE;
-    g_autoptr(GArray) points = trace(&anchors, *mark, &tool);
-    if (points->len > 0 && tool == AY_TOOL_HIGHLIGHTER) {
-      draw_line(frame, tool, points, ay_colour_alpha(ay_material(frame, HIGHLIGHT), 0.42),
+    AyPen pen = {0};
+    g_autoptr(GArray) points = trace(&anchors, *mark, &pen);
+    if (points->len > 0 && pen.tool == AY_TOOL_HIGHLIGHTER) {
+      draw_line(frame, pen.tool, points, ay_colour_alpha(ay_material(frame, HIGHLIGHT), 0.42),
                 HIGHLIGHTER_WIDTH * em);
     } else if (points->len > 0) {
-      /* The halo lets it read on wood and on the night sky alike. */
-      draw_line(frame, tool, points, ay_colour_alpha(ay_colour(frame, AY_ROLE_BACKGROUND), 0.8),
-                1.5 * PEN_WIDTH * em);
-      draw_line(frame, tool, points, ay_colour(frame, AY_ROLE_INK), PEN_WIDTH * em);
+      draw_halo(frame, pen.tool, points);
+      draw_line(frame, pen.tool, points, ay_colour(frame, inks[pen.ink].role), PEN_WIDTH * em);
     }
   }
   cairo_restore(frame->cr);
@@ -231,8 +281,7 @@ static char *erase(Anchors *anchors, const char *marks, const GArray *path) {
   g_auto(GStrv) list = g_strsplit(marks ? marks : "", ";", -1);
   GString *kept = g_string_new(NULL);
   for (char **mark = list; *mark; mark++) {
-    AyTool tool = AY_TOOL_NONE;
-    g_autoptr(GArray) points = trace(anchors, *mark, &tool);
+    g_autoptr(GArray) points = trace(anchors, *mark, &(AyPen){0});
     if (!is_touched(points, path, ERASER_REACH * ay_frame_em(&anchors->frame)))
       append_mark(kept, *mark);
   }
@@ -251,8 +300,9 @@ static void write_points(GString *text, Anchors *anchors, const AyPoint *points,
   }
 }
 
-char *ay_marks_drag(const AyFrame *frame, const AyScene *scene, const char *marks, AyTool tool,
+char *ay_marks_drag(const AyFrame *frame, const AyScene *scene, const char *marks, AyPen pen,
                     const GArray *path) {
+  const AyTool tool = pen.tool;
   g_auto(Anchors) anchors = anchors_of(frame, scene);
   if (tool == AY_TOOL_ERASER)
     return erase(&anchors, marks, path);
@@ -263,7 +313,8 @@ char *ay_marks_drag(const AyFrame *frame, const AyScene *scene, const char *mark
   if (tapped && tool == AY_TOOL_ARROW)
     return g_strdup(marks ? marks : "");
   GString *text = g_string_new(marks);
-  append_mark(text, tool_ids[tool]);
+  g_autofree char *first_word = write_pen(pen);
+  append_mark(text, first_word);
   if (tool == AY_TOOL_ARROW) {
     write_points(text, &anchors, &ends[0], 1);
     write_points(text, &anchors, &ends[1], 1);
@@ -276,14 +327,21 @@ char *ay_marks_drag(const AyFrame *frame, const AyScene *scene, const char *mark
   return g_string_free(text, text->len > AY_MAX_MARKS_BYTES);
 }
 
-char *ay_marks_toggle(const char *marks, const char *from, const char *to) {
-  g_autofree char *toggled =
-      from ? g_strdup_printf("arrow @%s @%s", from, to) : g_strdup_printf("ring @%s", to);
+static gboolean is_mark_on(const char *mark, AyTool tool, const char *places) {
+  g_auto(GStrv) parts = g_strsplit(mark, " ", 2);
+  return read_pen(parts[0]).tool == tool && g_strcmp0(parts[1], places) == 0;
+}
+
+char *ay_marks_toggle(const char *marks, const char *from, const char *to, AyInk ink) {
+  const AyPen pen = {from ? AY_TOOL_ARROW : AY_TOOL_RING, ink};
+  g_autofree char *first_word = write_pen(pen);
+  g_autofree char *places = from ? g_strdup_printf("@%s @%s", from, to) : g_strdup_printf("@%s", to);
+  g_autofree char *toggled = g_strjoin(" ", first_word, places, NULL);
   g_auto(GStrv) list = g_strsplit(marks ? marks : "", ";", -1);
   GString *text = g_string_new(NULL);
   gboolean found = FALSE;
   for (char **mark = list; *mark; mark++) {
-    if (g_str_equal(g_strstrip(*mark), toggled))
+    if (is_mark_on(g_strstrip(*mark), pen.tool, places))
       found = TRUE;
     else
       append_mark(text, *mark);
@@ -313,7 +371,11 @@ char *ay_marks_describe(const AyTargets *targets, const char *marks) {
     g_auto(GStrv) words = ay_text_words(*mark, "");
     const char *from = words[0] ? name_of(targets, words[1]) : NULL,
                *to = from ? name_of(targets, words[2]) : NULL;
-    if (from && ay_tool_named(words[0]) == AY_TOOL_RING)
+    const AyPen pen = read_pen(words[0]);
+    const gboolean is_ring = from && pen.tool == AY_TOOL_RING;
+    if ((is_ring || to) && pen.ink != AY_INK_PLAIN)
+      g_string_append_printf(text, " %s:", ay_ink_name(pen.ink));
+    if (is_ring)
       g_string_append_printf(g_string_append_c(text, ' '), _("A ring round %s."), from);
     else if (to)
       g_string_append_printf(g_string_append_c(text, ' '), _("An arrow from %1$s to %2$s."), from, to);

@@ -4,7 +4,8 @@
 #define POINT_SPACING 3.0 /* pixels */
 
 static char *add_stroke(const AyBoard *self, const AyFrame *frame, const char *marks) {
-  return ay_marks_drag(frame, ay_board_get_scene(self), marks, ay_board_get_tool(self), self->stroke);
+  const AyPen pen = {ay_board_get_tool(self), ay_view_get_ink(ay_board_get_view(self))};
+  return ay_marks_drag(frame, ay_board_get_scene(self), marks, pen, self->stroke);
 }
 
 /* NULL stands for marks past the limit. */
@@ -62,7 +63,8 @@ void ay_board_mark_target(AyBoard *self, const AyTarget *target) {
   if (tool == AY_TOOL_ERASER || target->kind == AY_TARGET_SURFACE) {
     stroke_over(self, target, from != NULL);
   } else {
-    g_autofree char *marks = ay_marks_toggle(ay_match_get_marks(ay_board_get_match(self)), from, target->id);
+    g_autofree char *marks = ay_marks_toggle(ay_match_get_marks(ay_board_get_match(self)), from, target->id,
+                                             ay_view_get_ink(ay_board_get_view(self)));
     keep(self, marks);
   }
   g_autofree char *words = ay_marks_describe(self->targets, ay_match_get_marks(ay_board_get_match(self)));

@@ -17,6 +17,7 @@ struct AyView {
   AyShow show;
   int watchers;
   AyTool tool;
+  AyInk ink;
   char *heading, *picked;
   gboolean withholds_hint, polls;
 
@@ -248,6 +249,15 @@ const char *ay_view_get_notice(AyView *self) {
 void ay_view_set_tool(AyView *self, AyTool tool) {
   self->tool = tool;
   publish(self);
+}
+
+AyInk ay_view_get_ink(const AyView *self) {
+  return self->ink;
+}
+
+void ay_view_set_ink(AyView *self, AyInk ink) {
+  self->ink = ink;
+  ay_view_set_tool(self, ay_tool_has_ink(self->tool) ? self->tool : AY_TOOL_PEN);
 }
 
 void ay_view_set_heading(AyView *self, const char *heading) {

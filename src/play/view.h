@@ -45,6 +45,9 @@ AyDispute *ay_view_get_dispute(AyView *self);
 /* With a tool in hand, the pointer draws marks instead of using the scene. */
 AyTool ay_view_get_tool(const AyView *self);
 void ay_view_set_tool(AyView *self, AyTool tool);
+AyInk ay_view_get_ink(const AyView *self);
+/* It takes up the pen, unless the tool in hand has ink too. */
+void ay_view_set_ink(AyView *self, AyInk ink);
 /* Takes the place of the puzzle's question, unless it is NULL. */
 const char *ay_view_get_heading(const AyView *self);
 void ay_view_set_heading(AyView *self, const char *heading);

@@ -54,6 +54,8 @@ static void update(gpointer data) {
   const AyTool tool = player.view ? ay_view_get_tool(player.view) : AY_TOOL_NONE;
   g_simple_action_set_state(enable(self, "tool", player.view != NULL),
                             g_variant_new_string(ay_tool_id(tool)));
+  const AyInk ink = player.view ? ay_view_get_ink(player.view) : AY_INK_PLAIN;
+  g_simple_action_set_state(enable(self, "ink", player.view != NULL), g_variant_new_string(ay_ink_id(ink)));
   enable(self, "lesson", ay_run_as_lesson(player.run) != NULL);
   enable(self, "lesson-step", ay_run_as_lesson(player.run) != NULL);
 }
@@ -98,6 +100,12 @@ static void tool_cb(GSimpleAction *action, GVariant *state, gpointer data) {
     ay_view_set_tool(self->view.machine, ay_tool_named(g_variant_get_string(state, NULL)));
 }
 
+static void ink_cb(GSimpleAction *action, GVariant *state, gpointer data) {
+  const AyViewActions *self = data;
+  if (self->view.machine)
+    ay_view_set_ink(self->view.machine, ay_ink_named(g_variant_get_string(state, NULL)));
+}
+
 static void lesson_cb(GSimpleAction *action, GVariant *index, gpointer self) {
   ay_lesson_run_choose(ay_run_as_lesson(player_of(self).run), (guint)g_variant_get_int32(index));
 }
@@ -125,6 +133,7 @@ static void ay_view_actions_class_init(AyViewActionsClass *klass) {
 
 static void ay_view_actions_init(AyViewActions *self) {
   static const GActionEntry entries[] = {{"tool", NULL, "s", "'none'", tool_cb},
+                                         {"ink", NULL, "s", "'plain'", ink_cb},
                                          {"lesson", lesson_cb, "i"},
                                          {"lesson-step", lesson_step_cb, "i"}};
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);

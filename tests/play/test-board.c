@@ -142,6 +142,26 @@ static void test_a_proof_is_stepped_like_a_reason(void) {
   g_assert_cmpint(beat_of(board), ==, 2);
 }
 
+static void test_marks_have_their_ink(void) {
+  g_autoptr(AyBoard) board = open_board("hex", "size=3");
+  AyView *view = ay_board_get_view(board);
+  g_autofree char *cell = ay_test_find(board, "b2");
+  ay_view_set_tool(view, AY_TOOL_ERASER);
+  ay_view_set_ink(view, AY_INK_RED);
+  ay_test_use(board, AY_BY_POINTER, cell);
+  g_assert_true(g_str_has_prefix(ay_match_get_marks(match_of(board)), "pen:red @"));
+  command(board, AY_COMMAND_CLEAR_MARKS);
+
+  ay_test_use(board, AY_BY_KEYBOARD, cell);
+  g_assert_nonnull(strstr(ay_board_get_description(board), "Red ink: A ring round"));
+  ay_view_set_ink(view, AY_INK_PLAIN);
+  ay_test_use(board, AY_BY_KEYBOARD, cell);
+  g_assert_null(ay_match_get_marks(match_of(board)));
+  /* Plain ink is written as it was before there were others. */
+  ay_test_use(board, AY_BY_KEYBOARD, cell);
+  g_assert_true(g_str_has_prefix(ay_match_get_marks(match_of(board)), "ring @"));
+}
+
 static void test_marks_stop_at_the_limit(void) {
   g_autoptr(AyBoard) board = open_board("sim", NULL);
   g_autoptr(GString) marks = g_string_new("pen @");
@@ -259,6 +279,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/proof", test_a_proof_is_stepped_like_a_reason);
   g_test_add_func("/same", test_a_value_set_again_is_no_change);
   g_test_add_func("/marks", test_marks_stop_at_the_limit);
+  g_test_add_func("/inks", test_marks_have_their_ink);
   g_test_add_func("/unseen", test_no_work_is_done_unseen);
   for (guint i = 0; i < ay_registry_count(); i++) {
     g_autofree char *path = g_strconcat("/layers/", ay_registry_get(i)->puzzle->id, NULL);

@@ -143,7 +143,7 @@ static void type_note(World *world, Login *login) {
 
 static void draw_on(World *world, AyMatch *match) {
   g_autofree char *note = new_note(world);
-  g_autofree char *marks = ay_marks_toggle(ay_match_get_marks(match), NULL, note);
+  g_autofree char *marks = ay_marks_toggle(ay_match_get_marks(match), NULL, note, AY_INK_PLAIN);
   ay_match_set_marks(match, marks);
 }
 

@@ -5,6 +5,7 @@
 #include "app/board/reason-bar.h"
 #include "app/compat/announce.h"
 #include "app/compat/wrap-box.h"
+#include "app/lesson/inks.h"
 #include "app/setup/param-row.h"
 #include "app/style.h"
 #include "app/widgets/paragraph.h"
@@ -261,6 +262,7 @@ static void ay_stage_class_init(AyStageClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = ay_stage_dispose;
   g_type_ensure(AY_TYPE_CANVAS);
+  g_type_ensure(AY_TYPE_INKS);
   g_type_ensure(AY_TYPE_NOTE_BAR);
   g_type_ensure(AY_TYPE_PARAGRAPH);
   g_type_ensure(AY_TYPE_PROGRESS_VIEW);
