@@ -98,6 +98,41 @@ class Class(unittest.TestCase):
             app.key("ctrl+1", "ctrl+1", "F8")
             self.assertRegex(user.hears(r"Free edges[\s\S]*\n"), "Free edges.*Blue wins in 15")
 
+    def test_the_presenters_buttons_stay_in_place(self):
+        def places():
+            return [app.centre(f"^{name}$") for name in ("Back", "Next", "Class 1", "Answers", "More", "Leave")]
+
+        with App("after-you:rope") as app:
+            app.key("alt+2", "F5")
+            app.find("^Leave$")
+            app.focus()
+            first = places()
+            self.assertEqual([node.name.split(",")[0] for node in app.all("^Guess: ")],
+                             ["Guess: Hair", "Guess: Ant", "Guess: Kitten", "Guess: Child"])
+            self.assertFalse(app.find("^Answers$", "button").has("sensitive"))
+            app.key("Next")
+            wait(lambda: app.find("^Answers$", "button").has("sensitive"), "the answer")
+            self.assertEqual(places(), first)
+            app.key("Next")
+            app.find("^Much larger$")
+            app.gone("^Guess: ")
+            app.key("Next", "Next")
+            wait(lambda: app.find("^Restart$", "button").has("sensitive"), "the task")
+            self.assertEqual(places(), first)
+
+    def test_the_teacher_runs_the_timer(self):
+        with App("after-you:sim") as app:
+            app.key("F5")
+            app.press("^More$")
+            app.press("^Teacher’s Window$", "item")
+            app.answer("Open Anyway")
+            app.find("^Blue wins in 15 moves$")
+            app.press("^Timer$")
+            app.press("^10 Minutes$", "item")
+            wait(lambda: len(app.all(r"^\d+:\d\d$", "button")) == 2, "the timer in both windows")
+            app.press(r"^\d+:\d\d$")
+            app.gone(r"^\d+:\d\d$")
+
     def test_each_class_has_its_own_votes(self):
         with App("after-you:sim") as app:
             app.key("alt+2", "F5")
@@ -111,7 +146,7 @@ class Class(unittest.TestCase):
             app.press("^Add a Class$")
             app.find("^Step 1 of")
             app.gone("^5$", "label")
-            app.find("^Class 2$")
+            app.find("^Class 2$", "button")
             app.focus()
             app.click("^Class 1$", "")
             app.find("^5$", "label")

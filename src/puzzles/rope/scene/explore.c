@@ -21,8 +21,9 @@ static gboolean is_lit(const AyFrame *frame, const char *id) {
 
 static AyRect guess_bounds(const AyRopeLayout *layout, int index) {
   AyRect box = layout->side;
-  const int columns = box.width > 0.8 * box.height ? 3 : 2, rows = AY_ROPE_GUESSES / columns;
-  const int column = index % columns, row = index / columns;
+  const int count = layout->guess_count, place = index - layout->first_guess;
+  const int columns = box.width > 0.8 * box.height ? count / 2 : 2, rows = count / columns;
+  const int column = place % columns, row = place / columns;
   box = ay_rect_around(ay_rect_centre(box), MIN(box.width, 1.3 * box.height * columns / rows),
                        MIN(box.height, 1.45 * box.width * rows / columns));
   const AyRect cell = {box.x + box.width * column / columns, box.y + box.height * row / rows,
@@ -77,7 +78,7 @@ static void draw_backdrop(const AyFrame *frame, gconstpointer value) {
   }
   if (layout.has_card)
     ay_draw_card(frame, layout.card_bounds);
-  for (int i = 0; i < AY_ROPE_GUESSES && !layout.revealed; i++)
+  for (int i = layout.first_guess; i < layout.first_guess + layout.guess_count; i++)
     draw_guess(frame, &layout, i);
   if (layout.revealed) {
     const AyRopeLens lens = ay_rope_lens(&layout);
@@ -195,7 +196,7 @@ static void draw(const AyFrame *frame) {
   draw_ropes(frame);
   if (layout.has_card)
     ay_rope_draw_plot(frame, &layout);
-  for (int i = 0; i < AY_ROPE_GUESSES && !layout.revealed; i++)
+  for (int i = layout.first_guess; i < layout.first_guess + layout.guess_count; i++)
     draw_focus(frame, ay_rope_guess_id(i), guess_bounds(&layout, i), layout.em);
   for (AyRopeBody body = 0; body < AY_BODY_OTHER && layout.picker.width > 0; body++)
     draw_focus(frame, ay_rope_bodies[body].id, body_bounds(&layout, body), layout.em);
@@ -207,7 +208,7 @@ static void draw(const AyFrame *frame) {
 }
 
 static void add_guesses(const AyFrame *frame, const AyRopeLayout *layout, AyTargets *targets) {
-  for (int i = 0; i < AY_ROPE_GUESSES; i++) {
+  for (int i = layout->first_guess; i < layout->first_guess + layout->guess_count; i++) {
     const AyRopeThingInfo *thing = &ay_rope_things[ay_rope_guess_thing(i)];
     g_autofree char *height = ay_length_format(thing->height, 3);
     /* Translators: a thing and its height. */
@@ -289,6 +290,8 @@ static void nudge(const AyFrame *frame, const char *id, int dx, int dy, AyAction
 
 static char *prompt(const AyFrame *frame) {
   const AyRopeLayout layout = ay_rope_layout(frame);
+  if (!layout.revealed && layout.guess_count == 0)
+    return g_strdup(_("The rope is lifted once you have answered."));
   if (!layout.revealed)
     return g_strdup(_("Guess first: what is the tallest thing that will fit under the rope?"));
   return g_strdup(_("Try another body, or drag the rope. What changes the height?"));

@@ -10,6 +10,7 @@
 #define STACK_BELOW 0.95
 
 enum {
+  LESSON_GUESSES = 4, /* as many as a step can have choices */
   STARS = 170,
   SEED = 1702
 };
@@ -37,12 +38,24 @@ static void place_card(const AyFrame *frame, AyRopeLayout *layout, AyRect *rest)
   ay_rect_cut(rest, edge, 0.5 * layout->em);
 }
 
+/* While a lesson asks, cards would be taken for its choices. So only the classic question keeps any: the four
+ * that its lesson offers. */
+static void choose_guesses(const AyFrame *frame, AyRopeLayout *layout) {
+  const AyRopeState *state = layout->state;
+  const gboolean is_classic = state->body == AY_BODY_EARTH && state->extra == 1 && !state->corners;
+  if (layout->revealed || (frame->asking && !is_classic))
+    return;
+  layout->guess_count = frame->asking ? LESSON_GUESSES : AY_ROPE_GUESSES;
+  layout->first_guess = state->pulled ? AY_ROPE_GUESSES - layout->guess_count : 0;
+}
+
 AyRopeLayout ay_rope_layout(const AyFrame *frame) {
   AyRopeLayout layout = {.state = frame->position->state, .em = ay_frame_em(frame)};
   const double em = layout.em;
   layout.revealed = !layout.state->asking || frame->show & (AY_SHOW_ANSWERS | AY_SHOW_WHY);
   layout.has_card = layout.revealed && layout.state->pulled;
   set_height(frame, &layout);
+  choose_guesses(frame, &layout);
 
   layout.sky = ay_rect_inset(frame->area, 0.5 * em);
   if (layout.has_card)
@@ -53,7 +66,9 @@ AyRopeLayout ay_rope_layout(const AyFrame *frame) {
     layout.picker = ay_rect_fit(ay_rect_cut(&rest, AY_EDGE_BOTTOM, button),
                                 AY_BODY_OTHER * MIN(1.2, rest.width / button / AY_BODY_OTHER));
 
-  if (rest.width < (layout.revealed ? STACK_BELOW : 1.2) * rest.height)
+  if (!layout.revealed && layout.guess_count == 0)
+    layout.side = (AyRect){0};
+  else if (rest.width < (layout.revealed ? STACK_BELOW : 1.2) * rest.height)
     layout.side = ay_rect_cut(&rest, AY_EDGE_BOTTOM, (layout.revealed ? 0.56 : 0.47) * rest.height);
   else
     layout.side = ay_rect_cut(&rest, AY_EDGE_RIGHT, 0.46 * rest.width);

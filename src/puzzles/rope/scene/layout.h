@@ -6,8 +6,9 @@
 
 typedef struct {
   const AyRopeState *state;
-  gboolean revealed; /* if not, nothing that is drawn may depend on the height */
-  gboolean has_card; /* with the plot of height against radius */
+  gboolean revealed;            /* if not, nothing that is drawn may depend on the height */
+  gboolean has_card;            /* with the plot of height against radius */
+  int first_guess, guess_count; /* the cards that are on show */
   double em;
   AyRect sky;
   AyRect orbit, orbit_caption; /* the whole body with its rope */
