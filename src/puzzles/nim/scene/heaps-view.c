@@ -318,10 +318,27 @@ void ay_nim_heaps_parts(const AyFrame *frame, AyTargets *parts) {
   }
 }
 
+/* The rule is folded away in the panel, and the usual one allows a single counter from a heap below ten. */
+static char *tell_amounts(const AyNimRules *rules) {
+  if (rules->rule == AY_NIM_ANY)
+    return g_strdup(_("as many as you like"));
+  if (rules->rule == AY_NIM_FIXED)
+    return g_strdup_printf(_("at most %d"), rules->fixed_limit);
+  if (rules->rule == AY_NIM_TENTH)
+    return g_strdup(_("at most a tenth of it plus 1, so only 1 from fewer than 10"));
+  if (rules->rule == AY_NIM_DIGIT)
+    return g_strdup(_("at most its tens digit plus 1, so only 1 from fewer than 10"));
+  g_autofree char *amounts = ay_nim_list_numbers(rules->takes, rules->take_count, ", ");
+  /* Translators: %s is a list of numbers. */
+  return g_strdup_printf(_("only the amounts %s"), amounts);
+}
+
 char *ay_nim_heaps_prompt(const AyFrame *frame) {
   const AyNimState *state = frame->position->state;
+  g_autofree char *amounts = tell_amounts(&state->rules);
   return g_strdup_printf(state->rules.last_wins
-                             ? _("%s to move: take counters from the end of one heap. The last move wins.")
-                             : _("%s to move: take counters from the end of one heap. The last move loses."),
-                         ay_position_side(frame->position, state->to_move).name);
+                             /* Translators: a player, and a limit such as "at most 3". */
+                             ? _("%1$s to move: take counters from one heap, %2$s. The last move wins.")
+                             : _("%1$s to move: take counters from one heap, %2$s. The last move loses."),
+                         ay_position_side(frame->position, state->to_move).name, amounts);
 }
