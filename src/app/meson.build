@@ -49,6 +49,7 @@ app_dep = declare_dependency(
     'navigation/chapter-bar.c',
     'navigation/document-button.c',
     'navigation/document-list.c',
+    'navigation/document-row.c',
     'navigation/home.c',
     'navigation/sidebar.c',
     'output.c',

@@ -2,13 +2,18 @@
 
 #include "app/compat/announce.h"
 #include "app/compat/wrap-box.h"
-#include "app/navigation/document-list.h"
+#include "app/navigation/document-row.h"
 #include "app/widgets/paragraph.h"
 #include "app/widgets/preview.h"
 #include "app/widgets/text-button.h"
 #include "core/link.h"
 #include "core/wording.h"
 #include "puzzles/registry.h"
+
+enum {
+  LATEST_WORK = 3, /* one line, which leaves the puzzles in view on a projector */
+  MORE_WORK = 12
+};
 
 G_DECLARE_FINAL_TYPE(AyPuzzleCard, ay_puzzle_card, AY, PUZZLE_CARD, GtkButton)
 
@@ -55,10 +60,10 @@ static void ay_puzzle_group_init(AyPuzzleGroup *self) {
 
 struct _AyHome {
   AdwBin parent_instance;
-  AyWorkspace *workspace; /* the window's */
-  GPtrArray *cards;       /* in the registry's order */
-  GtkWidget *groups, *work;
-  AyDocumentList *documents;
+  AyWorkspace *workspace;    /* the window's */
+  GPtrArray *cards;          /* in the registry's order */
+  GtkSliceListModel *listed; /* of the workspace's work */
+  GtkWidget *groups, *welcome, *work, *documents, *more;
 };
 
 G_DEFINE_FINAL_TYPE(AyHome, ay_home, ADW_TYPE_BIN)
@@ -97,33 +102,64 @@ static void update(AyHome *self) {
     return;
   for (guint i = 0; i < self->cards->len; i++)
     update_card(self, self->cards->pdata[i], ay_registry_get(i)->puzzle);
-  gtk_widget_set_visible(self->work, g_list_model_get_n_items(ay_workspace_get_work(self->workspace)) > 0);
+}
+
+static void update_work(AyHome *self) {
+  const guint count = g_list_model_get_n_items(ay_workspace_get_work(self->workspace));
+  gtk_widget_set_visible(self->work, count > 0);
+  gtk_widget_set_visible(self->welcome, count == 0);
+  gtk_widget_set_visible(self->more, count > gtk_slice_list_model_get_size(self->listed));
+}
+
+static void list_work(AyHome *self, guint count) {
+  gtk_slice_list_model_set_size(self->listed, count);
+  update_work(self);
+}
+
+/* The button may go, so the keyboard moves to the first document that it brought. */
+static void more_cb(AyHome *self) {
+  const guint count = gtk_slice_list_model_get_size(self->listed);
+  list_work(self, count + MORE_WORK);
+  gtk_widget_grab_focus(
+      GTK_WIDGET(gtk_flow_box_get_child_at_index(GTK_FLOW_BOX(self->documents), (int)count)));
+}
+
+static GtkWidget *new_document_card(gpointer document, gpointer data) {
+  GtkWidget *card = ay_document_row_new_in(GTK_TYPE_FLOW_BOX_CHILD, document);
+  gtk_widget_add_css_class(card, "card");
+  return card;
+}
+
+static void document_activated_cb(AyHome *self, GtkWidget *card) {
+  ay_document_row_open(card);
 }
 
 void ay_home_set_active(AyHome *self, gboolean active) {
   if (active && self->cards->len == 0)
     add_cards(self);
   update(self);
-  ay_document_list_set_active(self->documents, active);
+  list_work(self, active ? LATEST_WORK : 0);
   if (active)
     gtk_widget_grab_focus(self->cards->pdata[0]);
 }
 
 void ay_home_set_workspace(AyHome *self, AyWorkspace *workspace) {
   self->workspace = workspace;
-  ay_document_list_set_model(self->documents, ay_workspace_get_work(workspace));
+  gtk_slice_list_model_set_model(self->listed, ay_workspace_get_work(workspace));
+  g_signal_connect_object(ay_workspace_get_work(workspace), "items-changed", G_CALLBACK(update_work), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(workspace, "closed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
 }
 
 static void ay_home_finalize(GObject *object) {
   g_ptr_array_unref(AY_HOME(object)->cards);
+  g_object_unref(AY_HOME(object)->listed);
   G_OBJECT_CLASS(ay_home_parent_class)->finalize(object);
 }
 
 static void ay_home_class_init(AyHomeClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = ay_home_finalize;
-  g_type_ensure(AY_TYPE_DOCUMENT_LIST);
   g_type_ensure(AY_TYPE_PARAGRAPH);
   g_type_ensure(AY_TYPE_TEXT_BUTTON);
   g_type_ensure(AY_TYPE_WRAP_BOX);
@@ -131,9 +167,16 @@ static void ay_home_class_init(AyHomeClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyHome, groups);
   gtk_widget_class_bind_template_child(widget_class, AyHome, work);
   gtk_widget_class_bind_template_child(widget_class, AyHome, documents);
+  gtk_widget_class_bind_template_child(widget_class, AyHome, welcome);
+  gtk_widget_class_bind_template_child(widget_class, AyHome, more);
+  gtk_widget_class_bind_template_callback(widget_class, more_cb);
+  gtk_widget_class_bind_template_callback(widget_class, document_activated_cb);
 }
 
 static void ay_home_init(AyHome *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->cards = g_ptr_array_new();
+  self->listed = gtk_slice_list_model_new(NULL, 0, 0);
+  gtk_flow_box_bind_model(GTK_FLOW_BOX(self->documents), G_LIST_MODEL(self->listed), new_document_card, NULL,
+                          NULL);
 }
