@@ -15,8 +15,10 @@
     <file>dialogs/find-tile.ui</file>
     <file>dialogs/games.ui</file>
     <file>dialogs/help.ui</file>
+    <file>dialogs/lesson-cover.ui</file>
     <file>dialogs/lesson-export.ui</file>
     <file>dialogs/lesson-prepare.ui</file>
+    <file>dialogs/new-lesson.ui</file>
     <file>dialogs/notes.ui</file>
     <file>dialogs/preferences.ui</file>
     <file>dialogs/shortcuts.ui</file>

@@ -101,6 +101,12 @@ static AyDocument *current(AyFileActions *self) {
   return ay_workspace_get_subject(self->workspace);
 }
 
+static void show_cover(AyFileActions *self, AyDocument *lesson) {
+  GtkWindow *cover = ay_show_lesson_cover(self->window, self->workspace, AY_LESSON_DOCUMENT(lesson));
+  /* A second launch may open something else meanwhile. */
+  g_signal_connect_object(self, "opening", G_CALLBACK(gtk_window_close), cover, G_CONNECT_SWAPPED);
+}
+
 static void show_opened(AyFileActions *self, AyCollection *collection, gboolean to_edit,
                         const GError *error) {
   if (!self->window)
@@ -109,7 +115,8 @@ static void show_opened(AyFileActions *self, AyCollection *collection, gboolean 
   const AyRecord *record = ay_document_get_record(first);
   const char *notice = record ? ay_params_notice(record->params) : NULL;
   /* Whoever opens a lesson's file may be a pupil, and the editor shows the answers. */
-  if (AY_IS_LESSON_DOCUMENT(first) && !to_edit)
+  const gboolean is_covered = AY_IS_LESSON_DOCUMENT(first) && !to_edit;
+  if (is_covered)
     ay_workspace_follow(self->workspace, AY_LESSON_DOCUMENT(first));
   else if (first)
     ay_workspace_show(self->workspace, first);
@@ -118,6 +125,8 @@ static void show_opened(AyFileActions *self, AyCollection *collection, gboolean 
     ay_alert(self->window, _("Could Not Open"), error->message);
   else if (!first && collection->documents->len > 0)
     ay_show_games(self->window, self->workspace, collection);
+  else if (is_covered)
+    show_cover(self, first);
   else if (notice)
     ay_toast(self->window, notice);
 }
@@ -359,28 +368,24 @@ static void close_cb(GSimpleAction *action, GVariant *parameter, gpointer self) 
   close_document(self, current(self));
 }
 
-static AyDocument *find_by_id(AyFileActions *self, GVariant *id) {
-  GListModel *work = ay_workspace_get_work(self->workspace);
-  for (guint i = 0; i < g_list_model_get_n_items(work); i++) {
-    g_autoptr(AyDocument) document = g_list_model_get_item(work, i);
-    if (g_str_equal(ay_document_get_id(document), g_variant_get_string(id, NULL)))
-      return document;
-  }
-  return NULL;
-}
-
 static void close_document_cb(GSimpleAction *action, GVariant *id, gpointer self) {
-  AyDocument *document = find_by_id(self, id);
+  AyDocument *document =
+      ay_workspace_find_id(AY_FILE_ACTIONS(self)->workspace, g_variant_get_string(id, NULL));
   g_signal_emit(self, opening_signal, 0, NULL);
   if (document)
     close_document(self, document);
 }
 
-static void show_document_cb(GSimpleAction *action, GVariant *id, gpointer self) {
-  AyDocument *document = find_by_id(self, id);
-  if (document)
-    ay_workspace_show(AY_FILE_ACTIONS(self)->workspace, document);
+static void show_document_cb(GSimpleAction *action, GVariant *id, gpointer data) {
+  AyFileActions *self = data;
+  AyDocument *document = ay_workspace_find_id(self->workspace, g_variant_get_string(id, NULL));
+  const gboolean is_covered =
+      AY_IS_LESSON_DOCUMENT(document) && document != ay_workspace_get_current(self->workspace);
+  if (document && !is_covered)
+    ay_workspace_show(self->workspace, document);
   g_signal_emit(self, opening_signal, 0, NULL);
+  if (is_covered)
+    show_cover(self, document);
 }
 
 static void new_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {

@@ -23,8 +23,7 @@ static AyLessonStep take_step(const Context *self) {
   AyPage *page = ay_workspace_get_page(self->workspace);
   if (run_of(self))
     return ay_lesson_step_copy(ay_run_get_step(ay_page_get_run(page)));
-  return page ? ay_lesson_step_from_view(ay_page_get_view(page))
-              : ay_lesson_step_for_puzzle(ay_registry_get(0)->puzzle);
+  return ay_lesson_step_from_view(ay_page_get_view(page));
 }
 
 static void edit(const Context *self, const AyLesson *lesson) {
@@ -32,14 +31,27 @@ static void edit(const Context *self, const AyLesson *lesson) {
   ay_workspace_show(self->workspace, document);
 }
 
-static void new_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
-  const Context *self = data;
+static void start_lesson(const Context *self, AyLessonStep first) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(AyLesson) lesson = ay_lesson_new(_("New lesson"), take_step(self), &error);
+  g_autoptr(AyLesson) lesson = ay_lesson_new(_("New lesson"), first, &error);
   if (lesson)
     edit(self, lesson);
   else
     ay_toast(self->window, error->message);
+}
+
+static void new_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  const Context *self = data;
+  if (ay_workspace_get_page(self->workspace))
+    start_lesson(self, take_step(self));
+  else
+    ay_show_new_lesson(self->window);
+}
+
+static void new_about_cb(GSimpleAction *action, GVariant *id, gpointer data) {
+  const AyPuzzle *puzzle = ay_registry_find(g_variant_get_string(id, NULL), NULL);
+  if (puzzle)
+    start_lesson(data, ay_lesson_step_for_puzzle(puzzle));
 }
 
 /* The lesson, or a new one, with the step on the screen at its end. */
@@ -66,7 +78,14 @@ static void add_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   ay_workspace_adopt(self->workspace, document);
   g_autofree char *title = ay_text_excerpt(lesson->title);
   g_autofree char *news = g_strdup_printf(_("Added to “%1$s” as step %2$d"), title, lesson->count);
-  ay_toast_with_button(self->window, news, _("Edit"), "win.show-document", ay_document_get_id(document));
+  ay_toast_with_button(self->window, news, _("Edit"), "win.edit-document", ay_document_get_id(document));
+}
+
+static void edit_document_cb(GSimpleAction *action, GVariant *id, gpointer data) {
+  const Context *self = data;
+  AyDocument *document = ay_workspace_find_id(self->workspace, g_variant_get_string(id, NULL));
+  if (document)
+    ay_workspace_show(self->workspace, document);
 }
 
 /* A built-in lesson is copied. */
@@ -135,12 +154,17 @@ static void classes_cb(GSimpleAction *action, GVariant *parameter, gpointer data
 }
 
 void ay_lesson_actions_add(GtkApplicationWindow *window, AyWorkspace *workspace, AyChapterBar *chapters) {
-  static const GActionEntry actions[] = {
-      {"new-lesson", new_cb},       {"add-to-lesson", add_cb},
-      {"edit-lesson", edit_cb},     {"make-lesson", convert_cb},
-      {"try-lesson", try_cb},       {"follow-built-in", follow_built_in_cb, "s"},
-      {"export-lesson", export_cb}, {"prepare-lesson", prepare_cb},
-      {"classes", classes_cb}};
+  static const GActionEntry actions[] = {{"new-lesson", new_cb},
+                                         {"add-to-lesson", add_cb},
+                                         {"edit-lesson", edit_cb},
+                                         {"make-lesson", convert_cb},
+                                         {"try-lesson", try_cb},
+                                         {"follow-built-in", follow_built_in_cb, "s"},
+                                         {"export-lesson", export_cb},
+                                         {"prepare-lesson", prepare_cb},
+                                         {"classes", classes_cb},
+                                         {"new-lesson-about", new_about_cb, "s"},
+                                         {"edit-document", edit_document_cb, "s"}};
   Context *self = g_memdup2(&(Context){GTK_WINDOW(window), workspace, chapters}, sizeof(Context));
   g_object_set_data_full(G_OBJECT(window), "lesson-actions", self, g_free);
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), self);

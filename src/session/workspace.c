@@ -82,6 +82,15 @@ AyDocument *ay_workspace_find_file(AyWorkspace *self, GFile *file) {
   return found;
 }
 
+AyDocument *ay_workspace_find_id(AyWorkspace *self, const char *id) {
+  for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->work)); i++) {
+    g_autoptr(AyDocument) document = g_list_model_get_item(G_LIST_MODEL(self->work), i);
+    if (g_str_equal(ay_document_get_id(document), id))
+      return document;
+  }
+  return NULL;
+}
+
 static void update_problem(AyWorkspace *self) {
   AyDocument *troubled = ay_workspace_get_troubled(self);
   const char *cause = ay_autosave_get_problem(self->autosave);

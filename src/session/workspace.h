@@ -29,6 +29,8 @@ GListModel *ay_workspace_get_work(AyWorkspace *self);
 AyDocument *ay_workspace_get_troubled(AyWorkspace *self);
 /* The kept document that saves to this file, or NULL. */
 AyDocument *ay_workspace_find_file(AyWorkspace *self, GFile *file);
+/* The kept document with this id, or NULL. */
+AyDocument *ay_workspace_find_id(AyWorkspace *self, const char *id);
 
 /* The document that the puzzle's page shows for exploring; NULL if it has never shown one. */
 AyDocument *ay_workspace_get_shown(AyWorkspace *self, const AyPuzzle *puzzle);

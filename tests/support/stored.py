@@ -21,3 +21,10 @@ def choose_file(app, path):
     app.type(f"{path}\n")
     app.gone("Cancel$", "button")
     app.focus()
+
+
+def follow(app):
+    """Goes from the cover of a lesson that was just opened to its first question."""
+    app.press("^Follow$")
+    app.gone("^Follow$")
+    app.focus()

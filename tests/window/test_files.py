@@ -9,6 +9,7 @@ from pathlib import Path
 import cli
 import desktop
 from desktop import App, wait, xdotool
+from stored import follow
 
 KINGS = '[FEN "8/8/8/4k3/8/8/4P3/4K3 w - - 0 1"]\n'
 
@@ -53,6 +54,7 @@ class Files(unittest.TestCase):
 
     def test_a_lesson_over_several_puzzles(self):
         with App(cli.DATA / "lessons/version-1.lesson") as app:
+            follow(app)
             app.find("^Three <b>games</b> & a rope$")
             app.scene("Nim")
             app.key("Next", "Next")

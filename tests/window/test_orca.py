@@ -160,9 +160,13 @@ class Window(unittest.TestCase):
     def test_editing_a_lesson(self):
         self.start("after-you:sim")
         self.keys(("ctrl+shift+l", "as step 1"), ("ctrl+shift+l", "as step 2"), ("ctrl+k", "New"))
-        self.press("^New lesson$", "New lesson – After You")
+        self.press("^New lesson$", "2 steps")
+        self.app.focus()
+        self.pupil.use("^Edit$")
+        self.app.gone("^Follow$")
+        self.app.focus()
         self.pupil.tab_to("^About the lesson$")
-        self.keys(("Tab", "Answers"), ("F6", "stand in a ring"))
+        self.keys(("F6", "stand in a ring"))
         self.press("^Move the Step Up$", "Step 1 of 2", "shift+Tab")
 
 

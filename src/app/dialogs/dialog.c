@@ -22,8 +22,10 @@ gpointer ay_dialog_new(GType type, GtkWindow *parent) {
       g_object_new(type, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, "transient-for", parent, NULL);
   int width = 0, height = 0;
   gtk_window_get_default_size(self, &width, &height);
-  gtk_window_set_default_size(self, MIN(width, gtk_widget_get_width(GTK_WIDGET(parent))),
-                              MIN(height, gtk_widget_get_height(GTK_WIDGET(parent))));
+  /* A window that opens on a lesson's cover has no size yet. */
+  if (gtk_widget_get_width(GTK_WIDGET(parent)) > 0)
+    gtk_window_set_default_size(self, MIN(width, gtk_widget_get_width(GTK_WIDGET(parent))),
+                                MIN(height, gtk_widget_get_height(GTK_WIDGET(parent))));
   return self;
 }
 

@@ -21,6 +21,10 @@ void ay_show_web_page(GtkWindow *parent, const AyPosition *position);
 /* Lets the user choose among documents, and shows that one. */
 void ay_show_games(GtkWindow *parent, AyWorkspace *workspace, AyCollection *collection);
 void ay_show_classes(GtkWindow *parent, AyWorkspace *workspace);
+/* Offers to present, follow or edit the lesson, and shows nothing that a class must not see. */
+GtkWindow *ay_show_lesson_cover(GtkWindow *parent, AyWorkspace *workspace, AyLessonDocument *document);
+/* Asks for a puzzle, and activates the parent's action "new-lesson-about" with its id. */
+void ay_show_new_lesson(GtkWindow *parent);
 /* Takes the lesson, and makes a web page, slides or notes of it. */
 void ay_show_lesson_export(GtkWindow *parent, AyLesson *lesson);
 /* Takes the lesson, and solves it ahead. */
