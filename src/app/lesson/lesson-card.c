@@ -20,7 +20,7 @@ struct _AyLessonCard {
   GtkBox parent_instance;
   AyFollower run;
   gboolean for_class;
-  GtkWidget *title, *counter, *retry, *hint;
+  GtkWidget *title, *counter, *retry, *hint, *to_editor;
   GtkWidget *heading, *trail, *grades, *text, *answers, *number_row, *number, *unit, *feedback, *reveal,
       *buttons, *next, *again, *steps;
   gboolean is_built;
@@ -140,6 +140,7 @@ static void show_controls(AyLessonCard *self) {
   const AyStepPhase phase = ay_run_get_phase(self->run.machine);
   gtk_widget_set_visible(self->steps, lesson != NULL);
   gtk_widget_set_visible(self->trail, lesson != NULL);
+  gtk_widget_set_visible(self->to_editor, lesson && ay_lesson_run_is_trial(lesson) && !self->for_class);
   /* Try Again hands the keyboard back to where the move is made. */
   if (phase == AY_PHASE_ASKING && gtk_widget_is_focus(self->retry))
     gtk_widget_activate_action(self->retry, "win.focus-board", NULL);
@@ -258,6 +259,7 @@ static void ay_lesson_card_class_init(AyLessonCardClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, counter);
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, retry);
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, hint);
+  gtk_widget_class_bind_template_child(widget_class, AyLessonCard, to_editor);
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, trail);
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, grades);
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, text);
