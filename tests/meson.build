@@ -39,6 +39,7 @@ c_tests = {
   'conformance': files('test-conformance.c'),
   'documents': desk + files('session/test-documents.c'),
   'forecast': files('test-forecast.c'),
+  'goals': files('test-goals.c'),
   'host': files('session/test-host.c'),
   'lesson-documents': desk + files('session/test-lesson-documents.c'),
   'lesson-runs': hands + files('play/test-lesson-runs.c'),

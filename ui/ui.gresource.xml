@@ -30,6 +30,8 @@
     <file>document-row.ui</file>
     <file>editor/editor-page.ui</file>
     <file>editor/field.ui</file>
+    <file>editor/goal-form.ui</file>
+    <file>editor/goal-row.ui</file>
     <file>editor/step-form.ui</file>
     <file>editor/step-list.ui</file>
     <file>editor/step-row.ui</file>

@@ -37,6 +37,7 @@ app_dep = declare_dependency(
     'dialogs/worksheet.c',
     'editor/editor-page.c',
     'editor/field.c',
+    'editor/goal-form.c',
     'editor/step-form.c',
     'editor/step-list.c',
     'file-actions.c',

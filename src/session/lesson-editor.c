@@ -5,6 +5,7 @@
 #include "puzzles/registry.h"
 #include "session/host.h"
 #include "session/properties.h"
+#include "teach/goal.h"
 
 enum {
   ADVICE_DELAY_MS = 250
@@ -133,13 +134,13 @@ static gboolean take_position(AyLessonEditor *self) {
   if (shows(self->view.machine, kept))
     return FALSE;
   AyLessonStep *step = ay_lesson_editor_get_step(self);
-  g_autofree char *suggested = step->ask == AY_ASK_SETUP ? ay_lesson_step_suggest_goal(step) : NULL;
+  g_autofree char *suggested = step->ask == AY_ASK_SETUP ? ay_goal_suggest(step) : NULL;
   g_autofree char *link = ay_link_format(ay_view_get_position(self->view.machine));
   ay_text_set(shown_link(self), link);
   /* A goal that the teacher has not touched follows the solution. */
   if (suggested && g_strcmp0(suggested, step->goal) == 0) {
     g_free(step->goal);
-    step->goal = ay_lesson_step_suggest_goal(step);
+    step->goal = ay_goal_suggest(step);
   }
   return TRUE;
 }
@@ -250,7 +251,7 @@ static void keep_readable(AyLessonEditor *self) {
   if (step->ask == AY_ASK_CHOICE)
     step->answer = CLAMP(step->answer, 1, g_strv_length(step->choices));
   if (step->ask == AY_ASK_SETUP && !step->goal)
-    step->goal = ay_lesson_step_suggest_goal(step);
+    step->goal = ay_goal_suggest(step);
 }
 
 void ay_lesson_editor_commit(AyLessonEditor *self, AyGesture gesture) {

@@ -6,6 +6,8 @@
 #include "core/wording.h"
 #include "puzzles/registry.h"
 #include "teach/authoring.h"
+#include "teach/condition.h"
+#include "teach/goal.h"
 #include "teach/practice.h"
 
 #define TOLERATED_SHARE 0.02
@@ -27,20 +29,16 @@ void ay_advice_free(AyAdvice *self) {
 }
 
 static void add_figure(AyAdvice *self, const char *name, const char *label, double value) {
-  const char *unit = g_str_has_suffix(name, "_m")    ? "m"
-                     : g_str_has_suffix(name, "_mm") ? "mm"
-                     : g_str_has_suffix(name, "_hz") ? "Hz"
-                                                     : NULL;
-  g_array_append_vals(self->figures, &(AyFigure){g_strdup(name), g_strdup(label), unit, value}, 1);
+  g_array_append_vals(self->figures,
+                      &(AyFigure){g_strdup(name), g_strdup(label), ay_figure_unit(name), value}, 1);
 }
 
 static void add_facts(AyAdvice *self, const AyFacts *facts) {
   for (guint i = 0; i < facts->len; i++) {
     const AyFact *fact = &g_array_index(facts, AyFact, i);
-    if (fact->key && fact->label && g_variant_is_of_type(fact->value, G_VARIANT_TYPE_DOUBLE))
-      add_figure(self, fact->key, fact->label, g_variant_get_double(fact->value));
-    else if (fact->key && fact->label && g_variant_is_of_type(fact->value, G_VARIANT_TYPE_INT32))
-      add_figure(self, fact->key, fact->label, g_variant_get_int32(fact->value));
+    double value = 0;
+    if (ay_figure_of_fact(fact, &value))
+      add_figure(self, fact->key, fact->label, value);
   }
 }
 
@@ -59,8 +57,25 @@ static void add_value(AyAdvice *self, const AyPosition *position, const AyAnalys
     add_figure(self, "sound", _("Number of right moves"), ay_analysis_count_sound(analysis));
 }
 
+/* The check's own message quotes the condition, which the editor does not show. */
+static const char *find_fault_of_goal(const AyLessonStep *step, const AyJob *job) {
+  g_autoptr(AyPosition) start = open_link(step->link);
+  g_autoptr(AyPosition) solution = step->solution ? open_link(step->solution) : NULL;
+  if (!solution)
+    return _(
+        "Choose Answer above the board, and set up a solution there. Learners who give up are shown it.");
+  if (!ay_conditions_hold(step->goal, solution, job, NULL))
+    return _("The position under Answer does not meet the goal.");
+  if (ay_conditions_hold(step->goal, start, job, NULL))
+    return _("The position under Question meets the goal already.");
+  return NULL;
+}
+
 static char *find_fault(const AyLessonStep *step, const AyJob *job) {
   g_autoptr(GError) error = NULL;
+  const char *of_goal = step->ask == AY_ASK_SETUP ? find_fault_of_goal(step, job) : NULL;
+  if (of_goal)
+    return g_strdup(of_goal);
   if (!ay_lesson_step_check(step, job, &error))
     /* Translators: %s is a cause, such as "the task has no solution: every move loses". */
     return g_strdup_printf(_("Check this step: %s."), error->message);
@@ -140,7 +155,28 @@ void ay_lesson_step_set_ask(AyLessonStep *step, AyAsk ask) {
   if (ask == AY_ASK_WIN)
     choose_opponent(step);
   if (ask == AY_ASK_SETUP && !step->goal)
-    step->goal = ay_lesson_step_suggest_goal(step);
+    step->goal = ay_goal_suggest(step);
+}
+
+void ay_lesson_step_set_puzzle(AyLessonStep *step, const AyPuzzle *puzzle) {
+  g_autoptr(AyPosition) old = open_link(step->link), opening = ay_position_opening(puzzle);
+  if (old->puzzle == puzzle)
+    return;
+  char **const of_the_position[] = {&step->link,   &step->solution,     &step->reveal_link,
+                                    &step->marks,  &step->reveal_marks, &step->goal,
+                                    &step->expect, &step->answer_is};
+  for (gsize i = 0; i < G_N_ELEMENTS(of_the_position); i++)
+    g_clear_pointer(of_the_position[i], g_free);
+  step->link = ay_link_format(opening);
+  step->why_step = 0;
+  step->show &= puzzle->switches;
+  step->reveal_show &= puzzle->switches;
+  if (g_strcmp0(step->text, ay_wording_question(old)) == 0)
+    ay_text_set(&step->text, ay_wording_question(opening));
+
+  const gboolean needs_game = step->ask == AY_ASK_MOVE || step->ask == AY_ASK_WIN;
+  if (step->ask >= AY_ASK_MOVE)
+    ay_lesson_step_set_ask(step, needs_game && !puzzle->game ? AY_ASK_NOTHING : step->ask);
 }
 
 void ay_lesson_step_ask_winner(AyLessonStep *step, int winner) {
@@ -168,22 +204,4 @@ void ay_lesson_step_ask_figure(AyLessonStep *step, const AyFigure *figure) {
   step->answer_is = g_strdup(figure->name);
   step->reveal_show |= AY_SHOW_ANSWERS;
   ay_text_set(&step->unit, figure->unit);
-}
-
-char *ay_lesson_step_suggest_goal(const AyLessonStep *step) {
-  g_autoptr(AyPosition) start = open_link(step->link),
-                        end = open_link(step->solution ? step->solution : step->link);
-  GString *goal = g_string_new(NULL);
-  AyValue value = {0};
-  for (const AyParamSpec *spec = start->puzzle->params; spec->key; spec++)
-    if (spec->place != AY_PLACE_PLAYERS &&
-        !g_str_equal(ay_params_text(start->params, spec->key), ay_params_text(end->params, spec->key)))
-      g_string_append_printf(goal, "%s%s = %s", goal->len ? "; " : "", spec->key,
-                             ay_params_text(end->params, spec->key));
-  if (ay_position_is_over(end, &value))
-    g_string_append_printf(goal, "%sover = true; winner = %s", goal->len ? "; " : "",
-                           ay_winner_id(ay_position_to_move(end), value.result));
-  else if (end->ply != start->ply || goal->len == 0)
-    g_string_append_printf(goal, "%splayed = %d", goal->len ? "; " : "", end->ply);
-  return g_string_free(goal, FALSE);
 }

@@ -26,8 +26,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyAdvice, ay_advice_free)
 /* Turns the step into another kind, and fills in what that kind needs. The old kind's answers are kept as
  * spare. */
 void ay_lesson_step_set_ask(AyLessonStep *step, AyAsk ask);
+/* Puts the step on another puzzle's opening. Its words stay, and what belonged to the old position goes. */
+void ay_lesson_step_set_puzzle(AyLessonStep *step, const AyPuzzle *puzzle);
 /* These take the solver's answer over. */
 void ay_lesson_step_ask_winner(AyLessonStep *step, int winner);
 void ay_lesson_step_ask_figure(AyLessonStep *step, const AyFigure *figure);
-/* The conditions that tell a set-up task's solution from its start. */
-char *ay_lesson_step_suggest_goal(const AyLessonStep *step);

@@ -117,24 +117,41 @@ static gboolean compare(const char *found, const char *relation, const char *wan
          (numbers && ((*relation == '<' && a < b) || (*relation == '>' && a > b)));
 }
 
-static gboolean condition_holds(const char *condition, const AyPosition *given, const AyJob *job,
-                                GError **error) {
+gboolean ay_condition_parse(const char *text, AyCondition *condition, GError **error) {
   enum {
     LINK = 1,
     NAME,
     RELATION,
-    WANTED,
+    VALUE,
     PART_COUNT
   };
   g_auto(GStrv) parts =
-      g_regex_split_simple("^(?:(\\S+) +@ +)?([\\w.-]+) *(!=|<=|>=|[=<>~]) *(.*)$", condition, 0, 0);
-  if (g_strv_length(parts) < PART_COUNT)
-    return ay_refuse(error, _("“%s” is no condition"), condition);
+      g_regex_split_simple("^(?:(\\S+) +@ +)?([\\w.-]+) *(!=|<=|>=|[=<>~]) *(.*)$", text, 0, 0);
+  if (g_strv_length(parts) < PART_COUNT) {
+    ay_refuse(error, _("“%s” is no condition"), text);
+    return FALSE;
+  }
+  *condition = (AyCondition){*parts[LINK] ? g_strdup(parts[LINK]) : NULL, g_strdup(parts[NAME]),
+                             g_strdup(parts[RELATION]), g_strdup(parts[VALUE])};
+  return TRUE;
+}
+
+void ay_condition_clear(AyCondition *self) {
+  g_free(self->link);
+  g_free(self->name);
+  g_free(self->relation);
+  g_free(self->value);
+}
+
+static gboolean condition_holds(const char *text, const AyPosition *given, const AyJob *job, GError **error) {
+  g_auto(AyCondition) condition = {0};
+  if (!ay_condition_parse(text, &condition, error))
+    return FALSE;
   g_autoptr(AyPosition) position =
-      *parts[LINK] ? ay_link_parse(parts[LINK], ay_registry_find, error) : ay_position_ref(given);
-  g_autofree char *found = position ? ay_condition_look_up(position, parts[NAME], job, error) : NULL;
-  return found && (compare(found, parts[RELATION], parts[WANTED]) ||
-                   ay_refuse(error, _("“%1$s” fails: it is %2$s"), condition, found));
+      condition.link ? ay_link_parse(condition.link, ay_registry_find, error) : ay_position_ref(given);
+  g_autofree char *found = position ? ay_condition_look_up(position, condition.name, job, error) : NULL;
+  return found && (compare(found, condition.relation, condition.value) ||
+                   ay_refuse(error, _("“%1$s” fails: it is %2$s"), text, found));
 }
 
 gboolean ay_conditions_hold(const char *conditions, const AyPosition *position, const AyJob *job,
@@ -143,5 +160,25 @@ gboolean ay_conditions_hold(const char *conditions, const AyPosition *position, 
   for (gsize i = 0; list[i]; i++)
     if (*g_strstrip(list[i]) && !condition_holds(list[i], position, job, error))
       return FALSE;
+  return TRUE;
+}
+
+const char *ay_figure_unit(const char *name) {
+  if (g_str_has_suffix(name, "_m"))
+    return "m";
+  if (g_str_has_suffix(name, "_mm"))
+    return "mm";
+  return g_str_has_suffix(name, "_hz") ? "Hz" : NULL;
+}
+
+gboolean ay_figure_of_fact(const AyFact *fact, double *value) {
+  if (!fact->key || !fact->label)
+    return FALSE;
+  if (g_variant_is_of_type(fact->value, G_VARIANT_TYPE_DOUBLE))
+    *value = g_variant_get_double(fact->value);
+  else if (g_variant_is_of_type(fact->value, G_VARIANT_TYPE_INT32))
+    *value = g_variant_get_int32(fact->value);
+  else
+    return FALSE;
   return TRUE;
 }

@@ -4,6 +4,7 @@ teach_sources = files(
   'claims.c',
   'classes.c',
   'condition.c',
+  'goal.c',
   'handout/paper.c',
   'handout/plan.c',
   'handout/rehearsal.c',

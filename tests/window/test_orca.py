@@ -162,7 +162,7 @@ class Window(unittest.TestCase):
         self.keys(("ctrl+shift+l", "as step 1"), ("ctrl+shift+l", "as step 2"), ("ctrl+k", "New"))
         self.press("^New lesson$", "2 steps")
         self.app.focus()
-        self.pupil.use("^Edit$")
+        self.press("^Edit$", "New lesson")
         self.app.gone("^Follow$")
         self.app.focus()
         self.pupil.tab_to("^About the lesson$")

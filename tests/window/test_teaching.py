@@ -8,7 +8,7 @@ from pathlib import Path
 import cli
 import desktop
 from desktop import App, wait, xdotool
-from stored import choose_file, drafts, holds
+from stored import choose_file, drafts, follow, holds
 
 PROJECTOR = (1280, 720)
 QUESTION = "Who wins <b>here</b> & why?"
@@ -79,6 +79,7 @@ class Teaching(unittest.TestCase):
         path = cache / "kings.lesson"
         path.write_text("[Lesson]\nTitle=Kings\n[Step 1]\nPosition=after-you:chess?fen=8/4k3/8/4K3/4P3/8/8/8 b\n")
         with App(path, env={"XDG_CACHE_HOME": str(cache)}) as app:
+            follow(app)
             app.click("^Steps and Lessons$")
             app.find("^Prepare the Lesson")
             app.key("Up", "Return")
@@ -102,11 +103,56 @@ class Teaching(unittest.TestCase):
             app.type("end")
             wait(lambda: drafts(app, r"xxx\\n\\nyyyyyyyyyend"), "the text as it was")
 
+    def test_a_task_is_made_in_words_and_tried(self):
+        with App(size=PROJECTOR) as app:
+            app.press("^Make Your Own Lesson$")
+            app.find("^Which puzzle does it start with")
+            app.press("^Sim$")
+            app.press("^Puzzle: Sim$")
+            app.press("^Rope$", "item")
+            app.find("^Puzzle: Rope$")
+            app.focus()
+            choose_kind(app, 5)
+            app.find("^Choose Answer above the board", "label")
+            app.press("^Add to the Goal$")
+            app.press("^Gap, lifted evenly$", "item")
+            app.find("^And also$")
+            app.all("^Remove from the Goal$", "button")[0].press()
+            app.gone("^And also$")
+            app.focus()
+            app.fill("^Value, in m$", "30 cm", tab="shift+Tab")
+            wait(lambda: drafts(app, r"Goal=gap_m >= 0.3\n"), "the goal")
+
+            app.press("^Try It$")
+            app.find("^Trying “New lesson”$")
+            app.all("^Lift It Without a Guess$", "button")[0].press()  # the hidden editor has one too
+            app.press("^More Rope$")
+            app.find("^Well done")
+            app.press("^Back to the Editor$")
+            wait(lambda: app.find("^Question or text$", "text").has("focused"), "the editor")
+
+    def test_a_kept_lesson_opens_on_its_cover(self):
+        with App("after-you:nim", size=PROJECTOR) as app:
+            add_step(app, 1)
+            app.key("alt+0")
+            _, top, _, height = wait(lambda: (box := app.find("^New lesson$", "label").box())[3] and box, "the work")
+            self.assertLess(top + height, PROJECTOR[1])
+            app.click("^New lesson$", "label")
+            app.find("^1 step$")
+            self.assertFalse(app.all("^The solver$"))
+            app.dismiss("^Follow$")
+            app.click("^New lesson$", "label")
+            app.press("^Edit$")
+            app.find("^Ask Who Wins$")
+            app.press("^Set-up$")
+            app.find("^Starting number$")
+
     def test_a_lesson_is_made_and_presented_elsewhere(self):
         path = self.make_lesson()
         cli.output("lesson", "check", path)
         with App(path, size=PROJECTOR) as app:
-            app.find("^Step 1 of 6")
+            app.find("^6 steps$")
+            app.focus()
             app.key("F5")
             app.find("^Leave$")
             app.focus()
@@ -118,6 +164,7 @@ class Teaching(unittest.TestCase):
             app.key("Down")
             app.click("^Vote on Moves$")
             app.find("^Make each move that someone proposes")
+            app.find("^Red to move: pick a raised number")
             app.press(", take 2$")
             app.press("^Play the Favourite$")
             app.find("^Your move, −2 → 21, is met by")

@@ -3,6 +3,7 @@
 #include "app/board/move-list.h"
 #include "app/compat/announce.h"
 #include "app/compat/split-view.h"
+#include "app/compat/wrap-box.h"
 #include "app/editor/field.h"
 #include "app/editor/step-form.h"
 #include "app/editor/step-list.h"
@@ -20,8 +21,8 @@ struct _AyEditorPage {
   AyLessonEditor *editor;
   GSignalGroup *editor_signals;
   AyDocumentButton *documents;
-  GtkMenuButton *main_button, *add;
-  GtkToggleButton *asked, *answered;
+  GtkMenuButton *main_button, *add, *puzzle;
+  GtkToggleButton *asked, *answered, *words_tab;
   GtkWidget *banner;
   AyField *title;
   AyStepList *steps;
@@ -47,8 +48,21 @@ AyStage *ay_editor_page_get_stage(AyEditorPage *self) {
   return self->stage;
 }
 
+static void focus_words(AyEditorPage *self) {
+  gtk_toggle_button_set_active(self->words_tab, TRUE);
+  ay_step_form_focus(self->form);
+}
+
+static void show_puzzle(AyEditorPage *self, const AyPuzzle *puzzle) {
+  g_autofree char *name = g_strdup_printf(_("Puzzle: %s"), _(puzzle->title));
+  gtk_menu_button_set_label(self->puzzle, name);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->puzzle), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
 static void view_changed_cb(AyEditorPage *self) {
   AyView *view = ay_editor_page_get_view(self);
+  if (view)
+    show_puzzle(self, ay_view_get_position(view)->puzzle);
   ay_stage_set_view(self->stage, view);
   ay_move_list_set_view(self->moves, view);
   ay_setup_set_view(self->setup, view, FALSE);
@@ -88,9 +102,16 @@ static void add_cb(GtkWidget *widget, const char *action, GVariant *id) {
       id ? ay_lesson_step_for_puzzle(ay_registry_find(g_variant_get_string(id, NULL), NULL))
          : ay_lesson_step_copy(ay_lesson_editor_get_step(self->editor));
   if (ay_lesson_editor_add(self->editor, step, &error))
-    ay_step_form_focus(self->form);
+    focus_words(self);
   else
     ay_toast(self, error->message);
+}
+
+static void set_puzzle_cb(GtkWidget *widget, const char *action, GVariant *id) {
+  AyLessonEditor *editor = AY_EDITOR_PAGE(widget)->editor;
+  ay_lesson_step_set_puzzle(ay_lesson_editor_get_step(editor),
+                            ay_registry_find(g_variant_get_string(id, NULL), NULL));
+  ay_lesson_editor_commit(editor, AY_NO_GESTURE);
 }
 
 static void remove_cb(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -124,7 +145,9 @@ void ay_editor_page_set_document(AyEditorPage *self, AyLessonDocument *lesson) {
 AyEditorPage *ay_editor_page_new(AyWorkspace *workspace, GMenuModel *main_menu) {
   AyEditorPage *self = g_object_new(AY_TYPE_EDITOR_PAGE, NULL);
   g_autoptr(GMenuModel) puzzles = ay_menu_of_puzzles("lesson.add");
+  g_autoptr(GMenuModel) others = ay_menu_of_puzzles("lesson.set-puzzle");
   gtk_menu_button_set_menu_model(self->add, puzzles);
+  gtk_menu_button_set_menu_model(self->puzzle, others);
   gtk_menu_button_set_menu_model(self->main_button, main_menu);
   ay_document_button_set_model(self->documents, ay_workspace_get_work(workspace));
   g_object_bind_property(workspace, "problem", self->banner, "text", G_BINDING_SYNC_CREATE);
@@ -132,7 +155,7 @@ AyEditorPage *ay_editor_page_new(AyWorkspace *workspace, GMenuModel *main_menu) 
 }
 
 static gboolean ay_editor_page_grab_focus(GtkWidget *widget) {
-  ay_step_form_focus(AY_EDITOR_PAGE(widget)->form);
+  focus_words(AY_EDITOR_PAGE(widget));
   return TRUE;
 }
 
@@ -144,9 +167,9 @@ static void ay_editor_page_dispose(GObject *object) {
 
 static void ay_editor_page_class_init(AyEditorPageClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  const GType parts[] = {AY_TYPE_BANNER,    AY_TYPE_DOCUMENT_BUTTON, AY_TYPE_FIELD, AY_TYPE_MOVE_LIST,
-                         AY_TYPE_SETUP,     AY_TYPE_SPLIT_VIEW,      AY_TYPE_STAGE, AY_TYPE_STEP_FORM,
-                         AY_TYPE_STEP_LIST, AY_TYPE_SWITCH_ROW};
+  const GType parts[] = {AY_TYPE_BANNER,    AY_TYPE_DOCUMENT_BUTTON, AY_TYPE_FIELD,   AY_TYPE_MOVE_LIST,
+                         AY_TYPE_SETUP,     AY_TYPE_SPLIT_VIEW,      AY_TYPE_STAGE,   AY_TYPE_STEP_FORM,
+                         AY_TYPE_STEP_LIST, AY_TYPE_SWITCH_ROW,      AY_TYPE_WRAP_BOX};
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
     g_type_ensure(parts[i]);
   G_OBJECT_CLASS(klass)->dispose = ay_editor_page_dispose;
@@ -154,6 +177,7 @@ static void ay_editor_page_class_init(AyEditorPageClass *klass) {
   turned_signal = ay_plain_signal("turned", AY_TYPE_EDITOR_PAGE);
   gtk_widget_class_install_action(widget_class, "lesson.add", "s", add_cb);
   gtk_widget_class_install_action(widget_class, "lesson.duplicate", NULL, add_cb);
+  gtk_widget_class_install_action(widget_class, "lesson.set-puzzle", "s", set_puzzle_cb);
   gtk_widget_class_install_action(widget_class, "lesson.remove", NULL, remove_cb);
   gtk_widget_class_install_action(widget_class, "lesson.earlier", NULL, move_cb);
   gtk_widget_class_install_action(widget_class, "lesson.later", NULL, move_cb);
@@ -161,6 +185,8 @@ static void ay_editor_page_class_init(AyEditorPageClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyEditorPage, documents);
   gtk_widget_class_bind_template_child(widget_class, AyEditorPage, main_button);
   gtk_widget_class_bind_template_child(widget_class, AyEditorPage, add);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, puzzle);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, words_tab);
   gtk_widget_class_bind_template_child(widget_class, AyEditorPage, asked);
   gtk_widget_class_bind_template_child(widget_class, AyEditorPage, answered);
   gtk_widget_class_bind_template_child(widget_class, AyEditorPage, banner);

@@ -3,6 +3,7 @@
 #include "app/compat/announce.h"
 #include "app/compat/wrap-box.h"
 #include "app/editor/field.h"
+#include "app/editor/goal-form.h"
 #include "app/style.h"
 #include "app/widgets/paragraph.h"
 #include "app/widgets/rows.h"
@@ -28,6 +29,7 @@ struct _AyStepForm {
   AyField *choice[AY_MAX_CHOICES];
   GtkCheckButton *right[AY_MAX_CHOICES];
   AdwComboRow *kind;
+  AyGoalForm *goal_form;
   GtkWidget *choices, *number, *warning, *solver, *finding, *offers;
 };
 
@@ -191,6 +193,7 @@ void ay_step_form_focus(AyStepForm *self) {
 void ay_step_form_set_editor(AyStepForm *self, AyLessonEditor *editor) {
   g_signal_group_set_target(self->editor_signals, editor);
   g_set_object(&self->editor, editor);
+  ay_goal_form_set_editor(self->goal_form, editor);
   if (!editor)
     return;
   update(self);
@@ -209,11 +212,13 @@ static void ay_step_form_class_init(AyStepFormClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = ay_step_form_dispose;
   g_type_ensure(AY_TYPE_CHOICE_ROW);
   g_type_ensure(AY_TYPE_FIELD);
+  g_type_ensure(AY_TYPE_GOAL_FORM);
   g_type_ensure(AY_TYPE_PARAGRAPH);
   gtk_widget_class_set_template_from_resource(widget_class, "/ui/editor/step-form.ui");
   gtk_widget_class_bind_template_child(widget_class, AyStepForm, text);
   gtk_widget_class_bind_template_child(widget_class, AyStepForm, unit);
   gtk_widget_class_bind_template_child(widget_class, AyStepForm, goal);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, goal_form);
   gtk_widget_class_bind_template_child(widget_class, AyStepForm, reveal);
   gtk_widget_class_bind_template_child(widget_class, AyStepForm, notes);
   gtk_widget_class_bind_template_child(widget_class, AyStepForm, expect);
