@@ -63,13 +63,17 @@ AdwToastOverlay *ay_stage_get_toasts(AyStage *self) {
 }
 
 static void command_cb(GtkWidget *button, AyStage *self) {
+  /* A key clicks a button only after a moment, by which time the board may have gone. */
+  if (!board_of(self))
+    return;
   g_autofree char *id = g_strdup(g_object_get_data(G_OBJECT(button), "id"));
   ay_text_set(&self->before_command, ay_board_get_description(board_of(self)));
   ay_board_use(board_of(self), id);
 }
 
 static void replay_cb(AyStage *self) {
-  ay_board_replay(board_of(self));
+  if (board_of(self))
+    ay_board_replay(board_of(self));
 }
 
 /* A button that goes hands the keyboard back to the scene. It moves as by Tab, so that it has its ring. */
