@@ -128,7 +128,7 @@ static void test_words(void) {
        "moves=G=0",
        "like this: D=0", "C=0, D=1"},
       {"nim?rule=any&last=wins&start=60", "takes it all", "powers"},
-      {"nim?heaps=3,5,7&rule=any&last=wins", "take 1 from the heap of 7", "search"},
+      {"nim?heaps=3,5,7&rule=any&last=wins", "taking 1 from the heap of 7", "search"},
       {"coins?table=strip&radius=0.1&moves=0.725,0", "Why 4?", "Worked out"},
       {"chess?fen=8/8/1K6/8/Q1r5/8/6k1/8 b", "White has lost the queen", "Black has lost"},
       {"logic?formula=A+BC", "{⊤|⊥}", "whoever starts."},

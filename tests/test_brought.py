@@ -1,6 +1,7 @@
 """Lessons written by hand, studies, positions and games as people really bring them."""
 
 import configparser
+import subprocess
 import tempfile
 import unittest
 from pathlib import Path
@@ -24,11 +25,12 @@ def steps_of(pgn):
     return [dict(lesson[name]) for name in lesson.sections()]
 
 
-def page_of(lines):
+def notes_of(lines):
+    """What the teacher's notes say."""
     with tempfile.TemporaryDirectory() as folder:
-        page = Path(folder) / "page.html"
-        cli.output("lesson", "export", "-", "-o", page, stdin=HEAD + lines)
-        return page.read_text(encoding="utf-8")
+        notes = Path(folder) / "notes.pdf"
+        cli.output("lesson", "export", "-", "--answers", "-o", notes, stdin=HEAD + lines)
+        return subprocess.check_output(["pdftotext", notes, "-"], text=True)
 
 
 class Lessons(unittest.TestCase):
@@ -52,12 +54,10 @@ class Lessons(unittest.TestCase):
         self.assertEqual(self.cautions("# x = 1\nText=One\\nTwo \\\\neq\nText[de]=Eins\n"), "")
 
     def test_backslashes_stay_as_typed(self):
-        self.assertIn(r"Is 2 \\times 3 \\neq 5?", page_of("Text=Is 2 \\times 3 \\neq 5?\n"))
+        self.assertIn(r"Is 2 \times 3 \neq 5?", notes_of("Text=Is 2 \\times 3 \\neq 5?\n"))
 
     def test_an_answer_may_be_a_fraction(self):
-        page = page_of("Answer=9/25\n")
-        self.assertRegex(page, r'"right" ?: ?0\.3(6|59999)')
-        self.assertRegex(page, r"9\\?/25")
+        self.assertIn("9/25", notes_of("Answer=9/25\n"))
 
 
 class Studies(unittest.TestCase):

@@ -19,8 +19,11 @@ class Variants(unittest.TestCase):
         self.compare("nim", cli.table("heaps.tsv"))
 
     def test_nim_says_what_it_cannot_search(self):
-        self.assertNotEqual(cli.answer("solve", "nim", "heaps=30,30,30,30")["value"]["result"], "unknown")
-        self.assertEqual(cli.answer("solve", "nim", "heaps=900,900,900")["value"]["result"], "unknown")
+        def is_known(*settings):
+            return cli.answer("solve", "nim", *settings)["value"]["result"] != "unknown"
+        self.assertTrue(is_known("heaps=900,900,900"))
+        self.assertTrue(is_known("rule=digit", "heaps=110,110,110"))
+        self.assertFalse(is_known("rule=digit", "heaps=900,900,900"))
 
     def test_nim_finds_the_period(self):
         self.assertEqual(cli.answer("solve", "nim", "rule=set", "last=wins", "--why")["period"], 7)

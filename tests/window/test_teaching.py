@@ -167,7 +167,7 @@ class Teaching(unittest.TestCase):
             app.find("^Red to move: pick a raised number")
             app.press(", take 2$")
             app.press("^Play the Favourite$")
-            app.find("^Your move, −2 → 21, is met by")
+            app.find("^Your move, taking 2, down to 21, is met by")
             app.find("^18, under the counter")
             app.key("ctrl+d")
             scribble(app, "Nim")

@@ -71,10 +71,10 @@ static char *move_words(const AyPosition *after) {
   if (before->choosing)
     return move_label(after);
   if (before->heap_count == 0)
-    return g_strdup_printf(_("take %1$s, down to %2$'d"), after->move,
+    return g_strdup_printf(_("taking %1$s, down to %2$'d"), after->move,
                            ((const AyNimState *)after->state)->number);
   ay_nim_take_parse(before, after->move, &take, NULL);
-  return g_strdup_printf(_("take %1$d from the heap of %2$d"), take.amount, before->heaps[take.heap]);
+  return g_strdup_printf(_("taking %1$d from the heap of %2$d"), take.amount, before->heaps[take.heap]);
 }
 
 static char *ending(const AyPosition *position) {
