@@ -66,8 +66,12 @@ static void redo(const AyPlayer *player) {
   ay_history_redo(history_of(player));
 }
 
+/* In a case of a proof, it is the argument that starts again. */
 static void restart(const AyPlayer *player) {
-  if (player->run)
+  AyDispute *dispute = ay_view_get_dispute(player->view);
+  if (dispute && ay_dispute_can_go_back(dispute))
+    ay_dispute_restart(dispute);
+  else if (player->run)
     ay_run_retry(player->run);
   else
     ay_match_restart(match_of(player));

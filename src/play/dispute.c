@@ -120,6 +120,12 @@ void ay_dispute_go_back(AyDispute *self) {
   move_on(self);
 }
 
+void ay_dispute_restart(AyDispute *self) {
+  clear_case(&self->map_case);
+  g_array_set_size(self->trail, 1);
+  move_on(self);
+}
+
 static void show_map(AyDispute *self) {
   g_autoptr(AyAnalysis) caption = ay_analysis_new();
   ay_analysis_say(caption, ay_proof_map_describe(self->map));
@@ -140,7 +146,7 @@ static AyShown find_beginning(const AyDispute *self, AyShown shown) {
   guint first = self->trail->len - 1;
   while (first > 0 && !case_at(self, first)->begins_proof)
     first--;
-  for (guint i = first; i < self->trail->len && shown.analysis->stand.idea != AY_IDEA_NONE; i++) {
+  for (guint i = first; i < self->trail->len; i++) {
     AyShown each = {case_at(self, i)->position, case_at(self, i)->reason};
     while (each.analysis->stand.idea == AY_IDEA_NONE && each.analysis->sequel)
       each = (AyShown){each.analysis->sequel_position, each.analysis->sequel};

@@ -35,6 +35,8 @@ gboolean ay_dispute_has_seen(const AyDispute *self, const AyPosition *position, 
 gboolean ay_dispute_can_go_back(const AyDispute *self);
 /* Closes the map, or else returns to the case before. */
 void ay_dispute_go_back(AyDispute *self);
+/* Goes all the way back. The ticks stay. */
+void ay_dispute_restart(AyDispute *self);
 
 /* The map opens when it is ready. */
 void ay_dispute_open_map(AyDispute *self, AyShown shown);

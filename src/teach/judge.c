@@ -15,8 +15,7 @@ static char *tell_refutation(const AyPosition *tried, const AyAnalysis *analysis
   if (ay_position_is_over(tried, NULL))
     return ay_wording_ending(tried);
   if (analysis->value.result == AY_RESULT_UNKNOWN)
-    return g_strdup_printf(_("After your move, %s, nothing is proved any more. Look for one that is safe."),
-                           move);
+    return g_strdup(_("After that move the winner is unknown. Look for one that is safe."));
   const char *best = ay_analysis_best(analysis);
   g_autoptr(AyPosition) reply = best ? ay_position_play(tried, best, NULL) : NULL;
   g_autofree char *verdict = ay_wording_verdict(tried, analysis->value);
@@ -54,7 +53,7 @@ static void judge_move(AyJudgement *self, const AyPosition *start, const AyPosit
     g_autofree char *refutation = tell_refutation(now, after);
     g_autofree char *verdict = ay_wording_verdict(start, before->value);
     /* Translators: what is wrong with a move, and a verdict such as "Blue wins in 6 moves". */
-    self->text = g_strdup_printf(_("%1$s Another move would have kept this: %2$s."), refutation, verdict);
+    self->text = g_strdup_printf(_("%1$s With the right move instead: %2$s."), refutation, verdict);
     self->refutation = g_strdup(ay_analysis_best(after));
   }
 }

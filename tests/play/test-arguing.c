@@ -98,6 +98,17 @@ static void test_the_map_follows_another_win(void) {
   g_assert_cmpstr(ay_board_get_frame(board).position->move, ==, other);
 }
 
+static void test_the_end_of_a_case(void) {
+  g_autoptr(AyBoard) board = open_why("hex", "size=3&moves=b2");
+  use(board, AY_BY_POINTER, "^cell b1");
+  use(board, AY_BY_POINTER, "^cell a3");
+  use(board, AY_BY_POINTER, "^Map of the proof");
+  g_free(ay_test_find(board, "^Position 2,"));
+  command(board, AY_COMMAND_RESTART);
+  assert_shown(board, "b2", "pairs up");
+  assert_untouched(board, "b2");
+}
+
 static void test_a_flip_reaches_the_case(void) {
   g_autoptr(AyBoard) board = open_why("chess", "fen=8/4k3/8/4K3/4P3/8/8/8 b");
   ay_test_make_move(board, AY_BY_POINTER, "Kd8");
@@ -133,6 +144,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/arguing/map/keyboard", GINT_TO_POINTER(AY_BY_KEYBOARD),
                        test_the_map_leads_to_a_case);
   g_test_add_func("/arguing/map/another-win", test_the_map_follows_another_win);
+  g_test_add_func("/arguing/end", test_the_end_of_a_case);
   g_test_add_func("/arguing/flip", test_a_flip_reaches_the_case);
   g_test_add_func("/arguing/task", test_a_task_keeps_its_moves);
   g_test_add_func("/arguing/finished", test_a_finished_game_is_reviewed);
