@@ -1,11 +1,11 @@
 /* Lays a sheet out. A page has four places; the opening takes the first two. */
 #include "teach/handout/worksheet.h"
 
+#include "core/plan-words.h"
 #include "core/wording.h"
 #include "draw/label.h"
 #include "draw/shapes.h"
 #include "puzzles/registry.h"
-#include "core/plan-words.h"
 
 enum {
   COLUMNS = 2,
@@ -49,7 +49,8 @@ static void draw_position(const AyFrame *frame, AyRect box, AyPicture picture) {
   ay_picture_draw_scene(&picture, frame->cr, box);
 }
 
-/* The step with which the reason's words end, unless that shows a mere part of a plan or the end of the game. */
+/* The step with which the reason's words end, unless that shows a mere part of a plan or the end of the game.
+ */
 static const AyReasonStep *find_last_told(const AySheetTask *task) {
   for (guint i = task->proof ? task->proof->steps->len : 0; i-- > 0;) {
     const AyReasonStep *step = ay_analysis_step(task->proof, i);

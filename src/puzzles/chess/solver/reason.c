@@ -32,14 +32,16 @@ static void find_duties(AyChessReason *reason, const AyChessBoard *board, AySide
   }
 }
 
-/* The duty that a line's first move gives up, if the reply makes use of that. A race is about speed instead. */
+/* The duty that a line's first move gives up, if the reply makes use of that. A race is about speed instead.
+ */
 static int find_dropped(const AyChessReason *reason, const AyChessBoard *board, const AyChessLine *line) {
   const AyChessMove move = line->moves[0], reply = line->moves[1];
   const AyChessBoard after = ay_chess_play(board, move);
   for (int i = 0; i < reason->duty_count; i++) {
     const AyChessDuty duty = reason->duties[i];
     const gboolean runs_away = duty.pawn == AY_CHESS_NOWHERE && move.from == duty.square;
-    const gboolean is_used = !board->is_race && line->count > 1 && (reply.to == duty.square || reply.to == move.to || reply.from == duty.pawn);
+    const gboolean is_used = !board->is_race && line->count > 1 &&
+                             (reply.to == duty.square || reply.to == move.to || reply.from == duty.pawn);
     if (board->men[duty.guard].side == board->to_move && is_used && !runs_away && move.to != duty.square &&
         move.to != duty.pawn && !ay_chess_guards(&after, duty.square, board->to_move))
       return i;
