@@ -41,10 +41,9 @@ static void list_screens(AyProjector *self) {
   g_autoptr(GPtrArray) screens = ay_screens_list(gtk_widget_get_display(GTK_WIDGET(self->window)));
   g_autoptr(GMenu) choices = g_menu_new();
   for (guint i = 0; i < screens->len; i++) {
-    const char *connector = gdk_monitor_get_connector(screens->pdata[i]);
+    g_autofree char *id = ay_screen_id(screens->pdata[i]);
     g_autofree char *name = ay_screen_name(screens->pdata[i]);
-    if (connector)
-      ay_menu_add_plain(choices, name, "win.projector", g_variant_new_string(connector));
+    ay_menu_add_plain(choices, name, "win.projector", g_variant_new_string(id));
   }
   g_menu_remove_all(self->menu);
   if (g_menu_model_get_n_items(G_MENU_MODEL(choices)) > 1)
@@ -71,8 +70,8 @@ static gboolean update_cb(gpointer data) {
     list_screens(self);
   self->is_listed = TRUE;
   GdkMonitor *projector = find_projector(self);
-  if (projector && gdk_monitor_get_connector(projector))
-    g_simple_action_set_state(self->choice, g_variant_new_string(gdk_monitor_get_connector(projector)));
+  if (projector)
+    g_simple_action_set_state(self->choice, g_variant_new_take_string(ay_screen_id(projector)));
 
   /* A window that changes screens may be on none for a moment, and will say when it has arrived. */
   g_autoptr(GPtrArray) screens = ay_screens_list(gtk_widget_get_display(GTK_WIDGET(self->window)));
@@ -124,12 +123,12 @@ static void send_to(AyProjector *self, GdkMonitor *screen) {
   update_soon(self);
 }
 
-static void chosen_cb(AyProjector *self, GVariant *connector) {
-  GdkMonitor *screen = ay_screens_find(gtk_widget_get_display(GTK_WIDGET(self->window)),
-                                       g_variant_get_string(connector, NULL));
+static void chosen_cb(AyProjector *self, GVariant *id) {
+  GdkMonitor *screen =
+      ay_screens_find(gtk_widget_get_display(GTK_WIDGET(self->window)), g_variant_get_string(id, NULL));
   if (!screen)
     return;
-  g_settings_set_value(self->settings, "projector", connector);
+  g_settings_set_value(self->settings, "projector", id);
   send_to(self, screen);
 }
 
@@ -165,8 +164,8 @@ AyProjector *ay_projector_new(GtkApplicationWindow *window, GtkWindow *from, GSe
   /* For a window that the desktop has moved unannounced. */
   g_signal_connect_object(window, "notify::is-active", G_CALLBACK(update_soon), self, G_CONNECT_SWAPPED);
 
-  g_autofree char *connector = g_settings_get_string(settings, "projector");
-  GdkMonitor *chosen = ay_screens_find(display, connector);
+  g_autofree char *id = g_settings_get_string(settings, "projector");
+  GdkMonitor *chosen = ay_screens_find(display, id);
   open_on(self, chosen ? chosen : ay_screen_of(from));
   return self;
 }

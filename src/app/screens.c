@@ -19,11 +19,20 @@ GPtrArray *ay_screens_list(GdkDisplay *display) {
   return screens;
 }
 
-GdkMonitor *ay_screens_find(GdkDisplay *display, const char *connector) {
+char *ay_screen_id(GdkMonitor *monitor) {
+  const char *connector = gdk_monitor_get_connector(monitor);
+  GdkRectangle area;
+  gdk_monitor_get_geometry(monitor, &area);
+  return connector ? g_strdup(connector) : g_strdup_printf("%d,%d", area.x, area.y);
+}
+
+GdkMonitor *ay_screens_find(GdkDisplay *display, const char *id) {
   g_autoptr(GPtrArray) screens = ay_screens_list(display);
-  for (guint i = 0; i < screens->len; i++)
-    if (g_strcmp0(gdk_monitor_get_connector(screens->pdata[i]), connector) == 0)
+  for (guint i = 0; i < screens->len; i++) {
+    g_autofree char *own = ay_screen_id(screens->pdata[i]);
+    if (g_str_equal(own, id))
       return screens->pdata[i];
+  }
   return NULL;
 }
 
@@ -47,6 +56,6 @@ char *ay_screen_name(GdkMonitor *monitor) {
   GdkRectangle area;
   gdk_monitor_get_geometry(monitor, &area);
   if (model && g_strcmp0(model, connector) != 0)
-    g_string_append_printf(name, " %s", model);
+    g_string_append_printf(name, "%s%s", name->len ? " " : "", model);
   return g_strdup_printf("%s, %d × %d", name->str, area.width, area.height);
 }

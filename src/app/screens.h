@@ -6,8 +6,10 @@
 
 /* One GdkMonitor for each separate screen. */
 GPtrArray *ay_screens_list(GdkDisplay *display);
-/* The one of those with this connector, such as "HDMI-1"; or NULL. */
-GdkMonitor *ay_screens_find(GdkDisplay *display, const char *connector);
+/* Its connector, such as "HDMI-1", or its place where an older compositor tells no names. */
+char *ay_screen_id(GdkMonitor *monitor);
+/* The one of those with this id, or NULL. */
+GdkMonitor *ay_screens_find(GdkDisplay *display, const char *id);
 /* A monitor that shows nothing of what this one shows, or NULL. */
 GdkMonitor *ay_screens_find_apart(GdkMonitor *monitor);
 /* The monitor that a window is on, or NULL if that is not known. */
