@@ -127,6 +127,8 @@ static void test_words(void) {
       {"logic?formula=(!B+D+F)(!A+G+H)(!D+E+G)(!D+G)(A+C+H)(F+G+H)(A+!E+!F)(B+E+!H)&mode=free&first=false&"
        "moves=G=0",
        "like this: D=0", "C=0, D=1"},
+      {"logic?formula=(!A+!B+!C)(!A+C)&mode=free&first=false", "like this: ", "like this: C=0."},
+      {"chess?fen=8/8/8/8/8/7K/2P5/3k4 b&goal=queen", "No pawn is left", "mate"},
       {"nim?rule=any&last=wins&start=60", "takes it all", "powers"},
       {"nim?heaps=3,5,7&rule=any&last=wins", "taking 1 from the heap of 7", "search"},
       {"coins?table=strip&radius=0.1&moves=0.725,0", "Why 4?", "Worked out"},

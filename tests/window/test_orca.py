@@ -112,8 +112,7 @@ class Window(unittest.TestCase):
         self.keys(("ctrl+2", "Red pairs up"), ("F6", "cell"))
         self.pupil.arrow_to("^cell b1")
         self.keys(("Return", "b1 touches one of a pair, so Red takes the other: c1"), ("Escape", "Red pairs up"))
-        self.keys(("Tab", "Back to the case before"), ("Right", "Case b1, c1, seen"), ("Right", "Case a3, b3"),
-                  ("Right", "Map of the proof"), ("Return", "Red’s proof"))
+        self.keys(("Tab", "Case a1, a2, c2, c3"), ("Right", "Map of the proof"), ("Return", "Red’s proof"))
 
     def test_rules_and_dialogs(self):
         self.start("after-you:sim")

@@ -79,6 +79,8 @@ static char *ending(const AyPosition *position) {
       [AY_CHESS_QUEEN_STANDS] = N_("The new queen has outlasted one reply, which wins the race."),
       [AY_CHESS_BOTH_QUEEN] = N_("Both sides have queened, so the race is drawn."),
   };
+  if (ay_chess_board(position)->is_race && ay_chess_state(position)->ending == AY_CHESS_TOO_FEW_MEN)
+    return g_strdup(_("No pawn is left to queen, so the race is drawn."));
   const char *sentence = sentences[ay_chess_state(position)->ending];
   return sentence ? g_strdup(_(sentence)) : NULL;
 }

@@ -132,9 +132,9 @@ static gboolean find_key_square(const Moment *self, AyChessMotif *motif) {
   return ay_chess_has(keys, self->move.to) && !ay_chess_has(keys, self->move.from);
 }
 
-/* Only a fork that the line cashes in. */
+/* Only a fork that the line cashes in, and not in a draw, where it could have been avoided. */
 static gboolean find_fork(const Moment *self, AyChessMotif *motif) {
-  if (self->index + 2 >= self->line->count)
+  if (is_draw(self) || self->index + 2 >= self->line->count)
     return FALSE;
   const AyChessMove harvest = self->line->moves[self->index + 2];
   const AyChessSquares attacked =

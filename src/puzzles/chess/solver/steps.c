@@ -230,10 +230,10 @@ static char *tell_bite(const AyPosition *position, const AyChessLine *line, cons
           "zugzwang for one side only."),
         loser);
   /* Translators: a player's name, and a line of moves. */
-  return g_strdup_printf(_("One pass would not save %1$s, but the right to pass at any time would. It bites "
-                           "only later, after %2$s. There, any move spoils what that right would hold: "
-                           "zugzwang for one side only."),
-                         loser, moves);
+  return g_strdup_printf(
+      _("One pass now would not save %1$s, but the right to pass at any time would: zugzwang for one side "
+        "only. It bites later, for instance after %2$s. There, any move spoils what that right would hold."),
+      loser, moves);
 }
 
 void ay_chess_tell_zugzwang(const AyPosition *position, const AyJob *job, AyAnalysis *analysis) {

@@ -117,6 +117,8 @@ char *ay_chess_tell_goal(const AyChessLine *line) {
   case AY_CHESS_GOAL_STALEMATE:
     return g_strdup_printf(_("%s has no move left: stalemate, a draw."), other);
   case AY_CHESS_GOAL_DRAWING_CAPTURE:
+    if (line->is_race)
+      return g_strdup(_("No pawn is left to queen, so the race is drawn."));
     return g_strdup_printf(line->kind == AY_CHESS_PAWN
                                ? _("%s has lost the last pawn, and neither side can force mate.")
                                : _("%s has lost a piece, and neither side can force mate."),

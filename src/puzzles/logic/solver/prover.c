@@ -117,7 +117,7 @@ static void list_cases(const AyPosition *position, AyProofWork *work, AyAnalysis
     g_ptr_array_add(forms, form_of(next));
     g_ptr_array_find_with_equal_func(forms, forms->pdata[i], g_str_equal, &alike);
     /* A move that loses on the spot tests nothing. */
-    const int weight = can_win_at_once(next) ? 0 : weigh(state, moves[i]);
+    const int weight = ay_logic_is_over(next) ? -1 : can_win_at_once(next) ? 0 : weigh(state, moves[i]);
     ay_stand_add_case(&analysis->stand, move, (int)alike - AY_LOGIC_MAX_MOVES * weight);
   }
 }

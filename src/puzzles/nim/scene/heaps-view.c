@@ -35,7 +35,8 @@ static Layout lay_out(const AyFrame *frame) {
   Layout self = {frame->position->state, start->state, .trays = ay_rect_inset(frame->area, 0.8 * em)};
   const gboolean is_explained = frame->show & AY_SHOW_WHY && !ay_position_is_over(frame->position, NULL);
   const gboolean is_lone = ay_nim_lone_heap(self.state) >= 0;
-  const AyNimTheory theory = is_explained ? ay_nim_theory(self.state) : AY_NIM_THEORY_NONE;
+  const gboolean is_counted = frame->analysis && frame->analysis->stand.idea == AY_IDEA_PARITY;
+  const AyNimTheory theory = is_explained && !is_counted ? ay_nim_theory(self.state) : AY_NIM_THEORY_NONE;
   const gboolean is_plain = self.state->rules.rule == AY_NIM_ANY;
   if (is_explained && !is_plain && (is_lone || theory != AY_NIM_THEORY_NONE))
     self.sizes = ay_rect_cut(&self.trays, AY_EDGE_BOTTOM, MIN(3.4 * em, self.trays.height / 4));
