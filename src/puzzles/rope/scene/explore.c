@@ -214,11 +214,13 @@ static void add_guesses(const AyFrame *frame, const AyRopeLayout *layout, AyTarg
     /* Translators: a thing and its height. */
     g_autofree char *name = g_strdup_printf(_("Guess: %s, %s"), _(thing->name), height);
     g_autofree char *set = g_strdup_printf("%s=%s", layout->state->guess_key, ay_rope_guess_id(i));
-    ay_targets_add(targets, &(AyTarget){ay_rope_guess_id(i), name, AY_TARGET_BUTTON,
-                                        ay_shape_rect(guess_bounds(layout, i)),
-                                        frame->asking
-                                            ? (AyAction){.message = _("Give your guess in the lesson first.")}
-                                            : (AyAction){.set = set}});
+    ay_targets_add(
+        targets,
+        &(AyTarget){
+            ay_rope_guess_id(i), name, AY_TARGET_BUTTON, ay_shape_rect(guess_bounds(layout, i)),
+            frame->asking
+                ? (AyAction){.message = _("Answer the question first, with its buttons or its field.")}
+                : (AyAction){.set = set}});
   }
 }
 
