@@ -29,13 +29,13 @@
     <file>document-list.ui</file>
     <file>document-row.ui</file>
     <file>editor/editor-page.ui</file>
-    <file>editor/field.ui</file>
     <file>editor/goal-form.ui</file>
     <file>editor/goal-row.ui</file>
     <file>editor/step-form.ui</file>
     <file>editor/step-list.ui</file>
     <file>editor/step-row.ui</file>
     <file>fact-row.ui</file>
+    <file>field.ui</file>
     <file>home.ui</file>
     <file>lesson-card.ui</file>
     <file>move-list.ui</file>

@@ -21,7 +21,7 @@ function listenToControls(act, screen) {
   const notices = /** @type {HTMLDialogElement} */ (element("notices"));
   /** @type {(control: HTMLElement, value?: string) => void} */
   const use = (control, value) => act(String(control.dataset.do), control.dataset.with, value);
-  /** @param {HTMLInputElement} field */
+  /** @param {HTMLInputElement | HTMLTextAreaElement} field */
   const submit = field => {
     use(field, field.value);
     // It may have been taken for the value that the field had before.
@@ -29,6 +29,8 @@ function listenToControls(act, screen) {
       queueMicrotask(() => void (field.value = field.defaultValue));
     }
   };
+
+  const written = () => /** @type {HTMLTextAreaElement} */ (element("written"));
 
   /** @type {Element | null} */
   let lastButton = null;
@@ -50,6 +52,9 @@ function listenToControls(act, screen) {
       screen.toast(copy(element(copies)) ? String(done) : "");
     } else if (button.id === "licences") {
       notices.showModal();
+    } else if (button.id === "show-me" && written() && written().value.trim()) {
+      // A sentence that has been typed is handed in, which shows the answer too.
+      submit(written());
     } else {
       use(button);
     }
@@ -80,7 +85,7 @@ function listenToControls(act, screen) {
         event.preventDefault();
         submit(target);
       }
-    } else if ((event.ctrlKey || event.metaKey) && key.toLowerCase() === "z") {
+    } else if (target !== written() && (event.ctrlKey || event.metaKey) && key.toLowerCase() === "z") {
       event.preventDefault();
       act("command", event.shiftKey ? "redo" : "undo");
     }

@@ -132,7 +132,7 @@ static void offer(GtkWidget *button, const char *action, gboolean offered) {
 /* While a question is open there is nothing to switch on, and only a task can be restarted. */
 static void offer_controls(AyPresenter *self, const AyLessonStep *step) {
   const gboolean open = step && ay_run_get_phase(self->run.machine) != AY_PHASE_TOLD && !self->for_teacher;
-  const gboolean played = !step || step->ask >= AY_ASK_MOVE ||
+  const gboolean played = !step || ay_ask_is_task(step->ask) ||
                           ay_history_is_modified(ay_match_get_history(ay_view_get_match(self->view.machine)));
   offer(self->undo, "view.undo", played);
   offer(self->restart, "view.restart", played);
@@ -156,12 +156,14 @@ static void update(gpointer data) {
   }
   ay_view_set_heading(self->view.machine, words.text);
   g_autoptr(GVariant) setup = g_action_get_state(G_ACTION(self->show_setup));
-  gtk_widget_set_visible(GTK_WIDGET(self->setup), g_variant_get_boolean(setup));
+  gtk_widget_set_visible(GTK_WIDGET(self->setup),
+                         g_variant_get_boolean(setup) && !ay_view_is_blank(self->view.machine));
   ay_stage_set_bare(self->stage, step && !g_variant_get_boolean(setup));
   gtk_widget_set_visible(GTK_WIDGET(self->card), ay_lesson_card_has_content(self->card));
   const gboolean shows_answers =
       (ay_view_get_show(self->view.machine) & (AY_SHOW_ANSWERS | AY_SHOW_PASS)) != 0;
-  const gboolean has_verdict = !step || self->for_teacher || shows_answers || step->ask == AY_ASK_SETUP;
+  const gboolean has_verdict = !ay_view_is_blank(self->view.machine) &&
+                               (!step || self->for_teacher || shows_answers || step->ask == AY_ASK_SETUP);
   gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->verdict)), has_verdict);
   gtk_widget_set_visible(self->column, ay_lesson_card_has_content(self->card) || self->for_teacher ||
                                            g_variant_get_boolean(setup) ||
@@ -178,7 +180,8 @@ static void detach(AyPresenter *self) {
   ay_unfollow(&self->run);
   if (!view)
     return;
-  ay_view_set_heading(view, NULL);
+  if (!ay_view_is_blank(view))
+    ay_view_set_heading(view, NULL);
   ay_view_set_polling(view, FALSE);
 }
 
@@ -198,7 +201,7 @@ static void attach(AyPresenter *self) {
     ay_view_set_show(view, AY_SHOW_ANSWERS);
   ay_view_actions_attach(self->actions, view, run);
   ay_stage_set_view(self->stage, view);
-  ay_verdict_card_set_view(self->verdict, view);
+  ay_verdict_card_set_view(self->verdict, ay_view_is_blank(view) ? NULL : view);
   ay_setup_set_view(self->setup, view, run != NULL);
   ay_lesson_card_set_run(self->card, run, TRUE);
   ay_style_set_class(self, "in-lesson", run != NULL);

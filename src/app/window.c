@@ -120,6 +120,10 @@ static void fit_header(AyWindow *self) {
   }
 }
 
+static gboolean has_board(const AyWindow *self) {
+  return self->page && !ay_view_is_blank(ay_page_get_view(self->page));
+}
+
 /* For want of room, or by Shift+F9. */
 static gboolean is_panel_folded(const AyWindow *self) {
   gboolean is_shown = FALSE;
@@ -140,9 +144,11 @@ static void arrange(AyWindow *self) {
   ay_lesson_card_set_run(self->card_on_stage, folded ? run : NULL, FALSE);
   gtk_widget_set_visible(self->lesson_foot, crowded);
   gtk_widget_set_visible(GTK_WIDGET(self->moves),
-                         ay_view_get_position(ay_page_get_view(self->page))->puzzle->game && !crowded);
+                         has_board(self) &&
+                             ay_view_get_position(ay_page_get_view(self->page))->puzzle->game && !crowded);
   ay_stage_set_crowded(self->stage, crowded);
-  ay_verdict_card_set_view(self->verdict_on_stage, folded ? ay_page_get_view(self->page) : NULL);
+  ay_verdict_card_set_view(self->verdict_on_stage,
+                           folded && has_board(self) ? ay_page_get_view(self->page) : NULL);
   fit_to_room(self);
   fit_header(self);
 }
@@ -177,6 +183,17 @@ static void forked_cb(AyWindow *self, AyDocument *left) {
                        "win.show-document", ay_document_get_id(left));
 }
 
+static void enable_all(AyWindow *self, const char *names, gboolean enabled) {
+  g_auto(GStrv) list = g_strsplit(names, " ", -1);
+  for (char **name = list; *name; name++)
+    g_simple_action_set_enabled(action_of(self, *name), enabled);
+}
+
+static void enable_board_actions(AyWindow *self) {
+  enable_all(self, "notes copy-link copy-image write export print worksheet web-page make-lesson",
+             has_board(self));
+}
+
 static void show_mode(AyWindow *self) {
   AyRun *run = ay_page_get_run(self->page);
   AyView *view = ay_page_get_view(self->page);
@@ -184,7 +201,9 @@ static void show_mode(AyWindow *self) {
   ay_share_actions_list_formats(self->formats_menu, ay_view_get_position(view)->puzzle);
   ay_stage_set_view(self->stage, view);
   ay_move_list_set_view(self->moves, view);
-  ay_verdict_card_set_view(self->verdict, view);
+  ay_verdict_card_set_view(self->verdict, has_board(self) ? view : NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->setup), has_board(self));
+  enable_board_actions(self);
   ay_setup_set_view(self->setup, view, run != NULL);
   gtk_widget_set_visible(self->switches, (ay_view_offers(view) & AY_SHOW_SOLVED) != 0);
   g_simple_action_set_state(action_of(self, "mode"),
@@ -196,7 +215,8 @@ static void show_mode(AyWindow *self) {
 
 static void show_puzzle(AyWindow *self, const AyPuzzle *puzzle) {
   ay_announce(GTK_WIDGET(self), _(puzzle->title));
-  ay_announce(GTK_WIDGET(self), ay_wording_question(ay_view_get_position(ay_page_get_view(self->page))));
+  if (has_board(self))
+    ay_announce(GTK_WIDGET(self), ay_wording_question(ay_view_get_position(ay_page_get_view(self->page))));
   ay_sidebar_select(self->sidebar, puzzle);
   show_mode(self);
   ay_announce_focus(GTK_WINDOW(self));
@@ -220,12 +240,6 @@ static void show_editor(AyWindow *self, AyLessonDocument *lesson) {
   ay_check_file(self->workspace, AY_DOCUMENT(lesson));
 }
 
-static void enable_all(AyWindow *self, const char *names, gboolean enabled) {
-  g_auto(GStrv) list = g_strsplit(names, " ", -1);
-  for (char **name = list; *name; name++)
-    g_simple_action_set_enabled(action_of(self, *name), enabled);
-}
-
 static void page_switched_cb(AyWindow *self) {
   AyLessonDocument *lesson = ay_workspace_get_edited(self->workspace);
   const gboolean was_home = !self->page;
@@ -233,10 +247,8 @@ static void page_switched_cb(AyWindow *self) {
   self->page = ay_workspace_get_page(self->workspace);
   g_signal_group_set_target(self->page_signals, self->page);
   ay_view_actions_set_lesson(self->actions, lesson);
-  enable_all(self,
-             "mode notes copy-link copy-image write export print worksheet "
-             "add-to-lesson make-lesson",
-             self->page != NULL);
+  enable_all(self, "mode add-to-lesson", self->page != NULL);
+  enable_board_actions(self);
   enable_all(self, "documents new focus-board read present save save-as close export-lesson",
              self->page || lesson);
   enable_all(self, "try-lesson", lesson != NULL);

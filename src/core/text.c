@@ -27,6 +27,19 @@ char *ay_text_clean(const char *text) {
   return g_strstrip(g_string_free(clean, FALSE));
 }
 
+char *ay_text_one_line(const char *text) {
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  GString *line = g_string_new(NULL);
+  for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+    const gunichar letter = g_utf8_get_char(at);
+    if (!g_unichar_isspace(letter) && !g_unichar_iscntrl(letter))
+      g_string_append_unichar(line, letter);
+    else if (line->len > 0 && line->str[line->len - 1] != ' ')
+      g_string_append_c(line, ' ');
+  }
+  return g_strchomp(g_string_free(line, FALSE));
+}
+
 static char *shorten(const char *text, int most) {
   g_autofree char *valid = g_utf8_make_valid(text, strnlen(text, 8 * most));
   GString *line = g_string_new(NULL);

@@ -12,6 +12,9 @@
 /* Trims, drops invisible marks, and makes odd spaces and minus signs plain. Line breaks stay. */
 char *ay_text_clean(const char *text);
 
+/* Trims, and leaves one space for each run of white space and control characters. */
+char *ay_text_one_line(const char *text);
+
 /* The start of a user's text on one line, short enough to quote in a message. */
 char *ay_text_excerpt(const char *text);
 

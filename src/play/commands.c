@@ -82,13 +82,20 @@ static gboolean hints_in_words(const AyPlayer *player) {
   return practice && ay_practice_run_can_hint(practice);
 }
 
+static gboolean has_written_hint(const AyPlayer *player) {
+  return player->run && ay_run_has_hint(player->run);
+}
+
 static gboolean can_hint(const AyPlayer *player) {
   const gboolean is_waiting = ay_match_get_computer(match_of(player)) == AY_COMPUTER_PLAYING;
-  return hints_in_words(player) || (ay_view_offers_hint(player->view) && !is_waiting);
+  return has_written_hint(player) || hints_in_words(player) ||
+         (ay_view_offers_hint(player->view) && !is_waiting);
 }
 
 static void hint(const AyPlayer *player) {
-  if (hints_in_words(player))
+  if (has_written_hint(player))
+    ay_run_give_hint(player->run);
+  else if (hints_in_words(player))
     ay_practice_run_hint(ay_run_as_practice(player->run));
   else
     ay_view_ask_hint(player->view);
@@ -282,15 +289,25 @@ static void go_back(const AyPlayer *player) {
     go_earlier(player);
 }
 
+static gboolean can_skip(const AyPlayer *player) {
+  return player->run && ay_run_can_skip(player->run);
+}
+
+static void skip(const AyPlayer *player) {
+  ay_run_skip(player->run);
+}
+
 static const struct {
   const char *name;
   gboolean (*is_enabled)(const AyPlayer *player);
   void (*run)(const AyPlayer *player);
+  gboolean needs_no_board;
 } commands[AY_COMMAND_COUNT] = {
     [AY_COMMAND_UNDO] = {"undo", can_undo, undo},
     [AY_COMMAND_REDO] = {"redo", can_redo, redo},
     [AY_COMMAND_RESTART] = {"restart", always, restart},
-    [AY_COMMAND_HINT] = {"hint", can_hint, hint},
+    [AY_COMMAND_HINT] = {"hint", can_hint, hint, TRUE},
+    [AY_COMMAND_WRITTEN_HINT] = {"written-hint", has_written_hint, hint, TRUE},
     [AY_COMMAND_PLAY] = {"play", is_computers_turn, toggle_computer},
     [AY_COMMAND_ONE_MOVE] = {"step", is_computer_paused, play_once},
     [AY_COMMAND_CANCEL] = {"cancel", always, cancel},
@@ -301,8 +318,9 @@ static const struct {
     [AY_COMMAND_START] = {"start", has_earlier, go_to_start},
     [AY_COMMAND_DELETE_FROM_HERE] = {"delete-from-here", can_delete, delete_from_here},
     [AY_COMMAND_MAKE_MAIN_LINE] = {"make-main-line", is_variation, make_main_line},
-    [AY_COMMAND_NEXT] = {"next", can_go_on, go_on},
-    [AY_COMMAND_BACK] = {"back", can_go_back, go_back},
+    [AY_COMMAND_NEXT] = {"next", can_go_on, go_on, TRUE},
+    [AY_COMMAND_BACK] = {"back", can_go_back, go_back, TRUE},
+    [AY_COMMAND_SKIP] = {"skip", can_skip, skip, TRUE},
     [AY_COMMAND_NEXT_REASON] = {"next-reason", has_next_reason, next_reason},
     [AY_COMMAND_PREVIOUS_REASON] = {"previous-reason", has_previous_reason, previous_reason},
     [AY_COMMAND_PLAY_REASON] = {"play-reason", has_reason_to_play, play_reason},
@@ -317,7 +335,9 @@ const char *ay_command_name(AyCommandId command) {
 
 gboolean ay_command_is_enabled(AyCommandId command, const AyPlayer *player) {
   g_return_val_if_fail(command < AY_COMMAND_COUNT, FALSE);
-  return player->view && commands[command].is_enabled(player);
+  if (!player->view || (ay_view_is_blank(player->view) && !commands[command].needs_no_board))
+    return FALSE;
+  return commands[command].is_enabled(player);
 }
 
 void ay_command_run(AyCommandId command, const AyPlayer *player) {

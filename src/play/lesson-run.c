@@ -220,7 +220,9 @@ static void add_words(AyRun *run, AyRunWords *words) {
   /* Translators: %s is the title of a lesson that its author is trying out. */
   words->title =
       self->trial_progress ? g_strdup_printf(_("Trying “%s”"), lesson->title) : g_strdup(lesson->title);
-  words->counter = g_strdup_printf(_("Step %d of %d"), self->index + 1, lesson->count);
+  const gboolean is_extension = run->step->is_optional && run->phase != AY_PHASE_FINISHED;
+  words->counter = g_strdup_printf(is_extension ? _("Step %d of %d · Extension") : _("Step %d of %d"),
+                                   self->index + 1, lesson->count);
   if (!ay_run_is_open(run) && is_on_last_step(self))
     words->next_label = _("Finish");
   if (run->phase == AY_PHASE_FINISHED) {
@@ -270,5 +272,5 @@ AyLessonRun *ay_lesson_run_new(const AyHost *host, const AyPuzzle *puzzle, AyPro
 AyLessonRun *ay_lesson_run_new_alone(const AyHost *host, AyLesson *lesson, AyProgress *progress) {
   GPtrArray *lessons = g_ptr_array_new_with_free_func((GDestroyNotify)ay_lesson_free);
   g_ptr_array_add(lessons, lesson);
-  return new_run(host, ay_lesson_step_puzzle(lesson->steps), lessons, progress, NULL, NULL);
+  return new_run(host, ay_lesson_puzzle(lesson), lessons, progress, NULL, NULL);
 }

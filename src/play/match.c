@@ -19,6 +19,7 @@ struct AyMatch {
   AyMachine machine;
   const AyHost *host;
   AyOrigin origin;
+  gboolean is_blank;
   AyFollower history;
   AyHistory *spared;
   AyPosition *position; /* for which the work was last chosen */
@@ -431,14 +432,19 @@ static void clear_match(gpointer data) {
   g_free(self->remark);
 }
 
+const AyPuzzle *ay_match_get_puzzle(const AyMatch *self) {
+  return self->is_blank ? NULL : ay_match_get_position(self)->puzzle;
+}
+
 AyMatch *ay_match_new(const AyHost *host, const AyPuzzle *puzzle, AyOrigin origin) {
-  g_return_val_if_fail(host && puzzle, NULL);
+  g_return_val_if_fail(host, NULL);
   AyMatch *self = ay_machine_new(sizeof *self, clear_match);
   self->host = host;
   self->origin = origin;
   self->analyser = ay_analyser_new(host, self, AY_MATCH_WORKED);
   self->demands = g_hash_table_new(NULL, NULL);
   self->other_work = g_ptr_array_new();
-  open_query(self, puzzle, NULL, NULL);
+  self->is_blank = !puzzle;
+  open_query(self, puzzle ? puzzle : ay_registry_get(0)->puzzle, NULL, NULL);
   return self;
 }

@@ -27,8 +27,10 @@ typedef enum {
   AY_COMPUTER_PLAYING,
 } AyComputerState;
 
-/* It starts on the puzzle's opening. `origin` is that of the histories that it makes. */
+/* It starts on the puzzle's opening. `origin` is that of the histories that it makes. A step without a
+ * position has a match without a puzzle, whose position is a stand-in that nobody is shown. */
 AyMatch *ay_match_new(const AyHost *host, const AyPuzzle *puzzle, AyOrigin origin);
+const AyPuzzle *ay_match_get_puzzle(const AyMatch *self);
 const AyHost *ay_match_get_host(const AyMatch *self);
 AyHistory *ay_match_get_history(const AyMatch *self);
 /* The one that the last fork left behind. */

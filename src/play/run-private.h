@@ -28,7 +28,7 @@ struct AyRun {
   AyPosition *start;
   AyPosition *seen; /* any other position on the board is the learner's doing */
   char *feedback, *refutation;
-  gboolean was_right, is_revealed;
+  gboolean was_right, is_revealed, has_given_hint;
   AyTask *task; /* the judge, or the search for an exercise */
   AyAlarm refuting;
 };
@@ -36,7 +36,7 @@ struct AyRun {
 void ay_run_init(AyRun *self, const AyRunKind *kind, const AyHost *host, const AyPuzzle *puzzle);
 void ay_run_clear(AyRun *self);
 AyMatch *ay_run_get_match(const AyRun *self);
-/* The step must last until the next call. One without a link is not set up. */
+/* The step must last until the next call. One without a link or a text is not set up. */
 void ay_run_begin_step(AyRun *self, const AyLessonStep *step);
 /* Takes up the step where the learner had got. */
 void ay_run_restore(AyRun *self, const AyPosition *reached, gboolean revealed);

@@ -42,14 +42,17 @@ guint ay_run_get_serial(const AyRun *self) {
 }
 
 void ay_run_words_clear(AyRunWords *words) {
-  char *const owned[] = {words->title, words->counter, words->text, words->feedback, words->reveal};
+  char *const owned[] = {words->title, words->counter,  words->text,
+                         words->hint,  words->feedback, words->reveal};
   for (gsize i = 0; i < G_N_ELEMENTS(owned); i++)
     g_free(owned[i]);
   *words = (AyRunWords){0};
 }
 
 AyRunWords ay_run_get_words(AyRun *self) {
+  const gboolean shows_hint = self->has_given_hint && ay_run_is_open(self);
   AyRunWords words = {.text = g_strdup(self->step->text),
+                      .hint = shows_hint ? g_strdup_printf(_("%s: %s"), _("Hint"), self->step->hint) : NULL,
                       .feedback = g_strdup(self->feedback),
                       .reveal = g_strdup(self->phase == AY_PHASE_TOLD ? self->step->reveal : NULL),
                       .next_label = ay_run_is_open(self) ? _("Show Me") : _("Next")};
@@ -74,10 +77,11 @@ void ay_run_enter(AyRun *self, AyStepPhase phase, const char *feedback) {
   self->was_right = FALSE;
   ay_text_set(&self->feedback, feedback);
   ay_view_set_polling(ay_run_get_view(self), FALSE);
-  const gboolean wants_moves = ay_run_is_open(self) && self->step->ask >= AY_ASK_MOVE;
+  const gboolean wants_moves = ay_run_is_open(self) && ay_ask_is_task(self->step->ask);
   ay_view_set_why_mode(ay_run_get_view(self), wants_moves ? AY_WHY_HINTS : AY_WHY_ARGUES);
   const gboolean waits_for_guess = phase == AY_PHASE_ASKING && ay_lesson_step_is_guess(self->step);
   ay_view_withhold_hint(ay_run_get_view(self), phase == AY_PHASE_PREPARING || waits_for_guess);
+  ay_view_defer_hint(ay_run_get_view(self), ay_run_has_hint(self));
   self->kind->advanced(self);
   ay_machine_announce(self, AY_RUN_CHANGED);
 }
@@ -103,7 +107,8 @@ static void note_attempt(AyRun *self, gboolean right) {
 typedef enum {
   ANSWER_RIGHT,
   ANSWER_WRONG,
-  ANSWER_SKIPPED /* the learner did not do the task, so the board shows how it is done */
+  ANSWER_WRITTEN, /* a sentence, which nobody judges */
+  ANSWER_SKIPPED  /* the learner did not do the task, so the board shows how it is done */
 } Answer;
 
 static void show_answer_position(AyRun *self, gboolean skipped, gboolean shows_moves) {
@@ -145,13 +150,16 @@ void ay_run_guess(AyRun *self, double guess) {
   g_return_if_fail(step->ask != AY_ASK_CHOICE ||
                    (guess >= 1 && guess <= g_strv_length((GStrv)step->choices)));
   AY_EVENT;
+  const char *remark = step->ask == AY_ASK_CHOICE ? step->feedback[(int)guess - 1] : NULL;
   if (ay_lesson_step_accepts(step, guess)) {
-    reveal(self, ANSWER_RIGHT, _("Right!"));
+    g_autofree char *praise = g_strjoin(" ", _("Right!"), remark, NULL);
+    reveal(self, ANSWER_RIGHT, praise);
     return;
   }
   g_autofree char *said = step->ask == AY_ASK_CHOICE ? g_strdup(step->choices[(int)guess - 1])
                                                      : ay_number_format(guess, SHOWN_DIGITS);
-  g_autofree char *feedback = g_strdup_printf(_("You said “%s”. Have a look!"), said);
+  g_autofree char *feedback = remark ? g_strdup_printf(_("You said “%1$s”. %2$s"), said, remark)
+                                     : g_strdup_printf(_("You said “%s”. Have a look!"), said);
   reveal(self, ANSWER_WRONG, feedback);
 }
 
@@ -161,6 +169,42 @@ gboolean ay_run_guess_typed(AyRun *self, const char *typed, GError **error) {
     return FALSE;
   ay_run_guess(self, guess);
   return TRUE;
+}
+
+gboolean ay_run_explain(AyRun *self, const char *typed, GError **error) {
+  g_return_val_if_fail(self->step->ask == AY_ASK_EXPLAIN, FALSE);
+  g_autofree char *sentence = ay_text_one_line(typed);
+  if (!*sentence)
+    return ay_refuse(error, _("Write a sentence first."));
+  if (g_utf8_strlen(sentence, -1) > AY_MAX_SENTENCE)
+    return ay_refuse(error, _("Keep it to %d characters."), AY_MAX_SENTENCE);
+  AY_EVENT;
+  g_autofree char *feedback = g_strdup_printf(_("You wrote: “%s”"), sentence);
+  reveal(self, ANSWER_WRITTEN, feedback);
+  return TRUE;
+}
+
+gboolean ay_run_has_hint(const AyRun *self) {
+  return ay_run_is_open(self) && self->step->hint && !self->has_given_hint;
+}
+
+void ay_run_give_hint(AyRun *self) {
+  g_return_if_fail(ay_run_has_hint(self));
+  AY_EVENT;
+  self->has_given_hint = TRUE;
+  ay_view_defer_hint(ay_run_get_view(self), FALSE);
+  self->kind->advanced(self);
+  ay_machine_announce(self, AY_RUN_CHANGED);
+}
+
+gboolean ay_run_can_skip(const AyRun *self) {
+  return ay_run_is_open(self) && self->step->is_optional;
+}
+
+void ay_run_skip(AyRun *self) {
+  g_return_if_fail(ay_run_can_skip(self));
+  AY_EVENT;
+  self->kind->go_on(self);
 }
 
 static void refute(gpointer data) {
@@ -187,7 +231,7 @@ static void judged(gpointer owner, const AyOrder *order, AyOutcome *outcome) {
 }
 
 static void judge(AyRun *self) {
-  if (self->step->ask < AY_ASK_MOVE || !ay_run_is_open(self))
+  if (!ay_ask_is_task(self->step->ask) || !ay_run_is_open(self))
     return;
   stop_judging(self);
   const gboolean was_taken_back = self->seen->key == self->start->key || self->step->ask == AY_ASK_WIN;
@@ -209,7 +253,7 @@ static void match_edited(gpointer data) {
 
 /* A front end builds its controls for the puzzle of a view, so each puzzle gets a new one. */
 static void turn_to(AyRun *self, const AyPuzzle *puzzle) {
-  if (ay_run_get_match(self) && ay_match_get_position(ay_run_get_match(self))->puzzle == puzzle)
+  if (ay_run_get_match(self) && ay_match_get_puzzle(ay_run_get_match(self)) == puzzle)
     return;
   if (ay_run_get_match(self))
     stop_judging(self);
@@ -222,17 +266,25 @@ static void turn_to(AyRun *self, const AyPuzzle *puzzle) {
   ay_machine_announce(self, AY_RUN_TURNED);
 }
 
+static gboolean may_play(const AyLessonStep *step) {
+  return step->link && (step->ask == AY_ASK_WIN || step->ask == AY_ASK_NOTHING);
+}
+
 void ay_run_retry(AyRun *self) {
   const AyLessonStep *step = self->step;
-  if (!step->link)
+  if (!step->link && !step->text)
     return;
   AY_EVENT;
   self->is_revealed = FALSE;
   ay_position_unref(self->start);
   self->start = ay_lesson_step_position(step);
-  turn_to(self, self->start->puzzle);
+  turn_to(self, self->start ? self->start->puzzle : NULL);
+  if (!self->start) {
+    self->start = ay_position_ref(ay_match_get_position(ay_run_get_match(self)));
+    ay_view_set_heading(ay_run_get_view(self), step->text);
+  }
   ay_match_allow_computer(ay_run_get_match(self), step->ask != AY_ASK_MOVE);
-  put_on_board(self, self->start, step->ask == AY_ASK_WIN || step->ask == AY_ASK_NOTHING);
+  put_on_board(self, self->start, may_play(step));
   ay_view_set_show(ay_run_get_view(self), step->show);
   ay_argument_go_to(ay_view_get_argument(ay_run_get_view(self)), step->why_step);
   const gboolean has_answer = step->ask != AY_ASK_NOTHING || step->reveal || step->reveal_marks;
@@ -242,14 +294,14 @@ void ay_run_retry(AyRun *self) {
 void ay_run_begin_step(AyRun *self, const AyLessonStep *step) {
   self->step = step;
   self->serial++;
+  self->has_given_hint = FALSE;
   ay_run_retry(self);
 }
 
 void ay_run_restore(AyRun *self, const AyPosition *reached, gboolean revealed) {
   if (revealed)
     reveal(self, ANSWER_WRONG, NULL);
-  const gboolean may_play = self->step->ask == AY_ASK_WIN || self->step->ask == AY_ASK_NOTHING;
-  put_on_board(self, reached, !revealed && may_play);
+  put_on_board(self, reached, !revealed && may_play(self->step));
   if (revealed)
     ay_match_set_overlay(ay_run_get_match(self), self->step->reveal_marks);
   ay_argument_go_to(ay_view_get_argument(ay_run_get_view(self)), self->step->why_step);

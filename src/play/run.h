@@ -24,7 +24,7 @@ typedef enum {
 
 /* What its card says. Any may be NULL. */
 typedef struct {
-  char *title, *counter, *text, *feedback, *reveal;
+  char *title, *counter, *text, *hint, *feedback, *reveal;
   const char *next_label;
 } AyRunWords;
 
@@ -47,6 +47,14 @@ AyRunWords ay_run_get_words(AyRun *self);
 void ay_run_guess(AyRun *self, double guess);
 /* Reads a number as core/answer.h does, and guesses that. */
 gboolean ay_run_guess_typed(AyRun *self, const char *typed, GError **error);
+/* Answers a step that asks for a sentence. It refuses an empty one, and one that is too long. */
+gboolean ay_run_explain(AyRun *self, const char *typed, GError **error);
+/* Whether the step has a hint in words that has not been given yet. */
+gboolean ay_run_has_hint(const AyRun *self);
+void ay_run_give_hint(AyRun *self);
+/* Only an extension can be left without seeing its answer. */
+gboolean ay_run_can_skip(const AyRun *self);
+void ay_run_skip(AyRun *self);
 /* Sets the step up again. */
 void ay_run_retry(AyRun *self);
 /* Reveals the answer if it is still open, and else goes on. */

@@ -19,7 +19,7 @@ struct AyView {
   AyTool tool;
   AyInk ink;
   char *heading, *picked;
-  gboolean withholds_hint, polls;
+  gboolean withholds_hint, defers_hint, polls;
 
   /* These belong to one position, and to one step of its reason. */
   AyPosition *position;
@@ -47,6 +47,10 @@ const AyScene *ay_view_get_scene(const AyView *self) {
   return ay_registry_scene(ay_view_get_position(self)->puzzle);
 }
 
+gboolean ay_view_is_blank(const AyView *self) {
+  return !ay_match_get_puzzle(ay_view_get_match(self));
+}
+
 AyShow ay_view_get_show(const AyView *self) {
   return self->show;
 }
@@ -68,12 +72,15 @@ const char *ay_view_get_picked(const AyView *self) {
 }
 
 AyShow ay_view_offers(const AyView *self) {
+  if (ay_view_is_blank(self))
+    return AY_SHOW_NOTHING;
   const gboolean edits = ay_view_get_scene(self)->edit_label && ay_match_shows_game(ay_view_get_match(self));
   return ay_view_get_position(self)->puzzle->switches | (edits ? AY_SHOW_EDIT : 0);
 }
 
 gboolean ay_view_is_playing(const AyView *self) {
-  return ay_match_shows_game(ay_view_get_match(self)) && !(self->show & AY_SHOW_EDIT);
+  return !ay_view_is_blank(self) && ay_match_shows_game(ay_view_get_match(self)) &&
+         !(self->show & AY_SHOW_EDIT);
 }
 
 const AyAnalysis *ay_view_get_analysis(const AyView *self) {
@@ -294,8 +301,13 @@ void ay_view_set_show(AyView *self, AyShow show) {
 }
 
 gboolean ay_view_offers_hint(const AyView *self) {
-  return ay_view_is_playing(self) && !self->withholds_hint && !can_argue(self) &&
+  return ay_view_is_playing(self) && !self->withholds_hint && !self->defers_hint && !can_argue(self) &&
          !ay_position_is_over(ay_view_get_position(self), NULL);
+}
+
+void ay_view_defer_hint(AyView *self, gboolean deferred) {
+  self->defers_hint = deferred;
+  publish(self);
 }
 
 void ay_view_withhold_hint(AyView *self, gboolean withheld) {

@@ -19,6 +19,8 @@ AyView *ay_view_new(AyMatch *match);
 AyMatch *ay_view_get_match(const AyView *self);
 const AyPosition *ay_view_get_position(const AyView *self);
 const AyScene *ay_view_get_scene(const AyView *self);
+/* Its match has no puzzle, so there is no scene to show, and its heading is all there is. */
+gboolean ay_view_is_blank(const AyView *self);
 /* Each board counts itself in while it is on the screen. */
 void ay_view_watch(AyView *self, gboolean watching);
 
@@ -68,6 +70,8 @@ typedef enum {
 /* There is none while a lesson waits for a guess. */
 gboolean ay_view_offers_hint(const AyView *self);
 void ay_view_withhold_hint(AyView *self, gboolean withheld);
+/* Nor while a step has a hint of its own to give first. */
+void ay_view_defer_hint(AyView *self, gboolean deferred);
 void ay_view_ask_hint(AyView *self);
 /* Sets the move, or else NULL. */
 AyHintState ay_view_get_hint(AyView *self, const char **move);

@@ -54,6 +54,8 @@ char *ay_words_question(const AyView *view) {
   const char *title = ay_match_get_record(ay_view_get_match(view))->tree->title;
   if (ay_view_get_heading(view))
     return g_strdup(ay_view_get_heading(view));
+  if (ay_view_is_blank(view))
+    return g_strdup("");
   return title ? ay_text_title(title) : g_strdup(ay_wording_question(ay_view_get_position(view)));
 }
 

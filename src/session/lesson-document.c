@@ -1,9 +1,7 @@
 #include "session/lesson-document.h"
 
 #include "core/keys.h"
-#include "core/link.h"
 #include "core/record-file.h"
-#include "puzzles/registry.h"
 
 enum {
   MOST_EDITS = 1000
@@ -14,7 +12,8 @@ struct _AyLessonDocument {
   GPtrArray *texts; /* every edit, oldest first */
   guint current;
   AyGesture gesture; /* of the last edit */
-  char *title, *first_link;
+  char *title;
+  AyPosition *cover;
   int place;
   char *saved;   /* the text that its file holds, or NULL */
   char *copy_id; /* since it was saved as a copy. Undo does not take that back */
@@ -41,7 +40,8 @@ void ay_lesson_document_set_place(AyLessonDocument *self, int step) {
 
 static void finish_edit(AyLessonDocument *self, const AyLesson *lesson, AyGesture gesture) {
   ay_text_set(&self->title, lesson->title);
-  ay_text_set(&self->first_link, lesson->steps[0].link);
+  ay_position_unref(self->cover);
+  self->cover = ay_lesson_cover(lesson);
   self->gesture = gesture;
   ay_document_note_change(AY_DOCUMENT(self));
 }
@@ -136,7 +136,7 @@ static const char *get_title(AyDocument *self) {
 }
 
 static AyPosition *dup_cover(AyDocument *self) {
-  return ay_link_parse(AY_LESSON_DOCUMENT(self)->first_link, ay_registry_find, NULL);
+  return ay_position_ref(AY_LESSON_DOCUMENT(self)->cover);
 }
 
 static gboolean is_modified(AyDocument *document) {
@@ -185,7 +185,7 @@ static void ay_lesson_document_finalize(GObject *object) {
   AyLessonDocument *self = AY_LESSON_DOCUMENT(object);
   g_ptr_array_unref(self->texts);
   g_free(self->title);
-  g_free(self->first_link);
+  ay_position_unref(self->cover);
   g_free(self->saved);
   g_free(self->copy_id);
   G_OBJECT_CLASS(ay_lesson_document_parent_class)->finalize(object);

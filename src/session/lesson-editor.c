@@ -75,6 +75,8 @@ AyLessonStep ay_lesson_step_from_view(AyView *view) {
 }
 
 AyLessonStep ay_lesson_step_for_puzzle(const AyPuzzle *puzzle) {
+  if (!puzzle)
+    return (AyLessonStep){0};
   g_autoptr(AyPosition) position = ay_position_opening(puzzle);
   return (AyLessonStep){.link = ay_link_format(position), .text = g_strdup(ay_wording_question(position))};
 }
@@ -108,7 +110,8 @@ static char **shown_link(AyLessonEditor *self) {
   AyLessonStep *step = ay_lesson_editor_get_step(self);
   if (!self->answered)
     return &step->link;
-  return step->ask >= AY_ASK_WIN && !step->reveal_link ? &step->solution : &step->reveal_link;
+  return (step->ask == AY_ASK_WIN || step->ask == AY_ASK_SETUP) && !step->reveal_link ? &step->solution
+                                                                                      : &step->reveal_link;
 }
 
 static char **shown_marks(AyLessonEditor *self) {
@@ -118,7 +121,8 @@ static char **shown_marks(AyLessonEditor *self) {
 
 static AyPosition *parse_shown_link(AyLessonEditor *self) {
   const char *link = *shown_link(self);
-  return ay_link_parse(link ? link : ay_lesson_editor_get_step(self)->link, ay_registry_find, NULL);
+  return link ? ay_link_parse(link, ay_registry_find, NULL)
+              : ay_lesson_step_position(ay_lesson_editor_get_step(self));
 }
 
 /* A link in a file may be spelt in another way, and looking at it is no change. */
@@ -171,6 +175,8 @@ static gboolean take_why_step(AyLessonEditor *self) {
 /* Showing a step leaves the view just as the step says, so only a person's changes get past these checks. */
 static void view_settled(gpointer data) {
   AyLessonEditor *self = data;
+  if (ay_view_is_blank(self->view.machine))
+    return;
   const gboolean moved = take_position(self);
   const gboolean switched = take_switches(self);
   const gboolean stepped = take_why_step(self);
@@ -206,18 +212,20 @@ static void stage_step(AyLessonEditor *self, const AyPosition *position) {
   ay_match_set_overlay(match_of(self), self->answered && start->key == position->key ? step->marks : NULL);
   ay_view_set_show(view, self->answered ? step->reveal_show : step->show);
   ay_argument_go_to(ay_view_get_argument(view), step->why_step);
-  ay_view_set_heading(view, self->answered && step->reveal ? step->reveal : step->text);
 }
 
 static void show_step(AyLessonEditor *self) {
   AY_EVENT;
   g_autoptr(AyPosition) position = parse_shown_link(self);
-  const gboolean turns =
-      !self->view.machine || ay_view_get_position(self->view.machine)->puzzle != position->puzzle;
+  const AyLessonStep *step = ay_lesson_editor_get_step(self);
+  const AyPuzzle *puzzle = position ? position->puzzle : NULL;
+  const gboolean turns = !self->view.machine || ay_match_get_puzzle(match_of(self)) != puzzle;
   stop_advising(self);
   if (turns)
-    turn_to(self, position->puzzle);
-  stage_step(self, position);
+    turn_to(self, puzzle);
+  if (position)
+    stage_step(self, position);
+  ay_view_set_heading(self->view.machine, self->answered && step->reveal ? step->reveal : step->text);
   ay_alarm_set(&self->advice_delay, &ay_desktop_host, ADVICE_DELAY_MS, ask_for_advice, self);
   ay_lesson_document_set_place(self->document, self->index);
 

@@ -36,4 +36,5 @@ void ay_lesson_editor_move(AyLessonEditor *self, int from, int to);
 
 /* A step that shows what the view shows, with its note or its question as the text. */
 AyLessonStep ay_lesson_step_from_view(AyView *view);
+/* With NULL it is one of text alone. */
 AyLessonStep ay_lesson_step_for_puzzle(const AyPuzzle *puzzle);

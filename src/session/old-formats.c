@@ -57,7 +57,7 @@ void ay_mark_displaced_work_opened(const char *folder) {
 static gboolean can_come_from(const AyLesson *lesson, const AyLessonStep *step, const char *link) {
   g_autoptr(AyPosition) reached = ay_link_parse(link, ay_registry_find, NULL);
   g_autoptr(AyPosition) start = ay_lesson_step_position(step);
-  if (!reached || reached->puzzle != start->puzzle)
+  if (!reached || !start || reached->puzzle != start->puzzle)
     return FALSE;
   const gboolean may_be_set_up = lesson->is_built_in || step->ask == AY_ASK_SETUP;
   return may_be_set_up || g_strcmp0(link, step->reveal_link) == 0 ||

@@ -282,7 +282,7 @@ void ay_workspace_show(AyWorkspace *self, AyDocument *document) {
 
 void ay_workspace_follow_built_in(AyWorkspace *self, AyLesson *lesson) {
   g_return_if_fail(lesson->is_built_in);
-  const AyPuzzle *puzzle = ay_lesson_step_puzzle(lesson->steps);
+  const AyPuzzle *puzzle = ay_lesson_puzzle(lesson);
   ay_lesson_run_open(ay_page_get_lesson(open_slot(self, puzzle)->page), lesson);
   ay_workspace_go_to_mode(self, puzzle, AY_MODE_LESSON);
 }
@@ -301,7 +301,7 @@ static void stop_following(AyWorkspace *self, AyLessonDocument *lesson, const Sl
 static void start_following(AyWorkspace *self, AyLessonDocument *document, gboolean is_trial) {
   bring_to_front(self, AY_DOCUMENT(document));
   AyLesson *lesson = ay_lesson_document_read(document);
-  const AyPuzzle *puzzle = ay_lesson_step_puzzle(lesson->steps);
+  const AyPuzzle *puzzle = ay_lesson_puzzle(lesson);
   Slot *slot = open_slot(self, puzzle);
   stop_following(self, document, slot);
   slot->followed = document;

@@ -87,8 +87,8 @@ AyAdvice *ay_advise(const AyLessonStep *step, const AyJob *job) {
   AyAdvice *self = g_new(AyAdvice, 1);
   *self = (AyAdvice){.winner = -1, .figures = g_array_new(FALSE, FALSE, sizeof(AyFigure))};
   g_array_set_clear_func(self->figures, clear_figure);
-  g_autoptr(AyPosition) start = open_link(step->link);
-  g_autoptr(AyAnalysis) analysis = ay_position_analyse(start, AY_SHOW_NOTHING, job, NULL);
+  g_autoptr(AyPosition) start = ay_lesson_step_position(step);
+  g_autoptr(AyAnalysis) analysis = start ? ay_position_analyse(start, AY_SHOW_NOTHING, job, NULL) : NULL;
   if (analysis && start->puzzle->game)
     add_value(self, start, analysis);
   if (analysis)
@@ -159,24 +159,26 @@ void ay_lesson_step_set_ask(AyLessonStep *step, AyAsk ask) {
 }
 
 void ay_lesson_step_set_puzzle(AyLessonStep *step, const AyPuzzle *puzzle) {
-  g_autoptr(AyPosition) old = open_link(step->link), opening = ay_position_opening(puzzle);
-  if (old->puzzle == puzzle)
+  if (ay_lesson_step_puzzle(step) == puzzle)
     return;
+  g_autoptr(AyPosition) old = ay_lesson_step_position(step),
+                        opening = puzzle ? ay_position_opening(puzzle) : NULL;
   char **const of_the_position[] = {&step->link,   &step->solution,     &step->reveal_link,
                                     &step->marks,  &step->reveal_marks, &step->goal,
                                     &step->expect, &step->answer_is};
   for (gsize i = 0; i < G_N_ELEMENTS(of_the_position); i++)
     g_clear_pointer(of_the_position[i], g_free);
-  step->link = ay_link_format(opening);
+  const AyShow switches = puzzle ? puzzle->switches : AY_SHOW_NOTHING;
+  step->link = opening ? ay_link_format(opening) : NULL;
   step->why_step = 0;
-  step->show &= puzzle->switches;
-  step->reveal_show &= puzzle->switches;
-  if (g_strcmp0(step->text, ay_wording_question(old)) == 0)
-    ay_text_set(&step->text, ay_wording_question(opening));
+  step->show &= switches;
+  step->reveal_show &= switches;
+  if (old && g_strcmp0(step->text, ay_wording_question(old)) == 0)
+    ay_text_set(&step->text, opening ? ay_wording_question(opening) : NULL);
 
-  const gboolean needs_game = step->ask == AY_ASK_MOVE || step->ask == AY_ASK_WIN;
-  if (step->ask >= AY_ASK_MOVE)
-    ay_lesson_step_set_ask(step, needs_game && !puzzle->game ? AY_ASK_NOTHING : step->ask);
+  const gboolean can_be_done = puzzle && (puzzle->game || step->ask == AY_ASK_SETUP);
+  if (ay_ask_is_task(step->ask))
+    ay_lesson_step_set_ask(step, can_be_done ? step->ask : AY_ASK_NOTHING);
 }
 
 void ay_lesson_step_ask_winner(AyLessonStep *step, int winner) {
@@ -184,6 +186,8 @@ void ay_lesson_step_ask_winner(AyLessonStep *step, int winner) {
   ay_lesson_step_set_ask(step, AY_ASK_CHOICE);
   for (int i = 0; i < AY_MAX_CHOICES; i++)
     ay_text_set(&step->choices[i], i <= AY_NOBODY_WINS ? ay_winner_name(start, i) : NULL);
+  for (int i = 0; i < AY_MAX_CHOICES; i++)
+    g_clear_pointer(&step->feedback[i], g_free);
   step->answer = winner + 1;
   g_clear_pointer(&step->answer_is, g_free);
   step->reveal_show |= AY_SHOW_ANSWERS;

@@ -24,9 +24,10 @@ void ay_advice_free(AyAdvice *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyAdvice, ay_advice_free)
 
 /* Turns the step into another kind, and fills in what that kind needs. The old kind's answers are kept as
- * spare. */
+ * spare. A task needs a position. */
 void ay_lesson_step_set_ask(AyLessonStep *step, AyAsk ask);
-/* Puts the step on another puzzle's opening. Its words stay, and what belonged to the old position goes. */
+/* Puts the step on another puzzle's opening, or with NULL on none. Its words stay, and what belonged to the
+ * old position goes. */
 void ay_lesson_step_set_puzzle(AyLessonStep *step, const AyPuzzle *puzzle);
 /* These take the solver's answer over. */
 void ay_lesson_step_ask_winner(AyLessonStep *step, int winner);

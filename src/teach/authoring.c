@@ -77,7 +77,7 @@ int ay_lesson_step_marked_winner(const AyLessonStep *step) {
   if (step->ask != AY_ASK_CHOICE || is_about_other(step))
     return -1;
   g_autoptr(AyPosition) start = ay_lesson_step_position(step);
-  if (!start->puzzle->game)
+  if (!start || !start->puzzle->game)
     return -1;
   const int marked = find_named(start, step->choices[(int)step->answer - 1]);
   for (int i = 0; step->choices[i]; i++) {
@@ -104,7 +104,9 @@ static gboolean check_marked_winner(const AyLessonStep *step, const AyPosition *
 }
 
 gboolean ay_lesson_step_check(const AyLessonStep *step, const AyJob *job, GError **error) {
-  g_autoptr(AyPosition) start = ay_link_parse(step->link, ay_registry_find, NULL);
+  g_autoptr(AyPosition) start = ay_lesson_step_position(step);
+  if (!start)
+    return !step->expect || ay_refuse(error, _("%s is missing"), "Position");
   g_autoptr(AyPosition) solution =
       step->solution ? ay_link_parse(step->solution, ay_registry_find, NULL) : NULL;
   if (step->expect && !ay_conditions_hold(step->expect, start, job, error))
@@ -123,7 +125,7 @@ gboolean ay_lesson_step_check(const AyLessonStep *step, const AyJob *job, GError
 
 gboolean ay_lesson_step_has_unchecked_answer(const AyLessonStep *step) {
   if (step->ask == AY_ASK_NUMBER)
-    return !step->answer_is || is_about_other(step);
+    return !step->link || !step->answer_is || is_about_other(step);
   return step->ask == AY_ASK_CHOICE && ay_lesson_step_marked_winner(step) < 0;
 }
 
@@ -141,6 +143,10 @@ char *ay_lesson_step_caution(const AyLessonStep *step) {
   ay_section_list_slips(step->section, cautions);
   if (step->ask == AY_ASK_SETUP && !step->solution)
     g_ptr_array_add(cautions, g_strdup(_("no solution is given, so the task may have none")));
+  for (int i = 0; step->ask == AY_ASK_CHOICE && i < AY_MAX_CHOICES; i++)
+    if (step->feedback[i] && !step->choices[i])
+      g_ptr_array_add(cautions,
+                      g_strdup_printf(_("there is feedback for choice %d, but no such choice"), i + 1));
   if (!fits_projector(step->text) || !fits_projector(step->reveal))
     g_ptr_array_add(cautions, g_strdup_printf(_("more than %d characters will not fit a projector"),
                                               AY_PROJECTED_CHARACTERS));

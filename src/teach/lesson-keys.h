@@ -6,7 +6,9 @@
 /* In the order of their bits in AyShow. */
 static const char *const ay_switch_keys[] = {"answers", "why", "pass", "edit", NULL};
 static const char *const ay_task_keys[] = {
-    [AY_ASK_MOVE] = "move", [AY_ASK_WIN] = "win", [AY_ASK_SETUP] = "setup"};
+    [AY_ASK_MOVE] = "move", [AY_ASK_WIN] = "win", [AY_ASK_SETUP] = "setup", [AY_ASK_EXPLAIN] = "explain"};
 static const char *const ay_choice_keys[AY_MAX_CHOICES] = {"Choice1", "Choice2", "Choice3", "Choice4"};
+static const char *const ay_feedback_keys[AY_MAX_CHOICES] = {"Feedback1", "Feedback2", "Feedback3",
+                                                             "Feedback4"};
 static const char *const ay_spare_choice_keys[AY_MAX_CHOICES] = {"SpareChoice1", "SpareChoice2",
                                                                  "SpareChoice3", "SpareChoice4"};

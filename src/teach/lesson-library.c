@@ -33,7 +33,7 @@ GPtrArray *ay_lessons_load(const AyPuzzle *puzzle) {
     g_autofree char *stem = stem_of(*name, &number), *id = g_strndup(*name, strrchr(*name, '.') - *name);
     const AyPuzzle *named = ay_registry_find(stem, NULL);
     g_autoptr(AyLesson) lesson = !named || named == puzzle ? ay_lesson_load(id) : NULL;
-    if (lesson && (named || ay_lesson_step_puzzle(lesson->steps) == puzzle))
+    if (lesson && (named || ay_lesson_puzzle(lesson) == puzzle))
       g_ptr_array_add(lessons, g_steal_pointer(&lesson));
   }
   return lessons;

@@ -81,15 +81,24 @@ static AyShow read_show(Reader *self, const char *key) {
   return show;
 }
 
+static gboolean read_flag(Reader *self, const char *key) {
+  static const char *const yes[] = {"true", "yes", "1", NULL}, *const no[] = {"false", "no", "0", NULL};
+  g_autofree char *text = read_plain(self, key), *lower = g_ascii_strdown(text ? text : *no, -1);
+  g_autofree char *excerpt = ay_text_excerpt(lower);
+  if (!g_strv_contains(yes, lower) && !g_strv_contains(no, lower))
+    ay_refuse(next_error(self), _("“%s” is not one of %s"), excerpt, "true, false");
+  return g_strv_contains(yes, lower);
+}
+
 static AyAsk read_ask(Reader *self, gboolean has_choices) {
   g_autofree char *task = read_plain(self, "Task"), *answer = read_plain(self, "Answer");
   if (!task)
     return has_choices ? AY_ASK_CHOICE : answer ? AY_ASK_NUMBER : AY_ASK_NOTHING;
-  for (AyAsk ask = AY_ASK_MOVE; ask <= AY_ASK_SETUP; ask++)
+  for (AyAsk ask = AY_ASK_MOVE; ask <= AY_ASK_EXPLAIN; ask++)
     if (g_ascii_strcasecmp(task, ay_task_keys[ask]) == 0)
       return ask;
   g_autofree char *excerpt = ay_text_excerpt(task);
-  ay_refuse(next_error(self), _("“%s” is not one of %s"), excerpt, "move, win, setup");
+  ay_refuse(next_error(self), _("“%s” is not one of %s"), excerpt, "move, win, setup, explain");
   return AY_ASK_NOTHING;
 }
 
@@ -104,9 +113,20 @@ static AyPosition *open_link(Reader *self, const char *key, const char *link, co
   return self->error ? NULL : g_steal_pointer(&position);
 }
 
+/* A link under any other key shows that the step was not meant to be text alone. */
+static gboolean needs_position(const Reader *self, const AyLessonStep *step) {
+  g_auto(GStrv) keys = g_key_file_get_keys(self->keys, self->group, NULL, NULL);
+  for (char **key = keys; *key; key++) {
+    g_autofree char *value = read_plain(self, *key);
+    if (value && ay_link_recognise(value))
+      return TRUE;
+  }
+  return ay_ask_is_task(step->ask) || step->solution || step->reveal_link || !(step->text || step->id);
+}
+
 static void check_step(Reader *self, AyLessonStep *step) {
   const guint choices = g_strv_length(step->choices);
-  if (!step->link)
+  if (!step->link && needs_position(self, step))
     ay_refuse(next_error(self), _("%s is missing"), "Position");
   if (step->ask == AY_ASK_SETUP && !step->goal)
     ay_refuse(next_error(self), _("%s is missing"), "Goal");
@@ -114,13 +134,13 @@ static void check_step(Reader *self, AyLessonStep *step) {
       (step->answer < 1 || step->answer > choices || step->answer != floor(step->answer)))
     ay_refuse(next_error(self), _("Answer is the number of a choice, from 1 to %u"), choices);
   g_autoptr(AyPosition) start = self->error ? NULL : open_link(self, "Position", step->link, NULL);
+  if (!step->text)
+    step->text = g_strdup(start ? ay_wording_question(start) : "");
   if (!start)
     return;
   ay_position_unref(open_link(self, "Solution", step->solution, start));
   if (!self->error)
     ay_position_unref(open_link(self, "RevealPosition", step->reveal_link, start));
-  if (!step->text)
-    step->text = g_strdup(ay_wording_question(start));
 }
 
 /* Choices that stand beside a task are spare ones too. */
@@ -150,6 +170,10 @@ static void read_step(Reader *self, AyLessonStep *step) {
   step->link = read_plain(self, "Position");
   step->text = read_words(self, "Text");
   step->notes = read_words(self, "Notes");
+  step->hint = read_words(self, "Hint");
+  for (int i = 0; i < AY_MAX_CHOICES; i++)
+    step->feedback[i] = read_words(self, ay_feedback_keys[i]);
+  step->is_optional = read_flag(self, "Optional");
   step->show = read_show(self, "Show");
   step->answer = read_number(self, "Answer");
   step->spelt_answer = read_plain(self, "Answer");
@@ -177,7 +201,7 @@ static void read_step(Reader *self, AyLessonStep *step) {
 static void identify_step(AyLesson *lesson, int index) {
   AyLessonStep *step = &lesson->steps[index];
   g_autofree char *choices = g_strjoinv("\n", step->choices),
-                  *question = g_strjoin("\n", step->link, step->text, choices, NULL);
+                  *question = g_strjoin("\n", step->link ? step->link : "", step->text, choices, NULL);
   g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA1, question, -1);
   if (!step->id)
     step->id = lesson->is_built_in ? g_strdup_printf("%d", index + 1) : g_strdup_printf("%.12s", sum);
@@ -235,7 +259,7 @@ static void identify_lesson(AyLesson *self, const char *built_in_id) {
 }
 
 static void translate(char **words) {
-  if (*words)
+  if (*words && **words)
     ay_text_set(words, _(*words));
 }
 
@@ -248,8 +272,11 @@ static void translate_lesson(AyLesson *self) {
     translate(&step->notes);
     translate(&step->reveal);
     translate(&step->unit);
-    for (int i = 0; i < AY_MAX_CHOICES; i++)
+    translate(&step->hint);
+    for (int i = 0; i < AY_MAX_CHOICES; i++) {
       translate(&step->choices[i]);
+      translate(&step->feedback[i]);
+    }
   }
 }
 

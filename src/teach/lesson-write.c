@@ -76,6 +76,10 @@ GArray *ay_lesson_step_fields(const AyLessonStep *step) {
   add_text(fields, "Unit", step->unit);
   add_text(fields, "Goal", step->goal);
   add_text(fields, "Solution", step->solution);
+  add_text(fields, "Hint", step->hint);
+  for (int i = 0; i < AY_MAX_CHOICES; i++)
+    add_text(fields, ay_feedback_keys[i], step->feedback[i]);
+  add_text(fields, "Optional", step->is_optional ? "true" : NULL);
   add_text(fields, "Reveal", step->reveal);
   add_text(fields, "RevealPosition", step->reveal_link);
   add(fields, "RevealShow", list_switches(step->reveal_show))->is_implied = step->reveal_show == step->show;

@@ -10,7 +10,7 @@
 
 enum {
   ID_LENGTH = 8,
-  STEP_TEXTS = 15 + 2 * AY_MAX_CHOICES
+  STEP_TEXTS = 16 + 3 * AY_MAX_CHOICES
 };
 
 /* The places of all the strings that a step owns. */
@@ -21,10 +21,11 @@ typedef struct {
 static Texts texts_of(AyLessonStep *step) {
   Texts texts = {{&step->link, &step->text, &step->notes, &step->unit, &step->goal, &step->solution,
                   &step->reveal, &step->reveal_link, &step->expect, &step->id, &step->marks,
-                  &step->reveal_marks, &step->answer_is, &step->heading, &step->spelt_answer}};
+                  &step->reveal_marks, &step->answer_is, &step->heading, &step->spelt_answer, &step->hint}};
   for (int i = 0; i < AY_MAX_CHOICES; i++) {
-    texts.places[STEP_TEXTS - 1 - 2 * i] = &step->choices[i];
-    texts.places[STEP_TEXTS - 2 - 2 * i] = &step->spare.choices[i];
+    texts.places[STEP_TEXTS - 1 - 3 * i] = &step->choices[i];
+    texts.places[STEP_TEXTS - 2 - 3 * i] = &step->spare.choices[i];
+    texts.places[STEP_TEXTS - 3 - 3 * i] = &step->feedback[i];
   }
   return texts;
 }
@@ -52,25 +53,40 @@ gboolean ay_lesson_check_words(const char *key, const char *words, GError **erro
 }
 
 gboolean ay_lesson_step_check_limits(const AyLessonStep *step, GError **error) {
-  const char *const words[][2] = {
-      {"Text", step->text}, {"Reveal", step->reveal}, {"Notes", step->notes}, {"Unit", step->unit}};
+  const char *const words[][2] = {{"Text", step->text},
+                                  {"Reveal", step->reveal},
+                                  {"Notes", step->notes},
+                                  {"Unit", step->unit},
+                                  {"Hint", step->hint}};
   for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
     if (!ay_lesson_check_words(words[i][0], words[i][1], error))
       return FALSE;
   for (int i = 0; i < AY_MAX_CHOICES; i++)
-    if (!ay_lesson_check_words(ay_choice_keys[i], step->choices[i], error))
+    if (!ay_lesson_check_words(ay_choice_keys[i], step->choices[i], error) ||
+        !ay_lesson_check_words(ay_feedback_keys[i], step->feedback[i], error))
       return FALSE;
   return ay_record_check_marks(step->marks, error) && ay_record_check_marks(step->reveal_marks, error);
 }
 
 AyPosition *ay_lesson_step_position(const AyLessonStep *step) {
-  g_return_val_if_fail(step->link, NULL);
-  return ay_link_parse(step->link, ay_registry_find, NULL);
+  return step->link ? ay_link_parse(step->link, ay_registry_find, NULL) : NULL;
 }
 
 const AyPuzzle *ay_lesson_step_puzzle(const AyLessonStep *step) {
   g_autoptr(AyPosition) position = ay_lesson_step_position(step);
-  return position->puzzle;
+  return position ? position->puzzle : NULL;
+}
+
+const AyPuzzle *ay_lesson_puzzle(const AyLesson *self) {
+  for (int i = 0; i < self->count; i++)
+    if (self->steps[i].link)
+      return ay_lesson_step_puzzle(&self->steps[i]);
+  return ay_registry_get(0)->puzzle;
+}
+
+AyPosition *ay_lesson_cover(const AyLesson *self) {
+  return self->steps->link ? ay_lesson_step_position(self->steps)
+                           : ay_position_opening(ay_lesson_puzzle(self));
 }
 
 char *ay_lesson_step_answer_marks(const AyLessonStep *step, const AyPosition *shown) {
@@ -178,6 +194,10 @@ char *ay_lesson_step_format_answer(const AyLessonStep *step, int digits) {
 
 gboolean ay_lesson_step_is_guess(const AyLessonStep *step) {
   return step->ask == AY_ASK_CHOICE || step->ask == AY_ASK_NUMBER;
+}
+
+gboolean ay_ask_is_task(AyAsk ask) {
+  return ask == AY_ASK_MOVE || ask == AY_ASK_WIN || ask == AY_ASK_SETUP;
 }
 
 gboolean ay_lesson_step_accepts(const AyLessonStep *step, double guess) {

@@ -7,9 +7,11 @@
 #define AY_MAX_CHOICES 4
 #define AY_MAX_STEPS 500
 #define AY_MAX_STEP_CHARACTERS 4000
+#define AY_MAX_SENTENCE 600  /* characters that a learner may write */
 #define AY_OWN_LESSON "own-" /* starts the id of a teacher's lesson */
 #define AY_LESSON_ENDING "lesson"
 
+/* Stored progress depends on these numbers, so a new kind goes last. */
 typedef enum {
   AY_ASK_NOTHING,
   AY_ASK_CHOICE,
@@ -17,6 +19,7 @@ typedef enum {
   AY_ASK_MOVE,
   AY_ASK_WIN,
   AY_ASK_SETUP,
+  AY_ASK_EXPLAIN,
 } AyAsk;
 
 /* A part of a lesson's file as it was read. See teach/lesson-section.h. */
@@ -31,9 +34,12 @@ typedef struct {
 
 typedef struct {
   AyAsk ask;
-  char *link, *text, *notes;
+  char *link; /* NULL for text alone, or for a question without a picture */
+  char *text, *notes, *hint;
+  gboolean is_optional; /* an extension, which can be skipped and is not scored */
   AyShow show;
   char *choices[AY_MAX_CHOICES + 1]; /* ends with NULL */
+  char *feedback[AY_MAX_CHOICES];    /* for whoever chose that choice; any may be NULL */
   double answer;                     /* a number, or a choice counted from 1 */
   char *spelt_answer;                /* such as "9/25". It counts only while it means `answer` */
   double tolerance;
@@ -94,9 +100,12 @@ void ay_lesson_blame(GError **error, int step);
 AyLesson *ay_lesson_load(const char *id);
 /* A puzzle's lessons in order, and then those of several puzzles that begin with it. */
 GPtrArray *ay_lessons_load(const AyPuzzle *puzzle);
-/* The puzzle of its position. */
+/* That of its first position, on whose page it is followed. Without any, it is the first of all puzzles. */
+const AyPuzzle *ay_lesson_puzzle(const AyLesson *self);
+/* What stands for it in a list: its first step's position, or else its puzzle's opening. */
+AyPosition *ay_lesson_cover(const AyLesson *self);
+/* The position on which it opens, and its puzzle. Both are NULL if it has none. */
 const AyPuzzle *ay_lesson_step_puzzle(const AyLessonStep *step);
-/* The position on which it opens. */
 AyPosition *ay_lesson_step_position(const AyLessonStep *step);
 /* What is drawn over its answer: its own marks, and the question's if the position is the same; or NULL. */
 char *ay_lesson_step_answer_marks(const AyLessonStep *step, const AyPosition *shown);
@@ -105,4 +114,6 @@ const char *ay_lesson_step_spelt_answer(const AyLessonStep *step);
 /* For the screen: that spelling, or else so many digits. */
 char *ay_lesson_step_format_answer(const AyLessonStep *step, int digits);
 gboolean ay_lesson_step_is_guess(const AyLessonStep *step);
+/* Whether it is answered on the board. */
+gboolean ay_ask_is_task(AyAsk ask);
 gboolean ay_lesson_step_accepts(const AyLessonStep *step, double guess);

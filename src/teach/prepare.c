@@ -6,7 +6,7 @@
 #include "puzzles/registry.h"
 
 static gboolean can_prepare(const AyPuzzle *puzzle) {
-  return puzzle->game && puzzle->game->prepare;
+  return puzzle && puzzle->game && puzzle->game->prepare;
 }
 
 gboolean ay_lesson_needs_tables(const AyLesson *self) {

@@ -36,10 +36,13 @@ static GPtrArray *list_choices(const AyLessonStep *step) {
 /* Votes are about one kind of question, in one unit, on one position however that looks. */
 static char *basis_of(const AyLessonStep *step) {
   g_autoptr(AyPosition) start = ay_lesson_step_position(step);
-  g_autofree char *moves = ay_position_move_list(start);
   const char *unit = step->ask == AY_ASK_NUMBER ? ay_section_get(step->section, "Unit") : NULL;
   g_autoptr(GString) all = g_string_new(NULL);
-  g_string_printf(all, "%d\n%s\n%s\n%s", step->ask, unit ? unit : "", start->puzzle->id, moves);
+  g_string_printf(all, "%d\n%s\n", step->ask, unit ? unit : "");
+  if (!start)
+    return ay_progress_digest(all->str);
+  g_autofree char *moves = ay_position_move_list(start);
+  g_string_append_printf(all, "%s\n%s", start->puzzle->id, moves);
   for (const AyParamSpec *spec = start->puzzle->params; spec->key; spec++) {
     const char *value = ay_params_text(start->params, spec->key);
     if (spec->change != AY_CHANGE_APPEARANCE && !g_str_equal(value, spec->preset))

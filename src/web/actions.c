@@ -96,6 +96,12 @@ static void guess(const char *argument, const char *typed) {
     ay_browser_toast(error->message);
 }
 
+static void explain(const char *argument, const char *typed) {
+  g_autoptr(GError) error = NULL;
+  if (!ay_run_explain(ay_site.player.run, typed, &error))
+    ay_browser_toast(error->message);
+}
+
 static void start_again(const char *argument, const char *value) {
   ay_lesson_run_go_to(ay_run_as_lesson(ay_site.player.run), 0);
 }
@@ -135,6 +141,7 @@ void ay_web_act(const char *action, const char *argument, const char *value) {
       {"next", go_on},
       {"choose", choose},
       {"guess", guess},
+      {"explain", explain},
       {"start-again", start_again},
       {"lesson", choose_lesson},
       {"grade", choose_grade},

@@ -15,6 +15,14 @@ static void write_answers(GString *html, const AyRun *run) {
         "placeholder='%s' aria-describedby='text unit' autocomplete='off'><span id='unit'>%s</span>"
         "<button id='check' class='main' data-submits='number'>%s</button></div>",
         ay_run_get_serial(run), _("Your guess"), _("Your guess"), step->unit ? step->unit : "", _("Check"));
+  } else if (step->ask == AY_ASK_EXPLAIN) {
+    ay_html(
+        html,
+        "<div id='explanation-%u' class='explanation'><textarea id='written' data-do='explain' data-with='' "
+        "rows='3' maxlength='%d' aria-label='%s' placeholder='%s' aria-describedby='text'></textarea>"
+        "<button id='check' class='main' data-submits='written'>%s</button></div>",
+        ay_run_get_serial(run), AY_MAX_SENTENCE, _("Your reason, in a sentence or two"),
+        _("Your reason, in a sentence or two"), _("Done"));
   } else if (step->ask == AY_ASK_CHOICE) {
     ay_html(html, "<div id='choices' role='group' aria-labelledby='text'>");
     for (int i = 0; step->choices[i]; i++) {
@@ -23,6 +31,16 @@ static void write_answers(GString *html, const AyRun *run) {
     }
     ay_html(html, "</div>");
   }
+}
+
+static void write_aids(GString *html, const AyRun *run, const char *hint) {
+  ay_html(html, "<div id='aids' class='buttons'>");
+  if (ay_run_is_open(run) && ay_run_get_step(run)->hint)
+    ay_write_command(html, AY_COMMAND_WRITTEN_HINT, _("Hint"), NULL);
+  if (ay_run_can_skip(run))
+    ay_write_command(html, AY_COMMAND_SKIP, _("Skip This Extension"), NULL);
+  ay_html(html, "</div><p id='hint' aria-live='polite' data-news='%u'>%s</p>", hint ? g_str_hash(hint) : 0,
+          hint ? hint : "");
 }
 
 static void write_summary(GString *html) {
@@ -66,6 +84,7 @@ void ay_write_card(GString *html) {
           phase == AY_PHASE_FINISHED, words.text ? words.text : question);
   if (ay_run_is_open(run))
     write_answers(html, run);
+  write_aids(html, run, words.hint);
   ay_html(html, "<div id='outcome' aria-live='polite' data-news='%u'>",
           (words.feedback ? g_str_hash(words.feedback) : 0) + (words.reveal ? g_str_hash(words.reveal) : 0));
   ay_html_paragraph(html, "feedback", ay_run_was_right(run) ? "feedback right" : "feedback", words.feedback);

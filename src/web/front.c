@@ -58,7 +58,7 @@ static void write_pupils(GString *html) {
 void ay_write_cover(GString *html) {
   const AyLesson *lesson = ay_site.lesson;
   ay_html(html, "<main id='cover'><canvas data-preview='%s'></canvas><h1 id='title' tabindex='-1'>%s</h1>",
-          ay_lesson_step_puzzle(lesson->steps)->id, lesson->title);
+          ay_lesson_puzzle(lesson)->id, lesson->title);
   ay_html(html,
           "<label for='name'>%s</label><div class='entry'><input id='name' data-do='begin' data-with='' "
           "maxlength='%d' autocomplete='off'><button id='begin' class='main' "

@@ -9,6 +9,12 @@
 #include "web/parts.h"
 #include "web/setup.h"
 
+/* At a lesson's end the words need all the room. */
+static gboolean has_board(void) {
+  const AyRun *run = ay_site.player.run;
+  return !ay_view_is_blank(ay_site.player.view) && !(run && ay_run_get_phase(run) == AY_PHASE_FINISHED);
+}
+
 static void write_modes(GString *html) {
   const char *const labels[AY_WEB_MODE_COUNT] = {_("Explore"), _("Lesson"), _("Practice")};
   ay_html(html, "<nav id='modes' aria-label='%s'>", _("Mode"));
@@ -51,7 +57,7 @@ static void write_task(GString *html) {
   else
     ay_html(html, "<p id='text' class='question' tabindex='-1' data-news='%u'>%s</p>", g_str_hash(question),
             question);
-  if (!run || ay_run_get_phase(run) != AY_PHASE_FINISHED) {
+  if (has_board()) {
     ay_write_reason(html);
     ay_write_prompt(html);
     ay_write_tools(html);
@@ -67,6 +73,8 @@ static void write_setup(GString *html) {
     ay_write_run_choices(html);
   else
     ay_write_params(html, AY_PLACE_TOP);
+  if (!has_board())
+    return;
   ay_html(html, "<details id='rules'><summary>%s</summary><p>%s</p><p class='muted'>%s</p></details>",
           _("Rules"), ay_wording_rules(position), _(position->puzzle->controls));
   /* A step that asks for a set-up may need these. */
@@ -95,15 +103,17 @@ static void write_player(GString *html) {
   AyRun *run = ay_site.player.run;
   g_autofree char *link = ay_link_format(ay_view_get_position(ay_site.player.view));
   const gboolean waits = ay_match_get_computer(ay_view_get_match(ay_site.player.view)) == AY_COMPUTER_PLAYING;
-  ay_html(html, "<main id='player' data-link='%s' data-turn='%s' data-step='%s %d %u'>", link,
-          waits ? "computer" : "person", ay_view_get_position(ay_site.player.view)->puzzle->id, ay_site.mode,
+  ay_html(html, "<main id='player' class='%s' data-link='%s' data-turn='%s' data-step='%s %d %u'>",
+          has_board() ? "" : "words", link, waits ? "computer" : "person",
+          ay_view_get_position(ay_site.player.view)->puzzle->id, ay_site.mode,
           run ? ay_run_get_serial(run) : 0);
   write_header(html);
   ay_html(html, "<section id='panel'>");
   write_task(html);
   write_setup(html);
   ay_html(html, "</section>");
-  ay_write_board(html);
+  if (has_board())
+    ay_write_board(html);
   ay_html(html, "<footer id='bar'>");
   if (run)
     ay_write_run_buttons(html);

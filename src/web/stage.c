@@ -1,5 +1,6 @@
 #include "web/parts.h"
 
+#include "play/practice-run.h"
 #include "play/words.h"
 #include "web/host.h"
 
@@ -107,7 +108,8 @@ void ay_write_tools(GString *html) {
     /* Practice has hints in words before the board has any. */
     const AyCommandId command = buttons[i].command;
     if (ay_command_has_button(command, view) ||
-        (command == AY_COMMAND_HINT && ay_command_is_enabled(command, &ay_site.player)))
+        (command == AY_COMMAND_HINT && ay_run_as_practice(ay_site.player.run) &&
+         ay_command_is_enabled(command, &ay_site.player)))
       ay_write_command(html, command, buttons[i].label, NULL);
   }
   if (!ay_site.player.run && ay_command_has_button(AY_COMMAND_RESTART, view))

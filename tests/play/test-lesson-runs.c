@@ -174,8 +174,7 @@ static AyLessonRun *follow_own(const char *steps, AyProgress *progress) {
   g_autoptr(GError) error = NULL;
   AyLesson *lesson = ay_lesson_parse(text, NULL, &error);
   g_assert_no_error(error);
-  AyLessonRun *run =
-      ay_lesson_run_new(&ay_test_host, ay_lesson_step_puzzle(lesson->steps), progress, NULL, NULL);
+  AyLessonRun *run = ay_lesson_run_new(&ay_test_host, ay_lesson_puzzle(lesson), progress, NULL, NULL);
   ay_lesson_run_open(run, lesson);
   return run;
 }

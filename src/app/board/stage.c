@@ -25,7 +25,7 @@ struct _AyStage {
   AyReasonBar *reason;
   AdwToastOverlay *toasts;
   AySheet *sheet;
-  GtkWidget *head, *draw, *rules_button, *prompt, *tools, *top, *scene, *buttons, *replay;
+  GtkWidget *head, *draw, *rules_button, *prompt, *tools, *top, *scene, *buttons, *replay, *page, *text_alone;
   GtkWidget *question, *rules, *progress, *cancel;
   GtkWidget *hint, *play, *one_move, *losing_move, *restart, *resume;
   GPtrArray *commands; /* the scene's own buttons; spare ones are hidden */
@@ -33,6 +33,7 @@ struct _AyStage {
   char *before_command; /* the scene's description, until the scene has followed one of its buttons */
   gboolean showed_why;
   guint64 why_key; /* of the position for which it did or did not */
+  AyRoom room;
   gboolean has_field, bare, crowded;
 };
 
@@ -51,6 +52,8 @@ void ay_stage_focus(AyStage *self) {
 }
 
 void ay_stage_read(AyStage *self) {
+  if (ay_view_is_blank(view_of(self)))
+    return;
   const AyReasonStep *step = ay_view_get_frame(view_of(self)).step;
   g_autofree char *prompt = ay_spoken_text(self->prompt);
   ay_announce(GTK_WIDGET(self), ay_board_get_description(board_of(self)));
@@ -169,9 +172,34 @@ static void update_buttons(AyStage *self) {
     gtk_widget_set_visible(all[i].button, ay_command_has_button(all[i].command, view_of(self)));
 }
 
+static gboolean is_blank(const AyStage *self) {
+  return view_of(self) && ay_view_is_blank(view_of(self));
+}
+
+/* Without a scene, the step's text takes its place. */
+static void show_parts(AyStage *self) {
+  g_autofree char *text = is_blank(self) ? ay_words_question(view_of(self)) : NULL;
+  ay_paragraph_set_text(self->text_alone, text);
+  gtk_widget_set_visible(self->page, is_blank(self) && !self->crowded);
+  gtk_widget_set_visible(self->head, !is_blank(self) && !self->crowded);
+  gtk_widget_set_visible(self->scene, !is_blank(self));
+  const gboolean is_split = self->room == AY_ROOM_LOW && !is_blank(self);
+  ay_sheet_set_split(self->sheet, is_split);
+  ay_style_set_class(self, "split", is_split);
+  gtk_widget_set_visible(self->buttons, !is_blank(self));
+  GtkWidget *const of_scene[] = {self->top, self->tools, self->prompt};
+  for (gsize i = 0; is_blank(self) && i < G_N_ELEMENTS(of_scene); i++)
+    gtk_widget_set_visible(of_scene[i], FALSE);
+}
+
 static void update(AyStage *self) {
+  show_parts(self);
   if (!view_of(self))
     return;
+  if (is_blank(self)) {
+    update_words(self);
+    return;
+  }
   const AyFrame frame = ay_board_get_frame(board_of(self));
   const gboolean playing = ay_match_get_computer(ay_view_get_match(view_of(self))) == AY_COMPUTER_PLAYING;
   gtk_widget_set_visible(self->top, ay_param_rows_update(self->top, frame.position->params) && !self->bare &&
@@ -195,7 +223,6 @@ static void update(AyStage *self) {
 
 void ay_stage_set_crowded(AyStage *self, gboolean crowded) {
   self->crowded = crowded;
-  gtk_widget_set_visible(self->head, !crowded);
   update(self);
 }
 
@@ -208,10 +235,10 @@ static void abbreviate(GtkWidget *button, const char *label, const char *icon) {
 
 void ay_stage_set_room(AyStage *self, AyRoom room) {
   const gboolean is_narrow = room != AY_ROOM_AMPLE;
-  ay_sheet_set_split(self->sheet, room == AY_ROOM_LOW);
+  self->room = room;
+  show_parts(self);
   ay_note_bar_set_room(self->note, room);
   ay_reason_bar_set_room(self->reason, room);
-  ay_style_set_class(self, "split", room == AY_ROOM_LOW);
   gtk_widget_set_halign(GTK_WIDGET(self->toasts), room == AY_ROOM_LOW ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
   gtk_widget_set_visible(self->draw, !is_narrow);
   abbreviate(self->rules_button, _("Rules"), is_narrow ? "help-about-symbolic" : NULL);
@@ -294,6 +321,8 @@ static void ay_stage_class_init(AyStageClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyStage, scene);
   gtk_widget_class_bind_template_child(widget_class, AyStage, draw);
   gtk_widget_class_bind_template_child(widget_class, AyStage, rules_button);
+  gtk_widget_class_bind_template_child(widget_class, AyStage, page);
+  gtk_widget_class_bind_template_child(widget_class, AyStage, text_alone);
   gtk_widget_class_bind_template_child(widget_class, AyStage, head);
   gtk_widget_class_bind_template_child(widget_class, AyStage, prompt);
   gtk_widget_class_bind_template_child(widget_class, AyStage, top);

@@ -62,7 +62,7 @@ GtkWindow *ay_show_lesson_cover(GtkWindow *parent, AyWorkspace *workspace, AyLes
   self->workspace = workspace;
   self->document = g_object_ref(document);
   g_autoptr(AyLesson) lesson = ay_lesson_document_read(document);
-  g_autoptr(AyPosition) start = ay_lesson_step_position(lesson->steps);
+  g_autoptr(AyPosition) start = ay_lesson_cover(lesson);
   g_autofree char *title = ay_text_title(lesson->title), *length = tell_length(lesson);
   g_autofree char *place = tell_place(ay_workspace_get_progress(workspace), lesson);
   ay_preview_set_position(self->preview, start);

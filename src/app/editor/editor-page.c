@@ -4,7 +4,6 @@
 #include "app/compat/announce.h"
 #include "app/compat/split-view.h"
 #include "app/compat/wrap-box.h"
-#include "app/editor/field.h"
 #include "app/editor/step-form.h"
 #include "app/editor/step-list.h"
 #include "app/menus.h"
@@ -12,6 +11,7 @@
 #include "app/setup/setup.h"
 #include "app/toast.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/field.h"
 #include "app/widgets/rows.h"
 #include "puzzles/registry.h"
 #include "session/properties.h"
@@ -23,7 +23,7 @@ struct _AyEditorPage {
   AyDocumentButton *documents;
   GtkMenuButton *main_button, *add, *puzzle;
   GtkToggleButton *asked, *answered, *words_tab;
-  GtkWidget *banner;
+  GtkWidget *banner, *setup_tab;
   AyField *title;
   AyStepList *steps;
   AyStage *stage;
@@ -54,7 +54,7 @@ static void focus_words(AyEditorPage *self) {
 }
 
 static void show_puzzle(AyEditorPage *self, const AyPuzzle *puzzle) {
-  g_autofree char *name = g_strdup_printf(_("Puzzle: %s"), _(puzzle->title));
+  g_autofree char *name = g_strdup_printf(_("Puzzle: %s"), puzzle ? _(puzzle->title) : C_("puzzle", "None"));
   gtk_menu_button_set_label(self->puzzle, name);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->puzzle), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
@@ -62,11 +62,16 @@ static void show_puzzle(AyEditorPage *self, const AyPuzzle *puzzle) {
 static void view_changed_cb(AyEditorPage *self) {
   AyView *view = ay_editor_page_get_view(self);
   if (view)
-    show_puzzle(self, ay_view_get_position(view)->puzzle);
+    show_puzzle(self, ay_match_get_puzzle(ay_view_get_match(view)));
   ay_stage_set_view(self->stage, view);
   ay_move_list_set_view(self->moves, view);
   ay_setup_set_view(self->setup, view, FALSE);
-  gtk_widget_set_visible(GTK_WIDGET(self->moves), view && ay_view_get_position(view)->puzzle->game != NULL);
+  const gboolean has_board = view && !ay_view_is_blank(view);
+  gtk_widget_set_visible(GTK_WIDGET(self->moves),
+                         has_board && ay_view_get_position(view)->puzzle->game != NULL);
+  gtk_widget_set_sensitive(self->setup_tab, has_board);
+  if (!has_board)
+    gtk_toggle_button_set_active(self->words_tab, TRUE);
   g_signal_emit(self, turned_signal, 0);
 }
 
@@ -142,10 +147,19 @@ void ay_editor_page_set_document(AyEditorPage *self, AyLessonDocument *lesson) {
     update(self);
 }
 
+/* An id that names no puzzle stands for none. */
+static GMenuModel *list_puzzles_or_none(const char *action) {
+  GMenuModel *menu = ay_menu_of_puzzles(action);
+  g_autoptr(GMenu) none = g_menu_new();
+  ay_menu_add_plain(none, _("Text Alone"), action, g_variant_new_string(""));
+  g_menu_append_section(G_MENU(menu), NULL, G_MENU_MODEL(none));
+  return menu;
+}
+
 AyEditorPage *ay_editor_page_new(AyWorkspace *workspace, GMenuModel *main_menu) {
   AyEditorPage *self = g_object_new(AY_TYPE_EDITOR_PAGE, NULL);
-  g_autoptr(GMenuModel) puzzles = ay_menu_of_puzzles("lesson.add");
-  g_autoptr(GMenuModel) others = ay_menu_of_puzzles("lesson.set-puzzle");
+  g_autoptr(GMenuModel) puzzles = list_puzzles_or_none("lesson.add");
+  g_autoptr(GMenuModel) others = list_puzzles_or_none("lesson.set-puzzle");
   gtk_menu_button_set_menu_model(self->add, puzzles);
   gtk_menu_button_set_menu_model(self->puzzle, others);
   gtk_menu_button_set_menu_model(self->main_button, main_menu);
@@ -187,6 +201,7 @@ static void ay_editor_page_class_init(AyEditorPageClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyEditorPage, add);
   gtk_widget_class_bind_template_child(widget_class, AyEditorPage, puzzle);
   gtk_widget_class_bind_template_child(widget_class, AyEditorPage, words_tab);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, setup_tab);
   gtk_widget_class_bind_template_child(widget_class, AyEditorPage, asked);
   gtk_widget_class_bind_template_child(widget_class, AyEditorPage, answered);
   gtk_widget_class_bind_template_child(widget_class, AyEditorPage, banner);

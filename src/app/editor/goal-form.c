@@ -2,9 +2,9 @@
 
 #include "app/compat/announce.h"
 #include "app/compat/wrap-box.h"
-#include "app/editor/field.h"
 #include "app/menus.h"
 #include "app/style.h"
+#include "app/widgets/field.h"
 #include "app/widgets/rows.h"
 #include "session/properties.h"
 #include "teach/goal.h"

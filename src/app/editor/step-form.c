@@ -2,9 +2,9 @@
 
 #include "app/compat/announce.h"
 #include "app/compat/wrap-box.h"
-#include "app/editor/field.h"
 #include "app/editor/goal-form.h"
 #include "app/style.h"
+#include "app/widgets/field.h"
 #include "app/widgets/paragraph.h"
 #include "app/widgets/rows.h"
 #include "app/widgets/text-button.h"
@@ -25,8 +25,10 @@ struct _AyStepForm {
   AyLessonEditor *editor;
   GSignalGroup *editor_signals;
   gboolean updating, choosing;
-  AyField *text, *unit, *goal, *reveal, *notes, *expect, *aim, *needs, *answer, *tolerance, *minutes;
-  AyField *choice[AY_MAX_CHOICES];
+  AyField *text, *unit, *goal, *reveal, *notes, *expect, *aim, *needs, *hint, *answer, *tolerance, *minutes;
+  AyField *choice[AY_MAX_CHOICES], *feedback[AY_MAX_CHOICES];
+  GtkCheckButton *optional;
+  GtkExpander *help;
   GtkCheckButton *right[AY_MAX_CHOICES];
   AdwComboRow *kind;
   AyGoalForm *goal_form;
@@ -41,16 +43,16 @@ typedef struct {
 } Binding;
 
 enum {
-  BINDINGS = 8
+  BINDINGS = 9
 };
 
 static Binding binding_of(AyStepForm *self, int index) {
   AyLessonStep *step = ay_lesson_editor_get_step(self->editor);
   AyLesson *lesson = ay_lesson_editor_get_lesson(self->editor);
-  const Binding all[BINDINGS] = {{self->text, &step->text},   {self->unit, &step->unit},
-                                 {self->goal, &step->goal},   {self->reveal, &step->reveal},
-                                 {self->notes, &step->notes}, {self->expect, &step->expect},
-                                 {self->aim, &lesson->aim},   {self->needs, &lesson->needs}};
+  const Binding all[BINDINGS] = {
+      {self->text, &step->text},     {self->unit, &step->unit},     {self->goal, &step->goal},
+      {self->reveal, &step->reveal}, {self->notes, &step->notes},   {self->expect, &step->expect},
+      {self->aim, &lesson->aim},     {self->needs, &lesson->needs}, {self->hint, &step->hint}};
   return all[index];
 }
 
@@ -95,9 +97,12 @@ static void choices_cb(AyStepForm *self, GtkWidget *source) {
   for (int i = 0, count = 0; i < AY_MAX_CHOICES; i++) {
     char *text = ay_field_dup_text(self->choice[i]);
     g_clear_pointer(&step->choices[i], g_free);
-    if (text)
-      step->choices[count++] = text;
-    if (text && gtk_check_button_get_active(self->right[i]))
+    g_clear_pointer(&step->feedback[i], g_free);
+    if (!text)
+      continue;
+    step->feedback[count] = ay_field_dup_text(self->feedback[i]);
+    step->choices[count++] = text;
+    if (gtk_check_button_get_active(self->right[i]))
       step->answer = count;
   }
   self->choosing = TRUE;
@@ -109,8 +114,33 @@ static void choices_cb(AyStepForm *self, GtkWidget *source) {
 static void kind_cb(AyStepForm *self) {
   if (self->updating || !self->editor)
     return;
-  ay_lesson_step_set_ask(ay_lesson_editor_get_step(self->editor), adw_combo_row_get_selected(self->kind));
+  AyLessonStep *step = ay_lesson_editor_get_step(self->editor);
+  const AyAsk ask = adw_combo_row_get_selected(self->kind);
+  if (ay_ask_is_task(ask) && !step->link)
+    ay_lesson_step_set_puzzle(step, ay_lesson_puzzle(ay_lesson_editor_get_lesson(self->editor)));
+  ay_lesson_step_set_ask(step, ask);
   ay_lesson_editor_commit(self->editor, AY_NO_GESTURE);
+}
+
+static void optional_cb(AyStepForm *self) {
+  if (self->updating || !self->editor)
+    return;
+  ay_lesson_editor_get_step(self->editor)->is_optional = gtk_check_button_get_active(self->optional);
+  ay_lesson_editor_commit(self->editor, AY_NO_GESTURE);
+}
+
+/* One empty choice waits under those that are typed, and only those have feedback. */
+static void show_choice_fields(AyStepForm *self, const AyLessonStep *step) {
+  gboolean is_needed = FALSE;
+  for (int i = AY_MAX_CHOICES - 1; i >= 0; i--) {
+    g_autofree char *text = ay_field_dup_text(self->choice[i]);
+    g_autofree char *above = i > 0 ? ay_field_dup_text(self->choice[i - 1]) : NULL;
+    is_needed |= text || above || i == 0 || gtk_widget_get_focus_child(GTK_WIDGET(self->choice[i]));
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->choice[i])), is_needed);
+    g_autofree char *excerpt = ay_text_excerpt(text ? text : "");
+    g_autofree char *title = g_strdup_printf(_("Feedback for “%s”"), excerpt);
+    g_object_set(self->feedback[i], "title", title, "visible", text && step->ask == AY_ASK_CHOICE, NULL);
+  }
 }
 
 /* Takes the text. */
@@ -127,12 +157,19 @@ static void update(AyStepForm *self) {
     ay_field_set_text(binding_of(self, i).field, *binding_of(self, i).text);
   for (int i = 0; i < AY_MAX_CHOICES && !self->choosing; i++) {
     ay_field_set_text(self->choice[i], step->choices[i]);
+    ay_field_set_text(self->feedback[i], step->feedback[i]);
     gtk_check_button_set_active(self->right[i], step->answer == i + 1);
   }
   show_number(self->answer, ay_lesson_step_format_answer(step, DIGITS));
   show_number(self->tolerance, ay_number_format(step->tolerance, DIGITS));
   show_number(self->minutes, ay_number_format(ay_lesson_editor_get_lesson(self->editor)->minutes, DIGITS));
+  show_choice_fields(self, step);
   adw_combo_row_set_selected(self->kind, step->ask);
+  gtk_check_button_set_active(self->optional, step->is_optional);
+  gtk_widget_set_visible(GTK_WIDGET(self->help),
+                         step->ask != AY_ASK_NOTHING || step->hint || step->is_optional);
+  g_object_set(self->reveal, "title",
+               step->ask == AY_ASK_EXPLAIN ? _("Model answer") : _("Shown with the answer"), NULL);
   gtk_widget_set_visible(self->choices, step->ask == AY_ASK_CHOICE);
   gtk_widget_set_visible(self->number, step->ask == AY_ASK_NUMBER);
   gtk_widget_set_visible(GTK_WIDGET(self->goal), step->ask == AY_ASK_SETUP);
@@ -168,8 +205,9 @@ static void show_advice(AyStepForm *self) {
     ay_announce(self->warning, advice->warning);
   ay_paragraph_set_text(self->warning, advice ? advice->warning : NULL);
   const gboolean is_stopped = ay_match_is_stopped(ay_view_get_match(ay_lesson_editor_get_view(self->editor)));
+  const gboolean has_position = ay_lesson_editor_get_step(self->editor)->link != NULL;
   const char *waiting = is_stopped ? _("Unknown") : _("Solving…");
-  ay_paragraph_set_text(self->finding, advice ? advice->finding : waiting);
+  ay_paragraph_set_text(self->finding, advice ? advice->finding : has_position ? waiting : NULL);
   if (advice && advice->winner >= 0 && ask <= AY_ASK_CHOICE)
     add_offer(self, _("Ask Who Wins"), WINNER);
   const int marked = ay_lesson_step_marked_winner(ay_lesson_editor_get_step(self->editor));
@@ -224,6 +262,9 @@ static void ay_step_form_class_init(AyStepFormClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyStepForm, expect);
   gtk_widget_class_bind_template_child(widget_class, AyStepForm, aim);
   gtk_widget_class_bind_template_child(widget_class, AyStepForm, needs);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, hint);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, help);
+  gtk_widget_class_bind_template_child(widget_class, AyStepForm, optional);
   gtk_widget_class_bind_template_child(widget_class, AyStepForm, answer);
   gtk_widget_class_bind_template_child(widget_class, AyStepForm, tolerance);
   gtk_widget_class_bind_template_child(widget_class, AyStepForm, minutes);
@@ -238,6 +279,9 @@ static void ay_step_form_class_init(AyStepFormClass *klass) {
     g_autofree char *choice = g_strdup_printf("choice%d", i + 1), *right = g_strdup_printf("right%d", i + 1);
     gtk_widget_class_bind_template_child_full(widget_class, choice, FALSE,
                                               G_STRUCT_OFFSET(AyStepForm, choice) + i * sizeof(gpointer));
+    g_autofree char *feedback = g_strdup_printf("feedback%d", i + 1);
+    gtk_widget_class_bind_template_child_full(widget_class, feedback, FALSE,
+                                              G_STRUCT_OFFSET(AyStepForm, feedback) + i * sizeof(gpointer));
     gtk_widget_class_bind_template_child_full(widget_class, right, FALSE,
                                               G_STRUCT_OFFSET(AyStepForm, right) + i * sizeof(gpointer));
   }
@@ -245,6 +289,7 @@ static void ay_step_form_class_init(AyStepFormClass *klass) {
   gtk_widget_class_bind_template_callback(widget_class, number_cb);
   gtk_widget_class_bind_template_callback(widget_class, choices_cb);
   gtk_widget_class_bind_template_callback(widget_class, kind_cb);
+  gtk_widget_class_bind_template_callback(widget_class, optional_cb);
 }
 
 static void ay_step_form_init(AyStepForm *self) {

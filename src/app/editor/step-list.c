@@ -1,8 +1,6 @@
 #include "app/editor/step-list.h"
 
 #include "app/widgets/preview.h"
-#include "core/link.h"
-#include "puzzles/registry.h"
 #include "session/properties.h"
 
 enum {
@@ -48,10 +46,11 @@ static void update_row(AyStepRow *self) {
                   *words = g_strdup_printf("%d. %s", self->index + 1, start);
   if (!g_str_equal(gtk_label_get_text(self->words), words))
     gtk_label_set_text(self->words, words);
-  if (self->link_hash == g_str_hash(step->link))
+  const guint link_hash = step->link ? g_str_hash(step->link) : 0;
+  if (self->link_hash == link_hash)
     return;
-  g_autoptr(AyPosition) position = ay_link_parse(step->link, ay_registry_find, NULL);
-  self->link_hash = g_str_hash(step->link);
+  g_autoptr(AyPosition) position = ay_lesson_step_position(step);
+  self->link_hash = link_hash;
   ay_preview_set_position(self->preview, position);
 }
 

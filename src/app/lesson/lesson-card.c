@@ -8,6 +8,7 @@
 #include "app/menus.h"
 #include "app/style.h"
 #include "app/toast.h"
+#include "app/widgets/field.h"
 #include "app/widgets/paragraph.h"
 #include "app/widgets/sheet.h"
 #include "app/widgets/spoken.h"
@@ -23,7 +24,9 @@ struct _AyLessonCard {
   GtkWidget *title, *counter, *retry, *hint, *to_editor;
   GtkWidget *heading, *trail, *grades, *text, *answers, *number_row, *number, *unit, *feedback, *reveal,
       *buttons, *next, *again, *steps;
-  gboolean is_built;
+  GtkWidget *sentence_row, *written_hint, *aids, *ask_hint, *skip;
+  AyField *sentence;
+  gboolean is_compact, is_built;
   guint built_for; /* the run's serial number */
   AyStepPhase built_in;
 };
@@ -37,6 +40,13 @@ static void choice_cb(GtkWidget *button, AyLessonCard *self) {
 static void guess_cb(AyLessonCard *self) {
   g_autoptr(GError) error = NULL;
   if (!ay_run_guess_typed(self->run.machine, gtk_editable_get_text(GTK_EDITABLE(self->number)), &error))
+    ay_toast(self, error->message);
+}
+
+static void explain_cb(AyLessonCard *self) {
+  g_autoptr(GError) error = NULL;
+  g_autofree char *typed = ay_field_dup_text(self->sentence);
+  if (!ay_run_explain(self->run.machine, typed ? typed : "", &error))
     ay_toast(self, error->message);
 }
 
@@ -60,7 +70,8 @@ static void list_steps(GtkMenuButton *button, gpointer data) {
 static void build_answers(AyLessonCard *self, const AyLessonStep *step, gboolean asking) {
   GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
   if (focus && !self->for_class &&
-      (gtk_widget_is_ancestor(focus, self->answers) || gtk_widget_is_ancestor(focus, self->number_row)))
+      (gtk_widget_is_ancestor(focus, self->answers) || gtk_widget_is_ancestor(focus, self->number_row) ||
+       gtk_widget_is_ancestor(focus, self->sentence_row)))
     gtk_widget_grab_focus(self->next);
   ay_remove_children(self->answers);
   AyLessonRun *lesson = ay_run_as_lesson(self->run.machine);
@@ -80,6 +91,8 @@ static void build_answers(AyLessonCard *self, const AyLessonStep *step, gboolean
   gtk_widget_set_visible(self->answers, gtk_widget_get_first_child(self->answers) != NULL);
   ay_refresh_layout(self->answers);
   gtk_widget_set_visible(self->number_row, asking && !votes && step->ask == AY_ASK_NUMBER);
+  gtk_widget_set_visible(self->sentence_row, asking && !self->for_class && step->ask == AY_ASK_EXPLAIN);
+  ay_field_set_text(self->sentence, NULL);
   gtk_editable_set_text(GTK_EDITABLE(self->number), "");
   gtk_label_set_text(GTK_LABEL(self->unit), step->unit ? step->unit : "");
 }
@@ -109,6 +122,7 @@ void ay_lesson_card_read(AyLessonCard *self) {
   if (!self->run.machine)
     return;
   read_question(self);
+  ay_announce(self->text, ay_paragraph_get_text(self->written_hint));
   read_outcome(self);
 }
 
@@ -120,6 +134,8 @@ static void lead_focus(AyLessonCard *self) {
     gtk_widget_grab_focus(self->retry);
   else if (gtk_widget_get_visible(self->number_row))
     gtk_widget_grab_focus(self->number);
+  else if (gtk_widget_get_visible(self->sentence_row))
+    gtk_widget_child_focus(GTK_WIDGET(self->sentence), GTK_DIR_TAB_FORWARD);
   else if (gtk_widget_get_visible(self->answers))
     gtk_widget_grab_focus(gtk_widget_get_first_child(self->answers));
 }
@@ -129,9 +145,34 @@ static void show_words(AyLessonCard *self) {
   ay_paragraph_set_text(self->title, words.title);
   ay_paragraph_set_text(self->counter, words.counter);
   ay_paragraph_set_text(self->text, words.text);
+  if (words.hint && !*ay_paragraph_get_text(self->written_hint)) {
+    ay_announce(self->text, words.hint);
+    ay_sheet_bring_into_view(self->written_hint);
+  }
+  ay_paragraph_set_text(self->written_hint, words.hint);
   ay_paragraph_set_text(self->feedback, words.feedback);
   ay_paragraph_set_text(self->reveal, words.reveal);
   ay_text_button_set_text(self->next, words.next_label);
+}
+
+/* A hint's button stays, spent, so that nothing else slips under a second click. */
+static void show_aids(AyLessonCard *self) {
+  const AyRun *run = self->run.machine;
+  const gboolean has_hint = ay_run_is_open(run) && ay_run_get_step(run)->hint;
+  if (has_hint && !ay_run_has_hint(run) && gtk_widget_is_focus(self->ask_hint))
+    gtk_widget_child_focus(GTK_WIDGET(gtk_widget_get_root(self->ask_hint)), GTK_DIR_TAB_BACKWARD);
+  gtk_widget_set_visible(self->ask_hint, has_hint);
+  gtk_widget_set_visible(self->skip, ay_run_can_skip(run));
+  gtk_widget_set_visible(self->aids, has_hint || ay_run_can_skip(run));
+}
+
+/* Text alone is on the stage, and needs no second place beside it. */
+static gboolean shows_text(const AyLessonCard *self) {
+  const AyLessonStep *step = ay_run_get_step(self->run.machine);
+  const gboolean is_text_alone =
+      ay_view_is_blank(ay_run_get_view(self->run.machine)) && step->ask == AY_ASK_NOTHING;
+  return !self->for_class &&
+         (self->is_compact || !is_text_alone || ay_run_get_phase(self->run.machine) == AY_PHASE_FINISHED);
 }
 
 static void show_controls(AyLessonCard *self) {
@@ -157,8 +198,8 @@ static void show_controls(AyLessonCard *self) {
 /* What has come of an answer is news, and until then the question with the ways to answer it. */
 static void bring_news_into_view(AyLessonCard *self, gboolean is_outcome) {
   GtkWidget *const outcome[] = {self->feedback, self->reveal, self->retry, NULL};
-  GtkWidget *const question[] = {self->text,       self->feedback, self->answers,
-                                 self->number_row, self->again,    NULL};
+  GtkWidget *const question[] = {self->text,         self->feedback, self->answers, self->number_row,
+                                 self->sentence_row, self->again,    NULL};
   for (GtkWidget *const *part = is_outcome ? outcome : question; *part; part++)
     ay_sheet_bring_into_view(*part);
 }
@@ -168,6 +209,7 @@ static void update(gpointer data) {
   g_autofree char *old_feedback = g_strdup(ay_paragraph_get_text(self->feedback));
   show_words(self);
   show_controls(self);
+  show_aids(self);
 
   const AyLessonStep *step = ay_run_get_step(self->run.machine);
   const AyStepPhase phase = ay_run_get_phase(self->run.machine);
@@ -178,7 +220,7 @@ static void update(gpointer data) {
   ay_style_set_class(self->text, "muted", *reveal);
   ay_style_set_class(self->feedback, "right", ay_run_was_right(self->run.machine));
   ay_style_set_class(self->next, "suggested-action", !open || step->ask == AY_ASK_NOTHING);
-  gtk_widget_set_visible(self->text, !self->for_class);
+  gtk_widget_set_visible(self->text, shows_text(self));
   if (is_same_step && phase == self->built_in) {
     if (phase == AY_PHASE_ASKING && *feedback)
       ay_announce(self->text, feedback);
@@ -207,7 +249,7 @@ gboolean ay_lesson_card_has_content(AyLessonCard *self) {
   return self->run.machine &&
          (gtk_widget_get_visible(self->answers) || gtk_widget_get_visible(self->number_row) ||
           gtk_widget_get_visible(self->feedback) || gtk_widget_get_visible(self->reveal) ||
-          ay_run_get_phase(self->run.machine) == AY_PHASE_FINISHED);
+          gtk_widget_get_visible(self->aids) || ay_run_get_phase(self->run.machine) == AY_PHASE_FINISHED);
 }
 
 static void move_into(GtkWidget *box, GtkWidget *child) {
@@ -219,6 +261,7 @@ static void move_into(GtkWidget *box, GtkWidget *child) {
 AyLessonCard *ay_lesson_card_new_compact(GtkBox *foot) {
   AyLessonCard *self = g_object_new(AY_TYPE_LESSON_CARD, "visible", FALSE, NULL);
   gtk_widget_set_css_classes(GTK_WIDGET(self), (const char *[]){"compact", NULL});
+  self->is_compact = TRUE;
   gtk_widget_set_visible(self->heading, FALSE);
   move_into(GTK_WIDGET(foot), self->buttons);
   move_into(GTK_WIDGET(foot), self->steps);
@@ -251,7 +294,9 @@ static void ay_lesson_card_dispose(GObject *object) {
 static void ay_lesson_card_class_init(AyLessonCardClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = ay_lesson_card_dispose;
+  g_type_ensure(AY_TYPE_FIELD);
   g_type_ensure(AY_TYPE_PARAGRAPH);
+  g_type_ensure(AY_TYPE_WRAP_BOX);
   g_type_ensure(AY_TYPE_TEXT_BUTTON);
   gtk_widget_class_set_template_from_resource(widget_class, "/ui/lesson-card.ui");
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, heading);
@@ -273,8 +318,15 @@ static void ay_lesson_card_class_init(AyLessonCardClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, next);
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, again);
   gtk_widget_class_bind_template_child(widget_class, AyLessonCard, steps);
+  gtk_widget_class_bind_template_child(widget_class, AyLessonCard, sentence_row);
+  gtk_widget_class_bind_template_child(widget_class, AyLessonCard, sentence);
+  gtk_widget_class_bind_template_child(widget_class, AyLessonCard, written_hint);
+  gtk_widget_class_bind_template_child(widget_class, AyLessonCard, aids);
+  gtk_widget_class_bind_template_child(widget_class, AyLessonCard, ask_hint);
+  gtk_widget_class_bind_template_child(widget_class, AyLessonCard, skip);
 
   gtk_widget_class_bind_template_callback(widget_class, guess_cb);
+  gtk_widget_class_bind_template_callback(widget_class, explain_cb);
   gtk_widget_class_bind_template_callback(widget_class, grade_cb);
 }
 

@@ -27,6 +27,8 @@ void ay_preview_set_position(AyPreview *self, const AyPosition *position) {
   ay_position_unref(self->position);
   self->position = ay_position_ref(position);
   self->stale = TRUE;
+  if (!position)
+    g_clear_object(&self->texture);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -69,7 +71,8 @@ static gboolean render_cb(gpointer data) {
   }
   g_queue_remove(&waiting, self);
   self->waiting = FALSE;
-  render(self);
+  if (self->position)
+    render(self);
   return G_SOURCE_CONTINUE;
 }
 

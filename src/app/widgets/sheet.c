@@ -215,6 +215,8 @@ static void ay_sheet_unroot(GtkWidget *widget) {
 
 void ay_sheet_set_split(AySheet *self, gboolean is_split) {
   g_return_if_fail(AY_IS_SHEET(self));
+  if (self->is_split == is_split)
+    return;
   self->is_split = is_split;
   gtk_widget_queue_resize(GTK_WIDGET(self));
 }

@@ -111,6 +111,10 @@ static gboolean has_known_value(const AyPosition *position, const AyJob *job) {
 
 static gboolean plan_step(AyPlanStep *self, const AyJob *job, GError **error) {
   const AyLessonStep *step = self->step;
+  if (!step->link) {
+    self->solution = ay_lesson_step_is_guess(step) ? tell_solution(step, NULL, job) : NULL;
+    return TRUE;
+  }
   g_autoptr(AyPosition) start = ay_link_parse(step->link, ay_registry_find, error);
   if (!start || !add_views(self->question,
                            (AyPicture){.position = start,

@@ -12,8 +12,9 @@ typedef struct {
 
 typedef struct {
   const AyLessonStep *step;
-  GPtrArray *question, *answer; /* of AyPlanView, with one for each step of a reason */
-  char *solution;               /* the right answer in words, or NULL */
+  GPtrArray *question,
+      *answer;    /* of AyPlanView, with one for each step of a reason; empty without a position */
+  char *solution; /* the right answer in words, or NULL */
   char *answer_marks;
   gboolean is_unknown; /* it asks for a move that cannot be judged */
 } AyPlanStep;

@@ -14,12 +14,12 @@
 #define NOTES_PICTURE 150.0
 
 static const AyPlanView *first_view(const AyPlanStep *step, const GPtrArray *views) {
-  return views->pdata[ay_plan_first_view(step, views)];
+  return views->len > 0 ? views->pdata[ay_plan_first_view(step, views)] : NULL;
 }
 
 static const char *question_of(const AyPlanStep *step) {
-  return step->step->text ? step->step->text
-                          : ay_wording_question(first_view(step, step->question)->picture.position);
+  const AyPlanView *view = first_view(step, step->question);
+  return step->step->text || !view ? step->step->text : ay_wording_question(view->picture.position);
 }
 
 static char *list_choices(const AyLessonStep *step, gboolean answered) {
@@ -40,6 +40,13 @@ static void draw_slide(const AyFrame *frame, const AyPlanStep *step, gboolean an
   const AyPlanView *view = first_view(step, answered ? step->answer : step->question);
   g_autofree char *choices = list_choices(step->step, answered);
   AyRect room = begin_slide(frame);
+  if (!view) {
+    ay_paper_write(frame, &room, question_of(step), SLIDE_HEADING, TRUE);
+    ay_paper_write(frame, &room, *choices ? choices : answered ? step->solution : NULL, SLIDE_TEXT, TRUE);
+    ay_paper_write(frame, &room, answered ? step->step->reveal : NULL, SLIDE_TEXT, FALSE);
+    cairo_show_page(frame->cr);
+    return;
+  }
   const double needed = ay_paper_measure(frame, room.width, question_of(step), SLIDE_HEADING, TRUE);
   AyRect head = ay_rect_cut(&room, AY_EDGE_TOP, MIN(needed, room.height / 3));
   ay_paper_write(frame, &head, question_of(step), SLIDE_HEADING, TRUE);
@@ -63,7 +70,7 @@ GBytes *ay_slides_to_pdf(const AyPlan *plan) {
   cairo_show_page(pdf.cr);
   for (int i = 0; i < plan->lesson->count; i++) {
     draw_slide(&frame, &plan->steps[i], FALSE);
-    if (plan->steps[i].answer->len)
+    if (plan->steps[i].step->ask != AY_ASK_NOTHING || plan->steps[i].step->reveal)
       draw_slide(&frame, &plan->steps[i], TRUE);
   }
   return ay_pdf_end(pdf);
@@ -92,10 +99,12 @@ static void write_step(const AyFrame *frame, AyRect *room, const AyPlanStep *ste
   g_autofree char *heading = g_strdup_printf(_("Step %d: %s"), number, question_of(step));
   g_autofree char *choices = list_choices(step->step, TRUE);
   make_room(frame, room, NOTES_PICTURE);
-  AyPicture picture = first_view(step, step->question)->picture;
-  picture.palette = AY_PALETTE_PRINT;
-  ay_picture_draw_scene(&picture, frame->cr,
-                        (AyRect){room->x, room->y, NOTES_PICTURE, NOTES_PICTURE - AY_PAPER_GAP});
+  if (step->question->len > 0) {
+    AyPicture picture = first_view(step, step->question)->picture;
+    picture.palette = AY_PALETTE_PRINT;
+    ay_picture_draw_scene(&picture, frame->cr,
+                          (AyRect){room->x, room->y, NOTES_PICTURE, NOTES_PICTURE - AY_PAPER_GAP});
+  }
   AyRect column = *room;
   ay_rect_cut(&column, AY_EDGE_LEFT, NOTES_PICTURE + AY_PAPER_GAP);
   write_note(frame, &column, NULL, heading, TRUE);

@@ -1,4 +1,4 @@
-#include "app/editor/field.h"
+#include "app/widgets/field.h"
 
 #include "app/toast.h"
 #include "app/widgets/paragraph.h"
@@ -119,7 +119,7 @@ static void ay_field_class_init(AyFieldClass *klass) {
                                   ay_flag_property("has-paragraphs", G_PARAM_WRITABLE));
   edited_signal = ay_plain_signal("edited", AY_TYPE_FIELD);
   g_type_ensure(AY_TYPE_PARAGRAPH);
-  gtk_widget_class_set_template_from_resource(widget_class, "/ui/editor/field.ui");
+  gtk_widget_class_set_template_from_resource(widget_class, "/ui/field.ui");
   gtk_widget_class_bind_template_child(widget_class, AyField, title);
   gtk_widget_class_bind_template_child(widget_class, AyField, text);
   gtk_widget_class_bind_template_callback(widget_class, entered_cb);
