@@ -40,6 +40,7 @@ c_tests = {
   'documents': desk + files('session/test-documents.c'),
   'forecast': files('test-forecast.c'),
   'goals': files('test-goals.c'),
+  'homework': hands + files('play/test-homework.c'),
   'host': files('session/test-host.c'),
   'lesson-documents': desk + files('session/test-lesson-documents.c'),
   'lesson-runs': hands + files('play/test-lesson-runs.c'),
@@ -58,6 +59,7 @@ python_tests = {
   'inputs': files('test_inputs.py'),
   'own-lessons': files('test_own_lessons.py'),
   'prove': files('test_prove.py'),
+  'results': files('test_results.py'),
   'variants': files('test_variants.py'),
 }
 c_benchmarks = {}
@@ -67,6 +69,7 @@ fuzzers = {
   'length': files('fuzz/fuzz-length.c'),
   'lesson': files('fuzz/fuzz-lesson.c'),
   'link': files('fuzz/fuzz-link.c'),
+  'result': files('fuzz/fuzz-result.c'),
 }
 foreach id : puzzle_ids
   if fs.is_dir('puzzles' / id)
@@ -96,7 +99,7 @@ test('desktop', python, args: files('test_desktop.py'), env: test_env, depends: 
   suite: 'desktop', timeout: 600)
 
 if is_variable('player')
-  foreach name : ['answers', 'lessons', 'page']
+  foreach name : ['answers', 'homework', 'lessons', 'page']
     test('web-' + name, python, args: files('web/test_@0@.py'.format(name)), env: test_env, depends: [cli, player],
       suite: ['web', 'once'], timeout: 900)
   endforeach
@@ -105,7 +108,7 @@ if is_variable('player')
 endif
 
 drag_source = executable('drag-source', 'window/drag-source.c', dependencies: adwaita_dep)
-foreach name : ['class', 'files', 'flatpak', 'keeping', 'large_text', 'monkey', 'orca', 'play', 'screens', 'sight',
+foreach name : ['class', 'files', 'flatpak', 'keeping', 'large_text', 'marking', 'monkey', 'orca', 'play', 'screens', 'sight',
   'teaching']
   test(name, python, args: files('window/test_@0@.py'.format(name)), env: test_env,
     depends: [app, cli, drag_source, schemas], suite: ['window'] + (name in once ? ['once'] : []), timeout: 900,

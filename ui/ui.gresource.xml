@@ -46,6 +46,8 @@
     <file>puzzle-card.ui</file>
     <file>puzzle-group.ui</file>
     <file>reason-bar.ui</file>
+    <file>results/quote.ui</file>
+    <file>results/results.ui</file>
     <file>setup.ui</file>
     <file>sidebar-row.ui</file>
     <file>sidebar.ui</file>

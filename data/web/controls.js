@@ -9,8 +9,15 @@
  * @param {HTMLElement} text
  */
 function copy(text) {
+  /** @type {HTMLDetailsElement} */ (text.closest("details")).open = true;
   /** @type {Selection} */ (getSelection()).selectAllChildren(text);
   return document.execCommand("copy");
+}
+
+/** @type {(text: HTMLElement, name: string) => void} */
+function save(text, name) {
+  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(String(text.textContent))}`;
+  Object.assign(document.createElement("a"), {href, download: name}).click();
 }
 
 /**
@@ -44,12 +51,14 @@ function listenToControls(act, screen) {
     if (!button || isStray || button.getAttribute("aria-disabled")) {
       return;
     }
-    const {submits, copies, done} = button.dataset;
+    const {submits, copies, done, saves, as} = button.dataset;
     screen.toast("");
     if (submits) {
       submit(/** @type {HTMLInputElement} */ (element(submits)));
     } else if (copies) {
       screen.toast(copy(element(copies)) ? String(done) : "");
+    } else if (saves) {
+      save(element(saves), String(as));
     } else if (button.id === "licences") {
       notices.showModal();
     } else if (button.id === "show-me" && written() && written().value.trim()) {

@@ -4,8 +4,10 @@
 #include "app/compat/compat.h"
 #include "app/compat/file-dialog.h"
 #include "app/dialogs/dialogs.h"
+#include "app/drops.h"
 #include "app/menus.h"
 #include "app/output.h"
+#include "app/results/results.h"
 #include "app/toast.h"
 #include "core/link.h"
 #include "core/native/file.h"
@@ -24,6 +26,9 @@ struct _AyFileActions {
   AyWorkspace *workspace;
   GSettings *settings;
   GMenu *recent;
+  GtkWindow *cover; /* weak, as is the next */
+  AyResults *results;
+  AyLessonDocument *covered;
 };
 
 G_DEFINE_FINAL_TYPE(AyFileActions, ay_file_actions, G_TYPE_OBJECT)
@@ -101,10 +106,43 @@ static AyDocument *current(AyFileActions *self) {
   return ay_workspace_get_subject(self->workspace);
 }
 
+static void receive(gpointer data, GSList *files, const char *text);
+
+static void cover_paste_cb(AyFileActions *self) {
+  ay_receive_paste(GTK_WIDGET(self->cover), receive, self);
+}
+
+static void cover_gone_cb(AyFileActions *self, GtkWindow *cover) {
+  if (cover == self->cover)
+    g_clear_weak_pointer(&self->cover);
+}
+
 static void show_cover(AyFileActions *self, AyDocument *lesson) {
-  GtkWindow *cover = ay_show_lesson_cover(self->window, self->workspace, AY_LESSON_DOCUMENT(lesson));
+  g_set_weak_pointer(&self->covered, AY_LESSON_DOCUMENT(lesson));
+  g_set_weak_pointer(&self->cover, ay_show_lesson_cover(self->window, self->workspace, self->covered));
+  ay_receive_drops(GTK_WIDGET(self->cover), receive, self);
+  g_signal_connect_object(self->cover, "paste", G_CALLBACK(cover_paste_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->cover, "unmap", G_CALLBACK(cover_gone_cb), self, G_CONNECT_SWAPPED);
   /* A second launch may open something else meanwhile. */
-  g_signal_connect_object(self, "opening", G_CALLBACK(gtk_window_close), cover, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self, "opening", G_CALLBACK(gtk_window_close), self->cover, G_CONNECT_SWAPPED);
+}
+
+/* For the lesson on the screen; FALSE if there is none. Both `files` and `text` may be NULL. */
+static gboolean show_results(AyFileActions *self, GSList *files, const char *text) {
+  if (!self->results || !gtk_widget_get_mapped(GTK_WIDGET(self->results))) {
+    AyLesson *lesson = self->cover && self->covered ? ay_lesson_document_read(self->covered)
+                                                    : ay_workspace_read_lesson(self->workspace);
+    if (!lesson)
+      return FALSE;
+    g_signal_emit(self, opening_signal, 0, NULL);
+    g_set_weak_pointer(&self->results, ay_show_results(self->window, self->settings, lesson));
+  }
+  ay_results_add(self->results, files, text);
+  return TRUE;
+}
+
+static gboolean is_result(const GError *error) {
+  return g_error_matches(error, AY_ERROR, AY_ERROR_RESULT);
 }
 
 static void show_opened(AyFileActions *self, AyCollection *collection, gboolean to_edit,
@@ -135,7 +173,8 @@ static void open_text(AyFileActions *self, const char *text) {
   g_autoptr(GError) error = NULL;
   g_autoptr(AyCollection) collection =
       ay_open_text(text, ay_document_get_record(ay_workspace_get_current(self->workspace)), &error);
-  show_opened(self, collection, FALSE, error);
+  if (!self->window || !is_result(error) || !show_results(self, NULL, text))
+    show_opened(self, collection, FALSE, error);
 }
 
 static void opened_cb(GObject *workspace, GAsyncResult *result, gpointer data);
@@ -160,6 +199,8 @@ static void opened_cb(GObject *workspace, GAsyncResult *result, gpointer data) {
   GFile *file = first && ay_document_get_file(first) ? ay_document_get_file(first) : errand->file;
   if (collection)
     change_recent(self, file, NULL);
+  if (self->window && is_result(error) && show_results(self, &(GSList){errand->file}, NULL))
+    return;
   if (!self->window || !g_error_matches(error, AY_ERROR, AY_ERROR_ENCODING)) {
     show_opened(self, collection, errand->document != NULL, error);
     return;
@@ -209,26 +250,24 @@ static void open_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
   ay_choose_to_open_async(AY_FILE_ACTIONS(self)->window, filter, chosen_to_open_cb, g_object_ref(self));
 }
 
-static void pasted_cb(GObject *clipboard, GAsyncResult *result, gpointer data) {
-  g_autoptr(AyFileActions) self = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+/* Only results make sense several at a time. */
+static void receive(gpointer data, GSList *files, const char *text) {
+  AyFileActions *self = data;
   if (text)
     open_text(self, text);
-  else if (self->window)
-    ay_toast(self->window, _("The clipboard holds no text"));
+  else if (!files->next || !show_results(self, files, NULL))
+    open_file(self, files->data, NULL);
 }
 
 static void paste_cb(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(AY_FILE_ACTIONS(self)->window)), NULL,
-                                pasted_cb, g_object_ref(self));
+  ay_receive_paste(GTK_WIDGET(AY_FILE_ACTIONS(self)->window), receive, self);
 }
 
-static gboolean dropped_cb(AyFileActions *self, const GValue *value) {
-  if (G_VALUE_HOLDS_STRING(value))
-    open_text(self, g_value_get_string(value));
-  else
-    open_file(self, g_value_get_object(value), NULL);
-  return TRUE;
+static void results_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  AyFileActions *self = data;
+  if (!self->cover && ay_workspace_get_page(self->workspace))
+    ay_page_set_mode(ay_workspace_get_page(self->workspace), AY_MODE_LESSON);
+  show_results(self, NULL, NULL);
 }
 
 static void saved_cb(GObject *source, GAsyncResult *result, gpointer data);
@@ -403,6 +442,7 @@ AyFileActions *ay_file_actions_new(GtkApplicationWindow *window, AyWorkspace *wo
   static const GActionEntry actions[] = {{"new", new_cb},
                                          {"open", open_cb},
                                          {"paste", paste_cb},
+                                         {"results", results_cb},
                                          {"save", save_cb},
                                          {"save-as", save_as_cb},
                                          {"save-again", save_again_cb},
@@ -416,10 +456,7 @@ AyFileActions *ay_file_actions_new(GtkApplicationWindow *window, AyWorkspace *wo
   self->settings = g_object_ref(settings);
   self->recent = g_object_ref(recent);
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), self);
-  GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
-  gtk_drop_target_set_gtypes(drop, (GType[]){G_TYPE_FILE, G_TYPE_STRING}, 2);
-  g_signal_connect_object(drop, "drop", G_CALLBACK(dropped_cb), self, G_CONNECT_SWAPPED);
-  gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(drop));
+  ay_receive_drops(GTK_WIDGET(window), receive, self);
   g_signal_connect_object(settings, "changed::recent-files", G_CALLBACK(list_recent), self,
                           G_CONNECT_SWAPPED);
   list_recent(self);
@@ -430,6 +467,9 @@ AyFileActions *ay_file_actions_new(GtkApplicationWindow *window, AyWorkspace *wo
 static void ay_file_actions_finalize(GObject *object) {
   AyFileActions *self = AY_FILE_ACTIONS(object);
   g_clear_weak_pointer(&self->window);
+  g_clear_weak_pointer(&self->cover);
+  g_clear_weak_pointer(&self->covered);
+  g_clear_weak_pointer(&self->results);
   g_object_unref(self->workspace);
   g_object_unref(self->settings);
   g_object_unref(self->recent);

@@ -136,11 +136,9 @@ static void follow_built_in_cb(GSimpleAction *action, GVariant *id, gpointer dat
 
 static void export_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   const Context *self = data;
-  AyLessonDocument *edited = ay_workspace_get_edited(self->workspace);
-  if (!edited)
+  if (ay_workspace_get_page(self->workspace))
     ay_page_set_mode(ay_workspace_get_page(self->workspace), AY_MODE_LESSON);
-  ay_show_lesson_export(self->window, edited ? ay_lesson_document_read(edited)
-                                             : ay_lesson_copy(ay_lesson_run_get_lesson(run_of(self))));
+  ay_show_lesson_export(self->window, ay_workspace_read_lesson(self->workspace));
 }
 
 static void prepare_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {

@@ -249,7 +249,7 @@ static void page_switched_cb(AyWindow *self) {
   ay_view_actions_set_lesson(self->actions, lesson);
   enable_all(self, "mode add-to-lesson", self->page != NULL);
   enable_board_actions(self);
-  enable_all(self, "documents new focus-board read present save save-as close export-lesson",
+  enable_all(self, "documents new focus-board read present save save-as close export-lesson results",
              self->page || lesson);
   enable_all(self, "try-lesson", lesson != NULL);
   if (self->page) {

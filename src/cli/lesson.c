@@ -34,20 +34,6 @@ static gboolean list(const AyRequest *request, GError **error) {
   return TRUE;
 }
 
-static AyLesson *read_lesson(const AyRequest *request, GError **error) {
-  const char *name = request->words[1];
-  AyLesson *lesson = strpbrk(name, "./") ? NULL : ay_lesson_load(name);
-  if (lesson)
-    return lesson;
-  if (!strpbrk(name, "./") && !g_str_equal(name, "-") && !g_file_test(name, G_FILE_TEST_EXISTS)) {
-    g_autofree char *excerpt = ay_text_excerpt(name);
-    ay_refuse(error, _("“%s” is no file, and “lesson list” does not name it"), excerpt);
-    return NULL;
-  }
-  g_autofree char *text = ay_request_read(request, name, error);
-  return text ? ay_lesson_parse(text, NULL, error) : NULL;
-}
-
 static void report(const AyRequest *request, const AyLesson *lesson, const char *words) {
   if (!request->json) {
     puts(words);
@@ -72,7 +58,7 @@ static char *tell_agreement(const AyLesson *lesson) {
 }
 
 static gboolean check(const AyRequest *request, GError **error) {
-  g_autoptr(AyLesson) lesson = read_lesson(request, error);
+  g_autoptr(AyLesson) lesson = ay_request_lesson(request, error);
   if (!lesson)
     return FALSE;
   const AyJob job = ay_request_job(request);
@@ -98,7 +84,7 @@ static gboolean check(const AyRequest *request, GError **error) {
 }
 
 static gboolean prepare(const AyRequest *request, GError **error) {
-  g_autoptr(AyLesson) lesson = read_lesson(request, error);
+  g_autoptr(AyLesson) lesson = ay_request_lesson(request, error);
   const AyJob job = ay_request_job(request);
   const gboolean ready = lesson && ay_lesson_prepare(lesson, &job, error);
   ay_request_end_progress();
@@ -114,7 +100,7 @@ static gboolean write_lesson(const AyRequest *request, const AyLesson *lesson, G
 }
 
 static gboolean copy(const AyRequest *request, GError **error) {
-  g_autoptr(AyLesson) lesson = ay_output_name(request, error) ? read_lesson(request, error) : NULL;
+  g_autoptr(AyLesson) lesson = ay_output_name(request, error) ? ay_request_lesson(request, error) : NULL;
   if (!lesson)
     return FALSE;
   ay_lesson_make_own(lesson);
@@ -147,7 +133,7 @@ static gboolean export(const AyRequest *request, GError **error) {
   if (is_web && request->answers)
     return ay_refuse(error, _("The teacher’s notes are a PDF file; a web page leaves them out"));
   const AyJob job = ay_request_job(request);
-  g_autoptr(AyLesson) lesson = read_lesson(request, error);
+  g_autoptr(AyLesson) lesson = ay_request_lesson(request, error);
   g_autoptr(AyPlan) plan = lesson ? ay_plan_new(lesson, &job, error) : NULL;
   ay_request_end_progress();
   if (!plan)
@@ -169,6 +155,8 @@ gboolean ay_command_lesson(const AyRequest *request, GError **error) {
     guint words;
   } commands[] = {{"list", list, 1}, {"check", check, 2},  {"prepare", prepare, 2},
                   {"copy", copy, 2}, {"from", convert, 2}, {"export", export, 2}};
+  if (g_strcmp0(request->words[0], "results") == 0)
+    return ay_command_results(request, error);
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
     if (g_strv_length((GStrv)request->words) == commands[i].words &&
         g_str_equal(commands[i].name, request->words[0]))

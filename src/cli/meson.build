@@ -1,2 +1,2 @@
 cli_sources = files('batch.c', 'classroom.c', 'files.c', 'hunt.c', 'lesson.c', 'list.c', 'main.c', 'output.c', 'prove.c',
-  'request.c', 'solve.c')
+  'request.c', 'results.c', 'solve.c')

@@ -20,25 +20,46 @@ const char *ay_request_tag_of(GFile *file) {
   return source && g_file_equal(file, source) ? source_tag : NULL;
 }
 
-char *ay_request_read(const AyRequest *self, const char *word, GError **error) {
-  if (ay_link_recognise(word) || ay_is_web_address(word))
-    return g_strdup(word);
+char *ay_request_read_file(const AyRequest *self, const char *word, GError **error) {
   g_autoptr(GError) cause = NULL;
   g_autoptr(GInputStream) input =
       g_str_equal(word, "-") ? g_unix_input_stream_new(STDIN_FILENO, FALSE) : NULL;
+  g_clear_object(&source);
+  g_clear_pointer(&source_tag, g_free);
   source = input ? NULL : g_file_new_for_path(word);
   char *text = input ? ay_text_read(input, self->encoding, &cause)
                      : ay_file_load(source, self->encoding, self->encoding ? NULL : &source_tag, &cause);
-  if (text)
-    return text;
   if (g_error_matches(cause, AY_ERROR, AY_ERROR_ENCODING))
     /* Translators: %s is "The file is not UTF-8 text". */
     ay_refuse(error, _("%s; name its encoding, as in --encoding latin1"), cause->message);
-  else if (input || strpbrk(word, "./") || g_file_query_exists(source, NULL))
+  else if (cause)
     ay_refuse(error, "%s", cause->message);
-  else
-    ay_registry_find(word, error);
-  return NULL;
+  return text;
+}
+
+/* A bare word that names no file was meant as an id. */
+static gboolean may_be_file(const char *word) {
+  return strpbrk(word, "./") || g_str_equal(word, "-") || g_file_test(word, G_FILE_TEST_EXISTS);
+}
+
+char *ay_request_read(const AyRequest *self, const char *word, GError **error) {
+  if (ay_link_recognise(word) || ay_is_web_address(word))
+    return g_strdup(word);
+  return may_be_file(word) || ay_registry_find(word, error) ? ay_request_read_file(self, word, error) : NULL;
+}
+
+AyLesson *ay_request_lesson(const AyRequest *self, GError **error) {
+  const char *name = self->words[1];
+  AyLesson *lesson = strpbrk(name, "./") ? NULL : ay_lesson_load(name);
+  if (lesson)
+    return lesson;
+  if (!may_be_file(name)) {
+    g_autofree char *excerpt = ay_text_excerpt(name);
+    ay_refuse(error, _("“%s” is no file, and “lesson list” does not name it"), excerpt);
+    return NULL;
+  }
+  g_autofree char *text = ay_request_read(self, name, error);
+  return text ? ay_lesson_parse(text, NULL, error) : NULL;
 }
 
 static AyRecord *read_record(const AyRequest *self, GError **error) {

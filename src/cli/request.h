@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzles/registry.h"
+#include "teach/lesson.h"
 
 #include <gio/gio.h>
 
@@ -15,6 +16,10 @@ typedef struct {
 
 /* The text of a link, a file or standard input. */
 char *ay_request_read(const AyRequest *self, const char *word, GError **error);
+/* The same for a word that can only be a file, or - for standard input. */
+char *ay_request_read_file(const AyRequest *self, const char *word, GError **error);
+/* The lesson that the second word names: a built-in one, or a file. */
+AyLesson *ay_request_lesson(const AyRequest *self, GError **error);
 /* The record that the words name: an id with settings, a link or a file. */
 AyRecord *ay_request_record(const AyRequest *self, GError **error);
 /* If the record was read from this file, its tag at that time; else NULL. */
@@ -31,4 +36,4 @@ gboolean ay_request_each_position(const AyRequest *request, AyPositionCommand *c
 typedef gboolean AyCommand(const AyRequest *request, GError **error);
 AyCommand ay_command_list, ay_command_solve, ay_command_link, ay_command_render, ay_command_save,
     ay_command_hunt, ay_command_run, ay_command_worksheet, ay_command_claims, ay_command_lesson,
-    ay_command_prove, ay_command_web;
+    ay_command_prove, ay_command_web, ay_command_results;

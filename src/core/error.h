@@ -10,6 +10,7 @@ typedef enum {
   AY_ERROR_INPUT,    /* bad input, or input past a limit: the command line exits with 2 */
   AY_ERROR_ENCODING, /* input too, which may be read once its encoding is named */
   AY_ERROR_NEWER,    /* a file from a later version */
+  AY_ERROR_RESULT,   /* a pupil's result, which is no document */
   AY_ERROR_FAILED,   /* anything else, such as too little memory */
 } AyErrorCode;
 

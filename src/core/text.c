@@ -61,6 +61,11 @@ char *ay_text_title(const char *text) {
   return shorten(text, AY_MAX_TITLE);
 }
 
+char *ay_text_fold_name(const char *name) {
+  g_autofree char *clean = ay_text_clean(name), *folded = g_utf8_casefold(clean, -1);
+  return g_utf8_normalize(folded, -1, G_NORMALIZE_NFKD);
+}
+
 gboolean ay_text_set(char **field, const char *text) {
   g_autofree char *old = *field;
   *field = text && *text ? g_strdup(text) : NULL;

@@ -20,6 +20,8 @@ char *ay_text_excerpt(const char *text);
 
 /* A title for a heading or a list: on one line, and cut short past AY_MAX_TITLE characters. */
 char *ay_text_title(const char *text);
+/* A person's name for comparing, in which case and how an accent is encoded make no difference. */
+char *ay_text_fold_name(const char *name);
 /* Replaces a string that its holder owns, and tells whether it differs. Empty text is stored as NULL. */
 gboolean ay_text_set(char **field, const char *text);
 

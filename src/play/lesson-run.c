@@ -16,6 +16,7 @@ struct AyLessonRun {
   AyListNoted list_noted;
   gpointer list_noted_data;
   AyFollower picks;
+  gboolean is_homework;
 };
 
 const AyLesson *ay_lesson_run_get_lesson(const AyLessonRun *self) {
@@ -214,6 +215,34 @@ static void go_on(AyRun *run) {
     ay_lesson_run_go_to(self, self->index + 1);
 }
 
+void ay_lesson_run_start_again(AyLessonRun *self) {
+  if (self->is_homework)
+    ay_takes_add(progress_of(self), ay_lesson_run_get_lesson(self));
+  ay_lesson_run_go_to(self, 0);
+}
+
+gboolean ay_lesson_run_is_repeating(const AyLessonRun *self) {
+  if (!self->is_homework || !ay_run_is_open(&self->run))
+    return FALSE;
+  g_auto(AyAttempt) attempt =
+      ay_attempt_recall(progress_of(self), ay_lesson_run_get_lesson(self), self->run.step);
+  return attempt.ending != AY_ENDING_OPEN;
+}
+
+void ay_lesson_run_pass_over(AyLessonRun *self) {
+  g_return_if_fail(ay_lesson_run_is_repeating(self));
+  AY_EVENT;
+  go_on(&self->run);
+}
+
+static void log_attempt(AyRun *run, const AyAttempt *event) {
+  AyLessonRun *self = (AyLessonRun *)run;
+  if (!self->is_homework)
+    return;
+  ay_attempt_note(progress_of(self), ay_lesson_run_get_lesson(self), run->step, event);
+  ay_machine_announce(self, AY_RUN_PROGRESSED);
+}
+
 static void add_words(AyRun *run, AyRunWords *words) {
   const AyLessonRun *self = (AyLessonRun *)run;
   const AyLesson *lesson = ay_lesson_run_get_lesson(self);
@@ -232,8 +261,11 @@ static void add_words(AyRun *run, AyRunWords *words) {
   }
 }
 
-static const AyRunKind lesson_kind = {
-    .history_for = history_for, .advanced = store_place, .go_on = go_on, .add_words = add_words};
+static const AyRunKind lesson_kind = {.history_for = history_for,
+                                      .advanced = store_place,
+                                      .log = log_attempt,
+                                      .go_on = go_on,
+                                      .add_words = add_words};
 
 AyLessonRun *ay_run_as_lesson(AyRun *run) {
   return run && run->kind == &lesson_kind ? (AyLessonRun *)run : NULL;
@@ -250,27 +282,33 @@ static void clear_lesson_run(gpointer data) {
 
 /* Takes the lessons. */
 static AyLessonRun *new_run(const AyHost *host, const AyPuzzle *puzzle, GPtrArray *lessons,
-                            AyProgress *progress, AyListNoted list_noted, gpointer data) {
-  AY_EVENT;
+                            AyProgress *progress) {
   AyLessonRun *self = ay_machine_new(sizeof *self, clear_lesson_run);
   ay_run_init(&self->run, &lesson_kind, host, puzzle);
   self->lessons = lessons;
   self->class_progress = g_key_file_ref(progress);
-  self->list_noted = list_noted;
-  self->list_noted_data = data;
-  take_up_lesson(self, find_begun(self));
   return self;
 }
 
 AyLessonRun *ay_lesson_run_new(const AyHost *host, const AyPuzzle *puzzle, AyProgress *progress,
                                AyListNoted list_noted, gpointer data) {
   g_autoptr(GPtrArray) lessons = ay_lessons_load(puzzle);
-  return lessons->len > 0 ? new_run(host, puzzle, g_steal_pointer(&lessons), progress, list_noted, data)
-                          : NULL;
+  if (lessons->len == 0)
+    return NULL;
+  AY_EVENT;
+  AyLessonRun *self = new_run(host, puzzle, g_steal_pointer(&lessons), progress);
+  self->list_noted = list_noted;
+  self->list_noted_data = data;
+  take_up_lesson(self, find_begun(self));
+  return self;
 }
 
-AyLessonRun *ay_lesson_run_new_alone(const AyHost *host, AyLesson *lesson, AyProgress *progress) {
+AyLessonRun *ay_lesson_run_new_homework(const AyHost *host, AyLesson *lesson, AyProgress *progress) {
   GPtrArray *lessons = g_ptr_array_new_with_free_func((GDestroyNotify)ay_lesson_free);
   g_ptr_array_add(lessons, lesson);
-  return new_run(host, ay_lesson_puzzle(lesson), lessons, progress, NULL, NULL);
+  AY_EVENT;
+  AyLessonRun *self = new_run(host, ay_lesson_puzzle(lesson), lessons, progress);
+  self->is_homework = TRUE;
+  take_up_lesson(self, 0);
+  return self;
 }

@@ -12,8 +12,8 @@ typedef GPtrArray *(*AyListNoted)(gpointer data);
 /* NULL if the puzzle has no lesson. It goes to where the class had got. `list_noted` may be NULL. */
 AyLessonRun *ay_lesson_run_new(const AyHost *host, const AyPuzzle *puzzle, AyProgress *progress,
                                AyListNoted list_noted, gpointer data);
-/* Takes a lesson, and offers no other. */
-AyLessonRun *ay_lesson_run_new_alone(const AyHost *host, AyLesson *lesson, AyProgress *progress);
+/* Takes a lesson as one pupil's homework. It offers no other, and keeps the attempts of teach/attempt.h. */
+AyLessonRun *ay_lesson_run_new_homework(const AyHost *host, AyLesson *lesson, AyProgress *progress);
 /* NULL if the run is NULL, or of another kind. */
 AyLessonRun *ay_run_as_lesson(AyRun *run);
 
@@ -39,6 +39,10 @@ void ay_lesson_run_resume(AyLessonRun *self);
 /* The same for another of its lessons. */
 void ay_lesson_run_choose(AyLessonRun *self, guint lesson);
 void ay_lesson_run_go_to(AyLessonRun *self, int step);
+void ay_lesson_run_start_again(AyLessonRun *self);
+/* Whether the step waits for an answer that the homework has already. Then it can be passed over. */
+gboolean ay_lesson_run_is_repeating(const AyLessonRun *self);
+void ay_lesson_run_pass_over(AyLessonRun *self);
 gboolean ay_lesson_run_can_go_back(const AyLessonRun *self);
 void ay_lesson_run_back(AyLessonRun *self);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/run.h"
+#include "teach/attempt.h"
 
 typedef struct {
   /* The history on which a position of the step is shown. */
@@ -10,6 +11,8 @@ typedef struct {
   void (*advanced)(AyRun *self);
   /* An attempt has ended, or the answer was asked for. It may be NULL. */
   void (*attempted)(AyRun *self, gboolean right);
+  /* The same in full, and each use of help. It may be NULL. */
+  void (*log)(AyRun *self, const AyAttempt *event);
   void (*go_on)(AyRun *self);
   /* Adds the title and the counter, and changes what else differs. */
   void (*add_words)(AyRun *self, AyRunWords *words);
@@ -21,7 +24,7 @@ struct AyRun {
   AyMachine machine;
   const AyRunKind *kind;
   const AyHost *host;
-  AyFollower match, view; /* the second has no listener */
+  AyFollower match, view;
   const AyLessonStep *step;
   guint serial;
   AyStepPhase phase;
@@ -29,7 +32,8 @@ struct AyRun {
   AyPosition *seen; /* any other position on the board is the learner's doing */
   char *feedback, *refutation;
   gboolean was_right, is_revealed, has_given_hint;
-  AyTask *task; /* the judge, or the search for an exercise */
+  gboolean is_restored; /* the position is from an earlier visit, in which it was judged already */
+  AyTask *task;         /* the judge, or the search for an exercise */
   AyAlarm refuting;
 };
 

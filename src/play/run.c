@@ -49,12 +49,17 @@ void ay_run_words_clear(AyRunWords *words) {
   *words = (AyRunWords){0};
 }
 
+static char *tell_reveal(const AyLessonStep *step) {
+  return step->ask == AY_ASK_EXPLAIN && step->reveal ? g_strdup_printf(_("One good answer: %s"), step->reveal)
+                                                     : g_strdup(step->reveal);
+}
+
 AyRunWords ay_run_get_words(AyRun *self) {
   const gboolean shows_hint = self->has_given_hint && ay_run_is_open(self);
   AyRunWords words = {.text = g_strdup(self->step->text),
                       .hint = shows_hint ? g_strdup_printf(_("%s: %s"), _("Hint"), self->step->hint) : NULL,
                       .feedback = g_strdup(self->feedback),
-                      .reveal = g_strdup(self->phase == AY_PHASE_TOLD ? self->step->reveal : NULL),
+                      .reveal = self->phase == AY_PHASE_TOLD ? tell_reveal(self->step) : NULL,
                       .next_label = ay_run_is_open(self) ? _("Show Me") : _("Next")};
   self->kind->add_words(self, &words);
   return words;
@@ -71,6 +76,12 @@ static void accept_position(AyRun *self) {
   self->seen = ay_position_ref(ay_match_get_position(ay_run_get_match(self)));
 }
 
+/* A best move is no hint at a sentence. */
+static void defer_board_hint(AyRun *self) {
+  const gboolean waits_for_sentence = ay_run_is_open(self) && self->step->ask == AY_ASK_EXPLAIN;
+  ay_view_defer_hint(ay_run_get_view(self), waits_for_sentence || ay_run_has_hint(self));
+}
+
 void ay_run_enter(AyRun *self, AyStepPhase phase, const char *feedback) {
   stop_judging(self);
   self->phase = phase;
@@ -81,7 +92,7 @@ void ay_run_enter(AyRun *self, AyStepPhase phase, const char *feedback) {
   ay_view_set_why_mode(ay_run_get_view(self), wants_moves ? AY_WHY_HINTS : AY_WHY_ARGUES);
   const gboolean waits_for_guess = phase == AY_PHASE_ASKING && ay_lesson_step_is_guess(self->step);
   ay_view_withhold_hint(ay_run_get_view(self), phase == AY_PHASE_PREPARING || waits_for_guess);
-  ay_view_defer_hint(ay_run_get_view(self), ay_run_has_hint(self));
+  defer_board_hint(self);
   self->kind->advanced(self);
   ay_machine_announce(self, AY_RUN_CHANGED);
 }
@@ -102,6 +113,35 @@ static void put_on_board(AyRun *self, const AyPosition *position, gboolean play)
 static void note_attempt(AyRun *self, gboolean right) {
   if (self->kind->attempted)
     self->kind->attempted(self, right);
+}
+
+static void log_event(AyRun *self, AyAttempt event) {
+  if (self->kind->log && self->step->ask != AY_ASK_NOTHING)
+    self->kind->log(self, &event);
+}
+
+/* A move, or else the link to what the learner has reached. */
+static void log_position(AyRun *self, const AyPosition *reached, AyEnding ending) {
+  g_autofree char *answer =
+      self->step->ask == AY_ASK_MOVE ? g_strdup(reached->move) : ay_link_format(reached);
+  log_event(self, (AyAttempt){ending, 1, .answer = answer});
+}
+
+static void log_help(gpointer data) {
+  AyRun *self = data;
+  if (!self->step || !ay_run_is_open(self))
+    return;
+  AyView *view = ay_run_get_view(self);
+  const gboolean has_hint = ay_view_get_hint(view, &(const char *){NULL}) != AY_HINT_UNASKED;
+  const gboolean has_answers = ay_view_get_show(view) & AY_SHOW_SOLVED & ~self->step->show;
+  if (has_hint || has_answers)
+    log_event(self, (AyAttempt){.help = (has_hint ? AY_HELP_HINT : 0) | (has_answers ? AY_HELP_ANSWERS : 0)});
+}
+
+/* Going back in a game that is not lost yet. */
+static void log_undo(AyRun *self, int ply) {
+  if (self->step->ask == AY_ASK_WIN && self->phase == AY_PHASE_ASKING && ply < self->seen->ply)
+    log_event(self, (AyAttempt){.help = AY_HELP_UNDO});
 }
 
 typedef enum {
@@ -151,7 +191,10 @@ void ay_run_guess(AyRun *self, double guess) {
                    (guess >= 1 && guess <= g_strv_length((GStrv)step->choices)));
   AY_EVENT;
   const char *remark = step->ask == AY_ASK_CHOICE ? step->feedback[(int)guess - 1] : NULL;
-  if (ay_lesson_step_accepts(step, guess)) {
+  const gboolean is_right = ay_lesson_step_accepts(step, guess);
+  g_autofree char *plain = ay_number_to_plain(guess);
+  log_event(self, (AyAttempt){is_right ? AY_ENDING_RIGHT : AY_ENDING_WRONG, 1, .answer = plain});
+  if (is_right) {
     g_autofree char *praise = g_strjoin(" ", _("Right!"), remark, NULL);
     reveal(self, ANSWER_RIGHT, praise);
     return;
@@ -180,6 +223,7 @@ gboolean ay_run_explain(AyRun *self, const char *typed, GError **error) {
     return ay_refuse(error, _("Keep it to %d characters."), AY_MAX_SENTENCE);
   AY_EVENT;
   g_autofree char *feedback = g_strdup_printf(_("You wrote: “%s”"), sentence);
+  log_event(self, (AyAttempt){AY_ENDING_WRITTEN, 1, .answer = sentence});
   reveal(self, ANSWER_WRITTEN, feedback);
   return TRUE;
 }
@@ -192,8 +236,8 @@ void ay_run_give_hint(AyRun *self) {
   g_return_if_fail(ay_run_has_hint(self));
   AY_EVENT;
   self->has_given_hint = TRUE;
-  ay_view_defer_hint(ay_run_get_view(self), FALSE);
-  self->kind->advanced(self);
+  defer_board_hint(self);
+  log_event(self, (AyAttempt){.help = AY_HELP_HINT});
   ay_machine_announce(self, AY_RUN_CHANGED);
 }
 
@@ -219,11 +263,14 @@ static void judged(gpointer owner, const AyOrder *order, AyOutcome *outcome) {
   if (judgement->mark == AY_MARK_OPEN)
     return;
   if (judgement->mark == AY_MARK_RIGHT) {
+    log_position(self, order->position, AY_ENDING_RIGHT);
     reveal(self, ANSWER_RIGHT, _("Well done!"));
     return;
   }
   if (judgement->mark == AY_MARK_WRONG)
     note_attempt(self, FALSE);
+  if (judgement->mark == AY_MARK_WRONG && !self->is_restored)
+    log_position(self, order->position, AY_ENDING_OPEN);
   ay_run_enter(self, AY_PHASE_WRONG, judgement->text);
   ay_text_set(&self->refutation, judgement->refutation);
   if (self->refutation)
@@ -246,6 +293,8 @@ static void match_edited(gpointer data) {
   AyRun *self = data;
   if (ay_match_get_position(ay_run_get_match(self)) == self->seen)
     return;
+  log_undo(self, ay_match_get_position(ay_run_get_match(self))->ply);
+  self->is_restored = FALSE;
   accept_position(self);
   self->kind->advanced(self);
   judge(self);
@@ -261,7 +310,7 @@ static void turn_to(AyRun *self, const AyPuzzle *puzzle) {
   g_autoptr(AyView) view = ay_view_new(match);
   ay_match_allow_computer(match, FALSE);
   ay_follow(&self->match, match, AY_MATCH_EDITED, match_edited, self);
-  ay_follow(&self->view, view, 0, NULL, NULL);
+  ay_follow(&self->view, view, AY_VIEW_CHANGED, log_help, self);
   accept_position(self);
   ay_machine_announce(self, AY_RUN_TURNED);
 }
@@ -270,7 +319,7 @@ static gboolean may_play(const AyLessonStep *step) {
   return step->link && (step->ask == AY_ASK_WIN || step->ask == AY_ASK_NOTHING);
 }
 
-void ay_run_retry(AyRun *self) {
+static void set_step_up(AyRun *self) {
   const AyLessonStep *step = self->step;
   if (!step->link && !step->text)
     return;
@@ -291,16 +340,26 @@ void ay_run_retry(AyRun *self) {
   ay_run_enter(self, has_answer ? AY_PHASE_ASKING : AY_PHASE_TOLD, NULL);
 }
 
+void ay_run_retry(AyRun *self) {
+  AY_EVENT;
+  if (self->start)
+    log_undo(self, self->start->ply);
+  set_step_up(self);
+}
+
 void ay_run_begin_step(AyRun *self, const AyLessonStep *step) {
   self->step = step;
   self->serial++;
   self->has_given_hint = FALSE;
-  ay_run_retry(self);
+  set_step_up(self);
 }
 
 void ay_run_restore(AyRun *self, const AyPosition *reached, gboolean revealed) {
-  if (revealed)
+  self->is_restored = TRUE;
+  if (revealed) {
+    log_event(self, (AyAttempt){AY_ENDING_SHOWN});
     reveal(self, ANSWER_WRONG, NULL);
+  }
   put_on_board(self, reached, !revealed && may_play(self->step));
   if (revealed)
     ay_match_set_overlay(ay_run_get_match(self), self->step->reveal_marks);
@@ -315,10 +374,12 @@ gboolean ay_run_can_go_on(const AyRun *self) {
 
 void ay_run_next(AyRun *self) {
   AY_EVENT;
-  if (ay_run_is_open(self))
+  if (ay_run_is_open(self)) {
+    log_event(self, (AyAttempt){AY_ENDING_SHOWN});
     reveal(self, ANSWER_SKIPPED, NULL);
-  else if (ay_run_can_go_on(self))
+  } else if (ay_run_can_go_on(self)) {
     self->kind->go_on(self);
+  }
 }
 
 void ay_run_init(AyRun *self, const AyRunKind *kind, const AyHost *host, const AyPuzzle *puzzle) {

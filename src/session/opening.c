@@ -3,6 +3,7 @@
 #include "core/native/file.h"
 #include "puzzles/registry.h"
 #include "session/portal.h"
+#include "teach/result.h"
 
 /* An open document whose path in the portal may lead to the file that is being read. */
 typedef struct {
@@ -39,6 +40,11 @@ static AyCollection *read_lesson(const char *text, GFile *file, const char *tag,
 static AyCollection *read_text(const char *text, GFile *file, const char *tag, GError **error) {
   if (ay_lesson_recognise(text) && strlen(text) <= AY_MAX_TEXT_BYTES)
     return read_lesson(text, file, tag, error);
+  if (ay_pupil_result_recognise(text)) {
+    g_set_error_literal(error, AY_ERROR, AY_ERROR_RESULT,
+                        _("This is a pupil’s result. Open its lesson first, and drop it there."));
+    return NULL;
+  }
   g_autoptr(AyReading) reading = ay_registry_read(text, error);
   return collect(reading, file, tag, error);
 }

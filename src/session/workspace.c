@@ -314,6 +314,14 @@ static void start_following(AyWorkspace *self, AyLessonDocument *document, gbool
   ay_workspace_go_to_mode(self, puzzle, AY_MODE_LESSON);
 }
 
+AyLesson *ay_workspace_read_lesson(AyWorkspace *self) {
+  AyPage *page = ay_workspace_get_page(self);
+  const AyLessonRun *run = page ? ay_run_as_lesson(ay_page_get_run(page)) : NULL;
+  if (run)
+    return ay_lesson_copy(ay_lesson_run_get_lesson(run));
+  return ay_workspace_get_edited(self) ? ay_lesson_document_read(ay_workspace_get_edited(self)) : NULL;
+}
+
 void ay_workspace_follow(AyWorkspace *self, AyLessonDocument *lesson) {
   start_following(self, lesson, FALSE);
 }

@@ -55,6 +55,8 @@ void ay_workspace_follow(AyWorkspace *self, AyLessonDocument *lesson);
 void ay_workspace_try(AyWorkspace *self, AyLessonDocument *lesson);
 /* The document of the teacher's lesson that the page is following, or NULL. */
 AyLessonDocument *ay_workspace_get_followed(AyWorkspace *self);
+/* A copy of the lesson on the screen, be it edited or followed, a teacher's or built in; or NULL. */
+AyLesson *ay_workspace_read_lesson(AyWorkspace *self);
 /* What the header names and Save writes: that lesson, until its step has become a document too; else the
  * current one. */
 AyDocument *ay_workspace_get_subject(AyWorkspace *self);

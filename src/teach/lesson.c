@@ -77,16 +77,16 @@ const AyPuzzle *ay_lesson_step_puzzle(const AyLessonStep *step) {
   return position ? position->puzzle : NULL;
 }
 
-const AyPuzzle *ay_lesson_puzzle(const AyLesson *self) {
+AyPosition *ay_lesson_cover(const AyLesson *self) {
   for (int i = 0; i < self->count; i++)
     if (self->steps[i].link)
-      return ay_lesson_step_puzzle(&self->steps[i]);
-  return ay_registry_get(0)->puzzle;
+      return ay_lesson_step_position(&self->steps[i]);
+  return ay_position_opening(ay_registry_get(0)->puzzle);
 }
 
-AyPosition *ay_lesson_cover(const AyLesson *self) {
-  return self->steps->link ? ay_lesson_step_position(self->steps)
-                           : ay_position_opening(ay_lesson_puzzle(self));
+const AyPuzzle *ay_lesson_puzzle(const AyLesson *self) {
+  g_autoptr(AyPosition) cover = ay_lesson_cover(self);
+  return cover->puzzle;
 }
 
 char *ay_lesson_step_answer_marks(const AyLessonStep *step, const AyPosition *shown) {

@@ -100,10 +100,9 @@ void ay_lesson_blame(GError **error, int step);
 AyLesson *ay_lesson_load(const char *id);
 /* A puzzle's lessons in order, and then those of several puzzles that begin with it. */
 GPtrArray *ay_lessons_load(const AyPuzzle *puzzle);
-/* That of its first position, on whose page it is followed. Without any, it is the first of all puzzles. */
-const AyPuzzle *ay_lesson_puzzle(const AyLesson *self);
-/* What stands for it in a list: its first step's position, or else its puzzle's opening. */
+/* Its first position, or without any the first puzzle's opening. It is followed on that puzzle's page. */
 AyPosition *ay_lesson_cover(const AyLesson *self);
+const AyPuzzle *ay_lesson_puzzle(const AyLesson *self);
 /* The position on which it opens, and its puzzle. Both are NULL if it has none. */
 const AyPuzzle *ay_lesson_step_puzzle(const AyLessonStep *step);
 AyPosition *ay_lesson_step_position(const AyLessonStep *step);

@@ -1,5 +1,6 @@
 teach_sources = files(
   'advice.c',
+  'attempt.c',
   'authoring.c',
   'claims.c',
   'classes.c',
@@ -20,10 +21,14 @@ teach_sources = files(
   'lesson-slips.c',
   'lesson-write.c',
   'lesson.c',
+  'markbook-csv.c',
+  'markbook.c',
   'practice.c',
   'prepare.c',
   'printout.c',
   'progress.c',
+  'result.c',
+  'standing.c',
   'summary.c',
   'votes.c',
 )

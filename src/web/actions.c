@@ -35,18 +35,43 @@ static void show_mode(const char *mode, const char *value) {
   ay_site_show(ay_site.puzzle, number_in(mode));
 }
 
-static void begin(const char *argument, const char *typed) {
-  AyProgress *progress = ay_site.storage.progress;
-  g_auto(GStrv) earlier = ay_classes_list(progress);
-  g_autofree char *pupil = ay_classes_add(progress), *name = ay_text_clean(typed);
-  /* Translators: stands for a pupil who has given no name. */
-  g_autofree char *unnamed = g_strdup_printf(_("Pupil %u"), g_strv_length(earlier));
-  ay_classes_rename(progress, pupil, *name ? name : unnamed);
+static void admit(const char *pupil, const char *value) {
+  ay_site_catch_up();
   ay_site_admit(pupil);
 }
 
-static void admit(const char *pupil, const char *value) {
+/* NULL if nobody of that name has begun in this browser. */
+static char *find_pupil(AyProgress *progress, const char *name) {
+  g_auto(GStrv) pupils = ay_classes_list(progress);
+  g_autofree char *wanted = ay_text_fold_name(name);
+  /* The first class always exists, and is nobody. */
+  for (char **pupil = pupils + 1; *pupil; pupil++) {
+    g_autofree char *known = ay_classes_name(progress, *pupil), *folded = ay_text_fold_name(known);
+    if (g_str_equal(folded, wanted))
+      return g_strdup(*pupil);
+  }
+  return NULL;
+}
+
+/* Typing one's name again must not give new first tries. */
+static void begin(const char *argument, const char *typed) {
+  g_autofree char *clean = ay_text_clean(typed), *name = ay_text_one_line(clean);
+  if (!*name) {
+    ay_browser_toast(_("Type your name first."));
+    return;
+  }
   ay_site_catch_up();
+  AyProgress *progress = ay_site.storage.progress;
+  g_autofree char *pupil = find_pupil(progress, name);
+  if (pupil) {
+    g_autofree char *news = g_strdup_printf(_("%s has begun here already, and goes on. If that is someone "
+                                              "else, press Home and add to your name."),
+                                            name);
+    ay_browser_toast(news);
+  } else {
+    pupil = ay_classes_add(progress);
+    ay_classes_rename(progress, pupil, name);
+  }
   ay_site_admit(pupil);
 }
 
@@ -103,7 +128,11 @@ static void explain(const char *argument, const char *typed) {
 }
 
 static void start_again(const char *argument, const char *value) {
-  ay_lesson_run_go_to(ay_run_as_lesson(ay_site.player.run), 0);
+  ay_lesson_run_start_again(ay_run_as_lesson(ay_site.player.run));
+}
+
+static void pass_over(const char *argument, const char *value) {
+  ay_lesson_run_pass_over(ay_run_as_lesson(ay_site.player.run));
 }
 
 static void choose_lesson(const char *argument, const char *index) {
@@ -139,6 +168,7 @@ void ay_web_act(const char *action, const char *argument, const char *value) {
       {"switch", flip_switch},
       {"show-me", go_on},
       {"next", go_on},
+      {"pass-over", pass_over},
       {"choose", choose},
       {"guess", guess},
       {"explain", explain},

@@ -3,8 +3,8 @@
 #include "play/lesson-run.h"
 #include "play/practice-run.h"
 #include "play/words.h"
+#include "teach/standing.h"
 #include "web/browser.h"
-#include "web/outcomes.h"
 
 static void write_answers(GString *html, const AyRun *run) {
   const AyLessonStep *step = ay_run_get_step(run);
@@ -43,13 +43,27 @@ static void write_aids(GString *html, const AyRun *run, const char *hint) {
           hint ? hint : "");
 }
 
-static void write_summary(GString *html) {
-  g_autofree char *name = ay_pupil_name();
-  g_autofree char *summary = ay_outcomes_tell(ay_site.storage.progress, ay_site.lesson, name);
+static void write_result(GString *html) {
+  g_autoptr(AyPupilResult) result = ay_pupil_result_of(ay_site.storage.progress, ay_site.lesson);
+  if (result->steps->len == 0)
+    return;
+  g_autofree char *told = ay_pupil_result_tell(result, ay_site.lesson),
+                  *text = ay_pupil_result_format(result);
+  g_autofree char *title = ay_text_excerpt(result->title), *name = ay_text_excerpt(result->name);
+  ay_html(html, "<h2 id='hand-in'>%s</h2><div id='result-buttons' class='buttons'>",
+          _("Hand your result in to your teacher"));
   ay_html(html,
-          "<div id='summary-head' class='entry'><h2>%s</h2>"
-          "<button id='copy' data-copies='summary' data-done='%s'>%s</button></div><p id='summary'>%s</p>",
-          _("Summary for your teacher"), _("Copied"), _("Copy"), summary);
+          "<button id='save' class='main' data-saves='result' data-as='%s - %s." AY_RESULT_ENDING
+          "'>%s</button>",
+          name, title, _("Save as a File"));
+  ay_html(html, "<button id='copy' data-copies='result' data-done='%s'>%s</button></div>", _("Copied"),
+          _("Copy as Text"));
+  ay_html(html, "<p id='summary'><b>%s</b>\n%s</p>", result->name, told);
+  ay_html_paragraph(
+      html, "honesty", "muted small",
+      _("This is for feedback, and is not tamper-proof. Starting again does not change your first answers."));
+  ay_html(html, "<details id='handed-in'><summary>%s</summary><pre id='result'>%s</pre></details>",
+          _("The text that you hand in"), text);
 }
 
 /* The keyboard goes to a new question, where a second press of Enter does nothing, and else to the way on. */
@@ -91,7 +105,7 @@ void ay_write_card(GString *html) {
   ay_html_paragraph(html, "reveal", "", words.reveal);
   ay_html(html, "</div>");
   if (phase == AY_PHASE_FINISHED && ay_site.lesson)
-    write_summary(html);
+    write_result(html);
   lead_focus(run, &words);
 }
 
@@ -109,6 +123,8 @@ void ay_write_run_buttons(GString *html) {
     ay_html_button(html, (AyButton){_("Show Me"), "show-me", .is_disabled = !is_open});
   if (phase == AY_PHASE_WRONG)
     ay_html_button(html, (AyButton){_("Try Again"), "again", .style = "main"});
+  else if (ay_run_as_lesson(run) && ay_lesson_run_is_repeating(ay_run_as_lesson(run)))
+    ay_html_button(html, (AyButton){_("Next"), "pass-over"});
   else
     ay_html_button(html, (AyButton){is_open ? _("Next") : words.next_label, "next", .style = "main",
                                     .is_disabled = is_open || !ay_run_can_go_on(run)});

@@ -31,11 +31,6 @@ void ay_write_home(GString *html) {
   ay_html(html, "</main>");
 }
 
-char *ay_pupil_name(void) {
-  g_autofree char *pupil = ay_classes_current(ay_site.storage.progress);
-  return ay_classes_name(ay_site.storage.progress, pupil);
-}
-
 static void write_pupils(GString *html) {
   AyProgress *progress = ay_site.storage.progress;
   g_auto(GStrv) pupils = ay_classes_list(progress);
@@ -47,7 +42,7 @@ static void write_pupils(GString *html) {
     ay_classes_choose(progress, *pupil);
     const AyLessonPlace place = ay_progress_place(progress, ay_site.lesson);
     g_free(place.link);
-    g_autofree char *name = ay_pupil_name();
+    g_autofree char *name = ay_classes_name(progress, *pupil);
     g_autofree char *counter = g_strdup_printf(_("Step %d of %d"), place.step + 1, ay_site.lesson->count);
     g_autofree char *label = g_strjoin(" · ", name, counter, NULL);
     ay_html_button(html, (AyButton){label, "continue", *pupil, "pupil"});
@@ -64,7 +59,8 @@ void ay_write_cover(GString *html) {
           "maxlength='%d' autocomplete='off'><button id='begin' class='main' "
           "data-submits='name'>%s</button></div>",
           _("Your name"), AY_MAX_TITLE, C_("a lesson", "Start"));
-  ay_html_paragraph(html, "privacy", "muted small", _("Your name and your answers stay in this browser."));
+  ay_html_paragraph(html, "privacy", "muted small",
+                    _("Your name and your answers stay in this browser, until you hand them in at the end."));
   write_pupils(html);
   ay_html_button(html, (AyButton){_("Licences"), "licences", .style = "quiet"});
   ay_html(html, "</main>");

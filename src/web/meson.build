@@ -49,7 +49,6 @@ web_sources = files(
   'host.c',
   'html.c',
   'json.c',
-  'outcomes.c',
   'parcel.c',
   'screen.c',
   'setup.c',

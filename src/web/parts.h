@@ -7,8 +7,6 @@
 /* front.c: what a page opens on. */
 void ay_write_home(GString *html);
 void ay_write_cover(GString *html);
-/* What the current pupil is called. */
-char *ay_pupil_name(void);
 
 /* stage.c: the board, and the words and buttons that belong to it. */
 void ay_write_board(GString *html);

@@ -7,7 +7,6 @@
 #include "teach/classes.h"
 #include "web/browser.h"
 #include "web/host.h"
-#include "web/outcomes.h"
 
 AySite ay_site;
 
@@ -24,9 +23,7 @@ static void redraw(gpointer unused) {
   ay_browser_redraw();
 }
 
-static void note_outcome(gpointer unused) {
-  if (ay_site.lesson && ay_site.player.run)
-    ay_outcomes_note(ay_site.storage.progress, ay_site.lesson, ay_site.player.run);
+static void update(gpointer unused) {
   ay_browser_update();
 }
 
@@ -59,7 +56,7 @@ static void show_view(AyView *view) {
     ay_board_set_shown(ay_site.board, FALSE);
   g_autoptr(AyBoard) board = view ? ay_board_new(view) : NULL;
   ay_site.player.view = view;
-  ay_site.board = ay_follow(&targets, board, AY_BOARD_TARGETS, note_outcome, NULL);
+  ay_site.board = ay_follow(&targets, board, AY_BOARD_TARGETS, update, NULL);
   ay_follow(&focus, board, AY_BOARD_FOCUS, follow_focus, NULL);
   ay_follow(&picture, board, AY_BOARD_REDRAW, redraw, NULL);
   ay_follow(&notices, board, AY_BOARD_NOTICE, pass_on_notices, NULL);
@@ -83,7 +80,7 @@ static void show(AyRun *run, AyView *view) {
   g_autoptr(AyRun) left = ay_machine_ref(ay_site.player.run);
   AY_EVENT;
   ay_site.player.run = ay_follow(&turns, run, AY_RUN_TURNED, follow_turn, NULL);
-  ay_follow(&steps, run, AY_RUN_CHANGED | AY_RUN_PROGRESSED, note_outcome, NULL);
+  ay_follow(&steps, run, AY_RUN_CHANGED | AY_RUN_PROGRESSED, update, NULL);
   show_view(run ? ay_run_get_view(run) : view);
 }
 
@@ -139,7 +136,7 @@ void ay_site_admit(const char *pupil) {
   AyProgress *progress = ay_site.storage.progress;
   if (pupil)
     ay_classes_choose(progress, pupil);
-  g_autoptr(AyRun) run = pupil ? ay_lesson_run_base(ay_lesson_run_new_alone(
+  g_autoptr(AyRun) run = pupil ? ay_lesson_run_base(ay_lesson_run_new_homework(
                                      &ay_web_host, ay_lesson_copy(ay_site.lesson), progress))
                                : NULL;
   show(run, NULL);
@@ -165,6 +162,11 @@ void ay_site_start(void) {
   const char *lesson = ay_page_text(AY_PAGE_LESSON);
   pages = g_new0(Page, ay_registry_count());
   ay_site.lesson = lesson ? ay_lesson_parse(lesson, NULL, NULL) : NULL;
+  /* It is read like a teacher's own, since its words are translated already. */
+  if (ay_page_text(AY_PAGE_BUILT_IN)) {
+    ay_text_set(&ay_site.lesson->id, ay_page_text(AY_PAGE_BUILT_IN));
+    ay_site.lesson->is_built_in = TRUE;
+  }
   ay_site.storage = ay_web_storage_open(
       g_strconcat("after-you ", lesson ? ay_site.lesson->id : "explorer", NULL), lesson != NULL);
 }

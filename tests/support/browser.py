@@ -14,7 +14,7 @@ from pathlib import Path
 
 KEYS = {"Enter": "\ue007", "Tab": "\ue004", "Control": "\ue009", "Shift": "\ue008", "Escape": "\ue00c",
         "Left": "\ue012", "Up": "\ue013", "Right": "\ue014", "Down": "\ue015"}
-PATIENCE = 300  # seconds, after which a wait has failed
+PATIENCE = int(os.environ.get("AFTER_YOU_PATIENCE", 300))  # seconds, after which a wait has failed
 
 
 class Browser:

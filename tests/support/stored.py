@@ -1,6 +1,12 @@
-"""What the app has written, and the dialog that says where."""
+"""What the app has written, and the ways in which files reach it."""
 
 import contextlib
+import subprocess
+from pathlib import Path
+
+from desktop import APP, wait, xdotool
+
+DRAG_SOURCE = Path(APP).parents[1] / "tests/drag-source"
 
 
 def drafts(app, text):
@@ -28,3 +34,21 @@ def follow(app):
     app.press("^Follow$")
     app.gone("^Follow$")
     app.focus()
+
+
+def drop(app, paths, has_arrived):
+    """Drags files from another program to the middle of a window of at most 900 pixels."""
+    with subprocess.Popen([DRAG_SOURCE, *paths], env={**app.env, "GTK_A11Y": "none"}) as source:
+        def dropped():
+            """Neither program tells when it has noticed a drag, so one that was too quick is tried again."""
+            xdotool("mousemove", 1250, 250, "mousedown", 1)
+            for x in range(1230, 400, -40):
+                xdotool("mousemove", x, 250, "sleep", 0.02)
+            xdotool("mouseup", 1)
+            return has_arrived()
+        try:
+            window = wait(lambda: xdotool("search", "--onlyvisible", "--name", "Drag source")).split()[-1]
+            xdotool("windowmove", "--sync", window, 1200, 200)
+            wait(dropped, "the drop")
+        finally:
+            source.kill()

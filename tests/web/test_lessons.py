@@ -16,7 +16,7 @@ DRAG_EVENTS = 6
 OVERSHOOT = {("rope", 4): -60}
 # On a phone the scene leaves some choices to a list of the set-up.
 LISTS = {("rope", 3): ("#pick-radius", "Sun")}
-IN_VIEW = """[...document.querySelectorAll('#choices button, #number, #feedback, #bar button')].filter(each => {
+IN_VIEW = """[...document.querySelectorAll('#choices *, #number, #written, #feedback, #bar *')].filter(each => {
     const box = each.getBoundingClientRect();
     return !each.contains(document.elementFromPoint(box.x + box.width / 2, box.y + Math.min(box.height / 2, 20)));
 }).map(each => each.id)"""
@@ -63,6 +63,12 @@ class Lessons(PageTest):
 
     def answer(self, task, step):
         page = self.visitor.page
+        if step.get("Task") == "explain":
+            self.visitor.press("#written")
+            page.press(*"So it is")
+            self.visitor.press("#check")
+            page.wait_for("#feedback", "So it is")
+            return
         if "Choice1" in step:
             self.visitor.press(f"#choose-{step['Answer']}")
         elif "Answer" in step:
@@ -74,7 +80,8 @@ class Lessons(PageTest):
         while step.get("Task") == "win" and not page.text(".right") and not page.text(".ending"):
             self.visitor.play_best()
         page.wait_for("#feedback")
-        self.assertEqual(page.text("#feedback"), "Right!" if "Answer" in step else "Well done!")
+        praise = ["Right!" if "Answer" in step else "Well done!", step.get(f"Feedback{step.get('Answer')}", "")]
+        self.assertEqual(page.text("#feedback"), " ".join(praise).strip())
 
     def follow(self, name):
         page = self.visitor.page
@@ -94,8 +101,8 @@ class Lessons(PageTest):
             self.assertEqual(page.ask("[document.documentElement.scrollWidth - innerWidth, scrollY]"), [0, 0])
             self.visitor.press("#next")
         page.wait_for("#text", json.dumps(lesson["Lesson"]["Title"])[1:-1].replace("?", "."))
-        asked = sum("Answer" in step or "Task" in step for step in steps)
-        self.assertEqual(page.text("#summary").count("right at the first try"), asked)
+        asked = sum("Answer" in step or step.get("Task", "explain") != "explain" for step in steps)
+        self.assertEqual(page.text("#summary").count(": right at the first try"), asked)
 
     def test_by_finger(self):
         everything = [listed["id"] for listed in cli.answer("lesson", "list")["lessons"]]

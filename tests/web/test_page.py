@@ -97,8 +97,9 @@ class Lesson(PageTest):
         self.visitor.press("#next")
         for button in "#show-me", "#command-restart", "#choose-2", "#next":
             self.visitor.press(button)
-        self.assertEqual(self.browser.text("#summary").splitlines()[1:], [
-            "Ana", "Step 1: right at the first try", "Step 2: right at a later try, or with help",
+        self.assertEqual(self.browser.text("#summary").splitlines(), [
+            "Ana", "1 of 3 right at the first try, without help.", "Step 1: right at the first try",
+            "Step 2: right at a later try; first answer: taking 2, down to 21; 2 tries",
             "Step 3: looked at the solution"])
 
     def test_a_second_tap_on_next_forfeits_nothing(self):
@@ -120,6 +121,9 @@ class Lesson(PageTest):
         self.assertEqual(self.browser.ask("[...document.querySelectorAll('.pupil')].map(each => each.innerText)"),
                          ["Ana · Step 3 of 3", "Ben · Step 1 of 3"])
         self.visitor.press(".pupil")
+        self.assertEqual(self.browser.text("#counter"), "Step 3 of 3")
+        self.visitor.press("#home")
+        self.visitor.begin("ANA ")
         self.assertEqual(self.browser.text("#counter"), "Step 3 of 3")
 
     def test_a_stale_tab_catches_up(self):
@@ -167,7 +171,7 @@ class Lesson(PageTest):
         self.visitor.press("#home")
         self.visitor.press("#name")
         self.browser.press(["Control", "v"])
-        self.browser.wait("document.getElementById('name').value.includes('Ana')")
+        self.browser.wait("document.getElementById('name').value.startsWith('[After You Result]')")
 
     def test_without_scripts_it_says_what_to_do(self):
         self.browser.devtools("Emulation.setScriptExecutionDisabled", value=True)

@@ -1,10 +1,12 @@
-/* Stands in for a file manager: a small window from which the given file can be dragged. */
+/* Stands in for a file manager: a small window from which the given files can be dragged. */
 #include <gtk/gtk.h>
 
 int main(int argc, char **argv) {
   gtk_init();
-  g_autoptr(GFile) file = g_file_new_for_commandline_arg(argv[1]);
-  g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_FILE, file);
+  g_autoslist(GFile) files = NULL;
+  for (int i = argc - 1; i > 0; i--)
+    files = g_slist_prepend(files, g_file_new_for_commandline_arg(argv[i]));
+  g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(GDK_TYPE_FILE_LIST, files);
   GtkWidget *window = g_object_new(GTK_TYPE_WINDOW, "title", "Drag source", "decorated", FALSE, NULL);
   gtk_widget_add_controller(window, g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
   gtk_window_present(GTK_WINDOW(window));

@@ -1,7 +1,6 @@
 """Nothing is ever lost: autosave, files, links and the clipboard, in the real window."""
 
 
-import contextlib
 import os
 
 import subprocess
@@ -13,11 +12,10 @@ from gi.repository import Gio, GLib
 
 import cli
 import desktop
-from desktop import App, wait, xdotool
-from stored import choose_file, drafts, holds
+from desktop import App, wait
+from stored import choose_file, drafts, drop, holds
 
 GAME = "after-you:sim?player2=person&moves=AB%20CD"
-DRAG_SOURCE = Path(desktop.APP).parents[1] / "tests/drag-source"
 MARKUP = "<b>&amp;%s"
 
 
@@ -147,22 +145,10 @@ class Keeping(unittest.TestCase):
             self.assertEqual(app.link(), "after-you:logic?formula=A%2BB%2BC&moves=A")
 
     def test_a_file_is_dropped_on_the_window(self):
-        with App(size=(900, 600)) as app, contextlib.ExitStack() as stack:
+        with App(size=(900, 600)) as app:
             path = app.home / "dropped here.afteryou"
             cli.output("save", GAME, "-o", path)
-            source = stack.enter_context(subprocess.Popen([DRAG_SOURCE, path], env={**app.env, "GTK_A11Y": "none"}))
-            stack.callback(source.kill)
-            window = wait(lambda: xdotool("search", "--onlyvisible", "--name", "Drag source")).split()[-1]
-            xdotool("windowmove", "--sync", window, 1200, 200)
-
-            def dropped():
-                """Neither program tells when it has noticed a drag, so one that was too quick is tried again."""
-                xdotool("mousemove", 1250, 250, "mousedown", 1)
-                for x in range(1230, 400, -40):
-                    xdotool("mousemove", x, 250, "sleep", 0.02)
-                xdotool("mouseup", 1)
-                return app.all("^Sim$", "image")
-            wait(dropped, "the drop")
+            drop(app, [path], lambda: app.all("^Sim$", "image"))
             app.focus()
             self.assertEqual(app.link(), GAME)
 

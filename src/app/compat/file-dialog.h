@@ -11,3 +11,7 @@ void ay_choose_to_save_async(GtkWindow *parent, GFile *current, const char *name
                              GAsyncReadyCallback callback, gpointer data);
 /* NULL if the user cancelled, if the parent has closed, or if the dialog failed, which it has then said. */
 GFile *ay_choose_finish(GAsyncResult *result);
+/* The same for any number of files to open. */
+void ay_choose_several_async(GtkWindow *parent, GtkFileFilter *filter, GAsyncReadyCallback callback,
+                             gpointer data);
+GListModel *ay_choose_several_finish(GAsyncResult *result);

@@ -21,7 +21,8 @@ void ay_show_web_page(GtkWindow *parent, const AyPosition *position);
 /* Lets the user choose among documents, and shows that one. */
 void ay_show_games(GtkWindow *parent, AyWorkspace *workspace, AyCollection *collection);
 void ay_show_classes(GtkWindow *parent, AyWorkspace *workspace);
-/* Offers to present, follow or edit the lesson, and shows nothing that a class must not see. */
+/* Offers to present, follow or edit the lesson, and shows nothing that a class must not see. It emits "paste"
+ * at Ctrl+V. */
 GtkWindow *ay_show_lesson_cover(GtkWindow *parent, AyWorkspace *workspace, AyLessonDocument *document);
 /* Asks for a puzzle, and activates the parent's action "new-lesson-about" with its id. */
 void ay_show_new_lesson(GtkWindow *parent);

@@ -40,6 +40,12 @@ static void present_cb(GtkWidget *self, const char *action, GVariant *parameter)
   g_action_group_activate_action(G_ACTION_GROUP(parent), "present", NULL);
 }
 
+/* The parent's action closes the cover. */
+static void results_cb(GtkWidget *self, const char *action, GVariant *parameter) {
+  g_action_group_activate_action(G_ACTION_GROUP(gtk_window_get_transient_for(GTK_WINDOW(self))), "results",
+                                 NULL);
+}
+
 static char *tell_length(const AyLesson *lesson) {
   g_autofree char *steps = g_strdup_printf(ngettext("%d step", "%d steps", lesson->count), lesson->count);
   g_autofree char *minutes =
@@ -86,6 +92,10 @@ static void ay_lesson_cover_class_init(AyLessonCoverClass *klass) {
   gtk_widget_class_install_action(widget_class, "cover.present", NULL, present_cb);
   gtk_widget_class_install_action(widget_class, "cover.follow", NULL, follow_cb);
   gtk_widget_class_install_action(widget_class, "cover.edit", NULL, edit_cb);
+  gtk_widget_class_install_action(widget_class, "cover.results", NULL, results_cb);
+  g_signal_new("paste", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
+  gtk_widget_class_add_binding_signal(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "paste", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F5, 0, "cover.present", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Page_Down, 0, "cover.follow", NULL);
   gtk_widget_class_set_template_from_resource(widget_class, "/ui/dialogs/lesson-cover.ui");

@@ -121,6 +121,8 @@ GBytes *ay_web_page_of_lesson(const AyLesson *lesson, const AyJob *job, GError *
     return NULL;
   GVariantBuilder files = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE(AY_PAGE_FILES_TYPE));
   add_text(&files, AY_PAGE_LESSON, format_for_pupils(lesson));
+  if (lesson->is_built_in)
+    add_text(&files, AY_PAGE_BUILT_IN, g_strdup(lesson->id));
   add_bytes(&files, AY_PAGE_NOTEBOOK, ay_notebook_save(notebook));
   return fill_in(player, lesson->title, &files);
 }

@@ -1,0 +1,57 @@
+"""A teacher drops a class's results on a lesson, shows one sentence, and exports the table."""
+
+import shutil
+import unittest
+
+import cli
+import desktop
+from desktop import App, set_clipboard, wait
+from stored import choose_file, drop, holds
+
+LESSON = cli.DATA / "every-kind.lesson"
+RESULT = cli.DATA / "every-kind-result.txt"
+ZOE = RESULT.read_text(encoding="utf-8")
+
+
+class Marking(unittest.TestCase):
+    def test_thirty_results(self):
+        with App(LESSON, size=(900, 600)) as app:
+            app.find("^Follow$")
+            folder = app.home / "handed in"
+            folder.mkdir()
+            for number in range(29):
+                (folder / f"Kid{number}.txt").write_text(ZOE.replace("Zoë", f"<b>Kid{number}"), encoding="utf-8")
+            (folder / "photo.txt").write_text("Sorry, wrong file")
+            drop(app, folder.iterdir(), lambda: app.all("^29 results$", "label"))
+            app.find("photo.txt: It holds no pupil’s result", "label")
+            app.focus()
+            set_clipboard(ZOE.replace("Takes=1", "Takes=2").replace("Whatever", "<i>Whatever"))
+            app.key("ctrl+v")
+            app.find("^30 results$", "label")
+            app.find("^<b>Kid7$", "button")
+            app.find("^begun 2 times$", "label")
+
+            app.press("^By Step", "radio")
+            app.find("“First” .30 pupils.", "label")
+            self.assertEqual(app.all("Kid|Zoë"), [])
+            app.press("^Show the Class$")
+            app.dismiss("^“<i>Whatever you take")
+            app.press("^Export as CSV")
+            choose_file(app, folder / "marks.csv")
+            wait(lambda: holds(folder / "marks.csv", '"Zoë",1,4,2,'), "the table")
+        shutil.rmtree(folder)
+        kept = [path for path in app.home.rglob("*") if path.is_file() and b"Kid" in path.read_bytes()]
+        self.assertEqual(kept, [])
+
+    def test_a_result_needs_its_lesson_on_the_screen(self):
+        with App(RESULT) as app:
+            app.dismiss("Open its lesson first")
+            app.open(LESSON)
+            app.press("^Edit$")
+            app.find("^Try It$")
+            app.open(RESULT)
+            app.find("^1 result$", "label")
+
+
+if __name__ == "__main__":
+    desktop.main()
