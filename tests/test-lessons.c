@@ -12,7 +12,7 @@ enum {
   MIN_STEPS_OF_A_SEQUEL = 5,
   MAX_STEPS = 12,
   MAX_CHARACTERS = 240,
-  PRACTICE_ROUNDS = 2
+  PRACTICE_VARIANTS = 4
 };
 
 static gboolean is_too_slow(const AyPuzzle *puzzle) {
@@ -96,24 +96,67 @@ static void test_lessons(gconstpointer data) {
   }
 }
 
+/* Each grade sets more than one kind, and a marked winner is the solver's. */
 static void test_practice(gconstpointer data) {
+  const AyPuzzle *puzzle = data;
   g_autoptr(GRand) random = g_rand_new_with_seed(7);
-  for (int round = 0; round < PRACTICE_ROUNDS; round++) {
+  for (guint variant = 0; variant < PRACTICE_VARIANTS; variant++) {
     for (AyGrade grade = AY_GRADE_EASY; grade <= AY_GRADE_HARD; grade++) {
+      /* A game's exercises take a search, so each of its variants has one grade. */
+      if (!puzzle->exercise && grade != variant % (AY_GRADE_HARD + 1))
+        continue;
       g_auto(AyExercise) exercise = {0};
-      g_assert_true(ay_practice_find(data, grade, g_rand_int(random), NULL, &exercise, NULL));
-      g_autoptr(AyPosition) position = ay_test_position(data, exercise.query);
+      g_assert_true(ay_practice_find(puzzle, grade, variant, g_rand_int(random), NULL, &exercise, NULL));
+      g_autoptr(AyPosition) position = ay_test_position(puzzle, exercise.query);
       g_assert_true(ay_position_fits_screen(position, NULL));
       g_assert_true(exercise.answer && exercise.reason && exercise.clue &&
                     exercise.reply != AY_REPLY_WRITTEN);
-      if (position->puzzle->game && position->puzzle->game->practice)
+      if (puzzle->exercise)
+        continue;
+      g_assert_cmpint(exercise.reply == AY_REPLY_MOVE, ==, variant % 2 == 0);
+      g_auto(AyLessonStep) step = ay_lesson_step_from_exercise(puzzle, &exercise);
+      g_assert_true(ay_lesson_step_check(&step, NULL, NULL));
+      if (exercise.reply == AY_REPLY_MOVE)
         try_every_move(position);
     }
   }
 }
 
+/* The picture that goes with an answer can be shown, and hides no numbers. A rope's has the extra length. */
+static void test_answers_are_pictured(void) {
+  static const char *const ids[] = {"rope", "angles", "diffuser"};
+  g_autoptr(GRand) random = g_rand_new_with_seed(7);
+  for (guint i = 0; i < 300; i++) {
+    const AyPuzzle *puzzle = ay_registry_find(ids[i % 3], NULL);
+    g_auto(AyExercise) exercise = {0};
+    g_assert_true(ay_exercise_find(puzzle, i / 3 % 3, i / 9, random, NULL, &exercise, NULL));
+    g_autoptr(AyPosition) shown =
+        ay_test_position(puzzle, exercise.answered ? exercise.answered : exercise.query);
+    g_assert_true(ay_position_fits_screen(shown, NULL));
+    if (i % 3 == 0) {
+      const double extra = ay_params_real(shown->params, "extra");
+      g_assert_cmpfloat(extra, >, 0);
+      if (exercise.answered)
+        g_assert_cmpfloat_with_epsilon(extra, exercise.number, 1e-6);
+    } else {
+      g_autofree char *link = ay_link_format(shown);
+      g_assert_true(!strstr(link, "numbers=no") && !strstr(link, "flat"));
+    }
+  }
+}
+
+static void test_a_draw_is_not_player_a(void) {
+  const char *const draws[] = {"A draw", ay_winner_name(NULL, AY_NOBODY_WINS)};
+  g_assert_false(g_str_has_prefix(draws[1], "A "));
+  for (gsize i = 0; i < G_N_ELEMENTS(draws); i++) {
+    g_auto(AyLessonStep) step = {AY_ASK_CHOICE, g_strdup("after-you:pizza?slices=1,1"), .answer = 3,
+                                 .choices = {g_strdup("A"), g_strdup("B"), g_strdup(draws[i])}};
+    g_assert_cmpint(ay_lesson_step_marked_winner(&step), ==, AY_NOBODY_WINS);
+  }
+}
+
 static void record(AyProgress *progress, const AyPuzzle *puzzle, guint32 seed, gboolean right) {
-  const AyDrill drill = ay_learner_next(progress, puzzle, seed);
+  const AyDrill drill = ay_learner_next(progress, puzzle, seed + 1, seed);
   g_assert_cmpuint(drill.seed, ==, seed);
   ay_learner_record(progress, puzzle, drill, right);
 }
@@ -130,12 +173,33 @@ static void test_learner(void) {
   record(progress, puzzle, 6, TRUE);
   g_autofree char *text = ay_progress_format(progress);
   g_assert_true(ay_progress_load(later, text, NULL));
-  const AyDrill again = ay_learner_next(later, puzzle, 7);
-  g_assert_true(again.is_repeat && again.seed == 4 && again.grade == AY_GRADE_MEDIUM);
+  const AyDrill again = ay_learner_next(later, puzzle, 0, 7);
+  g_assert_true(again.is_repeat && again.seed == 4 && again.variant == 5 && again.grade == AY_GRADE_MEDIUM);
   ay_learner_record(later, puzzle, again, TRUE);
   record(later, puzzle, 8, TRUE);
   g_assert_cmpint(ay_learner_grade(later, puzzle), ==, AY_GRADE_EASY);
   g_assert_cmpint(ay_learner_solved(later, puzzle), ==, 5);
+}
+
+static void test_a_missed_one_is_no_first_try_under_another_seed(void) {
+  const AyPuzzle *puzzle = ay_registry_find("rope", NULL);
+  g_autoptr(GKeyFile) progress = ay_progress_new();
+  ay_learner_record(progress, puzzle, (AyDrill){.seed = 1, .fingerprint = 77}, FALSE);
+  ay_learner_record(progress, puzzle, (AyDrill){.seed = 2, .fingerprint = 77}, TRUE);
+  g_assert_cmpint(ay_learner_solved(progress, puzzle), ==, 0);
+  g_assert_false(ay_learner_has_missed(progress, puzzle, 77));
+}
+
+static void test_a_missed_one_stored_without_its_variant(void) {
+  g_autoptr(GKeyFile) progress = ay_progress_new();
+  g_assert_true(
+      ay_progress_load(progress, "[Progress]\nVersion=1\n[practice:nim]\nMissed=881552248;\nWait=0\n", NULL));
+  const AyPuzzle *nim = ay_registry_find("nim", NULL);
+  const AyDrill drill = ay_learner_next(progress, nim, 1, 1);
+  g_auto(AyExercise) exercise = {0};
+  g_assert_true(drill.is_repeat && drill.grade == AY_GRADE_MEDIUM && drill.seed == 293850749);
+  g_assert_true(ay_practice_find(nim, drill.grade, drill.variant, drill.seed, NULL, &exercise, NULL));
+  g_assert_cmpint(exercise.reply, ==, AY_REPLY_MOVE);
 }
 
 static void test_conditions(void) {
@@ -168,5 +232,9 @@ int main(int argc, char **argv) {
     if (!is_too_slow(puzzle))
       g_test_add_data_func(practice, puzzle, test_practice);
   }
+  g_test_add_func("/learner-knows", test_a_missed_one_is_no_first_try_under_another_seed);
+  g_test_add_func("/learner-released", test_a_missed_one_stored_without_its_variant);
+  g_test_add_func("/answers-pictured", test_answers_are_pictured);
+  g_test_add_func("/draw", test_a_draw_is_not_player_a);
   return g_test_run();
 }

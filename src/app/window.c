@@ -202,7 +202,7 @@ static void show_mode(AyWindow *self) {
   ay_stage_set_view(self->stage, view);
   ay_move_list_set_view(self->moves, view);
   ay_verdict_card_set_view(self->verdict, has_board(self) ? view : NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self->setup), has_board(self));
+  gtk_widget_set_visible(GTK_WIDGET(self->setup), has_board(self) && !ay_view_is_for_exercises(view));
   enable_board_actions(self);
   ay_setup_set_view(self->setup, view, run != NULL);
   gtk_widget_set_visible(self->switches, (ay_view_offers(view) & AY_SHOW_SOLVED) != 0);
@@ -215,7 +215,7 @@ static void show_mode(AyWindow *self) {
 
 static void show_puzzle(AyWindow *self, const AyPuzzle *puzzle) {
   ay_announce(GTK_WIDGET(self), _(puzzle->title));
-  if (has_board(self))
+  if (has_board(self) && !ay_view_is_for_exercises(ay_page_get_view(self->page)))
     ay_announce(GTK_WIDGET(self), ay_wording_question(ay_view_get_position(ay_page_get_view(self->page))));
   ay_sidebar_select(self->sidebar, puzzle);
   show_mode(self);

@@ -110,6 +110,7 @@ typedef struct {
   char *query;
   char *question, *answer, *reason;
   char *explained; /* the query of the position whose proof the reason tells, or NULL */
+  char *answered;  /* the query of the picture that goes with the answer, where that is another; or NULL */
   char
       *clue; /* the hint after the puzzle's first: where to look, or how to begin; NULL for a written reply */
   AyReply reply;

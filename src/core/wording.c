@@ -47,7 +47,8 @@ static char *tell_shares(const char *winner, AyValue value) {
   g_autofree char *more = g_strdup_printf("%'lld", (long long)MAX(value.mine, value.theirs));
   g_autofree char *less = g_strdup_printf("%'lld", (long long)MIN(value.mine, value.theirs));
   if (value.result == AY_RESULT_DRAW)
-    return g_strdup_printf(_("A draw, %s each"), more);
+    /* Translators: not "A draw", since a player is called A. */
+    return g_strdup_printf(_("Drawn, %s each"), more);
   /* Translators: a player's name and two totals, as in "B wins, 17 to 16". */
   return g_strdup_printf(_("%s wins, %s to %s"), winner, more, less);
 }

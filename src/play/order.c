@@ -79,7 +79,8 @@ AyOutcome *ay_order_carry_out(const AyOrder *self, const AyJob *job) {
     outcome->map = ay_proof_map(self->position, self->argued, &quiet);
     break;
   case AY_ORDER_FIND_EXERCISE:
-    ay_practice_find(self->puzzle, self->grade, self->seed, &quiet, &outcome->exercise, &outcome->error);
+    ay_practice_find(self->puzzle, self->grade, self->variant, self->seed, &quiet, &outcome->exercise,
+                     &outcome->error);
     break;
   }
   return outcome;

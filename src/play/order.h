@@ -15,7 +15,7 @@ typedef enum {
   AY_ORDER_ADVISE,           /* `step` */
   AY_ORDER_ARGUE,            /* `position`; `argued` is the analysis of the one before it */
   AY_ORDER_MAP,              /* `position`, and its analysis `argued` */
-  AY_ORDER_FIND_EXERCISE,    /* `puzzle`, `grade`, `seed` */
+  AY_ORDER_FIND_EXERCISE,    /* `puzzle`, `grade`, `variant`, `seed` */
 } AyOrderKind;
 
 typedef struct {
@@ -26,6 +26,7 @@ typedef struct {
   AyShow wanted;
   double seconds;
   AyGrade grade;
+  guint variant;
   guint32 seed;
   const AyAnalysis *argued;
 } AyOrder;

@@ -3,9 +3,12 @@
 #include "play/run-private.h"
 #include "teach/authoring.h"
 #include "teach/learner.h"
+#include "teach/practice.h"
 
 enum {
-  HINTS_IN_WORDS = 2
+  HINTS_IN_WORDS = 2,
+  TRIES_FOR_A_NEW_ONE = 24,
+  TRIES_PER_VARIANT = 4
 };
 
 struct AyPracticeRun {
@@ -14,6 +17,8 @@ struct AyPracticeRun {
   AyProgress *progress;
   AyFollower switches;
   AyDrill drill;
+  guint variant; /* of the next new exercise */
+  int tries, last_fingerprint;
   AyLessonStep exercise;
   char *clue;
   int hints;
@@ -36,10 +41,25 @@ static void count_peeking(gpointer data) {
     count_attempt(run, FALSE);
 }
 
-/* The hints in words come before the one on the board. */
-static void hold_back_hint(AyRun *run) {
-  if (ay_run_is_open(run) && ((AyPracticeRun *)run)->hints <= HINTS_IN_WORDS)
+/* The hints in words come before the one on the board, and the computer's moves would give the answer away.
+ */
+static void hold_back_help(AyRun *run) {
+  if (!ay_run_is_open(run))
+    return;
+  ay_match_allow_computer(ay_run_get_match(run), FALSE);
+  if (((AyPracticeRun *)run)->hints <= HINTS_IN_WORDS)
     ay_view_withhold_hint(ay_run_get_view(run), TRUE);
+}
+
+static void found_exercise(gpointer owner, const AyOrder *order, AyOutcome *outcome);
+
+static void order_exercise(AyPracticeRun *self) {
+  AyMatch *match = ay_run_get_match(&self->run);
+  self->drill = ay_learner_next(self->progress, self->puzzle, self->variant, g_random_int());
+  const AyOrder order = {AY_ORDER_FIND_EXERCISE, .puzzle = self->puzzle, .grade = self->drill.grade,
+                         .variant = self->drill.variant, .seed = self->drill.seed};
+  ay_match_run(match, &self->run.task, &order, (AyTaskClient){found_exercise, .owner = self});
+  ay_match_resume(match);
 }
 
 static void found_exercise(gpointer owner, const AyOrder *order, AyOutcome *outcome) {
@@ -48,12 +68,23 @@ static void found_exercise(gpointer owner, const AyOrder *order, AyOutcome *outc
     ay_run_enter(&self->run, AY_PHASE_TOLD, outcome->error->message);
     return;
   }
+  /* Some kinds have so few questions that a new seed often brings an old one. */
+  const int fingerprint = ay_exercise_fingerprint(&outcome->exercise);
+  const gboolean was_missed = ay_learner_has_missed(self->progress, self->puzzle, fingerprint);
+  if (!self->drill.is_repeat && (was_missed || fingerprint == self->last_fingerprint) &&
+      ++self->tries < TRIES_FOR_A_NEW_ONE) {
+    self->variant += self->tries % TRIES_PER_VARIANT == 0;
+    order_exercise(self);
+    return;
+  }
+  self->variant += !self->drill.is_repeat;
+  self->drill.fingerprint = self->last_fingerprint = fingerprint;
   self->exercise = ay_lesson_step_from_exercise(self->puzzle, &outcome->exercise);
   ay_text_set(&self->clue, outcome->exercise.clue);
   self->is_counted = FALSE;
   self->hints = 0;
   ay_run_begin_step(&self->run, &self->exercise);
-  if (self->drill.is_repeat)
+  if (self->drill.is_repeat || was_missed)
     ay_run_enter(&self->run, AY_PHASE_ASKING, _("You missed this one earlier. Try it again."));
 }
 
@@ -65,11 +96,8 @@ static void find_exercise(AyRun *run) {
   ay_view_set_show(ay_run_get_view(run), AY_SHOW_NOTHING);
   ay_match_allow_computer(ay_run_get_match(run), FALSE);
   ay_run_enter(run, AY_PHASE_PREPARING, NULL);
-  self->drill = ay_learner_next(self->progress, self->puzzle, g_random_int());
-  const AyOrder order = {AY_ORDER_FIND_EXERCISE, .puzzle = self->puzzle, .grade = self->drill.grade,
-                         .seed = self->drill.seed};
-  ay_match_run(ay_run_get_match(run), &run->task, &order, (AyTaskClient){found_exercise, .owner = self});
-  ay_match_resume(ay_run_get_match(run));
+  self->tries = 0;
+  order_exercise(self);
 }
 
 AyGrade ay_practice_run_get_grade(const AyPracticeRun *self) {
@@ -120,7 +148,7 @@ static void add_words(AyRun *run, AyRunWords *words) {
 }
 
 static const AyRunKind practice_kind = {.history_for = history_for,
-                                        .advanced = hold_back_hint,
+                                        .advanced = hold_back_help,
                                         .attempted = count_attempt,
                                         .go_on = find_exercise,
                                         .add_words = add_words,
@@ -143,6 +171,7 @@ AyPracticeRun *ay_practice_run_new(const AyHost *host, const AyPuzzle *puzzle, A
   AY_EVENT;
   AyPracticeRun *self = ay_machine_new(sizeof *self, clear_practice_run);
   ay_run_init(&self->run, &practice_kind, host, puzzle);
+  ay_view_set_for_exercises(ay_run_get_view(&self->run));
   self->puzzle = puzzle;
   self->progress = g_key_file_ref(progress);
   ay_follow(&self->switches, ay_run_get_view(&self->run), AY_VIEW_CHANGED, count_peeking, self);

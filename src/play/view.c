@@ -19,7 +19,7 @@ struct AyView {
   AyTool tool;
   AyInk ink;
   char *heading, *picked;
-  gboolean withholds_hint, defers_hint, polls;
+  gboolean withholds_hint, defers_hint, polls, is_for_exercises;
 
   /* These belong to one position, and to one step of its reason. */
   AyPosition *position;
@@ -63,6 +63,14 @@ const char *ay_view_get_heading(const AyView *self) {
   return self->heading;
 }
 
+gboolean ay_view_is_for_exercises(const AyView *self) {
+  return self->is_for_exercises;
+}
+
+void ay_view_set_for_exercises(AyView *self) {
+  self->is_for_exercises = TRUE;
+}
+
 gboolean ay_view_is_polling(const AyView *self) {
   return self->polls;
 }
@@ -74,7 +82,8 @@ const char *ay_view_get_picked(const AyView *self) {
 AyShow ay_view_offers(const AyView *self) {
   if (ay_view_is_blank(self))
     return AY_SHOW_NOTHING;
-  const gboolean edits = ay_view_get_scene(self)->edit_label && ay_match_shows_game(ay_view_get_match(self));
+  const gboolean edits = ay_view_get_scene(self)->edit_label && !self->is_for_exercises &&
+                         ay_match_shows_game(ay_view_get_match(self));
   return ay_view_get_position(self)->puzzle->switches | (edits ? AY_SHOW_EDIT : 0);
 }
 

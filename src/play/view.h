@@ -53,6 +53,9 @@ void ay_view_set_ink(AyView *self, AyInk ink);
 /* Takes the place of the puzzle's question, unless it is NULL. */
 const char *ay_view_get_heading(const AyView *self);
 void ay_view_set_heading(AyView *self, const char *heading);
+/* An exercise brings its own question and position, so such a view asks nothing, and offers no set-up. */
+gboolean ay_view_is_for_exercises(const AyView *self);
+void ay_view_set_for_exercises(AyView *self);
 
 /* NULL while the switches are off or nothing is known. */
 const AyAnalysis *ay_view_get_analysis(const AyView *self);

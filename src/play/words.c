@@ -25,6 +25,9 @@ static char *tell_task(AyView *view, const AyFrame *frame) {
   const AyHintState hint = ay_view_get_hint(view, &move);
   if (ay_view_get_tool(view) != AY_TOOL_NONE)
     return g_strdup(_("Drag to draw. With the keyboard, Enter places a ring, or each end of an arrow."));
+  /* Without a game, a scene's prompt is a question or a task of its own. */
+  if (ay_view_is_for_exercises(view) && !position->puzzle->game)
+    return g_strdup("");
   if (!ay_view_is_playing(view))
     return ay_view_get_scene(view)->prompt(frame);
   if (hint != AY_HINT_UNASKED)
@@ -56,6 +59,8 @@ char *ay_words_question(const AyView *view) {
     return g_strdup(ay_view_get_heading(view));
   if (ay_view_is_blank(view))
     return g_strdup("");
+  if (ay_view_is_for_exercises(view))
+    return g_strdup(_(ay_view_get_position(view)->puzzle->title));
   return title ? ay_text_title(title) : g_strdup(ay_wording_question(ay_view_get_position(view)));
 }
 

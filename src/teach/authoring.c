@@ -49,7 +49,7 @@ int ay_winner_index(const AyPosition *position, AyValue value) {
 }
 
 const char *ay_winner_name(const AyPosition *position, int winner) {
-  return winner == AY_NOBODY_WINS ? _("A draw") : ay_position_side(position, winner).name;
+  return winner == AY_NOBODY_WINS ? _("Neither: a draw") : ay_position_side(position, winner).name;
 }
 
 /* "White’s" is about something else than who wins. */
@@ -57,14 +57,18 @@ static gboolean goes_on_with_word(const char *rest) {
   return g_unichar_isalpha(g_utf8_get_char(rest)) || *rest == '\'' || g_str_has_prefix(rest, "’");
 }
 
+static gboolean starts_with(const char *choice, const char *words) {
+  g_autofree char *folded = g_utf8_casefold(choice, -1), *start = g_utf8_casefold(words, -1);
+  return g_str_has_prefix(folded, start) && !goes_on_with_word(folded + strlen(start));
+}
+
 /* Which winner a choice starts by naming, or -1. The draw comes first, since a player may be called A. */
 static int find_named(const AyPosition *position, const char *choice) {
-  g_autofree char *folded = g_utf8_casefold(choice, -1);
-  for (int winner = AY_NOBODY_WINS; winner >= 0; winner--) {
-    g_autofree char *name = g_utf8_casefold(ay_winner_name(position, winner), -1);
-    if (g_str_has_prefix(folded, name) && !goes_on_with_word(folded + strlen(name)))
+  if (starts_with(choice, _("A draw")))
+    return AY_NOBODY_WINS;
+  for (int winner = AY_NOBODY_WINS; winner >= 0; winner--)
+    if (starts_with(choice, ay_winner_name(position, winner)))
       return winner;
-  }
   return -1;
 }
 
@@ -172,6 +176,11 @@ AyLessonStep ay_lesson_step_from_exercise(const AyPuzzle *puzzle, const AyExerci
       .unit = g_strdup(exercise->unit),
       .reveal = g_strjoin("\n", exercise->answer, puzzle->exercise ? exercise->reason : NULL, NULL),
       .reveal_show = AY_SHOW_ANSWERS | (puzzle->exercise ? 0 : AY_SHOW_WHY)};
+  /* What the learner has tried out on the board meanwhile must not be taken for the answer. */
+  const char *answered = exercise->answered ? exercise->answered : exercise->explained;
+  if (step.ask != AY_ASK_MOVE)
+    step.reveal_link =
+        g_strconcat(AY_LINK_SCHEME, puzzle->id, "?", answered ? answered : exercise->query, NULL);
   for (int i = 0; i < AY_EXERCISE_CHOICES; i++)
     step.choices[i] = g_strdup(exercise->choices[i]);
   return step;

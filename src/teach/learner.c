@@ -41,36 +41,83 @@ int ay_learner_solved(AyProgress *progress, const AyPuzzle *puzzle) {
   return read_number(progress, puzzle, "Solved", 0, MOST_COUNTED);
 }
 
-/* A missed exercise is stored as one number, of its seed and its grade. */
-AyDrill ay_learner_next(AyProgress *progress, const AyPuzzle *puzzle, guint32 seed) {
+typedef struct {
+  AyDrill drills[MOST_MISSED];
+  gsize count;
+} Queue;
+
+/* A missed exercise is stored as one number, of its seed and its grade. Two lists beside that one hold the
+ * rest. Without them, a game's was to find a move, and another puzzle's took its variant from its seed. */
+static Queue read_missed(AyProgress *progress, const AyPuzzle *puzzle) {
   g_autofree char *group = group_of(progress, puzzle);
-  gsize count = 0;
+  gsize count = 0, variant_count = 0, print_count = 0;
   g_autofree int *missed = g_key_file_get_integer_list(progress, group, "Missed", &count, NULL);
-  if (count > 0 && missed[0] >= 0 && read_number(progress, puzzle, "Wait", 0, NEW_ONES_BEFORE_A_REPEAT) == 0)
-    return (AyDrill){(AyGrade)(missed[0] % GRADES), (guint32)(missed[0] / GRADES), TRUE};
-  return (AyDrill){ay_learner_grade(progress, puzzle), seed % SEEDS, FALSE};
+  g_autofree int *variants = g_key_file_get_integer_list(progress, group, "Variants", &variant_count, NULL);
+  g_autofree int *prints = g_key_file_get_integer_list(progress, group, "Fingerprints", &print_count, NULL);
+  Queue queue = {0};
+  for (gsize i = 0; i < count && queue.count < MOST_MISSED; i++) {
+    if (missed[i] < 0)
+      continue;
+    const guint32 seed = (guint32)(missed[i] / GRADES);
+    const guint usual_variant = puzzle->exercise ? seed : 0;
+    queue.drills[queue.count++] =
+        (AyDrill){(AyGrade)(missed[i] % GRADES), variant_count == count ? (guint)variants[i] : usual_variant,
+                  seed, print_count == count ? prints[i] : 0, .is_repeat = TRUE};
+  }
+  return queue;
 }
 
-static void queue_missed(AyProgress *progress, const AyPuzzle *puzzle, AyDrill drill, gboolean at_first_try) {
+static void write_missed(AyProgress *progress, const AyPuzzle *puzzle, const Queue *queue) {
   g_autofree char *group = group_of(progress, puzzle);
-  gsize count = 0, kept = 0;
-  g_autofree int *missed = g_key_file_get_integer_list(progress, group, "Missed", &count, NULL);
-  int queue[MOST_MISSED];
-  for (gsize i = drill.is_repeat; i < count && kept < MOST_MISSED - 1; i++)
-    if (missed[i] >= 0)
-      queue[kept++] = missed[i];
+  int missed[MOST_MISSED], variants[MOST_MISSED], prints[MOST_MISSED];
+  for (gsize i = 0; i < queue->count; i++) {
+    missed[i] = (int)(queue->drills[i].seed * GRADES + queue->drills[i].grade);
+    variants[i] = (int)queue->drills[i].variant;
+    prints[i] = queue->drills[i].fingerprint;
+  }
+  g_key_file_set_integer_list(progress, group, "Missed", missed, queue->count);
+  g_key_file_set_integer_list(progress, group, "Variants", variants, queue->count);
+  g_key_file_set_integer_list(progress, group, "Fingerprints", prints, queue->count);
+}
+
+AyDrill ay_learner_next(AyProgress *progress, const AyPuzzle *puzzle, guint variant, guint32 seed) {
+  const Queue missed = read_missed(progress, puzzle);
+  if (missed.count > 0 && read_number(progress, puzzle, "Wait", 0, NEW_ONES_BEFORE_A_REPEAT) == 0)
+    return missed.drills[0];
+  return (AyDrill){ay_learner_grade(progress, puzzle), variant, seed % SEEDS};
+}
+
+gboolean ay_learner_has_missed(AyProgress *progress, const AyPuzzle *puzzle, int fingerprint) {
+  const Queue missed = read_missed(progress, puzzle);
+  for (gsize i = 0; fingerprint && i < missed.count; i++)
+    if (missed.drills[i].fingerprint == fingerprint)
+      return TRUE;
+  return FALSE;
+}
+
+/* The drill leaves the queue if it was there, and joins its end if it was missed. A full queue loses its
+ * oldest. */
+static void queue_missed(AyProgress *progress, const AyPuzzle *puzzle, AyDrill drill, gboolean at_first_try) {
+  const Queue before = read_missed(progress, puzzle);
+  Queue after = {0};
+  const gboolean drops_first = drill.is_repeat || (before.count == MOST_MISSED && !at_first_try);
+  for (gsize i = drops_first; i < before.count; i++)
+    if (!drill.fingerprint || before.drills[i].fingerprint != drill.fingerprint)
+      after.drills[after.count++] = before.drills[i];
+  const gboolean comes_next = after.count == 0;
   if (!at_first_try)
-    queue[kept++] = (int)(drill.seed * GRADES + drill.grade);
-  g_key_file_set_integer_list(progress, group, "Missed", queue, kept);
+    after.drills[after.count++] = drill;
+  write_missed(progress, puzzle, &after);
   write_number(progress, puzzle, "Wait",
-               drill.is_repeat || count == 0
+               drill.is_repeat || comes_next
                    ? NEW_ONES_BEFORE_A_REPEAT
                    : read_number(progress, puzzle, "Wait", 1, NEW_ONES_BEFORE_A_REPEAT) - 1);
 }
 
 void ay_learner_record(AyProgress *progress, const AyPuzzle *puzzle, AyDrill drill, gboolean at_first_try) {
+  const gboolean is_known = drill.is_repeat || ay_learner_has_missed(progress, puzzle, drill.fingerprint);
   queue_missed(progress, puzzle, drill, at_first_try);
-  if (drill.is_repeat)
+  if (is_known)
     return;
   /* Successes in a row count upwards, and misses downwards. */
   const int before = read_number(progress, puzzle, "Run", -MISSES_TO_EASE, SUCCESSES_TO_RISE);

@@ -3,6 +3,7 @@
 #include "core/link.h"
 #include "core/proof.h"
 #include "core/wording.h"
+#include "teach/authoring.h"
 #include "teach/judge.h"
 
 enum {
@@ -11,6 +12,15 @@ enum {
   MOVES_PER_SOUND_MOVE = 3,
   SHORTLIST = 3
 };
+
+/* What can be asked about any game's position. */
+typedef enum {
+  FIND_MOVE,
+  FORETELL,
+  EXPLAIN_MISTAKE,
+  SPOT_MISTAKE,
+  CONSTRUCT
+} Kind;
 
 const char *ay_grade_id(AyGrade grade) {
   static const char *const ids[] = {
@@ -24,8 +34,16 @@ void ay_exercise_clear(AyExercise *self) {
   g_free(self->answer);
   g_free(self->reason);
   g_free(self->explained);
+  g_free(self->answered);
   g_free(self->clue);
   *self = (AyExercise){0};
+}
+
+/* A sum with the same result is the same sum, whichever planet it is about. */
+int ay_exercise_fingerprint(const AyExercise *self) {
+  const gboolean is_sum = self->reply == AY_REPLY_NUMBER && !self->explained;
+  g_autofree char *essence = is_sum ? ay_number_to_plain(self->number) : g_strdup(self->query);
+  return (int)(g_str_hash(essence) % G_MAXINT) + 1;
 }
 
 static gboolean makes_exercise(const AyAnalysis *analysis) {
@@ -116,22 +134,70 @@ static gboolean give_reason(const AyPosition *position, const AyJob *job, AyExer
   return TRUE;
 }
 
-/* `position` has few sound moves. Half of the questions of who wins are set after one, so that guessing
- * fails. */
-static gboolean pose(AyExerciseKind kind, const AyPosition *position, const AyAnalysis *analysis,
-                     GRand *random, const AyJob *job, AyExercise *exercise, GError **error) {
-  g_autoptr(AyPosition) after = play_some(position, analysis, kind != AY_EXERCISE_EXPLAIN, random);
+/* Who wins; or, where the one who starts nearly always does, by how much. */
+static gboolean ask_for_outcome(const AyPosition *position, const AyJob *job, AyExercise *exercise,
+                                GError **error) {
+  g_autoptr(AyAnalysis) analysis = ay_position_analyse(position, AY_SHOW_NOTHING, job, error);
+  if (!analysis)
+    return FALSE;
+  if (analysis->value.result == AY_RESULT_UNKNOWN)
+    return TRUE;
+  if (analysis->value.kind == AY_VALUE_SHARES) {
+    exercise->question = g_strdup_printf(_("%1$s to move. How much does %1$s get in all, with best play?"),
+                                         mover_of(position));
+    exercise->reply = AY_REPLY_NUMBER;
+    exercise->number = (double)analysis->value.mine;
+    g_autofree char *solution = ay_tell_solution(position, analysis);
+    /* Translators: a player, an amount of pizza, and sentences about the right moves. */
+    exercise->answer =
+        g_strdup_printf(_("%1$s gets %2$d. %3$s"), mover_of(position), (int)analysis->value.mine, solution);
+  } else {
+    exercise->question = g_strdup_printf(_("%s to move. Who wins with best play?"), mover_of(position));
+    exercise->reply = AY_REPLY_CHOICE;
+    for (int winner = 0; winner <= AY_NOBODY_WINS; winner++)
+      exercise->choices[winner] = ay_winner_name(position, winner);
+    exercise->number = ay_winner_index(position, analysis->value) + 1;
+  }
+  exercise->clue = g_strdup(_("Try it out on the board, and move for both sides."));
+  return give_reason(position, job, exercise, error);
+}
+
+static gboolean ask_if_mistake(const AyPosition *after, const AyAnalysis *before, const AyJob *job,
+                               AyExercise *exercise, GError **error) {
+  g_autoptr(AyJudgement) judgement = ay_judge(AY_ASK_MOVE, NULL, after->parent, after, job);
+  if (judgement->mark == AY_MARK_UNKNOWN)
+    return TRUE;
+  const gboolean is_mistake = judgement->mark == AY_MARK_WRONG;
+  g_autofree char *move = ay_wording_move_in_words(after);
+  g_autofree char *cause = is_mistake ? g_strdup(judgement->text) : ay_tell_solution(after->parent, before);
+  exercise->question =
+      g_strdup_printf(_("%1$s to move. Imagine that you are %1$s, and choose %2$s. Is that a mistake?"),
+                      mover_of(after->parent), move);
+  exercise->reply = AY_REPLY_CHOICE;
+  exercise->choices[0] = _("Yes");
+  exercise->choices[1] = _("No");
+  exercise->number = is_mistake ? 1 : 2;
+  exercise->answer = g_strconcat(exercise->choices[!is_mistake], ". ", cause, NULL);
+  exercise->clue = g_strdup(_("Make that move on the board, and look for the best reply."));
+  return give_reason(after, job, exercise, error);
+}
+
+/* `position` has few sound moves. So that guessing fails, half of the questions of who wins are set after
+ * one, and half of the moves that may be mistakes are none. */
+static gboolean pose(Kind kind, const AyPosition *position, const AyAnalysis *analysis, GRand *random,
+                     const AyJob *job, AyExercise *exercise, GError **error) {
+  const gboolean is_sound = kind == SPOT_MISTAKE ? g_rand_boolean(random) : kind != EXPLAIN_MISTAKE;
+  g_autoptr(AyPosition) after = play_some(position, analysis, is_sound, random);
   g_autofree char *move = ay_wording_move_in_words(after);
   const gboolean goes_on =
       !ay_position_is_over(after, NULL) && ay_position_to_move(after) != ay_position_to_move(position);
-  const AyPosition *asked =
-      kind == AY_EXERCISE_WHO_WINS && goes_on && g_rand_boolean(random) ? after : position;
+  const AyPosition *asked = kind == FORETELL && goes_on && g_rand_boolean(random) ? after : position;
   exercise->query = query_of(asked);
-  if (kind == AY_EXERCISE_WHO_WINS) {
-    exercise->question = g_strdup_printf(_("%s to move. Who wins with best play?"), mover_of(asked));
-    return give_reason(asked, job, exercise, error);
-  }
-  if (kind == AY_EXERCISE_EXPLAIN) {
+  if (kind == FORETELL)
+    return ask_for_outcome(asked, job, exercise, error);
+  if (kind == SPOT_MISTAKE)
+    return ask_if_mistake(after, analysis, job, exercise, error);
+  if (kind == EXPLAIN_MISTAKE) {
     g_autoptr(AyJudgement) judgement = ay_judge(AY_ASK_MOVE, NULL, position, after, job);
     exercise->question = g_strdup_printf(
         _("%1$s to move. Imagine that you are %1$s, and choose %2$s. Explain why that is a mistake."),
@@ -139,7 +205,7 @@ static gboolean pose(AyExerciseKind kind, const AyPosition *position, const AyAn
     exercise->answer = g_strdup(judgement->text);
     return give_reason(after, job, exercise, error);
   }
-  if (kind == AY_EXERCISE_CONSTRUCT && goes_on && analysis->value.result == AY_RESULT_WIN) {
+  if (kind == CONSTRUCT && goes_on && analysis->value.result == AY_RESULT_WIN) {
     exercise->question = g_strdup_printf(_("%1$s to move. Change the picture into a position in which %2$s "
                                            "is to move and must lose, and say how you know."),
                                          mover_of(position), mover_of(after));
@@ -160,7 +226,7 @@ static void tell_other_rules(const AyPosition *position, AyExercise *exercise) {
   }
 }
 
-static gboolean find_in_game(const AyPuzzle *puzzle, AyGrade grade, AyExerciseKind kind, GRand *random,
+static gboolean find_in_game(const AyPuzzle *puzzle, AyGrade grade, Kind kind, GRand *random,
                              const AyJob *job, AyExercise *exercise, GError **error) {
   for (int tries = 0; tries < MAX_TRIES && !ay_job_stopped(job); tries++) {
     g_autofree char *query = puzzle->game->practice(grade, random);
@@ -185,21 +251,28 @@ static gboolean find_in_game(const AyPuzzle *puzzle, AyGrade grade, AyExerciseKi
 
 gboolean ay_exercise_find(const AyPuzzle *puzzle, AyGrade grade, guint variant, GRand *random,
                           const AyJob *job, AyExercise *exercise, GError **error) {
+  static const Kind kinds[] = {FIND_MOVE, FORETELL, EXPLAIN_MISTAKE, CONSTRUCT};
   ay_exercise_clear(exercise);
   if (puzzle->exercise)
     puzzle->exercise(grade, variant, random, exercise);
   exercise->grade = grade;
   return puzzle->exercise ||
-         find_in_game(puzzle, grade, variant % AY_EXERCISE_KINDS, random, job, exercise, error);
+         find_in_game(puzzle, grade, kinds[variant % G_N_ELEMENTS(kinds)], random, job, exercise, error);
 }
 
-gboolean ay_practice_find(const AyPuzzle *puzzle, AyGrade grade, guint32 seed, const AyJob *job,
-                          AyExercise *exercise, GError **error) {
+gboolean ay_practice_find(const AyPuzzle *puzzle, AyGrade grade, guint variant, guint32 seed,
+                          const AyJob *job, AyExercise *exercise, GError **error) {
+  static const Kind kinds[] = {FIND_MOVE, FORETELL, FIND_MOVE, SPOT_MISTAKE};
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-  for (guint variant = puzzle->exercise ? seed : AY_EXERCISE_FIND_MOVE;; variant++) {
-    if (!ay_exercise_find(puzzle, grade, variant, random, job, exercise, error))
-      return FALSE;
-    if (exercise->reply != AY_REPLY_WRITTEN)
-      return TRUE;
+  if (!puzzle->exercise) {
+    ay_exercise_clear(exercise);
+    exercise->grade = grade;
+    return find_in_game(puzzle, grade, kinds[variant % G_N_ELEMENTS(kinds)], random, job, exercise, error);
   }
+  /* One of the next grade stands in for a written one, since its own grade may have only one other kind. */
+  const AyGrade next = grade == AY_GRADE_EASY ? AY_GRADE_MEDIUM : grade - 1;
+  gboolean found = ay_exercise_find(puzzle, grade, variant, random, job, exercise, error);
+  while (found && exercise->reply == AY_REPLY_WRITTEN)
+    found = ay_exercise_find(puzzle, next, variant++, random, job, exercise, error);
+  return found;
 }

@@ -59,16 +59,16 @@ AyOrder *ay_order_unpack(GVariant *packed) {
 
 static GVariant *pack_exercise(const AyExercise *self) {
   G_STATIC_ASSERT(AY_EXERCISE_CHOICES == 3);
-  return g_variant_new("(@aymsmsmsmsmsmsmsmsmsms)", pack_bytes(self, sizeof *self), self->query,
-                       self->question, self->answer, self->reason, self->explained, self->clue, self->unit,
-                       self->choices[0], self->choices[1], self->choices[2]);
+  return g_variant_new("(@aymsmsmsmsmsmsmsmsmsmsms)", pack_bytes(self, sizeof *self), self->query,
+                       self->question, self->answer, self->reason, self->explained, self->answered,
+                       self->clue, self->unit, self->choices[0], self->choices[1], self->choices[2]);
 }
 
 static void unpack_exercise(GVariant *packed, AyExercise *self) {
   g_autoptr(GVariant) bytes = g_variant_get_child_value(packed, 0);
   memcpy(self, g_variant_get_data(bytes), sizeof *self);
-  g_variant_get(packed, "(@aymsmsmsmsmsmsm&sm&sm&sm&s)", NULL, &self->query, &self->question, &self->answer,
-                &self->reason, &self->explained, &self->clue, &self->unit, &self->choices[0],
+  g_variant_get(packed, "(@aymsmsmsmsmsmsmsm&sm&sm&sm&s)", NULL, &self->query, &self->question, &self->answer,
+                &self->reason, &self->explained, &self->answered, &self->clue, &self->unit, &self->choices[0],
                 &self->choices[1], &self->choices[2]);
   self->unit = g_intern_string(self->unit);
   for (int i = 0; i < AY_EXERCISE_CHOICES; i++)

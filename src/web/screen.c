@@ -77,6 +77,12 @@ static void write_setup(GString *html) {
     return;
   ay_html(html, "<details id='rules'><summary>%s</summary><p>%s</p><p class='muted'>%s</p></details>",
           _("Rules"), ay_wording_rules(position), _(position->puzzle->controls));
+  if (ay_view_is_for_exercises(ay_site.player.view)) {
+    ay_html(html, "<details id='switches-%s'><summary>%s</summary>", position->puzzle->id, _("What to show"));
+    ay_write_switches(html, AY_SHOW_SOLVED);
+    ay_html(html, "</details>");
+    return;
+  }
   /* A step that asks for a set-up may need these. */
   const gboolean is_needed = !run || ay_run_get_step(run)->ask == AY_ASK_SETUP;
   ay_html(html, "<details id='setup-%s-%d' %s><summary>%s</summary>", position->puzzle->id, is_needed,

@@ -5,6 +5,7 @@
 #include "play/lesson-run.h"
 #include "play/practice-run.h"
 #include "play/queue-host.h"
+#include "play/words.h"
 #include "puzzles/registry.h"
 #include "support/support.h"
 #include "teach/learner.h"
@@ -143,12 +144,34 @@ static void test_each_exercise_is_a_new_step(void) {
   g_autoptr(AyRun) run =
       ay_practice_run_base(ay_practice_run_new(&ay_test_host, ay_registry_find("nim", NULL), progress));
   g_autoptr(AyBoard) board = ay_test_board(ay_run_get_view(run));
-  for (int round = 0; round < 3; round++) {
+  for (int round = 0; round < 4; round++) {
     const guint serial = ay_run_get_serial(run);
+    g_assert_cmpint(ay_run_get_step(run)->ask, ==, round % 2 ? AY_ASK_CHOICE : AY_ASK_MOVE);
     answer(run, AY_BY_POINTER);
     go_on(run);
     ay_test_settle();
     g_assert_cmpuint(ay_run_get_serial(run), !=, serial);
+  }
+}
+
+/* The rope has few questions, so new seeds often bring old ones. Here every one is missed. */
+static void test_a_missed_question_waits_and_is_shown_answered(void) {
+  g_autoptr(GKeyFile) progress = ay_progress_new();
+  g_autoptr(AyRun) run =
+      ay_practice_run_base(ay_practice_run_new(&ay_test_host, ay_registry_find("rope", NULL), progress));
+  g_autoptr(AyBoard) board = ay_test_board(ay_run_get_view(run));
+  g_autofree char *heading = ay_words_question(ay_run_get_view(run));
+  g_assert_cmpstr(heading, ==, "Rope");
+  double last = 0, before_last = 0;
+  for (int round = 0; round < 100; round++) {
+    const double asked = ay_run_get_step(run)->answer;
+    g_assert_true(asked != last && asked != before_last);
+    before_last = last;
+    last = asked;
+    go_on(run);
+    g_assert_cmpfloat(ay_params_real(ay_view_get_position(ay_run_get_view(run))->params, "extra"), >, 0);
+    go_on(run);
+    ay_test_settle();
   }
 }
 
@@ -216,6 +239,7 @@ int main(int argc, char **argv) {
     g_test_add_data_func(keyboard, puzzle, test_by_keyboard);
   }
   g_test_add_func("/practice", test_each_exercise_is_a_new_step);
+  g_test_add_func("/missed", test_a_missed_question_waits_and_is_shown_answered);
   g_test_add_func("/hints", test_hints_lead_to_the_move_and_cost_the_first_try);
   g_test_add_func("/unknown", test_unknown_is_never_right);
   g_test_add_func("/wrong", test_a_wrong_move_is_tried_again);

@@ -203,6 +203,7 @@ static void update(AyStage *self) {
   const AyFrame frame = ay_board_get_frame(board_of(self));
   const gboolean playing = ay_match_get_computer(ay_view_get_match(view_of(self))) == AY_COMPUTER_PLAYING;
   gtk_widget_set_visible(self->top, ay_param_rows_update(self->top, frame.position->params) && !self->bare &&
+                                        !ay_view_is_for_exercises(view_of(self)) &&
                                         (self->has_field || !self->crowded));
   gtk_widget_set_visible(self->replay, ay_board_has_story(board_of(self)));
   ay_text_button_set_text(self->play, playing ? _("Pause") : _("Play"));

@@ -72,7 +72,9 @@ static gboolean add_exercise(AyWorksheet *self, int index, GRand *random, const 
                           &task->words, error))
       return FALSE;
   }
-  task->position = ay_position_from_query(puzzle, task->words.query, error);
+  const gboolean is_answered = self->options.key && task->words.answered;
+  task->position =
+      ay_position_from_query(puzzle, is_answered ? task->words.answered : task->words.query, error);
   return task->position && solve(self, task, job, error);
 }
 

@@ -17,7 +17,6 @@ char *ay_angles_tell_corners(const AyTriangle *triangle) {
                          at[0].y, at[1].x, at[1].y, at[2].x, at[2].y);
 }
 
-/* A small triangle with a level base; every third one has a right corner. */
 /* Each returns its question, and fills in the rest. A is at the origin, and B to the right of it. */
 typedef char *(*Asker)(const AyTriangle *triangle, AyExercise *exercise);
 
@@ -90,6 +89,12 @@ static char *ask_to_draw(const AyTriangle *triangle, AyExercise *exercise) {
   return g_strdup(_("Draw C in another place, so that the spread at A stays the same."));
 }
 
+/* Why shows the chosen law, and all but the easy exercises are about spreads. */
+static char *query_of(int base, AyGridPoint top, AyGrade grade, const char *numbers) {
+  return g_strdup_printf("b=%d,0&c=%d,%d&numbers=%s%s", base, top.x, top.y, numbers,
+                         grade == AY_GRADE_EASY ? "" : "&law=spread");
+}
+
 void ay_angles_exercise(AyGrade grade, guint variant, GRand *random, AyExercise *exercise) {
   static const Asker askers[][2] = {[AY_GRADE_EASY] = {ask_quadrance, ask_right_angle},
                                     [AY_GRADE_MEDIUM] = {ask_spread_at_base, ask_to_draw},
@@ -105,9 +110,9 @@ void ay_angles_exercise(AyGrade grade, guint variant, GRand *random, AyExercise 
     triangle = ay_triangle(corners);
   } while ((triangle.kind == AY_TRIANGLE_RIGHT) != is_right || (is_right && triangle.longest != 2));
   g_autofree char *corners = ay_angles_tell_corners(&triangle), *question = ask(&triangle, exercise);
-  /* Why shows the chosen law, and all but the easy exercises are about spreads. */
-  exercise->query =
-      g_strdup_printf("b=%d,0&c=%d,%d&numbers=no%s", triangle.corners[1].x, triangle.corners[2].x,
-                      triangle.corners[2].y, grade == AY_GRADE_EASY ? "" : "&law=spread");
+  const AyGridPoint top = triangle.corners[2];
+  exercise->query = query_of(triangle.corners[1].x, top, grade, "no");
+  exercise->answered =
+      query_of(triangle.corners[1].x, ask == ask_to_draw ? (AyGridPoint){-top.x, -top.y} : top, grade, "yes");
   exercise->question = g_strjoin(" ", corners, question, NULL);
 }

@@ -103,4 +103,8 @@ void ay_diffuser_exercise(AyGrade grade, guint variant, GRand *random, AyExercis
   exercise->query =
       g_strdup_printf("%s&prime=%d&design=%d&frequency=%d&width=%d&numbers=no", picture, panel.prime,
                       (int)panel.design_hz, (int)panel.design_hz, (int)panel.width_mm);
+  /* The answer has its wells, and the tone that was asked for. */
+  const double tone = g_strcmp0(exercise->unit, "Hz") == 0 ? exercise->number : panel.design_hz;
+  exercise->answered = g_strdup_printf("sequence=quadratic&prime=%d&design=%d&frequency=%d&width=%d",
+                                       panel.prime, (int)panel.design_hz, (int)tone, (int)panel.width_mm);
 }

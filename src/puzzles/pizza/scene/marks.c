@@ -173,11 +173,8 @@ void ay_pizza_draw_marks(const AyFrame *frame, const AyPizzaLayout *layout) {
     ay_pizza_draw_pattern(frame, layout, marker.marked);
   if (layout->picture == AY_PIZZA_PICTURE_SLIDER)
     return;
-  /* One set of numbers is enough, unless the sentence names slices. */
-  const gboolean is_about_parity = layout->state.cutting->count % 2 == 0;
-  if (layout->picture != AY_PIZZA_PICTURE_SHARES &&
-      (layout->picture != AY_PIZZA_PICTURE_PATTERN || is_about_parity))
-    draw_numbers(&marker);
+  /* Even where the reason names no slice, an answer beside it may. */
+  draw_numbers(&marker);
   /* Two badges get the first choice of places, but a ring of them gives way to the sizes. */
   const gboolean whole = ay_pizza_is_whole(&layout->state);
   for (int i = 0; !whole && i < count; i++)

@@ -88,4 +88,8 @@ void ay_rope_exercise(AyGrade grade, guint variant, GRand *random, AyExercise *e
   else
     ask_for_gap(radius, metres, kind == ASK_SQUARE, exercise);
   exercise->tolerance = TOLERANCE * exercise->number;
+  if (backwards) {
+    g_autofree char *extra = ay_number_to_plain(exercise->number);
+    exercise->answered = g_strdup_printf("radius=%s&extra=%s", radius_id, extra);
+  }
 }
