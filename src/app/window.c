@@ -27,6 +27,7 @@
 #include "app/widgets/rows.h"
 #include "app/widgets/sheet.h"
 #include "app/widgets/spoken.h"
+#include "app/widgets/text-button.h"
 #include "core/wording.h"
 #include "puzzles/registry.h"
 #include "session/opening.h"
@@ -52,7 +53,7 @@ struct _AyWindow {
 
   GtkStack *pages;
   AySplitView *outer, *inner;
-  AdwHeaderBar *header;
+  AdwHeaderBar *header, *home_header;
   AyHome *home;
   AyEditorPage *editor; /* made when it is first needed */
   AySidebar *sidebar;
@@ -64,7 +65,7 @@ struct _AyWindow {
   AyVerdictCard *verdict, *verdict_on_stage;
   AySetup *setup;
   AdwToastOverlay *home_toasts;
-  GtkWidget *home_page, *lesson_foot, *switches, *undo_at_end;
+  GtkWidget *home_page, *open, *lesson_foot, *switches, *undo_at_end;
   GMenu *recent_menu, *formats_menu, *narrow_menu, *share_menu, *main_menu;
   GtkMenuButton *home_menu_button, *sidebar_menu_button, *page_menu_button, *share_button;
 };
@@ -85,21 +86,29 @@ static AyDocument *document_of(AyWindow *self) {
 
 static AyRoom room_of(AyWindow *self) {
   GtkWidget *widget = GTK_WIDGET(self);
-  if (!ay_split_view_is_collapsed(self->inner))
-    return AY_ROOM_AMPLE;
-  return ay_room_without_panel(gtk_widget_get_width(widget), gtk_widget_get_height(widget),
-                               ay_style_text_scale(widget));
+  const AyRoom folded = ay_room_without_panel(gtk_widget_get_width(widget), gtk_widget_get_height(widget),
+                                              ay_style_text_scale(widget));
+  const GtkWidget *shown = gtk_stack_get_visible_child(self->pages);
+  if (shown == self->home_page && !self->page)
+    return folded == AY_ROOM_SLIM ? folded : AY_ROOM_AMPLE;
+  const gboolean is_folded = self->page || !self->editor ? ay_split_view_is_collapsed(self->inner)
+                                                         : ay_editor_page_is_folded(self->editor);
+  return is_folded ? folded : AY_ROOM_AMPLE;
 }
 
 static void fit_to_room(AyWindow *self) {
   g_clear_handle_id(&self->fit_id, g_source_remove);
+  ay_style_set_class(self, "large-text", ay_style_text_scale(GTK_WIDGET(self)) >= LARGE_TEXT);
   if (self->room == room_of(self))
     return;
   self->room = room_of(self);
   ay_stage_set_room(self->stage, self->room);
   ay_document_button_set_brief(self->documents, self->room == AY_ROOM_SLIM);
+  if (self->editor)
+    ay_editor_page_set_room(self->editor, self->room);
+  ay_button_abbreviate(self->open, _("Open…"), self->room == AY_ROOM_SLIM ? "document-open-symbolic" : NULL);
+  adw_header_bar_set_decoration_layout(self->home_header, self->room == AY_ROOM_SLIM ? ":close" : NULL);
   gtk_widget_set_visible(self->undo_at_end, self->room == AY_ROOM_SLIM);
-  ay_style_set_class(self, "large-text", ay_style_text_scale(GTK_WIDGET(self)) >= LARGE_TEXT);
   ay_style_set_class(self, "narrow", self->room != AY_ROOM_AMPLE);
   ay_style_set_class(self, "slim", self->room == AY_ROOM_SLIM);
 }
@@ -230,6 +239,7 @@ static void editor_view_changed_cb(AyWindow *self) {
 static void show_editor(AyWindow *self, AyLessonDocument *lesson) {
   if (!self->editor) {
     self->editor = ay_editor_page_new(self->workspace, G_MENU_MODEL(self->main_menu));
+    ay_editor_page_set_room(self->editor, self->room);
     gtk_stack_add_child(self->pages, GTK_WIDGET(self->editor));
     g_signal_connect_object(self->editor, "turned", G_CALLBACK(editor_view_changed_cb), self,
                             G_CONNECT_SWAPPED);
@@ -237,6 +247,7 @@ static void show_editor(AyWindow *self, AyLessonDocument *lesson) {
   ay_editor_page_set_document(self->editor, lesson);
   g_signal_group_set_target(self->document_signals, lesson);
   editor_view_changed_cb(self);
+  fit_to_room(self);
   ay_check_file(self->workspace, AY_DOCUMENT(lesson));
 }
 
@@ -500,6 +511,8 @@ static void ay_window_class_init(AyWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyWindow, outer);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, inner);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, header);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, home_header);
+  gtk_widget_class_bind_template_child(widget_class, AyWindow, open);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, home);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, sidebar);
   gtk_widget_class_bind_template_child(widget_class, AyWindow, chapters);

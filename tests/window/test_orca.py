@@ -114,6 +114,29 @@ class Window(unittest.TestCase):
         self.keys(("Return", "b1 touches one of a pair, so Red takes the other: c1"), ("Escape", "Red pairs up"))
         self.keys(("Tab", "Case a1, a2, c2, c3"), ("Right", "Map of the proof"), ("Return", "Red’s proof"))
 
+    def test_a_game_to_its_end_and_why_it_was_lost(self):
+        self.start("after-you:hex?size=2&player2=person")
+        self.pupil.arrow_to("^cell b1")
+        self.keys(("Right", "Edge of the board"), ("Down", "cell b2"), ("Left", "cell a2"), ("Up", "cell a1"),
+                  ("Return", "Red played a1"))
+        for cell, words in (("a2", "Blue played a2"), ("b2", "Red played b2"), ("b1", r"Blue played b1.*Blue wins")):
+            self.pupil.use(f"^cell {cell}")
+            orca.hears(words)
+        self.keys(("ctrl+2", "Blue"), ("F7", "a1"), ("ctrl+2", "The reason is hidden"))
+
+    def test_a_wrong_and_a_right_answer_in_practice(self):
+        self.start("after-you:hex")
+        self.keys(("alt+3", "Find a move that wins"))
+        moves = {move["value"]["result"]: move["move"] for move in cli.answer("solve", self.app.link())["moves"]}
+        self.pupil.use(f"^cell {moves['loss']},")
+        orca.hears(f"Your move, {moves['loss']}, is met by", "Try Again")
+        self.keys(("Return", r"cell \w+, "))
+        self.pupil.use(f"^cell {moves['win']},")
+        orca.hears("Well done!", rf"right move.*\b{moves['win']}\b")
+        self.keys(("Next", r"Who wins with best play\?[\s\S]*Red; Blue; Neither"))
+        self.press("^Neither", "You said “Neither: a draw”")
+        self.pupil.tab_to("^Grade$", "shift+Tab")
+
     def test_rules_and_dialogs(self):
         self.start("after-you:sim")
         self.keys(("shift+Tab", "not selected radio button"), ("shift+Tab", r"The game.\nselected radio button"))

@@ -45,6 +45,46 @@ class InSight(unittest.TestCase):
                 app.gone(*named("Try Again"))
                 app.press(f"^Feld {moves['win']},")
                 sight.see(named("Well done!", "label"), (rf"\b{moves['win']}\b.*\.", "label"), named("Next"))
+                app.press(*named("Next"))
+                sight.see(named("%s to move. Who wins with best play?", "label"), named("Red"))
+                app.press(*named("Neither: a draw"))
+                sight.see(named("You said “%s”. Have a look!", "label"), named("Next"))
+
+    def test_a_game_to_its_end_and_why_it_was_lost(self):
+        app, sight = start("after-you:sim?points=4&player2=person", LAPTOP)
+        with app:
+            for edge, mover in zip(("AB", "CD", "BC", "AD", "AC"), ("Rot", "Blau") * 3):
+                sight.see((f"^{mover} ist am Zug", "label"), ("^Sim$", "image"))
+                app.press(rf"^Kante.* {edge[0]}\b.*{edge[1]},")
+            sight.see(("^Blau gewinnt", "label"), ("^Sim$", "image"), named("Play Again"))
+            app.key("ctrl+2")
+            sight.see(("^1/", "label"), ("Dreieck", "label"), ("^Sim$", "image"))
+
+    def test_a_move_against_a_proof_is_answered(self):
+        app, sight = start("after-you:hex?size=3&moves=b2&player2=person", LAPTOP)
+        with app:
+            app.key("ctrl+2")
+            sight.see(named("Map of the proof"))
+            app.press("^Feld b1,")
+            sight.see((r"\bb1\b.*\bc1\b", "label"), ("^Hex$", "image"), named("Back to the case before"))
+
+    def test_the_home_page_and_the_editor(self):
+        for screen in screens(LAPTOP, BOTH):
+            app, sight = start("after-you:logic", screen)
+            with self.subTest(screen), app:
+                app.key("ctrl+shift+l", "alt+0")
+                sight.see(named("Open…"), named("Main Menu"), named("Coins"))
+                app.open(Path(__file__).parents[1] / "data/released/35597ee/files/counting-down.lesson")
+                app.press(*named("Edit"))
+                app.gone(*named("Follow"))
+                sight.see(named("Home"), named("Main Menu"), named("Rules"), named("Answer"))
+                if screen in (PHONE, BOTH, OTHERS[1]):
+                    app.press(*named("Words and Answer"))
+                    sight.see(named("Question or text", "text"), named("Set-up"))
+                    app.press(*named("Main Menu"))
+                    app.find(*named("Try It", "item"))
+                else:
+                    sight.see(named("Question or text", "text"), named("Try It"), named("Present"))
 
     def test_the_choices_of_a_lesson_and_its_answer(self):
         choices = [(f"^{choice}$", "button") for choice in ("Ein Haar", "Eine Ameise", "Ein Kätzchen", "Ein Kind")]

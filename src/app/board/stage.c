@@ -227,13 +227,6 @@ void ay_stage_set_crowded(AyStage *self, gboolean crowded) {
   update(self);
 }
 
-/* The button shows the icon in place of its label, if there is one. */
-static void abbreviate(GtkWidget *button, const char *label, const char *icon) {
-  g_object_set(button, icon ? "icon-name" : "label", icon ? icon : label, "tooltip-text", icon ? label : NULL,
-               NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-}
-
 void ay_stage_set_room(AyStage *self, AyRoom room) {
   const gboolean is_narrow = room != AY_ROOM_AMPLE;
   self->room = room;
@@ -242,8 +235,8 @@ void ay_stage_set_room(AyStage *self, AyRoom room) {
   ay_reason_bar_set_room(self->reason, room);
   gtk_widget_set_halign(GTK_WIDGET(self->toasts), room == AY_ROOM_LOW ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
   gtk_widget_set_visible(self->draw, !is_narrow);
-  abbreviate(self->rules_button, _("Rules"), is_narrow ? "help-about-symbolic" : NULL);
-  abbreviate(self->cancel, _("Cancel"), is_narrow ? "process-stop-symbolic" : NULL);
+  ay_button_abbreviate(self->rules_button, _("Rules"), is_narrow ? "help-about-symbolic" : NULL);
+  ay_button_abbreviate(self->cancel, _("Cancel"), is_narrow ? "process-stop-symbolic" : NULL);
 }
 
 void ay_stage_add_words(AyStage *self, GtkWidget *words) {

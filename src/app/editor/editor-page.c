@@ -22,6 +22,9 @@ struct _AyEditorPage {
   GSignalGroup *editor_signals;
   AyDocumentButton *documents;
   GtkMenuButton *main_button, *add, *puzzle;
+  AdwHeaderBar *header;
+  AySplitView *outer, *inner;
+  GMenu *menu, *folded_menu;
   GtkToggleButton *asked, *answered, *words_tab;
   GtkWidget *banner, *setup_tab;
   AyField *title;
@@ -46,6 +49,31 @@ AyDocumentButton *ay_editor_page_get_documents(AyEditorPage *self) {
 
 AyStage *ay_editor_page_get_stage(AyEditorPage *self) {
   return self->stage;
+}
+
+gboolean ay_editor_page_is_folded(AyEditorPage *self) {
+  return ay_split_view_is_collapsed(self->inner);
+}
+
+void ay_editor_page_set_room(AyEditorPage *self, AyRoom room) {
+  ay_stage_set_room(self->stage, room);
+  ay_document_button_set_brief(self->documents, room == AY_ROOM_SLIM);
+}
+
+/* The menu takes over the buttons for which the header has no room. */
+static void fit_header(AyEditorPage *self) {
+  const gboolean is_narrow = ay_split_view_is_collapsed(self->outer);
+  adw_header_bar_set_decoration_layout(self->header, is_narrow ? ":close" : NULL);
+  g_menu_remove_all(self->folded_menu);
+  if (ay_editor_page_is_folded(self)) {
+    g_menu_append(self->folded_menu, _("Try It"), "win.try-lesson");
+    g_menu_append(self->folded_menu, _("Present"), "win.present");
+    g_menu_append(self->folded_menu, _("Export the Lesson…"), "win.export-lesson");
+    g_menu_append(self->folded_menu, _("Draw"), "view.draw");
+    g_menu_append(self->folded_menu, _("Undo"), "view.undo");
+  }
+  if (is_narrow)
+    g_menu_append(self->folded_menu, _("Redo"), "view.redo");
 }
 
 static void focus_words(AyEditorPage *self) {
@@ -162,7 +190,8 @@ AyEditorPage *ay_editor_page_new(AyWorkspace *workspace, GMenuModel *main_menu) 
   g_autoptr(GMenuModel) others = list_puzzles_or_none("lesson.set-puzzle");
   gtk_menu_button_set_menu_model(self->add, puzzles);
   gtk_menu_button_set_menu_model(self->puzzle, others);
-  gtk_menu_button_set_menu_model(self->main_button, main_menu);
+  g_menu_append_section(self->menu, NULL, main_menu);
+  ay_menu_attach_lazily(self->main_button, self->menu);
   ay_document_button_set_model(self->documents, ay_workspace_get_work(workspace));
   g_object_bind_property(workspace, "problem", self->banner, "text", G_BINDING_SYNC_CREATE);
   return self;
@@ -211,6 +240,12 @@ static void ay_editor_page_class_init(AyEditorPageClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyEditorPage, moves);
   gtk_widget_class_bind_template_child(widget_class, AyEditorPage, form);
   gtk_widget_class_bind_template_child(widget_class, AyEditorPage, setup);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, header);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, outer);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, inner);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, folded_menu);
+  gtk_widget_class_bind_template_child(widget_class, AyEditorPage, menu);
+  gtk_widget_class_bind_template_callback(widget_class, fit_header);
   gtk_widget_class_bind_template_callback(widget_class, title_cb);
   gtk_widget_class_bind_template_callback(widget_class, answered_cb);
 }

@@ -16,3 +16,6 @@ void ay_editor_page_set_document(AyEditorPage *self, AyLessonDocument *lesson);
 AyView *ay_editor_page_get_view(AyEditorPage *self);
 AyDocumentButton *ay_editor_page_get_documents(AyEditorPage *self);
 AyStage *ay_editor_page_get_stage(AyEditorPage *self);
+/* Whether the step's words have no room beside its board. */
+gboolean ay_editor_page_is_folded(AyEditorPage *self);
+void ay_editor_page_set_room(AyEditorPage *self, AyRoom room);

@@ -294,6 +294,7 @@ static void ay_step_form_class_init(AyStepFormClass *klass) {
 
 static void ay_step_form_init(AyStepForm *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_label_set_wrap(GTK_LABEL(gtk_widget_get_last_child(GTK_WIDGET(self->optional))), TRUE);
   self->editor_signals = ay_watch_new(AY_TYPE_LESSON_EDITOR, "changed", G_CALLBACK(update), self);
   g_signal_group_connect_swapped(self->editor_signals, "advised", G_CALLBACK(show_advice), self);
 }

@@ -31,3 +31,9 @@ static void ay_text_button_class_init(AyTextButtonClass *klass) {
 
 static void ay_text_button_init(AyTextButton *self) {
 }
+
+void ay_button_abbreviate(GtkWidget *button, const char *label, const char *icon) {
+  g_object_set(button, icon ? "icon-name" : "label", icon ? icon : label, "tooltip-text", icon ? label : NULL,
+               NULL);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}

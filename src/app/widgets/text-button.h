@@ -8,3 +8,5 @@ G_DECLARE_FINAL_TYPE(AyTextButton, ay_text_button, AY, TEXT_BUTTON, GtkButton)
 
 GtkWidget *ay_text_button_new(const char *text);
 void ay_text_button_set_text(gpointer button, const char *text);
+/* Any button shows the icon in place of its label, if there is one. */
+void ay_button_abbreviate(GtkWidget *button, const char *label, const char *icon);
