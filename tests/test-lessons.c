@@ -96,7 +96,7 @@ static void test_lessons(gconstpointer data) {
   }
 }
 
-/* Each grade sets more than one kind, and a marked winner is the solver's. */
+/* Every exercise can be marked. A game's kinds take turns, and a marked winner is the solver's. */
 static void test_practice(gconstpointer data) {
   const AyPuzzle *puzzle = data;
   g_autoptr(GRand) random = g_rand_new_with_seed(7);

@@ -56,6 +56,22 @@ static const char *ask_deepest(const AyPanel *panel, AyExercise *exercise) {
   return "sequence=flat";
 }
 
+static const char *ask_design(const AyPanel *panel, AyExercise *exercise) {
+  g_autofree char *step = ay_diffuser_format_mm(ay_panel_step_mm(panel));
+  g_autofree char *deepest = ay_diffuser_format_mm(ay_panel_step_mm(panel) * ay_panel_deepest_step(panel));
+  exercise->question =
+      g_strdup_printf(_("Sound travels 343 m in a second. The deepest well of n² mod %1$d is %2$s deep, and "
+                        "one step of depth is "
+                        "half a wavelength divided by %1$d. For what frequency is the panel designed?"),
+                      panel->prime, deepest);
+  expect_number(exercise, panel->design_hz, "Hz", ay_diffuser_format_hz(panel->design_hz));
+  exercise->clue = g_strdup(_("Find the largest remainder, and from that the depth of one step."));
+  exercise->reason = g_strdup_printf(
+      _("The largest remainder is %1$d, so one step is about %2$s. A wave of %3$d steps has %4$s."),
+      (int)ay_panel_deepest_step(panel), step, 2 * panel->prime, exercise->answer);
+  return "sequence=flat";
+}
+
 static const char *ask_plate(const AyPanel *panel, AyExercise *exercise) {
   g_autofree char *design = ay_diffuser_format_hz(panel->design_hz);
   g_autofree char *plate = ay_diffuser_format_hz(ay_panel_plate_hz(panel));
@@ -86,11 +102,11 @@ static const char *ask_upper(const AyPanel *panel, AyExercise *exercise) {
 void ay_diffuser_exercise(AyGrade grade, guint variant, GRand *random, AyExercise *exercise) {
   static const Asker askers[][2] = {[AY_GRADE_EASY] = {ask_well, ask_steps},
                                     [AY_GRADE_MEDIUM] = {ask_upper, ask_plate},
-                                    [AY_GRADE_HARD] = {ask_deepest, ask_deepest}};
+                                    [AY_GRADE_HARD] = {ask_deepest, ask_design}};
   static const int primes[] = {5, 7, 11, 13, 17, 19, 23};
   const Asker ask = askers[grade][variant % 2];
   /* Each kind has primes of its own, so that no picture or answer on a sheet holds another's remainders. */
-  const int first = ask == ask_steps ? 2 : ask == ask_well ? 3 : ask == ask_deepest ? 5 : 0;
+  const int first = ask == ask_steps ? 2 : ask == ask_well ? 3 : grade == AY_GRADE_HARD ? 5 : 0;
   AyPanel panel = {.periods = 1};
   /* The model holds up to the frequency at which the panel acts like a flat one. */
   do {
