@@ -12,7 +12,8 @@ enum {
   MIN_STEPS_OF_A_SEQUEL = 5,
   MAX_STEPS = 12,
   MAX_CHARACTERS = 240,
-  PRACTICE_VARIANTS = 4
+  PRACTICE_VARIANTS = 4,
+  MAX_FEEDBACK_CHARACTERS = 90, /* it shares a phone's screen with the answer */
 };
 
 static gboolean is_too_slow(const AyPuzzle *puzzle) {
@@ -53,6 +54,12 @@ static void check_words(const AyLessonStep *step) {
   g_assert_true(step->ask == AY_ASK_NOTHING || step->reveal);
   if (step->reveal)
     g_assert_cmpint(g_utf8_strlen(step->reveal, -1), <=, MAX_CHARACTERS);
+  g_assert_true(step->hint || !(ay_ask_is_task(step->ask) || step->ask == AY_ASK_EXPLAIN));
+  for (int i = 0; i < AY_MAX_CHOICES; i++)
+    if (step->feedback[i])
+      g_assert_cmpint(g_utf8_strlen(step->feedback[i], -1), <=, MAX_FEEDBACK_CHARACTERS);
+  g_autofree char *caution = ay_lesson_step_caution(step);
+  g_assert_cmpstr(caution, ==, NULL);
   if (step->ask == AY_ASK_CHOICE)
     g_assert_true(step->answer >= 1 && step->answer <= g_strv_length((GStrv)step->choices));
   if (step->solution)
@@ -62,10 +69,10 @@ static void check_words(const AyLessonStep *step) {
 }
 
 static void play_step(const AyLessonStep *step) {
-  g_autoptr(AyPosition) start = open_link(step->link);
+  g_autoptr(AyPosition) start = step->link ? open_link(step->link) : NULL;
   g_autoptr(GError) error = NULL;
   check_words(step);
-  if (is_too_slow(start->puzzle))
+  if (start && is_too_slow(start->puzzle))
     return;
   ay_lesson_step_check(step, NULL, &error);
   g_assert_no_error(error);
@@ -89,10 +96,58 @@ static void test_lessons(gconstpointer data) {
     g_assert_true(lesson->title && lesson->aim && lesson->needs && lesson->minutes > 0);
     g_assert_cmpint(lesson->count, >=, i ? MIN_STEPS_OF_A_SEQUEL : MIN_STEPS);
     g_assert_cmpint(lesson->count, <=, MAX_STEPS);
+    int reasons_asked = 0;
     for (int step = 0; step < lesson->count; step++) {
       g_test_message("%s, step %d", lesson->id, step + 1);
       play_step(&lesson->steps[step]);
+      reasons_asked += lesson->steps[step].ask == AY_ASK_EXPLAIN;
     }
+    g_assert_cmpint(reasons_asked, >, 0);
+  }
+}
+
+/* A step that is written from its fields has none of its file's lines to fall back on. */
+static void test_every_kind_survives_a_save(void) {
+  g_autofree char *text = NULL;
+  g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "data", "every-kind.lesson", NULL),
+                                    &text, NULL, NULL));
+  g_autoptr(AyLesson) lesson = ay_lesson_parse(text, NULL, NULL);
+  g_autofree char *untouched = ay_lesson_format(lesson);
+  g_assert_cmpstr(untouched, ==, text);
+
+  AyLessonStep *choice = &lesson->steps[1], *game = &lesson->steps[6];
+  choice->feedback[1] = g_steal_pointer(&choice->feedback[0]);
+  game->hint = g_steal_pointer(&choice->hint);
+  choice->is_optional = TRUE;
+  game->is_optional = FALSE;
+  const AyLessonStep question = {
+      .ask = AY_ASK_EXPLAIN, .text = g_strdup("Why?"), .hint = g_strdup("One.\nTwo."), .is_optional = TRUE};
+  g_assert_true(ay_lesson_insert(lesson, lesson->count, question, NULL));
+  g_autofree char *saved = ay_lesson_format(lesson);
+  g_autoptr(AyLesson) again = ay_lesson_parse(saved, NULL, NULL);
+  g_assert_cmpint(again->count, ==, lesson->count);
+  for (int i = 0; i < lesson->count; i++) {
+    const AyLessonStep *before = &lesson->steps[i], *after = &again->steps[i];
+    g_assert_cmpint(after->ask, ==, before->ask);
+    g_assert_cmpstr(after->link, ==, before->link);
+    g_assert_cmpstr(after->hint, ==, before->hint);
+    g_assert_cmpint(after->is_optional, ==, before->is_optional);
+    for (int each = 0; each < AY_MAX_CHOICES; each++)
+      g_assert_cmpstr(after->feedback[each], ==, before->feedback[each]);
+  }
+}
+
+static void test_a_mistyped_position_is_not_text_alone(void) {
+  static const char *const asks[] = {"", "Task=explain\n", "Answer=3\n"};
+  for (gsize i = 0; i < G_N_ELEMENTS(asks); i++) {
+    g_autofree char *alone = g_strconcat("[Lesson]\nTitle=T\n[A]\nText=Look.\n", asks[i], NULL);
+    g_autofree char *mistyped = g_strconcat(alone, "Postion=after-you:nim?start=8\n", NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(AyLesson) lesson = ay_lesson_parse(alone, NULL, &error);
+    g_assert_no_error(error);
+    g_assert_null(lesson->steps[0].link);
+    g_assert_null(ay_lesson_parse(mistyped, NULL, &error));
+    g_assert_cmpstr(error->message, ==, "Step 1: Position is missing");
   }
 }
 
@@ -222,6 +277,8 @@ static void test_losing_move(void) {
 int main(int argc, char **argv) {
   ay_test_init(&argc, &argv);
   g_test_add_func("/conditions", test_conditions);
+  g_test_add_func("/reader/save", test_every_kind_survives_a_save);
+  g_test_add_func("/reader/mistyped", test_a_mistyped_position_is_not_text_alone);
   g_test_add_func("/learner", test_learner);
   g_test_add_func("/losing-move", test_losing_move);
   for (guint i = 0; i < ay_registry_count(); i++) {

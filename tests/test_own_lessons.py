@@ -38,7 +38,7 @@ class Lessons(unittest.TestCase):
                 ("Answer=1", "Answer=3", "Step 1: Answer"), ("Choice2", "Choice3", "Step 1: choices"),
                 ("AD BF", "AD BF AC", "Step 2: the task has no solution"), ("Task=move", "Task=jump", "Step 2: “jump”"),
                 ("after-you:rope", "after-you:cake", "Step 3: Position: Unknown puzzle"),
-                ("Position=after-you:rope", "Text=?", "Step 3: Position is missing"),
+                ("Position=after-you:rope", "Text=?\nPostion=after-you:rope", "Step 3: Position is missing"),
                 ("Goal=", "Solution=after-you:nim?start=20\nGoal=", "Step 4: Solution"),
                 ("[Step 3]", "[Step 2]", "[Step 2] is given twice"), ("Version=1", "Version=2", "newer"),
                 ("Title=", "Name=", "Title is missing")]:

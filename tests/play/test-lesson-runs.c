@@ -1,4 +1,5 @@
-/* Plays every built-in lesson to its end through the player, once by pointer and once by keyboard. */
+/* Plays every built-in lesson to its end through the player, once by pointer and once by keyboard, and
+ * tries each kind of step. */
 #include "core/opponent.h"
 #include "play/commands.h"
 #include "play/hands.h"
@@ -79,6 +80,8 @@ static void play_best(AyBoard *board, AyHands hands) {
   ay_test_make_move(board, hands, move);
 }
 
+#define SENTENCE "Because 3 < 4 & <b>so</b> on, 100%s."
+
 static void answer(AyRun *run, AyHands hands) {
   g_autoptr(AyBoard) board = ay_test_board(ay_run_get_view(run));
   const AyLessonStep *step = ay_run_get_step(run);
@@ -90,6 +93,8 @@ static void answer(AyRun *run, AyHands hands) {
     ay_run_guess(run, step->answer);
   else if (step->ask == AY_ASK_NUMBER)
     g_assert_true(ay_run_guess_typed(run, typed, NULL));
+  else if (step->ask == AY_ASK_EXPLAIN)
+    g_assert_true(ay_run_explain(run, SENTENCE, NULL));
   else if (step->ask == AY_ASK_SETUP)
     set_up(ay_run_as_lesson(run), board, hands);
   while (ay_run_get_phase(run) == AY_PHASE_ASKING && (step->ask == AY_ASK_MOVE || step->ask == AY_ASK_WIN))
@@ -100,12 +105,18 @@ static void answer(AyRun *run, AyHands hands) {
   g_autofree char *reached = ay_link_format(ay_view_get_position(ay_run_get_view(run)));
   g_test_message("%s", reached);
   g_assert_cmpint(ay_run_get_phase(run), ==, AY_PHASE_TOLD);
-  g_assert_true(ay_run_was_right(run));
+  if (step->ask == AY_ASK_EXPLAIN)
+    g_assert_cmpstr(words.feedback, ==, "You wrote: “" SENTENCE "”");
+  g_assert_cmpint(ay_run_was_right(run), ==, step->ask != AY_ASK_EXPLAIN);
   g_assert_cmpstr(words.reveal, ==, step->reveal);
 }
 
-static void go_on(AyRun *run) {
-  ay_command_run(AY_COMMAND_NEXT, &(AyPlayer){ay_run_get_view(run), run});
+static gboolean can(AyRun *run, AyCommandId command) {
+  return ay_command_is_enabled(command, &(AyPlayer){ay_run_get_view(run), run});
+}
+
+static void press(AyRun *run, AyCommandId command) {
+  ay_command_run(command, &(AyPlayer){ay_run_get_view(run), run});
 }
 
 static void follow_to_the_end(AyLessonRun *lesson, AyHands hands) {
@@ -115,7 +126,7 @@ static void follow_to_the_end(AyLessonRun *lesson, AyHands hands) {
     g_test_message("%s, step %d", followed->id, step + 1);
     g_assert_cmpint(ay_lesson_run_get_index(lesson), ==, step);
     answer(run, hands);
-    go_on(run);
+    press(run, AY_COMMAND_NEXT);
   }
   g_assert_cmpint(ay_run_get_phase(run), ==, AY_PHASE_FINISHED);
 }
@@ -148,7 +159,7 @@ static void test_each_exercise_is_a_new_step(void) {
     const guint serial = ay_run_get_serial(run);
     g_assert_cmpint(ay_run_get_step(run)->ask, ==, round % 2 ? AY_ASK_CHOICE : AY_ASK_MOVE);
     answer(run, AY_BY_POINTER);
-    go_on(run);
+    press(run, AY_COMMAND_NEXT);
     ay_test_settle();
     g_assert_cmpuint(ay_run_get_serial(run), !=, serial);
   }
@@ -183,7 +194,7 @@ static void test_hints_lead_to_the_move_and_cost_the_first_try(void) {
   const char *move = NULL;
   for (int hint = 0; hint < 3; hint++) {
     g_assert_cmpint(ay_view_get_hint(ay_run_get_view(run), &move), ==, AY_HINT_UNASKED);
-    ay_command_run(AY_COMMAND_HINT, &(AyPlayer){ay_run_get_view(run), run});
+    press(run, AY_COMMAND_HINT);
     ay_test_settle();
   }
   g_assert_cmpint(ay_view_get_hint(ay_run_get_view(run), &move), ==, AY_HINT_BEST);
@@ -229,6 +240,141 @@ static void test_a_wrong_move_is_tried_again(void) {
   g_assert_cmpint(ay_view_get_position(ay_run_get_view(run))->ply, ==, 4);
 }
 
+/* The steps of every-kind.lesson. */
+enum {
+  TEXT_STEP,
+  CHOICE_STEP,
+  NUMBER_STEP,
+  MOVE_STEP,
+  SENTENCE_STEP,
+  SETUP_STEP,
+  EXTENSION_STEP
+};
+
+static AyRun *every_kind_at(int step) {
+  g_autofree char *text = NULL;
+  g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "data", "every-kind.lesson", NULL),
+                                    &text, NULL, NULL));
+  g_autoptr(GKeyFile) progress = ay_progress_new();
+  AyLessonRun *lesson = ay_lesson_run_new_alone(&ay_test_host, ay_lesson_parse(text, NULL, NULL), progress);
+  ay_lesson_run_go_to(lesson, step);
+  return ay_lesson_run_base(lesson);
+}
+
+#define assert_says(run, part, expected)                                                                     \
+  G_STMT_START {                                                                                             \
+    g_auto(AyRunWords) said = ay_run_get_words(run);                                                         \
+    g_assert_cmpstr(said.part, ==, expected);                                                                \
+  }                                                                                                          \
+  G_STMT_END
+
+static void test_the_written_hint_comes_once_and_first(void) {
+  g_autoptr(AyRun) run = every_kind_at(MOVE_STEP);
+  g_autoptr(AyBoard) board = ay_test_board(ay_run_get_view(run));
+  const char *move = NULL;
+  assert_says(run, hint, NULL);
+  g_assert_false(ay_command_has_button(AY_COMMAND_HINT, ay_run_get_view(run)));
+  press(run, AY_COMMAND_HINT);
+  ay_test_settle();
+  assert_says(run, hint, "Hint: Leave a multiple of 4.");
+  g_assert_cmpint(ay_view_get_hint(ay_run_get_view(run), &move), ==, AY_HINT_UNASKED);
+  g_assert_false(can(run, AY_COMMAND_WRITTEN_HINT));
+
+  press(run, AY_COMMAND_RESTART);
+  assert_says(run, hint, "Hint: Leave a multiple of 4.");
+  g_assert_true(ay_command_has_button(AY_COMMAND_HINT, ay_run_get_view(run)));
+  press(run, AY_COMMAND_HINT);
+  ay_test_settle();
+  g_assert_cmpint(ay_view_get_hint(ay_run_get_view(run), &move), ==, AY_HINT_BEST);
+  ay_test_make_move(board, AY_BY_KEYBOARD, move);
+  assert_says(run, hint, NULL);
+}
+
+static void test_the_board_never_hints_at_a_guess(void) {
+  g_autoptr(AyRun) run = every_kind_at(CHOICE_STEP);
+  press(run, AY_COMMAND_HINT);
+  assert_says(run, hint, "Hint: Try 4 counters first.");
+  g_assert_false(can(run, AY_COMMAND_HINT));
+}
+
+static void test_feedback_is_for_whoever_chose_it(void) {
+  g_autoptr(AyRun) wrong = every_kind_at(CHOICE_STEP), right = every_kind_at(CHOICE_STEP),
+                   shown = every_kind_at(CHOICE_STEP);
+  assert_says(wrong, feedback, NULL);
+  ay_run_guess(wrong, 1);
+  assert_says(wrong, feedback, "You said “First”. Whatever you take, the other player can make it up to 4.");
+  ay_run_guess(right, 2);
+  assert_says(right, feedback, "Right!");
+  press(shown, AY_COMMAND_NEXT);
+  assert_says(shown, feedback, NULL);
+}
+
+static void refuse_an_answer(gpointer run) {
+  g_auto(AyRunWords) words = ay_run_get_words(run);
+  g_assert_cmpstr(words.reveal, !=, ay_run_get_step(run)->reveal);
+}
+
+static void test_only_an_extension_can_be_skipped(void) {
+  for (int step = TEXT_STEP; step < EXTENSION_STEP; step++) {
+    g_autoptr(AyRun) run = every_kind_at(step);
+    g_assert_false(can(run, AY_COMMAND_SKIP));
+    press(run, AY_COMMAND_SKIP);
+    g_assert_cmpint(ay_lesson_run_get_index(ay_run_as_lesson(run)), ==, step);
+  }
+  g_autoptr(AyRun) run = every_kind_at(EXTENSION_STEP);
+  AyFollower card = {0};
+  ay_follow(&card, run, AY_RUN_CHANGED, refuse_an_answer, run);
+  assert_says(run, counter, "Step 7 of 7 · Extension");
+  press(run, AY_COMMAND_SKIP);
+  g_assert_cmpint(ay_run_get_phase(run), ==, AY_PHASE_FINISHED);
+  refuse_an_answer(run);
+  ay_unfollow(&card);
+}
+
+/* The limit counts characters, and not bytes. */
+static void test_a_sentence_is_neither_empty_nor_too_long(void) {
+  g_autoptr(AyRun) run = every_kind_at(SENTENCE_STEP);
+  g_autoptr(GString) longest = g_string_new(NULL);
+  for (int i = 0; i < AY_MAX_SENTENCE; i++)
+    g_string_append(longest, "ñ");
+  g_autofree char *too_long = g_strconcat(longest->str, ".", NULL);
+  const char *const refused[] = {"", " \t\n ", too_long};
+  for (gsize i = 0; i < G_N_ELEMENTS(refused); i++) {
+    g_autoptr(GError) error = NULL;
+    g_assert_false(ay_run_explain(run, refused[i], &error));
+    g_assert_nonnull(error);
+    g_assert_true(ay_run_is_open(run));
+    assert_says(run, reveal, NULL);
+  }
+  g_assert_true(ay_run_explain(run, longest->str, NULL));
+  assert_says(run, reveal, "Any move leaves no multiple of 4, and the reply restores one.");
+}
+
+static void assert_enabled(AyRun *run, const char *expected) {
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (AyCommandId command = 0; command < AY_COMMAND_COUNT; command++)
+    if (can(run, command))
+      g_string_append_printf(names, " %s", ay_command_name(command));
+  g_assert_cmpstr(g_strchug(names->str), ==, expected);
+}
+
+static void test_without_a_position_there_is_no_board_to_command(void) {
+  g_autoptr(AyRun) text = every_kind_at(TEXT_STEP), number = every_kind_at(CHOICE_STEP);
+  assert_enabled(text, "next");
+  ay_run_guess(number, 2);
+  press(number, AY_COMMAND_NEXT);
+  assert_enabled(number, "next back");
+  g_assert_true(ay_run_guess_typed(number, "12", NULL));
+  assert_enabled(number, "next back");
+  press(number, AY_COMMAND_NEXT);
+  g_assert_true(can(number, AY_COMMAND_DRAW));
+
+  g_autoptr(GKeyFile) progress = ay_progress_new();
+  g_autoptr(AyRun) extension =
+      ay_lesson_run_base(follow_own("Task=explain\nHint=Think.\nOptional=true\n", progress));
+  assert_enabled(extension, "hint written-hint next skip");
+}
+
 int main(int argc, char **argv) {
   ay_test_init(&argc, &argv);
   for (guint i = 0; i < ay_registry_count(); i++) {
@@ -243,5 +389,11 @@ int main(int argc, char **argv) {
   g_test_add_func("/hints", test_hints_lead_to_the_move_and_cost_the_first_try);
   g_test_add_func("/unknown", test_unknown_is_never_right);
   g_test_add_func("/wrong", test_a_wrong_move_is_tried_again);
+  g_test_add_func("/kinds/hint", test_the_written_hint_comes_once_and_first);
+  g_test_add_func("/kinds/hint-at-a-guess", test_the_board_never_hints_at_a_guess);
+  g_test_add_func("/kinds/feedback", test_feedback_is_for_whoever_chose_it);
+  g_test_add_func("/kinds/extension", test_only_an_extension_can_be_skipped);
+  g_test_add_func("/kinds/sentence", test_a_sentence_is_neither_empty_nor_too_long);
+  g_test_add_func("/kinds/no-position", test_without_a_position_there_is_no_board_to_command);
   return g_test_run();
 }

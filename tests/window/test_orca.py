@@ -44,6 +44,12 @@ class Lessons(unittest.TestCase):
             self.win()
         elif step.get("Task") == "setup":
             self.set_up(task)
+        elif step.get("Task") == "explain":
+            outcome = "You wrote.*it must"
+            self.pupil.tab_to("^Your reason")
+            self.app.type("it must")
+            self.pupil.tab_to("^Done$")
+            self.app.key("Return")
         else:
             outcome = ""
             self.app.key("Next")
