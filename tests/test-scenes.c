@@ -198,7 +198,8 @@ static void test_large_text_keeps_figures(void) {
     /* The ten moves from 99 end the game in 37 to 39 turns. */
     int badges = 0;
     for (int plies = 37; plies <= 39; plies++) {
-      g_autofree char *figure = ay_badge_figure((AyValue){.kind = AY_VALUE_DISTANCE, .plies = plies});
+      g_autofree char *figure =
+          ay_badge_figure(&(AyFrame){0}, (AyValue){.kind = AY_VALUE_DISTANCE, .plies = plies});
       badges += count_labels("after-you:nim", AY_SHOW_ANSWERS, screens[i], figure);
     }
     g_assert_cmpint(badges, ==, 10);

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-static gboolean names_a_pdf(const AyRequest *request, GError **error) {
+gboolean ay_request_names_a_pdf(const AyRequest *request, GError **error) {
   AyPictureFormat format = AY_PICTURE_PDF;
   if (!ay_output_name(request, error))
     return FALSE;
@@ -25,9 +25,11 @@ gboolean ay_command_worksheet(const AyRequest *request, GError **error) {
                             .key = request->answers,
                             .boards = request->boards};
   const gboolean writes = request->output || !request->json;
-  if ((writes && !names_a_pdf(request, error)) ||
+  g_autofree char *replaced = request->replace ? g_strjoinv(",", request->replace) : NULL;
+  if ((writes && !ay_request_names_a_pdf(request, error)) ||
       (request->paper && !ay_paper_parse(request->paper, &paper, error)) ||
-      (request->grade && !ay_sheet_options_set_grade(&options, request->grade, error)))
+      (request->grade && !ay_sheet_options_set_grade(&options, request->grade, error)) ||
+      (replaced && !ay_sheet_options_set_replacements(&options, replaced, error)))
     return FALSE;
   g_autoptr(AyRecord) record = ay_request_record(request, error);
   if (!record || !ay_position_fits_screen(ay_record_position(record), error))

@@ -1,5 +1,6 @@
 #include "cli/output.h"
 #include "teach/authoring.h"
+#include "teach/handout/lesson-pages.h"
 #include "teach/handout/slides.h"
 #include "teach/handout/web-page.h"
 #include "teach/lesson-from-games.h"
@@ -121,6 +122,16 @@ static gboolean convert(const AyRequest *request, GError **error) {
   return lesson && write_lesson(request, lesson, error);
 }
 
+static AyPlan *plan_lesson(const AyRequest *request, const AyJob *job, GError **error) {
+  g_autoptr(AyLesson) lesson = ay_request_lesson(request, error);
+  AyPlan *plan = lesson ? ay_plan_new(lesson, job, error) : NULL;
+  ay_request_end_progress();
+  g_autofree char *unknown = plan ? ay_plan_tell_unknown(plan) : NULL;
+  if (unknown)
+    fprintf(stderr, "%s\n", unknown);
+  return plan;
+}
+
 static gboolean export(const AyRequest *request, GError **error) {
   AyPaper paper = AY_PAPER_A4;
   if (!ay_output_name(request, error) || (request->paper && !ay_paper_parse(request->paper, &paper, error)))
@@ -133,17 +144,26 @@ static gboolean export(const AyRequest *request, GError **error) {
   if (is_web && request->answers)
     return ay_refuse(error, _("The teacher’s notes are a PDF file; a web page leaves them out"));
   const AyJob job = ay_request_job(request);
-  g_autoptr(AyLesson) lesson = ay_request_lesson(request, error);
-  g_autoptr(AyPlan) plan = lesson ? ay_plan_new(lesson, &job, error) : NULL;
-  ay_request_end_progress();
+  g_autoptr(AyPlan) plan = plan_lesson(request, &job, error);
   if (!plan)
     return FALSE;
-  g_autofree char *unknown = ay_plan_tell_unknown(plan);
-  if (unknown)
-    fprintf(stderr, "%s\n", unknown);
-  g_autoptr(GBytes) bytes = is_web             ? ay_web_page_of_lesson(lesson, &job, error)
-                            : request->answers ? ay_notes_to_pdf(plan, paper)
-                                               : ay_slides_to_pdf(plan);
+  g_autoptr(GBytes) bytes = is_web ? ay_web_page_of_lesson(plan->lesson, &job, error)
+                            : request->answers
+                                ? ay_lesson_pages_to_pdf(plan, AY_PAGES_NOTES, paper, &job, error)
+                                : ay_slides_to_pdf(plan, &job, error);
+  ay_request_end_progress();
+  return bytes && ay_output_write(request, bytes, error);
+}
+
+static gboolean worksheet(const AyRequest *request, GError **error) {
+  AyPaper paper = AY_PAPER_A4;
+  if (!ay_request_names_a_pdf(request, error) ||
+      (request->paper && !ay_paper_parse(request->paper, &paper, error)))
+    return FALSE;
+  const AyJob job = ay_request_job(request);
+  g_autoptr(AyPlan) plan = plan_lesson(request, &job, error);
+  const AyLessonPages kind = request->answers ? AY_PAGES_KEY : AY_PAGES_SHEET;
+  g_autoptr(GBytes) bytes = plan ? ay_lesson_pages_to_pdf(plan, kind, paper, &job, error) : NULL;
   ay_request_end_progress();
   return bytes && ay_output_write(request, bytes, error);
 }
@@ -153,8 +173,8 @@ gboolean ay_command_lesson(const AyRequest *request, GError **error) {
     const char *name;
     AyCommand *run;
     guint words;
-  } commands[] = {{"list", list, 1}, {"check", check, 2},  {"prepare", prepare, 2},
-                  {"copy", copy, 2}, {"from", convert, 2}, {"export", export, 2}};
+  } commands[] = {{"list", list, 1},    {"check", check, 2},   {"prepare", prepare, 2},    {"copy", copy, 2},
+                  {"from", convert, 2}, {"export", export, 2}, {"worksheet", worksheet, 2}};
   if (g_strcmp0(request->words[0], "results") == 0)
     return ay_command_results(request, error);
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
@@ -162,5 +182,5 @@ gboolean ay_command_lesson(const AyRequest *request, GError **error) {
         g_str_equal(commands[i].name, request->words[0]))
       return commands[i].run(request, error);
   return ay_refuse(error, _("Use lesson list, lesson check LESSON, lesson prepare LESSON, lesson copy "
-                            "LESSON, lesson from FILE or lesson export LESSON"));
+                            "LESSON, lesson from FILE, lesson export LESSON or lesson worksheet LESSON"));
 }

@@ -26,7 +26,7 @@ static const struct {
     {"hunt", ay_command_hunt, "ID [key=value…]", N_("Search for remarkable positions")},
     {"run", ay_command_run, "ID NAME [key=value…]", N_("Run one of a puzzle’s experiments")},
     {"worksheet", ay_command_worksheet, "POSITION -o FILE", N_("Make a pupil’s sheet, or its key, as PDF")},
-    {"lesson", ay_command_lesson, "list|check|prepare|copy|from|export",
+    {"lesson", ay_command_lesson, "list|check|export|worksheet|…",
      N_("List, check, make and hand out lessons")},
     {"claims", ay_command_claims, "[ID]", N_("Recompute the published claims")},
 };
@@ -79,6 +79,8 @@ static gboolean run(AyRequest *request, int argc, char **argv, GError **error) {
       {"count", 0, 0, G_OPTION_ARG_INT, &request->count, N_("How many exercises"), "N"},
       {"grade", 0, 0, G_OPTION_ARG_STRING, &request->grade,
        N_("How hard they are: rising, easy, medium or hard"), "NAME"},
+      {"replace", 0, 0, G_OPTION_ARG_STRING_ARRAY, &request->replace,
+       N_("Replace these exercises, and keep the rest"), "N,N…"},
       {"boards", 0, 0, G_OPTION_ARG_NONE, &request->boards, N_("Add a page of blank boards")},
       {"game", 0, 0, G_OPTION_ARG_INT, &request->game, N_("Choose a game from a file with several"), "N"},
       {"encoding", 0, 0, G_OPTION_ARG_STRING, &request->encoding,
@@ -117,6 +119,7 @@ int main(int argc, char **argv) {
   g_free(request.size);
   g_free(request.paper);
   g_free(request.grade);
+  g_strfreev(request.replace);
   g_free(request.prover);
   g_free(request.encoding);
   if (!error)

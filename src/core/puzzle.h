@@ -162,7 +162,8 @@ struct AyPuzzle {
 
   /* The rest is optional. */
   const char *(*question_for)(const AyParams *params); /* N_() text, or NULL for the usual one */
-  const char *(*rules_for)(const AyParams *params);    /* the same */
+  char *(*rules_for)(
+      const AyParams *params); /* the rules in force, with their numbers; or NULL for `rules` */
   /* Refuses what the command line takes but the window cannot show, beyond each `screen_max`. */
   gboolean (*fits_screen)(const AyParams *params, GError **error);
   const AyExperiment *experiments;

@@ -19,3 +19,12 @@ void ay_unlock(AyLock *self);
 
 /* For freeing what a solver keeps for a while. A program that ends sooner never makes the call. */
 void ay_call_later(int seconds, void (*call)(gpointer unused));
+
+/* A kind of cache, of which each thread has its own. Its address names it. */
+typedef struct {
+  gsize size;
+  GDestroyNotify clear; /* called on the block when its thread ends */
+} AyCacheKind;
+
+/* The calling thread's block of this kind, which starts as all zeros. */
+gpointer ay_thread_cache(const AyCacheKind *kind);

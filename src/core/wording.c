@@ -6,10 +6,16 @@ const char *ay_wording_question(const AyPosition *position) {
   return _(question ? question : puzzle->question);
 }
 
-const char *ay_wording_rules(const AyPosition *position) {
+char *ay_wording_rules(const AyPosition *position) {
   const AyPuzzle *puzzle = position->puzzle;
-  const char *rules = puzzle->rules_for ? puzzle->rules_for(position->params) : NULL;
-  return _(rules ? rules : puzzle->rules);
+  char *rules = puzzle->rules_for ? puzzle->rules_for(position->params) : NULL;
+  return rules ? rules : g_strdup(_(puzzle->rules));
+}
+
+char *ay_wording_turn(const AyPosition *position) {
+  if (!position->puzzle->game || ay_position_is_over(position, NULL))
+    return NULL;
+  return g_strdup_printf(_("%s to move."), ay_position_side(position, ay_position_to_move(position)).name);
 }
 
 AySide ay_winner(const AyPosition *position, AyValue value) {

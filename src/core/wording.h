@@ -4,7 +4,10 @@
 #include "core/position.h"
 
 const char *ay_wording_question(const AyPosition *position);
-const char *ay_wording_rules(const AyPosition *position);
+/* Those in force. They need no screen to be understood. */
+char *ay_wording_rules(const AyPosition *position);
+/* "Red to move.", or NULL if nobody is. */
+char *ay_wording_turn(const AyPosition *position);
 /* "Blue wins in 6 moves", for a value seen by the position's player to move. */
 char *ay_wording_verdict(const AyPosition *position, AyValue value);
 /* What the badges on its moves mean. */

@@ -5,12 +5,19 @@
 
 #define TEXT_SHARE 0.66 /* of the badge's height */
 
+/* On a handout no legend explains the number of turns, or the ring round the quickest way. */
+static gboolean has_figure(const AyFrame *frame, AyValue value) {
+  return value.kind == AY_VALUE_SHARES || (value.kind == AY_VALUE_DISTANCE && !frame->is_handout);
+}
+
 /* A bare number after a cross would read as "times". */
-char *ay_badge_figure(AyValue value) {
+char *ay_badge_figure(const AyFrame *frame, AyValue value) {
+  if (!has_figure(frame, value))
+    return NULL;
   if (value.kind == AY_VALUE_SHARES)
     return g_strdup_printf("%" G_GINT64_FORMAT ":%" G_GINT64_FORMAT, value.mine, value.theirs);
   /* Translators: a move wins or loses in so many turns. It must fit a small badge. */
-  return value.kind == AY_VALUE_DISTANCE ? g_strdup_printf(_("in\u00A0%d"), value.plies) : NULL;
+  return g_strdup_printf(_("in\u00A0%d"), value.plies);
 }
 
 static void path_glyph(cairo_t *cr, AyResult result, AyPoint at, double r) {
@@ -49,7 +56,7 @@ static AyRole draw_pill(const AyFrame *frame, AyRect rect, const AyMoveValue *mo
   const gboolean solid = move->value.kind == AY_VALUE_SHARES ? move->best : result == AY_RESULT_WIN;
   const AyRole ink = solid ? AY_ROLE_ON_STRONG : roles[result];
   const double height = rect.height;
-  if (move->best && move->value.kind != AY_VALUE_PLAIN) {
+  if (move->best && has_figure(frame, move->value)) {
     ay_path_rounded(frame->cr, ay_rect_inset(rect, -0.13 * height), height);
     ay_fill_and_stroke(frame->cr, surface, colour, 0.06 * height);
   }
@@ -65,7 +72,7 @@ double ay_badge_least_height(const AyFrame *frame) {
 }
 
 AyRect ay_badge_bounds(const AyFrame *frame, AyPoint centre, double height, const AyMoveValue *move) {
-  g_autofree char *figure = ay_badge_figure(move->value);
+  g_autofree char *figure = ay_badge_figure(frame, move->value);
   if (!figure)
     return ay_rect_around(centre, height, height);
   height = MAX(height, ay_badge_least_height(frame));
@@ -75,7 +82,7 @@ AyRect ay_badge_bounds(const AyFrame *frame, AyPoint centre, double height, cons
 }
 
 void ay_draw_badge(const AyFrame *frame, AyPoint centre, double height, const AyMoveValue *move) {
-  g_autofree char *figure = ay_badge_figure(move->value);
+  g_autofree char *figure = ay_badge_figure(frame, move->value);
   const AyRect rect = ay_badge_bounds(frame, centre, height, move);
   const AyRole ink = draw_pill(frame, rect, move);
   if (figure)

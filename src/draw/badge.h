@@ -6,7 +6,7 @@
 #include "draw/frame.h"
 
 /* What a badge says beside its glyph, or NULL. */
-char *ay_badge_figure(AyValue value);
+char *ay_badge_figure(const AyFrame *frame, AyValue value);
 /* The height at which a badge is as easy to read as the frame's least text. */
 double ay_badge_least_height(const AyFrame *frame);
 /* The room that the badge takes, which is more than `height` if its text would be too small. */

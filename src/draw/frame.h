@@ -1,5 +1,6 @@
-/* Everything that a scene needs to draw one picture, or to list its targets. Drawing is for one thread.
- * A layer is keyed on its frame, so a new member belongs in layer.c too. */
+/* Everything that a scene needs to draw one picture, or to list its targets. What drawing keeps
+ * for the next frame is kept for each thread. A layer is keyed on its frame, so a new member belongs in
+ * layer.c too. */
 #pragma once
 
 #include "core/position.h"
@@ -28,6 +29,8 @@ typedef struct {
   const AyReasonStep *step;
   const char *tags; /* the move's, as in AyNode, which may ask for marks on the board; or NULL */
   const char *hint; /* a move to point out, or NULL */
+  /* A sheet or a slide, which leaves out what serves only for playing on a screen. */
+  gboolean is_handout;
 
   /* The rest is empty in pictures for export. */
   gboolean interactive;

@@ -114,7 +114,7 @@ static gboolean same_step(const AyReasonStep *a, const AyReasonStep *b) {
 
 static gboolean same_stage(const AyFrame *a, const AyFrame *b) {
   return same_rect(a->area, b->area) && a->palette == b->palette && a->min_text == b->min_text &&
-         a->interactive == b->interactive;
+         a->is_handout == b->is_handout && a->interactive == b->interactive;
 }
 
 static gboolean same_content(const AyFrame *a, const AyFrame *b) {
@@ -234,6 +234,7 @@ AyFrame ay_frame_bare(const AyFrame *frame) {
                    .area = frame->area,
                    .palette = frame->palette,
                    .min_text = frame->min_text,
+                   .is_handout = frame->is_handout,
                    .t = 1,
                    .story = 1,
                    .interactive = frame->interactive,

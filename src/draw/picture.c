@@ -33,6 +33,7 @@ AyFrame ay_picture_frame(const AyPicture *self, cairo_t *cr, AyRect area) {
                    .area = area,
                    .palette = self->palette,
                    .min_text = LEAST_TEXT,
+                   .is_handout = self->is_handout,
                    .position = shown.position,
                    .t = 1,
                    .story = 1,

@@ -18,10 +18,10 @@ typedef struct {
   const char *title; /* NULL for the puzzle's question */
   const char *tags;  /* as in AyFrame */
   const char *marks;
-  gboolean asking;          /* as in AyFrame */
-  double least_text;        /* the size that text keeps when the scene is scaled down, or 0 */
-  const AyReasonStep *step; /* of the analysis; NULL shows the whole reason at once */
-  const char *overlay;      /* more marks, which lie under the others */
+  gboolean asking, is_handout; /* as in AyFrame */
+  double least_text;           /* the size that text keeps when the scene is scaled down, or 0 */
+  const AyReasonStep *step;    /* of the analysis; NULL shows the whole reason at once */
+  const char *overlay;         /* more marks, which lie under the others */
 } AyPicture;
 
 /* Reads "png", "svg" or "pdf", or a file name that ends so. */

@@ -1,5 +1,6 @@
 #include "session/solving.h"
 
+#include "teach/handout/slides.h"
 #include "teach/handout/web-page.h"
 #include "teach/prepare.h"
 
@@ -10,6 +11,9 @@ typedef struct {
   AyParams *settings;
   AyRecord *record;
   AySheetOptions sheet;
+  AyPlan *plan;
+  AyLessonPages pages;
+  AyPaper paper;
 } Call;
 
 static Call *new_call(Call call) {
@@ -21,6 +25,7 @@ static void free_call(gpointer data) {
   ay_position_unref(call->position);
   g_clear_pointer(&call->settings, ay_params_unref);
   g_clear_pointer(&call->record, ay_record_free);
+  g_clear_pointer(&call->plan, ay_plan_unref);
   g_free(call);
 }
 
@@ -75,12 +80,34 @@ static gpointer make_plan(gpointer lesson, const AyJob *job, GError **error) {
 }
 
 void ay_plan_new_async(AyLesson *lesson, AyActivity *activity, GAsyncReadyCallback callback, gpointer data) {
-  static const AyWork work = {make_plan, (GDestroyNotify)ay_lesson_free, (GDestroyNotify)ay_plan_free};
+  static const AyWork work = {make_plan, (GDestroyNotify)ay_lesson_free, (GDestroyNotify)ay_plan_unref};
   ay_activity_run_async(activity, &work, lesson, callback, data);
 }
 
 AyPlan *ay_plan_new_finish(GAsyncResult *result, GError **error) {
   return ay_activity_run_finish(result, error);
+}
+
+static gpointer draw_slides(gpointer plan, const AyJob *job, GError **error) {
+  return ay_slides_to_pdf(plan, job, error);
+}
+
+void ay_slides_to_pdf_async(const AyPlan *plan, AyActivity *activity, GAsyncReadyCallback callback,
+                            gpointer data) {
+  static const AyWork work = {draw_slides, (GDestroyNotify)ay_plan_unref, (GDestroyNotify)g_bytes_unref};
+  ay_activity_run_async(activity, &work, ay_plan_ref(plan), callback, data);
+}
+
+static gpointer draw_lesson_pages(gpointer input, const AyJob *job, GError **error) {
+  const Call *call = input;
+  return ay_lesson_pages_to_pdf(call->plan, call->pages, call->paper, job, error);
+}
+
+void ay_lesson_pages_to_pdf_async(const AyPlan *plan, AyLessonPages kind, AyPaper paper, AyActivity *activity,
+                                  GAsyncReadyCallback callback, gpointer data) {
+  static const AyWork work = {draw_lesson_pages, free_call, (GDestroyNotify)g_bytes_unref};
+  Call *call = new_call((Call){.plan = ay_plan_ref(plan), .pages = kind, .paper = paper});
+  ay_activity_run_async(activity, &work, call, callback, data);
 }
 
 static gpointer prepare_lesson(gpointer lesson, const AyJob *job, GError **error) {
@@ -119,6 +146,6 @@ void ay_web_page_of_explorer_async(const AyPosition *position, AyActivity *activ
   ay_activity_run_async(activity, &work, call, callback, data);
 }
 
-GBytes *ay_web_page_finish(GAsyncResult *result, GError **error) {
+GBytes *ay_handout_finish(GAsyncResult *result, GError **error) {
   return ay_activity_run_finish(result, error);
 }

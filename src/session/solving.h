@@ -3,7 +3,7 @@
 
 #include "session/activity.h"
 #include "teach/claims.h"
-#include "teach/handout/plan.h"
+#include "teach/handout/lesson-pages.h"
 #include "teach/handout/worksheet.h"
 
 void ay_claim_check_async(const AyClaim *claim, AyActivity *activity, GAsyncReadyCallback callback,
@@ -22,6 +22,11 @@ AyWorksheet *ay_worksheet_new_finish(GAsyncResult *result, GError **error);
 void ay_plan_new_async(AyLesson *lesson, AyActivity *activity, GAsyncReadyCallback callback, gpointer data);
 AyPlan *ay_plan_new_finish(GAsyncResult *result, GError **error);
 
+void ay_slides_to_pdf_async(const AyPlan *plan, AyActivity *activity, GAsyncReadyCallback callback,
+                            gpointer data);
+void ay_lesson_pages_to_pdf_async(const AyPlan *plan, AyLessonPages kind, AyPaper paper, AyActivity *activity,
+                                  GAsyncReadyCallback callback, gpointer data);
+
 /* Takes the lesson. */
 void ay_lesson_prepare_async(AyLesson *lesson, AyActivity *activity, GAsyncReadyCallback callback,
                              gpointer data);
@@ -33,4 +38,5 @@ void ay_web_page_of_lesson_async(AyLesson *lesson, AyActivity *activity, GAsyncR
 /* The position may be NULL. */
 void ay_web_page_of_explorer_async(const AyPosition *position, AyActivity *activity,
                                    GAsyncReadyCallback callback, gpointer data);
-GBytes *ay_web_page_finish(GAsyncResult *result, GError **error);
+/* For web pages and PDF files alike. */
+GBytes *ay_handout_finish(GAsyncResult *result, GError **error);

@@ -220,9 +220,10 @@ static gboolean pose(Kind kind, const AyPosition *position, const AyAnalysis *an
 
 /* An exercise on a variant of the game begins with its rules. */
 static void tell_other_rules(const AyPosition *position, AyExercise *exercise) {
-  if (!g_str_equal(ay_wording_rules(position), _(position->puzzle->rules))) {
+  g_autofree char *rules = ay_wording_rules(position);
+  if (!g_str_equal(rules, _(position->puzzle->rules))) {
     g_autofree char *question = exercise->question;
-    exercise->question = g_strjoin(" ", ay_wording_rules(position), question, NULL);
+    exercise->question = g_strjoin(" ", rules, question, NULL);
   }
 }
 

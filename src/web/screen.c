@@ -75,8 +75,9 @@ static void write_setup(GString *html) {
     ay_write_params(html, AY_PLACE_TOP);
   if (!has_board())
     return;
+  g_autofree char *rules = ay_wording_rules(position);
   ay_html(html, "<details id='rules'><summary>%s</summary><p>%s</p><p class='muted'>%s</p></details>",
-          _("Rules"), ay_wording_rules(position), _(position->puzzle->controls));
+          _("Rules"), rules, _(position->puzzle->controls));
   if (ay_view_is_for_exercises(ay_site.player.view)) {
     ay_html(html, "<details id='switches-%s'><summary>%s</summary>", position->puzzle->id, _("What to show"));
     ay_write_switches(html, AY_SHOW_SOLVED);

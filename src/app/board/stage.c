@@ -146,8 +146,9 @@ static void update_words(AyStage *self) {
   AyView *view = view_of(self);
   g_autofree char *question = ay_words_question(view);
   g_autofree char *note = ay_words_note(view);
+  g_autofree char *rules = ay_wording_rules(ay_view_get_position(view));
   ay_paragraph_set_text(self->question, question);
-  gtk_label_set_text(GTK_LABEL(self->rules), ay_wording_rules(ay_view_get_position(view)));
+  gtk_label_set_text(GTK_LABEL(self->rules), rules);
   ay_note_bar_set_text(self->note, note);
   /* A reason that comes with a lesson's answer must not push that answer out of sight. */
   const gboolean may_scroll = !self->crowded || gtk_widget_get_visible(GTK_WIDGET(self->reason));

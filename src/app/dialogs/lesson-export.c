@@ -2,7 +2,6 @@
 #include "app/dialogs/dialog.h"
 #include "app/output.h"
 #include "session/solving.h"
-#include "teach/handout/slides.h"
 
 G_DECLARE_FINAL_TYPE(AyLessonExport, ay_lesson_export, AY, LESSON_EXPORT, AyDialog)
 
@@ -10,37 +9,53 @@ struct _AyLessonExport {
   AyDialog parent_instance;
   AyPlan *plan; /* NULL while it is being solved */
   AyActivity *activity;
+  const char *suffix; /* of the name of the file that is being made */
   GtkWidget *choices, *remark;
 };
 
 G_DEFINE_FINAL_TYPE(AyLessonExport, ay_lesson_export, AY_TYPE_DIALOG)
 
-static void save(AyLessonExport *self, const char *suffix, GBytes *bytes) {
+static void made_cb(GObject *source, GAsyncResult *result, gpointer data) {
+  g_autoptr(GError) error = NULL;
+  GBytes *bytes = ay_handout_finish(result, &error);
+  if (!bytes) {
+    if (!ay_was_cancelled(error))
+      ay_alert(data, _("Could Not Save"), error->message);
+    return;
+  }
+  AyLessonExport *self = data;
   g_autofree char *title = g_strdelimit(ay_text_title(self->plan->lesson->title), "/", '-');
-  g_autofree char *name = g_strconcat(title, suffix, NULL);
+  g_autofree char *name = g_strconcat(title, self->suffix, NULL);
   ay_save_bytes(GTK_WINDOW(self), name, bytes);
 }
 
-static void packed_cb(GObject *source, GAsyncResult *result, gpointer data) {
-  g_autoptr(GError) error = NULL;
-  GBytes *page = ay_web_page_finish(result, &error);
-  if (page)
-    save(data, ".html", page);
-  else if (!ay_was_cancelled(error))
-    ay_alert(data, _("Could Not Save"), error->message);
+static AyActivity *begin_file(AyLessonExport *self, const char *suffix) {
+  self->suffix = suffix;
+  return ay_dialog_begin(self, &self->activity);
 }
 
 static void web_cb(AyLessonExport *self) {
-  ay_web_page_of_lesson_async(ay_lesson_copy(self->plan->lesson), ay_dialog_begin(self, &self->activity),
-                              packed_cb, self);
+  ay_web_page_of_lesson_async(ay_lesson_copy(self->plan->lesson), begin_file(self, ".html"), made_cb, self);
 }
 
 static void slides_cb(AyLessonExport *self) {
-  save(self, ".pdf", ay_slides_to_pdf(self->plan));
+  ay_slides_to_pdf_async(self->plan, begin_file(self, ".pdf"), made_cb, self);
+}
+
+static void make_pages(AyLessonExport *self, AyLessonPages kind, const char *suffix) {
+  ay_lesson_pages_to_pdf_async(self->plan, kind, ay_usual_paper(), begin_file(self, suffix), made_cb, self);
+}
+
+static void sheet_cb(AyLessonExport *self) {
+  make_pages(self, AY_PAGES_SHEET, _(" – worksheet.pdf"));
+}
+
+static void key_cb(AyLessonExport *self) {
+  make_pages(self, AY_PAGES_KEY, _(" – answer key.pdf"));
 }
 
 static void notes_cb(AyLessonExport *self) {
-  save(self, _(" – notes.pdf"), ay_notes_to_pdf(self->plan, ay_usual_paper()));
+  make_pages(self, AY_PAGES_NOTES, _(" – notes.pdf"));
 }
 
 static void planned_cb(GObject *source, GAsyncResult *result, gpointer data) {
@@ -63,7 +78,7 @@ void ay_show_lesson_export(GtkWindow *parent, AyLesson *lesson) {
 }
 
 static void ay_lesson_export_finalize(GObject *object) {
-  g_clear_pointer(&AY_LESSON_EXPORT(object)->plan, ay_plan_free);
+  g_clear_pointer(&AY_LESSON_EXPORT(object)->plan, ay_plan_unref);
   G_OBJECT_CLASS(ay_lesson_export_parent_class)->finalize(object);
 }
 
@@ -75,6 +90,8 @@ static void ay_lesson_export_class_init(AyLessonExportClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, AyLessonExport, remark);
   gtk_widget_class_bind_template_callback(widget_class, web_cb);
   gtk_widget_class_bind_template_callback(widget_class, slides_cb);
+  gtk_widget_class_bind_template_callback(widget_class, sheet_cb);
+  gtk_widget_class_bind_template_callback(widget_class, key_cb);
   gtk_widget_class_bind_template_callback(widget_class, notes_cb);
 }
 

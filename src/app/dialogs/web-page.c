@@ -16,7 +16,7 @@ G_DEFINE_FINAL_TYPE(AyWebPageDialog, ay_web_page_dialog, AY_TYPE_DIALOG)
 
 static void packed_cb(GObject *source, GAsyncResult *result, gpointer self) {
   g_autoptr(GError) error = NULL;
-  GBytes *page = ay_web_page_finish(result, &error);
+  GBytes *page = ay_handout_finish(result, &error);
   if (page)
     ay_save_bytes(self, "After You.html", page);
   else if (!ay_was_cancelled(error))

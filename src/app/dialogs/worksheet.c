@@ -15,13 +15,21 @@ static const AyChoice grades[] = {{"rising", N_("From easy to hard")},
                                   {"medium", N_("Medium")},
                                   {"hard", N_("Hard")},
                                   {NULL}};
+
+/* Its numbers are checked later, against the count. */
+static char *canonical_replacements(const char *text, char **notice, GError **error) {
+  return ay_text_one_line(text);
+}
+
 static const AyParamSpec specs[] = {
     {"count", N_("Exercises"), AY_PARAM_INT, "6", 1, AY_MAX_EXERCISES},
     {"grade", N_("Grade"), AY_PARAM_CHOICE, "rising", .choices = grades},
-    {"boards", N_("Blank boards"), AY_PARAM_FLAG, "no"},
+    {"boards", N_("Blank boards"), AY_PARAM_FLAG, "no", .change = AY_CHANGE_APPEARANCE},
     {"seed", N_("Set of exercises"), AY_PARAM_INT, "1", 1, 9999},
-    {"key", N_("Answer key"), AY_PARAM_FLAG, "no"},
-    {"paper", N_("Paper"), AY_PARAM_CHOICE, "a4", .choices = papers},
+    {"replace", N_("Replace exercises, such as 2, 5"), AY_PARAM_TEXT, "", .canonical = canonical_replacements,
+     .change = AY_CHANGE_RESOLVES},
+    {"key", N_("Answer key"), AY_PARAM_FLAG, "no", .change = AY_CHANGE_APPEARANCE},
+    {"paper", N_("Paper"), AY_PARAM_CHOICE, "a4", .choices = papers, .change = AY_CHANGE_APPEARANCE},
     {NULL},
 };
 
@@ -94,21 +102,35 @@ static void made_cb(GObject *source, GAsyncResult *result, gpointer self) {
     ay_toast(self, error->message);
 }
 
+/* Replacements are about one set of exercises, so another set starts without any. */
+static AyParams *change_settings(const AyParams *old, const char *const *settings, AyNotation notation,
+                                 GError **error) {
+  g_autoptr(AyParams) changed = ay_params_with(old, settings, notation, error);
+  if (changed && ay_params_differ(old, changed, AY_CHANGE_RESTARTS))
+    return ay_params_with(changed, (const char *const[]){"replace=", NULL}, notation, error);
+  return g_steal_pointer(&changed);
+}
+
+static gboolean read_options(const AyParams *settings, AySheetOptions *options, GError **error) {
+  *options = (AySheetOptions){.seed = ay_params_int(settings, "seed"),
+                              .count = ay_params_int(settings, "count"),
+                              .key = ay_params_flag(settings, "key"),
+                              .boards = ay_params_flag(settings, "boards")};
+  return ay_sheet_options_set_grade(options, ay_params_text(settings, "grade"), error) &&
+         ay_sheet_options_set_replacements(options, ay_params_text(settings, "replace"), error);
+}
+
 static gboolean apply(gpointer owner, const char *const *settings, AyNotation notation, AyGesture gesture,
                       GError **error) {
   AyWorksheetDialog *self = owner;
-  AyParams *changed = ay_params_with(self->settings, settings, notation, error);
-  if (!changed)
+  AySheetOptions options;
+  g_autoptr(AyParams) changed = change_settings(self->settings, settings, notation, error);
+  if (!changed || !read_options(changed, &options, error))
     return FALSE;
   ay_params_unref(self->settings);
-  self->settings = changed;
+  self->settings = ay_params_ref(changed);
   set_sheet(self, NULL);
   ay_param_rows_update(self->rows, changed);
-  AySheetOptions options = {.seed = ay_params_int(changed, "seed"),
-                            .count = (int)ay_params_int(changed, "count"),
-                            .key = ay_params_flag(changed, "key"),
-                            .boards = ay_params_flag(changed, "boards")};
-  ay_sheet_options_set_grade(&options, grades[ay_params_choice(changed, "grade")].id, NULL);
   ay_worksheet_new_async(self->record, options, ay_dialog_begin(self, &self->activity), made_cb, self);
   return TRUE;
 }

@@ -4,6 +4,7 @@
 #include "app/lesson/vote-bar.h"
 #include "app/widgets/paragraph.h"
 #include "app/widgets/text-button.h"
+#include "core/wording.h"
 #include "teach/votes.h"
 
 struct _AyMoveVotes {
@@ -15,6 +16,13 @@ struct _AyMoveVotes {
 
 G_DEFINE_FINAL_TYPE(AyMoveVotes, ay_move_votes, GTK_TYPE_BOX)
 
+static GtkWidget *new_bar(AyMoveVotes *self, const char *move, double vote) {
+  g_autoptr(AyPosition) start = ay_lesson_step_position(ay_run_get_step(self->run.machine));
+  g_autoptr(AyPosition) after = ay_position_play(start, move, NULL);
+  g_autofree char *words = ay_wording_move_in_words(after);
+  return ay_vote_bar_new(self->run.machine, words, vote, vote, FALSE);
+}
+
 static void update(gpointer data) {
   AyMoveVotes *self = data;
   g_autoptr(GArray) votes = ay_lesson_run_get_votes(self->run.machine);
@@ -23,7 +31,7 @@ static void update(gpointer data) {
     const double vote = g_array_index(votes, double, i);
     g_autofree char *move =
         vote >= 1 && vote <= self->moves->len ? g_steal_pointer(&self->moves->pdata[(int)vote - 1]) : NULL;
-    GtkWidget *bar = move ? ay_vote_bar_new(self->run.machine, move, vote, vote, FALSE) : NULL;
+    GtkWidget *bar = move ? new_bar(self, move, vote) : NULL;
     if (bar && open)
       ay_vote_bar_add_hands(AY_VOTE_BAR(bar));
     if (bar)

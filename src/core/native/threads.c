@@ -60,3 +60,29 @@ void ay_unlock(AyLock *self) {
 void ay_call_later(int seconds, void (*call)(gpointer unused)) {
   g_timeout_add_once(seconds * 1000, call, NULL);
 }
+
+typedef struct Cache {
+  const AyCacheKind *kind;
+  gpointer block;
+  struct Cache *next;
+} Cache;
+
+static void free_caches(gpointer first) {
+  for (Cache *cache = first, *next; cache; cache = next) {
+    next = cache->next;
+    cache->kind->clear(cache->block);
+    g_free(cache->block);
+    g_free(cache);
+  }
+}
+
+gpointer ay_thread_cache(const AyCacheKind *kind) {
+  static GPrivate caches = G_PRIVATE_INIT(free_caches);
+  for (const Cache *cache = g_private_get(&caches); cache; cache = cache->next)
+    if (cache->kind == kind)
+      return cache->block;
+  Cache *cache = g_new(Cache, 1);
+  *cache = (Cache){kind, g_malloc0(kind->size), g_private_get(&caches)};
+  g_private_set(&caches, cache);
+  return cache->block;
+}

@@ -23,3 +23,12 @@ void ay_unlock(AyLock *self) {
 /* WebAssembly never gives memory back, so nothing is gained by freeing it early. */
 void ay_call_later(int seconds, void (*call)(gpointer unused)) {
 }
+
+gpointer ay_thread_cache(const AyCacheKind *kind) {
+  static GHashTable *blocks;
+  if (!blocks)
+    blocks = g_hash_table_new(NULL, NULL);
+  if (!g_hash_table_contains(blocks, kind))
+    g_hash_table_insert(blocks, (gpointer)kind, g_malloc0(kind->size));
+  return g_hash_table_lookup(blocks, kind);
+}

@@ -1,5 +1,7 @@
 #include "draw/text-layout.h"
 
+#include "core/threads.h"
+
 #include <pango/pangocairo.h>
 
 #define FONT_FAMILY "Cantarell, Adwaita Sans, Sans"
@@ -20,12 +22,29 @@ static PangoContext *new_context(void) {
   return context;
 }
 
+/* Pango's objects must stay on the thread that made them. */
+typedef struct {
+  PangoContext *context;
+  GHashTable *layouts;
+} Shaper;
+
+static void clear_shaper(gpointer data) {
+  const Shaper *shaper = data;
+  g_hash_table_unref(shaper->layouts);
+  g_object_unref(shaper->context);
+}
+
+static const Shaper *get_shaper(void) {
+  static const AyCacheKind kind = {sizeof(Shaper), clear_shaper};
+  Shaper *shaper = ay_thread_cache(&kind);
+  if (!shaper->context)
+    *shaper = (Shaper){new_context(), g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref)};
+  return shaper;
+}
+
 static PangoLayout *new_layout(const char *text, const AyLabelStyle *style, int width, int height) {
   static const PangoAlignment alignments[] = {PANGO_ALIGN_CENTER, PANGO_ALIGN_LEFT, PANGO_ALIGN_RIGHT};
-  static PangoContext *context;
-  if (!context)
-    context = new_context();
-  PangoLayout *layout = pango_layout_new(context);
+  PangoLayout *layout = pango_layout_new(get_shaper()->context);
   PangoFontDescription *font = pango_font_description_new();
   pango_font_description_set_family_static(font, FONT_FAMILY);
   pango_font_description_set_absolute_size(font, style->size * PANGO_SCALE);
@@ -46,9 +65,7 @@ static PangoLayout *new_layout(const char *text, const AyLabelStyle *style, int 
 
 /* Shaping text costs far more than drawing it, so layouts are kept. */
 AyTextLayout *ay_text_layout_get(const char *text, const AyLabelStyle *style, int width, int height) {
-  static GHashTable *kept;
-  if (!kept)
-    kept = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+  GHashTable *kept = get_shaper()->layouts;
   g_autofree char *key = g_strdup_printf("%d %d%d%d %d %d %s", (int)(style->size * AY_SIZES_PER_PIXEL),
                                          style->bold, style->italic, style->align, width, height, text);
   PangoLayout *layout = g_hash_table_lookup(kept, key);

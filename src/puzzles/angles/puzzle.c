@@ -69,8 +69,7 @@ const AyPuzzle ay_angles_puzzle = {
     .rules = N_("The quadrance of a side is its length squared: the area of the square on it. The spread of "
                 "a corner says how far two lines are from parallel, from 0 up to 1 at a right angle. Drop a "
                 "perpendicular from one line to the other, and divide its quadrance by that of the slanted "
-                "side. On a grid, both are always exact fractions. Programs can often do without angles too: "
-                "the other two views show where that helps, and where it does not."),
+                "side. On a grid, both are always exact fractions."),
     .controls = N_("Drag a corner, the boat, the marker on a plot or the point on the circle. The arrow keys "
                    "move whichever has the focus, and the panel takes typed values. Tap a corner to lay the "
                    "protractor on it."),

@@ -111,7 +111,7 @@ static const char *question_for(const AyParams *settings) {
              : N_("Who wins from here, and why?");
 }
 
-static const char *rules_for(const AyParams *settings) {
+static char *rules_for(const AyParams *settings) {
   static const char *const rules[] = {
       [AY_CHESS_PASSES_WHITE] =
           N_("The rules are those of chess, with one change: White may pass instead of moving, unless in "
@@ -120,10 +120,11 @@ static const char *rules_for(const AyParams *settings) {
           N_("The rules are those of chess, with one change: Black may pass instead of moving, unless in "
              "check, and so is never stalemated. The fifty-move rule is ignored.")};
   if (ay_chess_is_race(settings))
-    return N_("This is a pawn race, which is not quite chess. Kings and pawns move as usual, and a pawn "
-              "always becomes a queen. The opponent then has one reply. If it takes the queen, play goes on; "
-              "if it queens too, the game is drawn; any other reply loses.");
-  return rules[ay_params_choice(settings, "passes")];
+    return g_strdup(
+        _("This is a pawn race, which is not quite chess. Kings and pawns move as usual, and a pawn "
+          "always becomes a queen. The opponent then has one reply. If it takes the queen, play goes on; "
+          "if it queens too, the game is drawn; any other reply loses."));
+  return nobody_passes(settings) ? NULL : g_strdup(_(rules[ay_params_choice(settings, "passes")]));
 }
 
 static gboolean can_play(const AyPosition *from, GStrv moves) {

@@ -7,6 +7,10 @@
 #include "puzzles/coins/solver/prover.h"
 #include "puzzles/coins/solver/words.h"
 
+enum {
+  NEAR_THE_CENTRE = AY_COINS_UNIT / 4
+};
+
 static const AyChoice players[] = {AY_PLAYER_CHOICES, AY_COINS_WRONG_CHOICES, {NULL}};
 static char *check_radius(const char *text, char **notice, GError **error) {
   int steps;
@@ -41,10 +45,22 @@ static char *move_label(const AyPosition *after) {
   return ay_coins_spot_tell(((const AyCoinsState *)after->state)->coin);
 }
 
+/* Nobody can find coordinates on the table. These words lead the eye, and the picture shows the very spot. */
 static char *move_words(const AyPosition *after) {
-  g_autofree char *place = move_label(after);
-  /* Translators: %s is a pair of coordinates. */
-  return g_strdup_printf(_("a coin at %s"), place);
+  static const char *const regions[3][3] = {
+      {N_("a coin at the top left"), N_("a coin at the top"), N_("a coin at the top right")},
+      {N_("a coin on the left"), N_("a coin near the centre"), N_("a coin on the right")},
+      {N_("a coin at the bottom left"), N_("a coin at the bottom"), N_("a coin at the bottom right")}};
+  const AyCoinsState *state = after->state;
+  const AyCoinsSpot spot = state->coin;
+  if (ay_coins_same(spot, AY_COINS_CENTRE))
+    return g_strdup(_("a coin in the very centre"));
+  for (const AyCoinsState *other = state->previous; other && other->count > 0; other = other->previous)
+    if (ay_coins_same(spot, ay_coins_twin(other->coin)))
+      return g_strdup_printf(_("a coin exactly across the centre from coin %d"), other->count);
+  const int row = 1 - (spot.y > NEAR_THE_CENTRE) + (spot.y < -NEAR_THE_CENTRE);
+  const int column = 1 + (spot.x > NEAR_THE_CENTRE) - (spot.x < -NEAR_THE_CENTRE);
+  return g_strdup(_(regions[row][column]));
 }
 
 static char *verdict(const AyPosition *position, AyValue value) {

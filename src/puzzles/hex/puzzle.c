@@ -64,12 +64,20 @@ static char *describe(const AyPosition *position) {
   return g_string_free(words, FALSE);
 }
 
-static const char *rules_for(const AyParams *settings) {
+/* Who starts is a part of the position, so the rules leave it out. */
+static const char rules[] =
+    N_("Red and Blue take turns to put a stone on any empty cell. Stones never move. "
+       "Red wins by joining the two red edges, at the first and last row, with a chain of touching "
+       "stones. Blue wins by joining the two blue edges, at the first and last column. A corner "
+       "cell touches both of its edges.");
+
+static char *rules_for(const AyParams *settings) {
   if (!ay_params_flag(settings, "swap"))
     return NULL;
-  return N_("Red and Blue take turns to put a stone on any empty cell, and whoever joins their two edges "
-            "with a chain wins. Red starts. Instead of a first move, Blue may swap: Red’s stone is mirrored "
-            "in the long diagonal and turns blue, and Red moves again.");
+  return g_strjoin(" ", _(rules),
+                   _("Red starts. Instead of a first move, Blue may swap: Red’s stone is mirrored "
+                     "in the long diagonal and turns blue, and Red moves again."),
+                   NULL);
 }
 
 static gboolean recognise(const char *text) {
@@ -108,11 +116,7 @@ const AyPuzzle ay_hex_puzzle = {
     .id = "hex",
     .title = N_("Hex"),
     .question = N_("Who gets across the board?"),
-    .rules =
-        N_("Red and Blue take turns to put a stone on any empty cell, and Red starts. Stones never move. "
-           "Red wins by joining the two red edges, at the first and last row, with a chain of touching "
-           "stones. Blue wins by joining the two blue edges, at the first and last column. A corner "
-           "cell touches both of its edges."),
+    .rules = rules,
     .controls =
         N_("Click an empty cell, or go to it with the arrow keys and press Enter. While “Why it works” "
            "shows a row of patches, point at one of their cells to see the answer to a move there. "

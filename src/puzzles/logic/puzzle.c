@@ -121,12 +121,23 @@ static AySideInfo side(const AyParams *settings, AySide which) {
                                                                 : (AySideInfo){N_("False"), AY_SIDE_BLUE};
 }
 
-static const char *rules_for(const AyParams *settings) {
+static char *rules_for(const AyParams *settings) {
   if (!g_str_equal(ay_params_text(settings, "mode"), "free"))
     return NULL;
-  return N_("The board is a formula. Its letters are atoms: side by side they mean “and”, + means “or”, and "
-            "a bar means “not”. True and False take turns to set one atom, everywhere it occurs, to either "
-            "value: true (1) or false (0). Whoever’s value the formula ends with wins.");
+  return g_strdup(
+      _("The board is a formula. Its letters are atoms: side by side they mean “and”, + means “or”, and "
+        "a bar means “not”. True and False take turns to set one atom, everywhere it occurs, to either "
+        "value: true (1) or false (0). Whoever’s value the formula ends with wins."));
+}
+
+/* Where a player can set only their own value, the atom's name says it all. */
+static char *move_words(const AyPosition *after) {
+  g_auto(GStrv) parts = g_strsplit(after->move, "=", 2);
+  if (!parts[1])
+    return g_strdup(after->move);
+  /* Translators: %s is an atom's letter. */
+  return g_strdup_printf(g_str_equal(parts[1], "1") ? _("setting %s to true") : _("setting %s to false"),
+                         parts[0]);
 }
 
 static const AyFormat formats[] = {
@@ -141,6 +152,7 @@ static const AyGame game = {.side = side,
                             .list_moves = ay_logic_list_moves,
                             .analyse = ay_logic_analyse,
                             .prover = &ay_logic_prover,
+                            .move_words = move_words,
                             .ending = ending,
                             .practice = ay_logic_practice,
                             .patience = PATIENCE_SECONDS,

@@ -74,6 +74,11 @@ static char *move_words(const AyPosition *after) {
     return g_strdup_printf(_("taking %1$s, down to %2$'d"), after->move,
                            ((const AyNimState *)after->state)->number);
   ay_nim_take_parse(before, after->move, &take, NULL);
+  for (int other = 0; other < before->heap_count; other++)
+    if (other != take.heap && before->heaps[other] == before->heaps[take.heap])
+      /* Translators: two heaps are of one size, so the heap's place in the row is given too. */
+      return g_strdup_printf(_("taking %1$d from the %2$d in heap %3$d"), take.amount,
+                             before->heaps[take.heap], take.heap + 1);
   return g_strdup_printf(_("taking %1$d from the heap of %2$d"), take.amount, before->heaps[take.heap]);
 }
 
@@ -98,6 +103,12 @@ static const AyGame game = {
     .on_paper = TRUE,
 };
 
+static char *tell_choice(const AyNimState *state) {
+  const AyNimReach reach = ay_nim_reach(state);
+  return g_strdup_printf(_("Blue chooses the start, from %'d to %'d. Then Red moves first."), reach.lowest,
+                         reach.highest);
+}
+
 static char *describe(const AyPosition *position) {
   const AyNimState *state = position->state;
   if (state->heap_count) {
@@ -107,8 +118,7 @@ static char *describe(const AyPosition *position) {
   }
   const AyNimReach reach = ay_nim_reach(state);
   if (state->choosing)
-    return g_strdup_printf(_("Blue chooses the start, from %'d to %'d. Then Red moves first."), reach.lowest,
-                           reach.highest);
+    return tell_choice(state);
   if (state->number == 0)
     return g_strdup(_("The counter has reached 0."));
   return g_strdup_printf(_("The counter is on %'d. A move takes at most %'d."), state->number,
@@ -121,29 +131,33 @@ static const char *question_for(const AyParams *settings) {
   return g_str_equal(ay_params_text(settings, "last"), "wins") ? N_("Who gets to take the last one?") : NULL;
 }
 
-/* A variant's limits are written on its board, so one wording serves them all. */
-static const char *rules_for(const AyParams *settings) {
-  const gboolean last_wins = g_str_equal(ay_params_text(settings, "last"), "wins");
-  if (ay_nim_uses_heaps(settings))
-    return last_wins
-               ? N_("Red and Blue take turns to take counters from one heap, as many as the rule under “More "
-                    "options” allows for a heap of that size. Whoever makes the last move wins.")
-               : N_("Red and Blue take turns to take counters from one heap, as many as the rule under “More "
-                    "options” allows for a heap of that size. Whoever makes the last move loses.");
-  if (ay_params_flag(settings, "choose"))
-    return last_wins ? N_("Blue chooses the start among the raised numbers. Then Red and Blue take turns to "
-                          "subtract from it: at least 1, and at most the limit beside its row. Whoever makes "
-                          "the last subtraction wins.")
-                     : N_("Blue chooses the start among the raised numbers. Then Red and Blue take turns to "
-                          "subtract from it: at least 1, and at most the limit beside its row. Whoever makes "
-                          "the last subtraction loses.");
-  if (last_wins)
-    return N_("Red and Blue take turns to subtract from a number: at least 1, and at most the limit beside "
-              "its row. Whoever makes the last subtraction wins.");
-  return ay_params_choice(settings, "rule") == AY_NIM_TENTH
-             ? NULL
-             : N_("Red and Blue take turns to subtract from a number: at least 1, and at most the limit "
-                  "beside its row. Whoever makes the last subtraction loses.");
+static char *tell_limit(const AyNimRules *rules) {
+  if (rules->rule == AY_NIM_TENTH)
+    return g_strdup(
+        _("A move takes at least 1, and at most a tenth of what is there, rounded down, plus 1."));
+  if (rules->rule == AY_NIM_DIGIT)
+    return g_strdup(_("A move takes at least 1, and at most the tens digit of what is there, plus 1."));
+  if (rules->rule == AY_NIM_ANY)
+    return g_strdup(_("A move takes any amount, from 1 to the whole heap."));
+  if (rules->rule == AY_NIM_FIXED)
+    return g_strdup_printf(_("A move takes at least 1, and at most %d."), rules->fixed_limit);
+  g_autofree char *amounts = ay_nim_list_numbers(rules->takes, rules->take_count, ", ");
+  /* Translators: %s is a list of numbers. */
+  return g_strdup_printf(_("A move takes one of these amounts: %s."), amounts);
+}
+
+static char *rules_for(const AyParams *settings) {
+  g_autofree AyNimState *start = ay_nim_start(settings, NULL);
+  const AyNimRules *rules = &start->rules;
+  if (rules->rule == AY_NIM_TENTH && !rules->last_wins && !start->heap_count && !start->choosing)
+    return NULL;
+  const char *turns = start->heap_count ? _("Red and Blue take turns to take counters from one heap.")
+                                        : _("Red and Blue take turns to subtract from a number.");
+  const char *goal =
+      rules->last_wins ? _("Whoever makes the last move wins.") : _("Whoever makes the last move loses.");
+  g_autofree char *limit = tell_limit(rules);
+  g_autofree char *choice = start->choosing ? tell_choice(start) : NULL;
+  return g_strjoin(" ", turns, limit, goal, choice, NULL);
 }
 
 const AyPuzzle ay_nim_puzzle = {
@@ -153,14 +167,14 @@ const AyPuzzle ay_nim_puzzle = {
     .rules = N_(
         "Red and Blue take turns to subtract from a number: at least 1, and at most its tens digit plus 1. "
         "Above 99 the limit is a tenth of the number, rounded down, plus 1. Whoever makes the last "
-        "subtraction loses. In the original puzzle Blue first chooses the start, from 90 to 99."),
+        "subtraction loses."),
     .controls =
         N_("Click a raised number to move the counter there, or go to it with the arrow keys and press "
            "Enter. The buttons under the board do the same. With “Why it works” on, point at any number "
            "to read its reason."),
     .first_hint = N_("Work upwards from 0, and find the positions that lose for whoever must move."),
     .origin = N_("From the column “The Secrets of Zugzwang in Chess, Math and Pizzas” (2022). Seth Cohen "
-                 "explained the ladder."),
+                 "explained the ladder. In the original puzzle Blue first chooses the start, from 90 to 99."),
     .group = AY_GROUP_GAMES,
     .switches = AY_SHOW_SOLVED,
     .params = params,

@@ -75,12 +75,21 @@ static const char *question_for(const AyParams *settings) {
              : N_("Can you cut a pizza that beats the computer?");
 }
 
-static const char *rules_for(const AyParams *settings) {
-  return g_str_equal(ay_params_text(settings, "shape"), "round")
-             ? NULL
-             : N_("B cuts a straight pizza into slices of any sizes. A begins, and they take turns to take a "
-                  "slice from either end. Both want as much pizza as they can get. A slice’s size is on the "
-                  "slice, and its number is on the rim.");
+static const char round_rules[] =
+    N_("B cuts a pizza into slices of any sizes. A takes any slice. From then on they take turns, "
+       "and each must take a slice beside the gap. Both want as much pizza as they can get. A "
+       "slice’s size is on the slice, and its number is on the rim.");
+
+static char *rules_for(const AyParams *settings) {
+  const char *turns =
+      g_str_equal(ay_params_text(settings, "shape"), "round")
+          ? _(round_rules)
+          : _("B cuts a straight pizza into slices of any sizes. A begins, and they take turns to take a "
+              "slice from either end. Both want as much pizza as they can get. A slice’s size is on the "
+              "slice, and its number is on the rim.");
+  const gboolean has_toppings = g_str_equal(ay_params_text(settings, "look"), "toppings");
+  return g_strjoin(" ", turns, has_toppings ? _("Here a slice’s size is its number of toppings.") : NULL,
+                   NULL);
 }
 
 static AySideInfo side(const AyParams *settings, AySide which) {
@@ -133,9 +142,7 @@ const AyPuzzle ay_pizza_puzzle = {
     .id = "pizza",
     .title = N_("Pizza"),
     .question = N_("Can the cutter get more than half?"),
-    .rules = N_("B cuts a pizza into slices of any sizes. A takes any slice. From then on they take turns, "
-                "and each must take a slice beside the gap. Both want as much pizza as they can get. A "
-                "slice’s size is on the slice, and its number is on the rim."),
+    .rules = round_rules,
     .controls = N_("Click a slice to take it, or go to it with the arrow keys and press Enter. With “Cut it "
                    "yourself” on, drag a cut or nudge it with the arrow keys, pick a slice and press + or −, "
                    "or add and remove cuts with the buttons. You can also type or paste the sizes."),

@@ -46,6 +46,17 @@ static const char *question_for(const AyParams *params) {
   return NULL;
 }
 
+static char *rules_for(const AyParams *params) {
+  const AyRopeState state = ay_rope_state(params);
+  const char *start = state.corners ? _("A rope lies tight round a planet with flat sides.")
+                                    : _("A rope lies tight round the equator of a perfectly smooth ball.");
+  const char *lift =
+      state.pulled
+          ? _("You splice in some extra rope, and pull it up at a single point until it is taut again.")
+          : _("You splice in some extra rope, and lift it until it is equally high all the way round.");
+  return g_strjoin(" ", start, lift, _("The rope does not stretch or sag."), NULL);
+}
+
 static const AyExample examples[] = {
     {N_("Round the Earth"), ""},
     {N_("Round a basketball"), "radius=0.12"},
@@ -81,5 +92,6 @@ const AyPuzzle ay_rope_puzzle = {
     .figures = ay_rope_figures,
     .explain = ay_rope_explain,
     .question_for = question_for,
+    .rules_for = rules_for,
     .exercise = ay_rope_exercise,
 };

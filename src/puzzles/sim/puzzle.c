@@ -44,12 +44,12 @@ static const AyExample examples[] = {
     {NULL},
 };
 
-static const char *rules_for(const AyParams *settings) {
-  return ay_sim_triangle_wins(settings)
-             ? N_("Red and Blue take turns to colour an edge between two points. Red "
-                  "begins. Whoever first completes a triangle of their own colour wins. "
-                  "Only triangles with lettered points at all three corners count.")
-             : NULL;
+static char *rules_for(const AyParams *settings) {
+  if (!ay_sim_triangle_wins(settings))
+    return NULL;
+  return g_strdup(_("Red and Blue take turns to colour an edge between two points. Red "
+                    "begins. Whoever first completes a triangle of their own colour wins. "
+                    "Only triangles with lettered points at all three corners count."));
 }
 
 static const char *question_for(const AyParams *settings) {

@@ -4,9 +4,12 @@
 #include "draw/picture.h"
 
 #define AY_PAPER_MARGIN 40.0
+#define AY_PAPER_HEADING 17.0
 #define AY_PAPER_BODY 10.5
 #define AY_PAPER_SMALL 8.5
+#define AY_PAPER_PICTURE_TEXT 6.5
 #define AY_PAPER_GAP 10.0
+#define AY_PAPER_LINE 21.0 /* for handwriting */
 
 typedef enum {
   AY_PAPER_A4,
@@ -21,6 +24,14 @@ double ay_paper_measure(const AyFrame *frame, double width, const char *text, do
 /* Writes at the top of the room, smaller if the room is short, and takes that part of it. `text` may be NULL.
  */
 void ay_paper_write(const AyFrame *frame, AyRect *room, const char *text, double size, gboolean bold);
+
+/* Fills the room with lines to write on. */
+void ay_paper_rule(const AyFrame *frame, AyRect room);
+/* A scene in the frame's palette, without what serves only for playing on a screen. */
+void ay_paper_draw(const AyFrame *frame, AyRect box, AyPicture picture);
+/* Draws a page's head and foot, and gives the room between them. Without a `kind`, such as "Answer key", the
+ * head asks for a name. */
+AyRect ay_paper_begin_page(const AyFrame *frame, const char *title, const char *kind, const char *foot);
 
 /* A PDF file that is being drawn. */
 typedef struct {

@@ -1,8 +1,9 @@
-/* A lesson with all its pictures and answers solved ahead, for slides and notes. */
+/* A lesson with all its pictures and answers solved ahead, for slides and paper. It never changes, so threads
+ * can share it. */
 #pragma once
 
 #include "draw/picture.h"
-#include "teach/lesson.h"
+#include "teach/handout/solution.h"
 
 /* One picture, and the words that go with it. */
 typedef struct {
@@ -12,11 +13,12 @@ typedef struct {
 
 typedef struct {
   const AyLessonStep *step;
-  GPtrArray *question,
-      *answer;    /* of AyPlanView, with one for each step of a reason; empty without a position */
-  char *solution; /* the right answer in words, or NULL */
+  /* NULL without a position. A reason is shown at the step on which it opens. */
+  AyPlanView *question, *answer;
+  AyPlanView *solved; /* the solution's own picture, where the answer's is another; else NULL */
+  char *rules;        /* those in force; NULL without a position */
+  AySolution solution;
   char *answer_marks;
-  gboolean is_unknown; /* it asks for a move that cannot be judged */
 } AyPlanStep;
 
 typedef struct {
@@ -26,11 +28,12 @@ typedef struct {
 
 /* Blocks while it solves. An error names the step. */
 AyPlan *ay_plan_new(const AyLesson *lesson, const AyJob *job, GError **error);
-void ay_plan_free(AyPlan *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyPlan, ay_plan_free)
+AyPlan *ay_plan_ref(const AyPlan *self);
+void ay_plan_unref(AyPlan *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyPlan, ay_plan_unref)
 
-/* The index, among a question's or an answer's views, on which the step opens. */
-guint ay_plan_first_view(const AyPlanStep *step, const GPtrArray *views);
-
+/* Reports that work has reached this step. If the job has stopped, it fails with an error that names the
+ * step. */
+gboolean ay_plan_reach_step(const AyPlan *self, int index, const AyJob *job, GError **error);
 /* A line for each step that has no answer, or NULL. */
 char *ay_plan_tell_unknown(const AyPlan *self);

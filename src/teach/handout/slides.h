@@ -1,10 +1,7 @@
-/* A lesson as PDF files for the teacher. */
+/* A lesson as slides: one for each question, for its hint, and for its answer. */
 #pragma once
 
-#include "teach/handout/paper.h"
 #include "teach/handout/plan.h"
 
-/* A slide for each question, and one for each answer. */
-GBytes *ay_slides_to_pdf(const AyPlan *plan);
-/* Each step with its answer and the teacher's notes. */
-GBytes *ay_notes_to_pdf(const AyPlan *plan, AyPaper paper);
+/* Blocks while it draws, and fails if the job stops. */
+GBytes *ay_slides_to_pdf(const AyPlan *plan, const AyJob *job, GError **error);

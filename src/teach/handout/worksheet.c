@@ -6,7 +6,8 @@
 #include "teach/practice.h"
 
 enum {
-  TRIES_FOR_A_NEW_ONE = 200,
+  TRIES_FOR_A_NEW_POSITION = 200,
+  TRIES_FOR_A_NEW_ONE = 600,
   TRIES_PER_VARIANT = 4
 };
 
@@ -16,6 +17,28 @@ gboolean ay_sheet_options_set_grade(AySheetOptions *self, const char *name, GErr
     if (self->rising || g_ascii_strcasecmp(name, ay_grade_id(self->grade)) == 0)
       return TRUE;
   return ay_refuse(error, _("--grade is rising, easy, medium or hard"));
+}
+
+gboolean ay_sheet_options_set_replacements(AySheetOptions *self, const char *list, GError **error) {
+  g_auto(GStrv) words = ay_text_words(list, ",;");
+  if (g_strv_length(words) > AY_MAX_REPLACEMENTS)
+    return ay_refuse(error, _("At most %d exercises can be replaced; choose another set"),
+                     AY_MAX_REPLACEMENTS);
+  self->replacement_count = 0;
+  for (char **word = words; *word; word++) {
+    gint64 number = 0;
+    if (!g_ascii_string_to_signed(*word, 10, 1, MAX(self->count, 1), &number, NULL))
+      return ay_refuse(error, _("Name the exercises to replace by their numbers, from 1 to %d"), self->count);
+    self->replacements[self->replacement_count++] = (int)number;
+  }
+  return TRUE;
+}
+
+char *ay_sheet_options_list_replacements(const AySheetOptions *self) {
+  GString *list = g_string_new(NULL);
+  for (int i = 0; i < self->replacement_count; i++)
+    g_string_append_printf(list, "%s%d", i ? ", " : "", self->replacements[i]);
+  return g_string_free(list, FALSE);
 }
 
 static void clear_task(AySheetTask *task) {
@@ -47,35 +70,54 @@ static gboolean solve(const AyWorksheet *self, AySheetTask *task, const AyJob *j
   return task->proof != NULL;
 }
 
-/* A game's exercise is its position. A sum is its words, whatever is pictured beside them. */
-static gboolean is_repeated(const AyWorksheet *self, int index) {
-  const AyExercise *words = &self->exercises[index].words;
-  const AyPuzzle *puzzle = self->opening.position->puzzle;
-  for (int i = 0; i < index; i++) {
-    const gboolean same_picture = g_str_equal(self->exercises[i].words.query, words->query);
-    const gboolean same_words = g_str_equal(self->exercises[i].words.question, words->question);
-    if (!puzzle->game ? same_words : same_picture && (same_words || !puzzle->exercise))
+/* A sum is its words, whatever is pictured beside them. A game's exercise is its position, until the
+ * positions run short; then another question about the same one will do. */
+static gboolean is_same(const AyPuzzle *puzzle, const AyExercise *a, const AyExercise *b,
+                        gboolean runs_short) {
+  const gboolean same_picture = g_str_equal(a->query, b->query);
+  const gboolean same_words = g_str_equal(a->question, b->question);
+  return !puzzle->game ? same_words : same_picture && (same_words || !(puzzle->exercise || runs_short));
+}
+
+/* `used` holds the query and the question of each exercise so far, also of those that have been replaced. */
+static gboolean is_used(const AyPuzzle *puzzle, const GArray *used, const AyExercise *words, int tries) {
+  for (guint i = 0; i < used->len; i++)
+    if (is_same(puzzle, &g_array_index(used, AyExercise, i), words, tries >= TRIES_FOR_A_NEW_POSITION))
       return TRUE;
-  }
   return FALSE;
 }
 
-static gboolean add_exercise(AyWorksheet *self, int index, GRand *random, const AyJob *job, GError **error) {
+static gboolean choose_exercise(AyWorksheet *self, int index, GArray *used, GRand *random, const AyJob *job,
+                                GError **error) {
   const AyPuzzle *puzzle = self->opening.position->puzzle;
   const AyGrade grade = self->options.rising ? (AyGrade)((AY_GRADE_HARD + 1) * index / self->options.count)
                                              : self->options.grade;
-  AySheetTask *task = &self->exercises[index];
-  for (int tries = 0; tries == 0 || is_repeated(self, index); tries++) {
+  AyExercise *words = &self->exercises[index].words;
+  for (int tries = 0; tries == 0 || is_used(puzzle, used, words, tries); tries++) {
     if (tries == TRIES_FOR_A_NEW_ONE)
-      return ay_refuse(error, _("Only %d different exercises were found; ask for fewer"), index);
-    if (!ay_exercise_find(puzzle, grade, (guint)(index + tries / TRIES_PER_VARIANT), random, job,
-                          &task->words, error))
+      return ay_refuse(error, _("Only %d different exercises were found; ask for fewer"), (int)used->len);
+    if (!ay_exercise_find(puzzle, grade, (guint)(index + tries / TRIES_PER_VARIANT), random, job, words,
+                          error))
       return FALSE;
   }
-  const gboolean is_answered = self->options.key && task->words.answered;
-  task->position =
-      ay_position_from_query(puzzle, is_answered ? task->words.answered : task->words.query, error);
-  return task->position && solve(self, task, job, error);
+  const AyExercise entry = {.query = g_strdup(words->query), .question = g_strdup(words->question)};
+  g_array_append_vals(used, &entry, 1);
+  return TRUE;
+}
+
+/* Replacements are drawn last, so that they change no other exercise. */
+static gboolean choose_exercises(AyWorksheet *self, const AyJob *job, GError **error) {
+  const AySheetOptions *options = &self->options;
+  g_autoptr(GRand) random = g_rand_new_with_seed(options->seed);
+  g_autoptr(GArray) used = g_array_new(FALSE, FALSE, sizeof(AyExercise));
+  g_array_set_clear_func(used, (GDestroyNotify)ay_exercise_clear);
+  for (int i = 0; i < options->count; i++)
+    if (!choose_exercise(self, i, used, random, job, error))
+      return FALSE;
+  for (int i = 0; i < options->replacement_count; i++)
+    if (!choose_exercise(self, options->replacements[i] - 1, used, random, job, error))
+      return FALSE;
+  return TRUE;
 }
 
 static void answer_opening(AySheetTask *task) {
@@ -89,6 +131,10 @@ static void answer_opening(AySheetTask *task) {
     ay_facts_tell(analysis->facts, AY_SHOW_SOLVED, text);
   task->words.answer = g_string_free(text, FALSE);
   task->words.reason = g_strdup(analysis->why);
+  if (puzzle->game) {
+    task->explained = ay_position_ref(task->position);
+    task->proof = ay_analysis_ref(analysis);
+  }
 }
 
 AyWorksheet *ay_worksheet_new(const AyRecord *record, AySheetOptions options, const AyJob *job,
@@ -98,7 +144,6 @@ AyWorksheet *ay_worksheet_new(const AyRecord *record, AySheetOptions options, co
     return NULL;
   }
   g_autoptr(AyWorksheet) self = g_new0(AyWorksheet, 1);
-  g_autoptr(GRand) random = g_rand_new_with_seed(options.seed);
   self->options = options;
   self->title = record->tree->title ? ay_text_title(record->tree->title) : NULL;
   self->note = g_strdup(record->place->note);
@@ -112,8 +157,13 @@ AyWorksheet *ay_worksheet_new(const AyRecord *record, AySheetOptions options, co
     return NULL;
   if (options.key)
     answer_opening(&self->opening);
-  for (int i = 0; i < options.count; i++)
-    if (!add_exercise(self, i, random, job, error))
+  if (!choose_exercises(self, job, error))
+    return NULL;
+  for (AySheetTask *task = self->exercises; task < self->exercises + options.count; task++) {
+    const char *query = options.key && task->words.answered ? task->words.answered : task->words.query;
+    task->position = ay_position_from_query(record->puzzle, query, error);
+    if (!task->position || !solve(self, task, job, error))
       return NULL;
+  }
   return g_steal_pointer(&self);
 }

@@ -7,15 +7,19 @@
 
 enum {
   AY_USUAL_EXERCISES = 6, /* they fill two sides */
-  AY_MAX_EXERCISES = 30
+  AY_MAX_EXERCISES = 30,
+  AY_MAX_REPLACEMENTS = 20
 };
 
 typedef struct {
-  guint32 seed; /* a sheet and a key with one seed belong together */
+  guint32 seed; /* a sheet and a key with the same seed and replacements belong together */
   int count;
   gboolean rising; /* from easy to hard, in place of `grade` */
   AyGrade grade;
   gboolean key, boards;
+  /* The numbers of exercises, from 1, that give way to others, in turn. The rest of the sheet stays. */
+  int replacements[AY_MAX_REPLACEMENTS];
+  int replacement_count;
 } AySheetOptions;
 
 typedef struct {
@@ -36,6 +40,10 @@ typedef struct {
 
 /* Reads "rising" or a grade's id. */
 gboolean ay_sheet_options_set_grade(AySheetOptions *self, const char *name, GError **error);
+
+/* Reads a list such as "2,5", which may be empty. */
+gboolean ay_sheet_options_set_replacements(AySheetOptions *self, const char *list, GError **error);
+char *ay_sheet_options_list_replacements(const AySheetOptions *self);
 
 /* Blocks while it finds and solves the exercises. */
 AyWorksheet *ay_worksheet_new(const AyRecord *record, AySheetOptions options, const AyJob *job,

@@ -1,6 +1,7 @@
 #include "puzzles/coins/scene/aim.h"
 
 #include "core/text.h"
+#include "core/threads.h"
 
 #define KEY_STEP 0.05   /* of the scale */
 #define MAGNET 0.04     /* of the scale; more than half a key step's diagonal, so keys reach every magnet */
@@ -79,17 +80,23 @@ static void find_places(Survey *self, const AyCoinsState *state) {
   }
 }
 
+static void clear_survey(gpointer data) {
+  Survey *self = data;
+  ay_coins_arrangement_clear(&self->arrangement);
+  g_clear_pointer(&self->gaps, g_array_unref);
+}
+
 static const Survey *survey_of(const AyFrame *frame) {
-  static Survey kept;
-  if (kept.gaps && kept.key == frame->position->key)
-    return &kept;
-  ay_coins_arrangement_clear(&kept.arrangement);
-  g_clear_pointer(&kept.gaps, g_array_unref);
-  kept.key = frame->position->key;
-  kept.arrangement = ay_coins_arrangement_of(frame->position->state);
-  kept.gaps = find_gaps(frame->position->state, kept.arrangement.room);
-  find_places(&kept, frame->position->state);
-  return &kept;
+  static const AyCacheKind kind = {sizeof(Survey), clear_survey};
+  Survey *kept = ay_thread_cache(&kind);
+  if (kept->gaps && kept->key == frame->position->key)
+    return kept;
+  clear_survey(kept);
+  kept->key = frame->position->key;
+  kept->arrangement = ay_coins_arrangement_of(frame->position->state);
+  kept->gaps = find_gaps(frame->position->state, kept->arrangement.room);
+  find_places(kept, frame->position->state);
+  return kept;
 }
 
 const AyCoinsArrangement *ay_coins_shown_layout(const AyFrame *frame) {

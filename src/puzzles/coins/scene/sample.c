@@ -1,5 +1,6 @@
 #include "puzzles/coins/scene/sample.h"
 
+#include "core/threads.h"
 #include "puzzles/coins/solver/reason.h"
 
 #define NUDGE 600 /* steps of the table */
@@ -9,16 +10,24 @@ typedef struct {
   AyCoinsSpot spot;
 } Tried;
 
+typedef struct {
+  guint64 key;
+  AyCoinsMirror mirror;
+} KeptMirror;
+
+static void clear_kept_mirror(gpointer kept) {
+  ay_coins_mirror_clear(&((KeptMirror *)kept)->mirror);
+}
+
 /* Playing the game takes too long for every frame, so it is kept until another is asked for. */
 const AyCoinsMirror *ay_coins_shown_mirror(const AyFrame *frame) {
-  static AyCoinsMirror kept;
-  static guint64 key;
-  if (!kept.full.coins || key != frame->position->key) {
-    ay_coins_mirror_clear(&kept);
-    kept = ay_coins_mirror_of(frame->position->state);
-    key = frame->position->key;
+  static const AyCacheKind kind = {sizeof(KeptMirror), clear_kept_mirror};
+  KeptMirror *kept = ay_thread_cache(&kind);
+  if (!kept->mirror.full.coins || kept->key != frame->position->key) {
+    clear_kept_mirror(kept);
+    *kept = (KeptMirror){frame->position->key, ay_coins_mirror_of(frame->position->state)};
   }
-  return &kept;
+  return &kept->mirror;
 }
 
 AyCoinsSpot ay_coins_tried_spot(const AyFrame *frame) {

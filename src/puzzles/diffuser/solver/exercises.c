@@ -2,10 +2,16 @@
 
 #include "puzzles/diffuser/rules/state.h"
 
+#include <math.h>
+
 #define TOLERANCE 0.02 /* of the answer, for rounding on the way */
 
+enum {
+  LAST_EASY_WELL = 20 /* its square is still known by heart */
+};
+
 /* Each adds a question and its answer, and returns the sequence of a picture that does not give it away. */
-typedef const char *(*Asker)(const AyPanel *panel, AyExercise *exercise);
+typedef const char *(*Asker)(const AyPanel *panel, GRand *random, AyExercise *exercise);
 
 static void expect_number(AyExercise *exercise, double number, const char *unit, char *answer) {
   exercise->reply = AY_REPLY_NUMBER;
@@ -15,8 +21,10 @@ static void expect_number(AyExercise *exercise, double number, const char *unit,
   exercise->answer = answer;
 }
 
-static const char *ask_well(const AyPanel *panel, AyExercise *exercise) {
-  const int well = panel->prime / 2 + (int)panel->design_hz / 100 % 4, square = well * well;
+static const char *ask_well(const AyPanel *panel, GRand *random, AyExercise *exercise) {
+  const int well =
+                g_rand_int_range(random, (int)sqrt(panel->prime) + 1, MIN(panel->prime, LAST_EASY_WELL + 1)),
+            square = well * well;
   exercise->question =
       g_strdup_printf(_("Well number n is n² mod %1$d steps deep. How many steps deep is well number %2$d?"),
                       panel->prime, well);
@@ -27,7 +35,7 @@ static const char *ask_well(const AyPanel *panel, AyExercise *exercise) {
   return "sequence=flat";
 }
 
-static const char *ask_steps(const AyPanel *panel, AyExercise *exercise) {
+static const char *ask_steps(const AyPanel *panel, GRand *random, AyExercise *exercise) {
   g_autofree char *steps = ay_diffuser_format_steps(panel);
   exercise->question = g_strdup_printf(
       _("Square the numbers from 0 to %d, and divide each square by %d. Write down the remainders, and draw "
@@ -40,7 +48,7 @@ static const char *ask_steps(const AyPanel *panel, AyExercise *exercise) {
   return "sequence=flat";
 }
 
-static const char *ask_deepest(const AyPanel *panel, AyExercise *exercise) {
+static const char *ask_deepest(const AyPanel *panel, GRand *random, AyExercise *exercise) {
   g_autofree char *design = ay_diffuser_format_hz(panel->design_hz);
   g_autofree char *step = ay_diffuser_format_mm(ay_panel_step_mm(panel));
   g_autofree char *deepest = ay_diffuser_format_mm(ay_panel_step_mm(panel) * ay_panel_deepest_step(panel));
@@ -56,7 +64,7 @@ static const char *ask_deepest(const AyPanel *panel, AyExercise *exercise) {
   return "sequence=flat";
 }
 
-static const char *ask_design(const AyPanel *panel, AyExercise *exercise) {
+static const char *ask_design(const AyPanel *panel, GRand *random, AyExercise *exercise) {
   g_autofree char *step = ay_diffuser_format_mm(ay_panel_step_mm(panel));
   g_autofree char *deepest = ay_diffuser_format_mm(ay_panel_step_mm(panel) * ay_panel_deepest_step(panel));
   exercise->question =
@@ -72,7 +80,7 @@ static const char *ask_design(const AyPanel *panel, AyExercise *exercise) {
   return "sequence=flat";
 }
 
-static const char *ask_plate(const AyPanel *panel, AyExercise *exercise) {
+static const char *ask_plate(const AyPanel *panel, GRand *random, AyExercise *exercise) {
   g_autofree char *design = ay_diffuser_format_hz(panel->design_hz);
   g_autofree char *plate = ay_diffuser_format_hz(ay_panel_plate_hz(panel));
   exercise->question = g_strdup_printf(
@@ -86,7 +94,7 @@ static const char *ask_plate(const AyPanel *panel, AyExercise *exercise) {
   return "sequence=quadratic";
 }
 
-static const char *ask_upper(const AyPanel *panel, AyExercise *exercise) {
+static const char *ask_upper(const AyPanel *panel, GRand *random, AyExercise *exercise) {
   g_autofree char *width = ay_diffuser_format_mm(panel->width_mm);
   g_autofree char *upper = ay_diffuser_format_hz(ay_panel_upper_hz(panel));
   exercise->question = g_strdup_printf(_("Sound travels 343 m in a second. The model holds while a well is "
@@ -99,23 +107,32 @@ static const char *ask_upper(const AyPanel *panel, AyExercise *exercise) {
   return "sequence=quadratic";
 }
 
+/* Each kind has primes of its own, so that no picture or answer on a sheet holds another's remainders. */
+static int pick_prime(Asker ask, GRand *random) {
+  static const int of_wells[] = {13, 17, 29};
+  if (ask == ask_steps)
+    return 11;
+  if (ask == ask_well)
+    return of_wells[g_rand_int_range(random, 0, G_N_ELEMENTS(of_wells))];
+  if (ask == ask_deepest || ask == ask_design)
+    return g_rand_boolean(random) ? 19 : 23;
+  return g_rand_boolean(random) ? 5 : 7;
+}
+
 void ay_diffuser_exercise(AyGrade grade, guint variant, GRand *random, AyExercise *exercise) {
   static const Asker askers[][2] = {[AY_GRADE_EASY] = {ask_well, ask_steps},
                                     [AY_GRADE_MEDIUM] = {ask_upper, ask_plate},
                                     [AY_GRADE_HARD] = {ask_deepest, ask_design}};
-  static const int primes[] = {5, 7, 11, 13, 17, 19, 23};
   const Asker ask = askers[grade][variant % 2];
-  /* Each kind has primes of its own, so that no picture or answer on a sheet holds another's remainders. */
-  const int first = ask == ask_steps ? 2 : ask == ask_well ? 3 : grade == AY_GRADE_HARD ? 5 : 0;
-  AyPanel panel = {.periods = 1};
+  const int hz_step = grade == AY_GRADE_HARD ? 10 : 50;
+  AyPanel panel = {.prime = pick_prime(ask, random), .periods = 1};
   /* The model holds up to the frequency at which the panel acts like a flat one. */
   do {
-    panel.prime = primes[first + (ask == ask_steps ? 0 : g_rand_int_range(random, 0, 2))];
-    panel.width_mm = 5 * g_rand_int_range(random, 4, 15);
-    panel.design_hz = 50 * g_rand_int_range(random, 6, 19);
+    panel.width_mm = 5 * g_rand_int_range(random, 3, 15);
+    panel.design_hz = hz_step * g_rand_int_range(random, 250 / hz_step, 900 / hz_step + 1);
     panel = ay_panel_with_recipe(&panel, AY_RECIPE_QUADRATIC);
   } while (ay_panel_plate_hz(&panel) > ay_panel_upper_hz(&panel));
-  const char *picture = ask(&panel, exercise);
+  const char *picture = ask(&panel, random, exercise);
   exercise->query =
       g_strdup_printf("%s&prime=%d&design=%d&frequency=%d&width=%d&numbers=no", picture, panel.prime,
                       (int)panel.design_hz, (int)panel.design_hz, (int)panel.width_mm);

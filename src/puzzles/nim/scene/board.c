@@ -107,7 +107,7 @@ static AyPoint draw_value(const AyFrame *frame, AyRect tile, AyLabelStyle style,
   }
   ay_draw_badge_dot(frame, (AyPoint){tile.x + tile.width - 0.3 * height, tile.y + 0.2 * height}, height,
                     value);
-  g_autofree char *figure = ay_badge_figure(value->value);
+  g_autofree char *figure = ay_badge_figure(frame, value->value);
   const AyLabelStyle small = {frame->min_text, .role = style.role, .bold = TRUE};
   if (!figure || text_size + 1.3 * small.size > tile.height ||
       ay_label_measure(frame, 0, figure, small).width > tile.width)

@@ -106,7 +106,9 @@ static void draw_tally(const AyFrame *frame, const AyPizzaLayout *layout, AySide
 
 void ay_pizza_draw_plates(const AyFrame *frame, const AyPizzaLayout *layout) {
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
-    draw_plate(frame, layout, side);
+    const gboolean has_eaten = frame->position->ply > (int)side;
+    if (has_eaten || !frame->is_handout)
+      draw_plate(frame, layout, side);
     draw_tally(frame, layout, side);
   }
   const AyPosition *latest = ay_frame_is_moving(frame) ? frame->position->parent : frame->position;

@@ -78,6 +78,16 @@ static void lay_straight(AyPizzaLayout *self, AyRect room, double border, double
   self->forecasts[0] = (AyRect){room.x, top, self->plates[0].width, heading};
 }
 
+/* Without plates, the pizza has all the room. */
+static void lay_alone(AyPizzaLayout *self, AyRect room, double border, double em) {
+  const AyPoint centre = ay_rect_centre(room);
+  const double length = room.width - 2 * em, depth = MIN(0.42 * length, room.height - border - 2 * em);
+  if (self->state.round)
+    self->track = (AyPizzaTrack){TRUE, centre, .depth = MIN(room.width, room.height) / 2 - border};
+  else
+    self->track = (AyPizzaTrack){FALSE, {room.x + em, centre.y + (depth + border) / 2}, length, depth};
+}
+
 AyPizzaLayout ay_pizza_layout(const AyFrame *frame) {
   const double em = ay_frame_em(frame);
   const AyParams *params = frame->position->params;
@@ -111,7 +121,11 @@ AyPizzaLayout ay_pizza_layout(const AyFrame *frame) {
                                  MIN(FUSED_ROW_HEIGHT * MAX(em, 1.4 * frame->min_text), room.height / 3));
   const gboolean wide = self.state.round && room.width >= WIDE_ASPECT * room.height;
   const double rim = RIM_WIDTH * self.number_size, border = rim + (self.explained ? RING_WIDTH * em : 0);
-  if (!self.state.round)
+  self.is_alone =
+      frame->is_handout && self.state.left == self.state.cutting->count && !ay_pizza_shows_evidence(&self);
+  if (self.is_alone)
+    lay_alone(&self, room, border, em);
+  else if (!self.state.round)
     lay_straight(&self, room, border, em);
   else
     (wide ? lay_wide : lay_tall)(&self, room, border, em);
@@ -125,6 +139,11 @@ AyPizzaLayout ay_pizza_layout(const AyFrame *frame) {
   self.forecasts[1] = mirrored(self.forecasts[0], room);
 
   return self;
+}
+
+gboolean ay_pizza_shows_evidence(const AyPizzaLayout *layout) {
+  return layout->picture && layout->picture != AY_PIZZA_PICTURE_FUSING &&
+         layout->picture != AY_PIZZA_PICTURE_ENDS;
 }
 
 AyPizzaTrack ay_pizza_slice_track(const AyPizzaLayout *layout, int slice) {

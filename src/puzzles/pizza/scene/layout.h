@@ -37,6 +37,7 @@ typedef struct {
   AyPizzaTrack track;
   double number_size; /* of the slices' numbers */
   double rim, ring;   /* as `out`: the edge of the board, and that of the ladders round it */
+  gboolean is_alone;  /* nothing stands beside the pizza */
   AyRect plates[2], tallies[2], forecasts[2];
 } AyPizzaLayout;
 
@@ -54,6 +55,8 @@ static inline double ay_pizza_middle(AyPizzaSpan span) {
 AyPizzaTrack ay_pizza_slice_track(const AyPizzaLayout *layout, int slice);
 /* The small track of the slices on a plate. */
 AyPizzaTrack ay_pizza_plate_track(const AyPizzaLayout *layout, AySide side);
+/* Whether a step of the reason takes the plates' places. */
+gboolean ay_pizza_shows_evidence(const AyPizzaLayout *layout);
 /* The slice that is selected, or else the first that may be taken. */
 int ay_pizza_current_slice(const AyFrame *frame, const AyPizzaLayout *layout);
 /* The slice with this target id, or -1. */

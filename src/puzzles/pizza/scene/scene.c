@@ -51,9 +51,10 @@ static void draw_meal(const AyFrame *frame) {
   const AyPizzaLayout layout = ay_pizza_layout(frame);
   ay_pizza_draw_board(frame, &layout);
   mark_slices(frame, &layout);
-  const gboolean keeps_plates =
-      !layout.picture || layout.picture == AY_PIZZA_PICTURE_FUSING || layout.picture == AY_PIZZA_PICTURE_ENDS;
-  (keeps_plates ? ay_pizza_draw_plates : ay_pizza_draw_evidence)(frame, &layout);
+  if (ay_pizza_shows_evidence(&layout))
+    ay_pizza_draw_evidence(frame, &layout);
+  else if (!layout.is_alone)
+    ay_pizza_draw_plates(frame, &layout);
 }
 
 typedef struct {
@@ -77,6 +78,8 @@ static void draw_cutting(const AyFrame *frame, const AyPizzaLayout *layout) {
   ay_coarsen_while_moving(frame);
   ay_pizza_paint_cuts(frame, layout);
   mark_slices(frame, layout);
+  if (layout->is_alone)
+    return;
   ay_pizza_draw_forecast(frame, layout);
   ay_pizza_draw_tools(frame, layout);
 }

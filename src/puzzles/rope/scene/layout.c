@@ -43,7 +43,7 @@ static void place_card(const AyFrame *frame, AyRopeLayout *layout, AyRect *rest)
 static void choose_guesses(const AyFrame *frame, AyRopeLayout *layout) {
   const AyRopeState *state = layout->state;
   const gboolean is_classic = state->body == AY_BODY_EARTH && state->extra == 1 && !state->corners;
-  if (layout->revealed || (frame->asking && !is_classic))
+  if (layout->revealed || frame->is_handout || (frame->asking && !is_classic))
     return;
   layout->guess_count = frame->asking ? LESSON_GUESSES : AY_ROPE_GUESSES;
   layout->first_guess = state->pulled ? AY_ROPE_GUESSES - layout->guess_count : 0;

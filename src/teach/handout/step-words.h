@@ -1,0 +1,14 @@
+/* What slides and paper both say about a lesson's step. */
+#pragma once
+
+#include "teach/handout/plan.h"
+#include "teach/handout/prose.h"
+
+/* "Step 3 of 7", and whether it is an extension. */
+char *ay_step_tell_place(const AyPlan *plan, int index);
+const char *ay_step_question(const AyPlanStep *step);
+/* Each of these adds to the prose, in `size` and smaller. Choices that are `answered` have the right one
+ * ticked, and their feedback. */
+void ay_step_add_choices(AyProse *prose, const AyPlanStep *step, gboolean answered, double size);
+/* The choices as answered, the solution and the author's explanation. */
+void ay_step_add_answer(AyProse *prose, const AyPlanStep *step, double size);
