@@ -167,6 +167,70 @@ class Paper(InFolder):
         self.assertIn("from 1 to 30", cli.refusal("worksheet", "nim", "--json", "--count", 31))
         self.assertIn("rising", cli.refusal("worksheet", "nim", "--json", "--grade", "tricky"))
 
+    def test_thirty_exercises_of_each_grade(self):
+        for each in "diffuser", "nim", "coins", "rope", "angles":  # those with the fewest to choose from
+            for grade in "easy", "medium", "hard":
+                exercises = cli.answer("worksheet", each, "--count", 30, "--grade", grade)["exercises"]
+                self.assertEqual(len({(one["link"], one["question"]) for one in exercises}), 30)
+
+    def test_a_replaced_exercise_leaves_the_others(self):
+        for each in "nim", "rope":
+            sheets = [cli.answer("worksheet", each, *flags)["exercises"]
+                      for flags in ([], ["--replace", 2], ["--replace", "2,2"], ["--replace", 2, "--replace", 5])]
+            self.assertEqual([[i + 1 for i in range(6) if sheet[i] != sheets[0][i]] for sheet in sheets[1:]],
+                             [[2], [2], [2, 5]])
+            self.assertNotEqual(sheets[2][1], sheets[1][1])
+            self.assertEqual(sheets[3][1], sheets[1][1])
+            self.assertEqual(cli.answer("worksheet", each, "--replace", 2, "--answers")["exercises"], sheets[1])
+        self.assertIn("set 1 · replaced: 2, 5 ·", self.printed("worksheet", "nim", "--replace", "2,5"))
+        for wrong in "0", "7", "two":
+            self.assertIn("from 1 to 6", cli.refusal("worksheet", "nim", "--json", "--replace", wrong))
+        self.assertIn("At most 20", cli.refusal("worksheet", "nim", "--json", "--replace", "1," * 21))
+
+    def printed(self, *arguments, **options):
+        """The words of a PDF file, in the order in which they were drawn."""
+        cli.output(*arguments, "-o", self.folder / "a.pdf", **options)
+        return " ".join(subprocess.check_output(["pdftotext", "-raw", self.folder / "a.pdf", "-"], text=True).split())
+
+    def test_every_kind_of_step_on_paper_and_slides(self):
+        lesson = Path(__file__).parent / "data" / "every-kind.lesson"
+        sheet = self.printed("lesson", "worksheet", lesson)
+        answered = [self.printed("lesson", *command, lesson)
+                    for command in (["worksheet", "--answers"], ["export", "--answers"], ["export"])]
+        for text in sheet, *answered:
+            for words in ("Today you find out", "A) First", "next number after 8", "Try 4 counters first",
+                          "Step 7 of 7 · Extension", "at least 1, and at most 3. Whoever makes the last move wins"):
+                self.assertIn(words, text)
+        for words in ("B) Second ✓", "make it up to 4", "The answer: 12", "taking 2, down to 8", "the reply restores one",
+                      "Starting number: 24", "Red: taking 2, down to 4"):
+            self.assertNotIn(words, sheet)
+            for text in answered:
+                self.assertIn(words, text)
+        self.assertGreater(sheet.index("Try 4 counters first"), sheet.index("Beat the computer"))
+        self.assertIn("end its name with .pdf", cli.refusal("lesson", "worksheet", lesson, "-o", self.folder / "a.png"))
+
+    def test_paper_states_the_rules_in_force(self):
+        for settings, words in (("nim heaps=6,9 rule=set takes=2,5", "one of these amounts: 2, 5."),
+                                ("nim rule=fixed limit=7", "at most 7. Whoever makes the last move loses"),
+                                ("nim start=50 choose=yes", "from 41 to 50"), ("hex swap=yes size=3", "Blue may swap"),
+                                ("rope shape=square", "flat sides"), ("pizza look=toppings", "number of toppings")):
+            self.assertIn(words, self.printed("worksheet", *settings.split(), "--count", 1))
+        self.assertNotIn("Red starts", self.printed("worksheet", "hex", "turn=blue", "--count", 1))
+
+    def test_keys_tell_moves_in_words(self):
+        for link, words in (("nim?heaps=3,5&rule=any&last=wins", "taking 2 from the heap of 5"),
+                            ("nim?heaps=2,2,2&rule=any&last=wins", "taking 2 from the 2 in heap 3"),
+                            ("logic?formula=A&mode=free", "setting A to true"),
+                            ("coins", "a coin in the very centre"),
+                            ("coins?moves=0,0 0.5,0.6", "a coin exactly across the centre from coin 2")):
+            lesson = f"[Lesson]\nVersion=1\nTitle=T\n[Step 1]\nPosition=after-you:{link}\nText=Move.\nTask=move\n"
+            self.assertIn(words, self.printed("lesson", "worksheet", "-", "--answers", stdin=lesson))
+
+    def test_paper_has_no_furniture(self):
+        self.assertNotIn("Kitten", self.printed("worksheet", "rope", "--count", 1))
+        self.assertNotIn("A: 0", self.printed("worksheet", "pizza", "--count", 1))
+        self.assertNotRegex(self.printed("worksheet", "sim", "--count", 1, "--answers"), r"(?<!wins )\bin 15")
+
     def test_slides_leave_out_the_teachers_notes(self):
         for flags, has_notes in ([], False), (["--answers"], True):
             cli.output("lesson", "export", "nim", *flags, "-o", self.folder / "a.pdf")

@@ -4,8 +4,8 @@
 #include "bench/window.h"
 #include "puzzles/logic/solver/exercises.h"
 #include "puzzles/registry.h"
-#include "session/activity.h"
 #include "session/lesson-editor.h"
+#include "session/solving.h"
 
 #include <stdio.h>
 
@@ -102,6 +102,37 @@ static void measure_following(const Bench *bench, const AyLesson *lesson) {
   report("following it:", longest);
 }
 
+static void drawn_cb(GObject *source, GAsyncResult *result, gpointer is_done) {
+  g_autoptr(GBytes) bytes = ay_handout_finish(result, NULL);
+  *(gboolean *)is_done = TRUE;
+}
+
+/* The diffuser's pictures are the slowest to draw. */
+static void measure_slides(void) {
+  g_autoptr(AyLesson) source = ay_lesson_load("diffuser");
+  g_autoptr(AyLesson) lesson = ay_lesson_copy(source);
+  while (lesson->count < AY_MAX_STEPS)
+    ay_lesson_insert(lesson, lesson->count,
+                     ay_lesson_step_copy(&source->steps[lesson->count % source->count]), NULL);
+  g_autoptr(AyPlan) plan = ay_plan_new(lesson, NULL, NULL);
+  AyActivity *activity = NULL;
+  gboolean is_done = FALSE;
+  gint64 began = g_get_monotonic_time();
+  ay_slides_to_pdf_async(plan, ay_activity_renew(&activity), drawn_cb, &is_done);
+  double longest = milliseconds_since(began);
+  while (!is_done)
+    longest = fmax(longest, longest_stall(g_get_monotonic_time(), BRIEF_SOLVING_MS));
+  const double whole = milliseconds_since(began);
+
+  ay_slides_to_pdf_async(plan, ay_activity_renew(&activity), drawn_cb, &is_done);
+  bench_run_for(SOLVING_MS);
+  began = g_get_monotonic_time();
+  ay_activity_stop_all();
+  printf("slides of %d diffuser steps: %.1f s, longest stall %.0f ms, Cancel %.0f ms\n", AY_MAX_STEPS,
+         whole / 1000, longest, milliseconds_since(began));
+  ay_activity_clear(&activity);
+}
+
 void bench_stalls(const Bench *bench) {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   g_autofree char *formula = ay_logic_random_clauses(random, (AyLogicRecipe){64, 4, 4}, 110, FALSE);
@@ -113,4 +144,5 @@ void bench_stalls(const Bench *bench) {
   measure_solving(bench, hard, SOLVING_MS / 4);
   measure_editing(bench, lesson);
   measure_following(bench, lesson);
+  measure_slides();
 }

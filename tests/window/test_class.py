@@ -177,8 +177,14 @@ class Class(unittest.TestCase):
             app.dismiss("^Save as PDF…$")
             app.press("^Share$")
             app.press("^Export the Lesson…$", "item")
+            wait(lambda: app.find("^Pupil’s Sheet…$", "button").has("sensitive"), "the lesson's answers")
+            app.press("^Pupil’s Sheet…$")
+            app.find("Save$", "button")  # until then, a Cancel may be that of the progress bar
+            choose_file(app, app.home / "sheet.pdf")
+            wait(lambda: (app.home / "sheet.pdf").exists(), "the sheet")
             if cli.HAS_PLAYER:
                 app.press("^Web Page…$")
+                app.find("Save$", "button")
                 choose_file(app, app.home / "sim.html")
                 wait(lambda: holds(app.home / "sim.html", "</html>"), "the web page")
             wait(lambda: app.key("Escape") or not app.all("^Web Page…$"), "the toast and the dialog to go")

@@ -166,6 +166,7 @@ class Teaching(unittest.TestCase):
             app.find("^Make each move that someone proposes")
             app.find("^Red to move: pick a raised number")
             app.press(", take 2$")
+            app.find("^taking 2, down to 21$", "label")
             app.press("^Play the Favourite$")
             app.find("^Your move, taking 2, down to 21, is met by")
             app.find("^18, under the counter")

@@ -9,8 +9,9 @@ struct _AyLessonExport {
   AyDialog parent_instance;
   AyPlan *plan; /* NULL while it is being solved */
   AyActivity *activity;
+  GBinding *cancel_binding;
   const char *suffix; /* of the name of the file that is being made */
-  GtkWidget *choices, *remark;
+  GtkWidget *choices, *remark, *cancel;
 };
 
 G_DEFINE_FINAL_TYPE(AyLessonExport, ay_lesson_export, AY_TYPE_DIALOG)
@@ -29,9 +30,30 @@ static void made_cb(GObject *source, GAsyncResult *result, gpointer data) {
   ay_save_bytes(GTK_WINDOW(self), name, bytes);
 }
 
+/* Cancel comes and goes with the progress bar. */
+static AyActivity *begin_work(AyLessonExport *self) {
+  if (self->cancel_binding)
+    g_binding_unbind(self->cancel_binding);
+  g_clear_object(&self->cancel_binding);
+  AyActivity *activity = ay_dialog_begin(self, &self->activity);
+  self->cancel_binding =
+      g_object_ref(g_object_bind_property(activity, "slow", self->cancel, "visible", G_BINDING_SYNC_CREATE));
+  return activity;
+}
+
 static AyActivity *begin_file(AyLessonExport *self, const char *suffix) {
   self->suffix = suffix;
-  return ay_dialog_begin(self, &self->activity);
+  return begin_work(self);
+}
+
+/* Without its plan, the dialog has nothing to offer. */
+static void cancel_cb(AyLessonExport *self) {
+  if (self->plan) {
+    gtk_widget_child_focus(self->choices, GTK_DIR_TAB_FORWARD);
+    begin_work(self);
+  } else {
+    gtk_window_close(GTK_WINDOW(self));
+  }
 }
 
 static void web_cb(AyLessonExport *self) {
@@ -73,12 +95,13 @@ static void planned_cb(GObject *source, GAsyncResult *result, gpointer data) {
 
 void ay_show_lesson_export(GtkWindow *parent, AyLesson *lesson) {
   AyLessonExport *self = ay_dialog_new(ay_lesson_export_get_type(), parent);
-  ay_plan_new_async(lesson, ay_dialog_begin(self, &self->activity), planned_cb, self);
+  ay_plan_new_async(lesson, begin_work(self), planned_cb, self);
   gtk_window_present(GTK_WINDOW(self));
 }
 
 static void ay_lesson_export_finalize(GObject *object) {
   g_clear_pointer(&AY_LESSON_EXPORT(object)->plan, ay_plan_unref);
+  g_clear_object(&AY_LESSON_EXPORT(object)->cancel_binding);
   G_OBJECT_CLASS(ay_lesson_export_parent_class)->finalize(object);
 }
 
@@ -88,6 +111,8 @@ static void ay_lesson_export_class_init(AyLessonExportClass *klass) {
   gtk_widget_class_set_template_from_resource(widget_class, "/ui/dialogs/lesson-export.ui");
   gtk_widget_class_bind_template_child(widget_class, AyLessonExport, choices);
   gtk_widget_class_bind_template_child(widget_class, AyLessonExport, remark);
+  gtk_widget_class_bind_template_child(widget_class, AyLessonExport, cancel);
+  gtk_widget_class_bind_template_callback(widget_class, cancel_cb);
   gtk_widget_class_bind_template_callback(widget_class, web_cb);
   gtk_widget_class_bind_template_callback(widget_class, slides_cb);
   gtk_widget_class_bind_template_callback(widget_class, sheet_cb);

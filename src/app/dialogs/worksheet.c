@@ -24,11 +24,11 @@ static char *canonical_replacements(const char *text, char **notice, GError **er
 static const AyParamSpec specs[] = {
     {"count", N_("Exercises"), AY_PARAM_INT, "6", 1, AY_MAX_EXERCISES},
     {"grade", N_("Grade"), AY_PARAM_CHOICE, "rising", .choices = grades},
-    {"boards", N_("Blank boards"), AY_PARAM_FLAG, "no", .change = AY_CHANGE_APPEARANCE},
+    {"key", N_("Answer key"), AY_PARAM_FLAG, "no", .change = AY_CHANGE_APPEARANCE},
     {"seed", N_("Set of exercises"), AY_PARAM_INT, "1", 1, 9999},
     {"replace", N_("Replace exercises, such as 2, 5"), AY_PARAM_TEXT, "", .canonical = canonical_replacements,
      .change = AY_CHANGE_RESOLVES},
-    {"key", N_("Answer key"), AY_PARAM_FLAG, "no", .change = AY_CHANGE_APPEARANCE},
+    {"boards", N_("Blank boards"), AY_PARAM_FLAG, "no", .change = AY_CHANGE_APPEARANCE},
     {"paper", N_("Paper"), AY_PARAM_CHOICE, "a4", .choices = papers, .change = AY_CHANGE_APPEARANCE},
     {NULL},
 };
