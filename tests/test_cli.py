@@ -201,8 +201,8 @@ class Paper(InFolder):
             for words in ("Today you find out", "A) First", "next number after 8", "Try 4 counters first",
                           "Step 7 of 7 · Extension", "at least 1, and at most 3. Whoever makes the last move wins"):
                 self.assertIn(words, text)
-        for words in ("B) Second ✓", "make it up to 4", "The answer: 12", "taking 2, down to 8", "the reply restores one",
-                      "Starting number: 24", "Red: taking 2, down to 4"):
+        for words in ("B) Second ✓", "make it up to 4", "The answer: 12", "taking 2, down to 8",
+                      "the reply restores one", "Starting number: 24", "Red: taking 2, down to 4"):
             self.assertNotIn(words, sheet)
             for text in answered:
                 self.assertIn(words, text)

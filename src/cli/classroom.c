@@ -6,17 +6,6 @@
 
 #include <stdio.h>
 
-gboolean ay_request_names_a_pdf(const AyRequest *request, GError **error) {
-  AyPictureFormat format = AY_PICTURE_PDF;
-  if (!ay_output_name(request, error))
-    return FALSE;
-  const char *ending = request->format                     ? request->format
-                       : g_str_equal(request->output, "-") ? "pdf"
-                                                           : request->output;
-  return (ay_picture_format_parse(ending, &format, NULL) && format == AY_PICTURE_PDF) ||
-         ay_refuse(error, _("A worksheet is a PDF file; end its name with .pdf"));
-}
-
 gboolean ay_command_worksheet(const AyRequest *request, GError **error) {
   AyPaper paper = AY_PAPER_A4;
   AySheetOptions options = {.seed = request->seed,
@@ -26,7 +15,7 @@ gboolean ay_command_worksheet(const AyRequest *request, GError **error) {
                             .boards = request->boards};
   const gboolean writes = request->output || !request->json;
   g_autofree char *replaced = request->replace ? g_strjoinv(",", request->replace) : NULL;
-  if ((writes && !ay_request_names_a_pdf(request, error)) ||
+  if ((writes && !ay_output_names_a_pdf(request, error)) ||
       (request->paper && !ay_paper_parse(request->paper, &paper, error)) ||
       (request->grade && !ay_sheet_options_set_grade(&options, request->grade, error)) ||
       (replaced && !ay_sheet_options_set_replacements(&options, replaced, error)))

@@ -157,7 +157,7 @@ static gboolean export(const AyRequest *request, GError **error) {
 
 static gboolean worksheet(const AyRequest *request, GError **error) {
   AyPaper paper = AY_PAPER_A4;
-  if (!ay_request_names_a_pdf(request, error) ||
+  if (!ay_output_names_a_pdf(request, error) ||
       (request->paper && !ay_paper_parse(request->paper, &paper, error)))
     return FALSE;
   const AyJob job = ay_request_job(request);

@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "core/native/file.h"
+#include "draw/picture.h"
 
 #include <stdio.h>
 
@@ -73,4 +74,15 @@ gboolean ay_output_write(const AyRequest *request, GBytes *bytes, GError **error
   }
   g_autoptr(GFile) file = g_file_new_for_path(request->output);
   return ay_file_save(file, bytes, ay_request_tag_of(file), NULL, error);
+}
+
+gboolean ay_output_names_a_pdf(const AyRequest *request, GError **error) {
+  AyPictureFormat format = AY_PICTURE_PDF;
+  if (!ay_output_name(request, error))
+    return FALSE;
+  const char *ending = request->format                     ? request->format
+                       : g_str_equal(request->output, "-") ? "pdf"
+                                                           : request->output;
+  return (ay_picture_format_parse(ending, &format, NULL) && format == AY_PICTURE_PDF) ||
+         ay_refuse(error, _("A worksheet is a PDF file; end its name with .pdf"));
 }

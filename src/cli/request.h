@@ -25,8 +25,6 @@ AyLesson *ay_request_lesson(const AyRequest *self, GError **error);
 AyRecord *ay_request_record(const AyRequest *self, GError **error);
 /* If the record was read from this file, its tag at that time; else NULL. */
 const char *ay_request_tag_of(GFile *file);
-/* Refuses an output that is no PDF file, as a worksheet must be. */
-gboolean ay_request_names_a_pdf(const AyRequest *self, GError **error);
 /* A job that keeps to the time limit, and shows progress on a terminal. */
 AyJob ay_request_job(const AyRequest *self);
 /* Wipes the progress line. */

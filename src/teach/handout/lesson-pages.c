@@ -94,8 +94,9 @@ static void write_block(Pages *self, const Block *block) {
   const double full = self->room.width, figures = block->figure_count * PICTURE_HEIGHT;
   const double width = block->figure_count ? full - PICTURE_WIDTH - AY_PAPER_GAP : full;
   const double words = ay_prose_measure(block->prose, &self->frame, width) + block->lines * AY_PAPER_LINE;
-  make_room(self, ay_prose_measure(block->lead, &self->frame, full) + block->lead->len * AY_PAPER_GAP +
-                      MAX(words, figures));
+  const double lead = ay_prose_measure(block->lead, &self->frame, full) + block->lead->len * AY_PAPER_GAP;
+  const double whole = lead + MAX(words, figures);
+  make_room(self, whole <= self->blank.height ? whole : lead + figures);
   flow(self, block->lead, full);
   ay_rect_cut(&self->room, AY_EDGE_TOP, MIN(block->lead->len * AY_PAPER_GAP, self->room.height));
   make_room(self, figures);
@@ -153,7 +154,8 @@ static void add_answer(Block *block, const AyPlanStep *step, AyLessonPages kind)
   ay_prose_add_labelled(block->prose, _("Hint"), step->step->hint, AY_PAPER_SMALL, FALSE);
   ay_step_add_answer(block->prose, step, AY_PAPER_BODY);
   const gboolean answer_shows_question =
-      step->answer && step->answer->picture.position->key == step->question->picture.position->key;
+      step->question && step->answer &&
+      step->answer->picture.position->key == step->question->picture.position->key;
   add_figure(block, answer_shows_question || (step->answer && kind == AY_PAGES_KEY) ? NULL : step->question,
              _("The question"));
   add_figure(block, step->solved, _("One solution"));

@@ -97,7 +97,7 @@ static gboolean draw_slides(const AyFrame *frame, const AyPlan *plan, const AyJo
     draw_slide(frame, plan, i, QUESTION);
     if (step->hint)
       draw_slide(frame, plan, i, HINT);
-    if (step->ask != AY_ASK_NOTHING || step->reveal)
+    if (step->reveal || (step->ask != AY_ASK_NOTHING && step->ask != AY_ASK_EXPLAIN))
       draw_slide(frame, plan, i, ANSWER);
   }
   return TRUE;

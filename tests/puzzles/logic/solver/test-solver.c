@@ -157,12 +157,13 @@ static void test_cancel(void) {
 }
 
 static void test_reasons(void) {
-  static const char *const rows[][2] = {{"", "True pairs up C–\u2060D, E–\u2060F."},
-                                        {"formula=AB+C", "True wins at once with C."},
-                                        {"formula=(A!B+!AB)(C+!C)&mode=free", "True wins with this move: C="},
-                                        {"formula=AB+AC", "either of the pair B–\u2060C"},
-                                        {"formula=@tictactoe5", "False pairs up"},
-                                        {"formula=A!B+!AB&mode=free", "zugzwang. True has 4 moves"}};
+  static const char *const rows[][2] = {
+      {"", "True pairs up C–\u2060D, E–\u2060F."},
+      {"formula=AB+C", "True wins at once with C."},
+      {"formula=(A!B+!AB)(C+!C)&mode=free", "True wins with this move: setting C to"},
+      {"formula=AB+AC", "either of the pair B–\u2060C"},
+      {"formula=@tictactoe5", "False pairs up"},
+      {"formula=A!B+!AB&mode=free", "zugzwang. True has 4 moves"}};
   for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
     g_autoptr(AyPosition) position = ay_test_position(&ay_logic_puzzle, rows[i][0]);
     g_autoptr(AyAnalysis) analysis = ay_test_analyse(position, AY_SHOW_WHY);
