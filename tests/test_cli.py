@@ -181,7 +181,8 @@ class Paper(InFolder):
                              [[2], [2], [2, 5]])
             self.assertNotEqual(sheets[2][1], sheets[1][1])
             self.assertEqual(sheets[3][1], sheets[1][1])
-            self.assertEqual(cli.answer("worksheet", each, "--replace", 2, "--answers")["exercises"], sheets[1])
+            key = cli.answer("worksheet", each, "--replace", 2, "--answers")["exercises"]
+            self.assertEqual(*([(one["question"], one["answer"]) for one in sheet] for sheet in (key, sheets[1])))
         self.assertIn("set 1 · replaced: 2, 5 ·", self.printed("worksheet", "nim", "--replace", "2,5"))
         for wrong in "0", "7", "two":
             self.assertIn("from 1 to 6", cli.refusal("worksheet", "nim", "--json", "--replace", wrong))

@@ -182,5 +182,6 @@ gboolean ay_command_lesson(const AyRequest *request, GError **error) {
         g_str_equal(commands[i].name, request->words[0]))
       return commands[i].run(request, error);
   return ay_refuse(error, _("Use lesson list, lesson check LESSON, lesson prepare LESSON, lesson copy "
-                            "LESSON, lesson from FILE, lesson export LESSON or lesson worksheet LESSON"));
+                            "LESSON, lesson from FILE, lesson export LESSON, lesson worksheet LESSON or "
+                            "lesson results LESSON FILE"));
 }

@@ -138,7 +138,7 @@ static void test_exercises(void) {
     AyExercise exercise = {0};
     puzzle->exercise(i % 3, i % 2, random, &exercise);
     g_autofree char *query = exercise.query, *question = exercise.question, *answer = exercise.answer,
-                    *reason = exercise.reason, *clue = exercise.clue;
+                    *reason = exercise.reason, *clue = exercise.clue, *answered = exercise.answered;
     g_autoptr(AyPosition) position = ay_test_position(puzzle, query);
     const AyPanel panel =
         ay_panel_with_recipe(&((const AyDiffuserState *)position->state)->panel, AY_RECIPE_QUADRATIC);
@@ -146,9 +146,10 @@ static void test_exercises(void) {
     g_assert_cmpfloat(plate, <=, upper);
     if (i % 3 == AY_GRADE_MEDIUM)
       g_assert_cmpfloat_with_epsilon(exercise.number, i % 2 ? plate : upper, 1e-6);
+    const double deepest = ay_panel_deepest_step(&panel) * 171500 / plate;
     if (i % 3 == AY_GRADE_HARD)
-      g_assert_cmpfloat_with_epsilon(exercise.number, ay_panel_deepest_step(&panel) * 171500 / plate, 1e-6);
-    g_assert_true(question && answer && reason && (clue || exercise.reply == AY_REPLY_WRITTEN));
+      g_assert_cmpfloat_with_epsilon(exercise.number, i % 2 ? panel.design_hz : deepest, 1e-6);
+    g_assert_true(question && answer && answered && reason && (clue || exercise.reply == AY_REPLY_WRITTEN));
   }
 }
 
