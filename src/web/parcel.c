@@ -8,8 +8,8 @@
 
 /* If one of these fails, a struct has a new member. Pack it below if it is a pointer or an outcome's. */
 G_STATIC_ASSERT(sizeof(gpointer) != 4 || sizeof(AyOrder) == 48);
-G_STATIC_ASSERT(sizeof(gpointer) != 4 || sizeof(AyExercise) == 64);
-G_STATIC_ASSERT(sizeof(gpointer) != 4 || sizeof(AyOutcome) == 96);
+G_STATIC_ASSERT(sizeof(gpointer) != 4 || sizeof(AyExercise) == 72);
+G_STATIC_ASSERT(sizeof(gpointer) != 4 || sizeof(AyOutcome) == 104);
 
 GBytes *ay_parcel_wrap(GVariant *packed) {
   g_autoptr(GVariant) boxed = g_variant_ref_sink(g_variant_new_variant(packed));

@@ -179,9 +179,9 @@ static void test_a_missed_question_waits_and_is_shown_answered(void) {
     g_assert_true(asked != last && asked != before_last);
     before_last = last;
     last = asked;
-    go_on(run);
+    press(run, AY_COMMAND_NEXT);
     g_assert_cmpfloat(ay_params_real(ay_view_get_position(ay_run_get_view(run))->params, "extra"), >, 0);
-    go_on(run);
+    press(run, AY_COMMAND_NEXT);
     ay_test_settle();
   }
 }
@@ -256,7 +256,8 @@ static AyRun *every_kind_at(int step) {
   g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "data", "every-kind.lesson", NULL),
                                     &text, NULL, NULL));
   g_autoptr(GKeyFile) progress = ay_progress_new();
-  AyLessonRun *lesson = ay_lesson_run_new_alone(&ay_test_host, ay_lesson_parse(text, NULL, NULL), progress);
+  AyLessonRun *lesson =
+      ay_lesson_run_new_homework(&ay_test_host, ay_lesson_parse(text, NULL, NULL), progress);
   ay_lesson_run_go_to(lesson, step);
   return ay_lesson_run_base(lesson);
 }
