@@ -132,9 +132,9 @@ foreach name, script : python_benchmarks
     env: test_env, depends: cli, timeout: 0, verbose: true)
 endforeach
 bench_window = executable('bench-window',
-  files('bench/window.c', 'bench/window-frames.c', 'bench/window-memory.c', 'bench/window-stalls.c'),
+  files('bench/window.c', 'bench/window-explanations.c', 'bench/window-frames.c', 'bench/window-memory.c', 'bench/window-stalls.c'),
   dependencies: app_dep, include_directories: '.', build_by_default: false)
-foreach part : ['start', 'frames', 'stalls', 'memory']
+foreach part : ['start', 'frames', 'explanations', 'stalls', 'memory']
   benchmark('window-' + part, python, args: [files('bench/bench_window.py'), part == 'start' ? [] : [bench_window, part]],
     env: test_env, depends: [app, cli, schemas], timeout: 0, verbose: true)
 endforeach

@@ -130,7 +130,7 @@ static void test_another_puzzle(void) {
   ay_lesson_step_set_puzzle(&step, ay_registry_find("sim", NULL));
   g_assert_cmpstr(step.link, ==, "after-you:sim");
   g_assert_cmpstr(step.text, ==, "My words");
-  g_assert_cmpstr(step.goal, ==, "played = 0");
+  g_assert_cmpstr(step.goal, ==, "winner = second");
   g_assert_null(step.solution);
   g_assert_null(step.marks);
 

@@ -59,10 +59,10 @@ class Screenful {
       }
     }
     const isLost = focused !== null && !focused.isConnected;
-    const heir = element(this.wantedFocus) || (isLost ? element("board") || element("title") : null);
+    const heir = element(this.wantedFocus) || (isLost ? document.querySelector("#hint:not(:empty)") || element("board") || element("title") : null);
     this.wantedFocus = "";
     if (heir) {
-      heir.focus({preventScroll: Boolean(heir.closest("#board, #bar"))});
+      /** @type {HTMLElement} */ (heir).focus({preventScroll: Boolean(heir.closest("#board, #bar"))});
     }
   }
 

@@ -162,8 +162,10 @@ static void update(gpointer data) {
   gtk_widget_set_visible(GTK_WIDGET(self->card), ay_lesson_card_has_content(self->card));
   const gboolean shows_answers =
       (ay_view_get_show(self->view.machine) & (AY_SHOW_ANSWERS | AY_SHOW_PASS)) != 0;
-  const gboolean has_verdict = !ay_view_is_blank(self->view.machine) &&
-                               (!step || self->for_teacher || shows_answers || step->ask == AY_ASK_SETUP);
+  const gboolean has_verdict =
+      !ay_view_is_blank(self->view.machine) &&
+      (!step || self->for_teacher || shows_answers ||
+       (step->ask == AY_ASK_SETUP && gtk_widget_get_visible(GTK_WIDGET(self->verdict))));
   gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->verdict)), has_verdict);
   gtk_widget_set_visible(self->column, ay_lesson_card_has_content(self->card) || self->for_teacher ||
                                            g_variant_get_boolean(setup) ||

@@ -47,7 +47,9 @@ struct _AyWindow {
   AyViewActions *actions;
   AyFileActions *files;
   GtkWindow *presenter;
+  AyLessonDocument *left_editor; /* weak: the lesson from whose editor it was opened */
   gboolean has_cards_on_stage;
+  gboolean was_panel_over_stage;
   AyRoom room;
   guint fit_id;
 
@@ -123,6 +125,7 @@ static void fit_header(AyWindow *self) {
   if (ay_split_view_is_collapsed(self->outer))
     g_menu_append(self->narrow_menu, _("Redo"), "view.redo");
   if (ay_split_view_is_collapsed(self->inner)) {
+    g_menu_append(self->narrow_menu, _("Rules"), "win.rules");
     g_menu_append(self->narrow_menu, _("Restart"), "view.restart");
     g_menu_append(self->narrow_menu, _("Draw"), "view.draw");
     g_menu_append_submenu(self->narrow_menu, _("Share"), G_MENU_MODEL(self->share_menu));
@@ -166,6 +169,12 @@ static void arrange(AyWindow *self) {
 static void panel_moved_cb(AyWindow *self) {
   if (self->has_cards_on_stage != is_panel_folded(self))
     arrange(self);
+  /* A panel that slides shut must not take the keyboard with it. */
+  gboolean is_shown = FALSE;
+  g_object_get(self->inner, "show-sidebar", &is_shown, NULL);
+  if (self->was_panel_over_stage && !is_shown && has_board(self))
+    ay_stage_focus(self->stage);
+  self->was_panel_over_stage = is_shown && ay_split_view_is_collapsed(self->inner);
   fit_header(self);
 }
 
@@ -199,7 +208,7 @@ static void enable_all(AyWindow *self, const char *names, gboolean enabled) {
 }
 
 static void enable_board_actions(AyWindow *self) {
-  enable_all(self, "notes copy-link copy-image write export print worksheet web-page make-lesson",
+  enable_all(self, "notes copy-link copy-image write export print worksheet web-page make-lesson rules",
              has_board(self));
 }
 
@@ -260,7 +269,7 @@ static void page_switched_cb(AyWindow *self) {
   ay_view_actions_set_lesson(self->actions, lesson);
   enable_all(self, "mode add-to-lesson", self->page != NULL);
   enable_board_actions(self);
-  enable_all(self, "documents new focus-board read present save save-as close export-lesson results",
+  enable_all(self, "documents new focus-board read present save save-as close export-lesson",
              self->page || lesson);
   enable_all(self, "try-lesson", lesson != NULL);
   if (self->page) {
@@ -306,6 +315,7 @@ void ay_window_present(AyWindow *self) {
 }
 
 void ay_window_stop_presenting(AyWindow *self) {
+  g_clear_weak_pointer(&self->left_editor);
   if (self->presenter)
     gtk_window_close(self->presenter);
 }
@@ -333,7 +343,9 @@ static void opening_cb(AyWindow *self, AyCollection *collection) {
 }
 
 static void mode_cb(GSimpleAction *action, GVariant *mode, gpointer data) {
-  ay_page_set_mode(AY_WINDOW(data)->page, ay_mode_named(g_variant_get_string(mode, NULL)));
+  AyWindow *self = data;
+  ay_page_set_mode(self->page, ay_mode_named(g_variant_get_string(mode, NULL)));
+  ay_lesson_card_focus_field(self->has_cards_on_stage ? self->card_on_stage : self->card_beside);
 }
 
 static void page_cb(GSimpleAction *action, GVariant *id, gpointer data) {
@@ -353,6 +365,9 @@ static void presenter_gone_cb(AyWindow *self) {
   self->presenter = NULL;
   if (!gtk_window_get_application(GTK_WINDOW(self)))
     return;
+  if (self->left_editor)
+    ay_workspace_show(self->workspace, AY_DOCUMENT(self->left_editor));
+  g_clear_weak_pointer(&self->left_editor);
   gtk_window_present(GTK_WINDOW(self));
   ay_announce_arrival(GTK_WINDOW(self));
 }
@@ -362,8 +377,9 @@ static void present_cb(GSimpleAction *action, GVariant *parameter, gpointer data
   AyWindow *self = data;
   if (self->presenter)
     return;
-  if (!self->page)
-    ay_workspace_follow(self->workspace, ay_workspace_get_edited(self->workspace));
+  g_set_weak_pointer(&self->left_editor, ay_workspace_get_edited(self->workspace));
+  if (self->left_editor)
+    ay_workspace_follow(self->workspace, self->left_editor);
   self->presenter = ay_presenter_open(data, self->workspace, self->settings);
   g_signal_connect_object(self->presenter, "unmap", G_CALLBACK(presenter_gone_cb), self, G_CONNECT_SWAPPED);
   gtk_widget_set_visible(data, FALSE);
@@ -393,6 +409,10 @@ static void documents_cb(GSimpleAction *action, GVariant *parameter, gpointer da
 }
 static void help_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   ay_show_help(data, AY_WINDOW(data)->page ? ay_page_get_puzzle(AY_WINDOW(data)->page) : NULL);
+}
+static void rules_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
+  g_autofree char *rules = ay_wording_rules(ay_view_get_position(ay_page_get_view(AY_WINDOW(data)->page)));
+  ay_alert(data, _("Rules"), rules);
 }
 static void shortcuts_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   ay_show_shortcuts(data);
@@ -472,6 +492,7 @@ static void ay_window_get_property(GObject *object, guint id, GValue *value, GPa
 static void ay_window_dispose(GObject *object) {
   AyWindow *self = AY_WINDOW(object);
   self->page = NULL;
+  g_clear_weak_pointer(&self->left_editor);
   g_clear_handle_id(&self->fit_id, g_source_remove);
   g_clear_object(&self->page_signals);
 
@@ -553,6 +574,7 @@ static void ay_window_init(AyWindow *self) {
                                          {"read", read_cb},
                                          {"documents", documents_cb},
                                          {"help", help_cb},
+                                         {"rules", rules_cb},
                                          {"shortcuts", shortcuts_cb},
                                          {"claims", claims_cb},
                                          {"preferences", preferences_cb},

@@ -47,9 +47,10 @@ static void print_step(const AyMarkbook *book, int step) {
   printf("\n%s\n  %s\n", question, counts);
   if (wrong)
     printf("  %s\n", wrong);
-  for (guint i = 0; i < sentences->len; i++)
-    printf("  %d × %s\n", g_array_index(sentences, AyTally, i).count,
-           g_array_index(sentences, AyTally, i).answer);
+  for (guint i = 0; i < sentences->len; i++) {
+    g_autofree char *sentence = ay_tally_tell(&g_array_index(sentences, AyTally, i));
+    printf("  %s\n", sentence);
+  }
 }
 
 static void print_table(const AyMarkbook *book) {

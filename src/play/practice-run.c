@@ -6,6 +6,7 @@
 #include "teach/practice.h"
 
 enum {
+  RECENT = 6,
   HINTS_IN_WORDS = 2,
   TRIES_FOR_A_NEW_ONE = 24,
   TRIES_PER_VARIANT = 4
@@ -18,7 +19,8 @@ struct AyPracticeRun {
   AyFollower switches;
   AyDrill drill;
   guint variant; /* of the next new exercise */
-  int tries, last_fingerprint;
+  int tries;
+  int recent[RECENT]; /* the last exercises' fingerprints, the latest first */
   AyLessonStep exercise;
   char *clue;
   int hints;
@@ -53,6 +55,13 @@ static void hold_back_help(AyRun *run) {
 
 static void found_exercise(gpointer owner, const AyOrder *order, AyOutcome *outcome);
 
+static gboolean is_recent(const AyPracticeRun *self, int fingerprint) {
+  for (int i = 0; i < RECENT; i++)
+    if (self->recent[i] == fingerprint)
+      return TRUE;
+  return FALSE;
+}
+
 static void order_exercise(AyPracticeRun *self) {
   AyMatch *match = ay_run_get_match(&self->run);
   self->drill = ay_learner_next(self->progress, self->puzzle, self->variant, g_random_int());
@@ -71,14 +80,15 @@ static void found_exercise(gpointer owner, const AyOrder *order, AyOutcome *outc
   /* Some kinds have so few questions that a new seed often brings an old one. */
   const int fingerprint = ay_exercise_fingerprint(&outcome->exercise);
   const gboolean was_missed = ay_learner_has_missed(self->progress, self->puzzle, fingerprint);
-  if (!self->drill.is_repeat && (was_missed || fingerprint == self->last_fingerprint) &&
+  if (!self->drill.is_repeat && (was_missed || is_recent(self, fingerprint)) &&
       ++self->tries < TRIES_FOR_A_NEW_ONE) {
     self->variant += self->tries % TRIES_PER_VARIANT == 0;
     order_exercise(self);
     return;
   }
   self->variant += !self->drill.is_repeat;
-  self->drill.fingerprint = self->last_fingerprint = fingerprint;
+  memmove(self->recent + 1, self->recent, (RECENT - 1) * sizeof *self->recent);
+  self->drill.fingerprint = self->recent[0] = fingerprint;
   self->exercise = ay_lesson_step_from_exercise(self->puzzle, &outcome->exercise);
   ay_text_set(&self->clue, outcome->exercise.clue);
   self->is_counted = FALSE;
@@ -152,7 +162,8 @@ static const AyRunKind practice_kind = {.history_for = history_for,
                                         .attempted = count_attempt,
                                         .go_on = find_exercise,
                                         .add_words = add_words,
-                                        .reviews_moves = TRUE};
+                                        .reviews_moves = TRUE,
+                                        .retries_numbers = TRUE};
 
 AyPracticeRun *ay_run_as_practice(AyRun *run) {
   return run && run->kind == &practice_kind ? (AyPracticeRun *)run : NULL;

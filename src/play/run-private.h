@@ -18,6 +18,8 @@ typedef struct {
   void (*add_words)(AyRun *self, AyRunWords *words);
   /* After a right move the board goes back, to show the value of every move. */
   gboolean reviews_moves;
+  /* A wrong number does not end the step. */
+  gboolean retries_numbers;
 } AyRunKind;
 
 struct AyRun {

@@ -5,8 +5,7 @@
 #include "puzzles/registry.h"
 
 enum {
-  PAUSE_BEFORE_REFUTING_MS = 700,
-  SHOWN_DIGITS = 6
+  PAUSE_BEFORE_REFUTING_MS = 700
 };
 
 AyMatch *ay_run_get_match(const AyRun *self) {
@@ -50,6 +49,10 @@ void ay_run_words_clear(AyRunWords *words) {
 }
 
 static char *tell_reveal(const AyLessonStep *step) {
+  if (!step->reveal && ay_lesson_step_is_guess(step)) {
+    g_autofree char *answer = ay_lesson_step_tell_guess(step, step->answer);
+    return g_strdup_printf(_("%s: %s"), _("The answer"), answer);
+  }
   return step->ask == AY_ASK_EXPLAIN && step->reveal ? g_strdup_printf(_("One good answer: %s"), step->reveal)
                                                      : g_strdup(step->reveal);
 }
@@ -199,10 +202,15 @@ void ay_run_guess(AyRun *self, double guess) {
     reveal(self, ANSWER_RIGHT, praise);
     return;
   }
-  g_autofree char *said = step->ask == AY_ASK_CHOICE ? g_strdup(step->choices[(int)guess - 1])
-                                                     : ay_number_format(guess, SHOWN_DIGITS);
-  g_autofree char *feedback = remark ? g_strdup_printf(_("You said “%1$s”. %2$s"), said, remark)
-                                     : g_strdup_printf(_("You said “%s”. Have a look!"), said);
+  g_autofree char *said = ay_lesson_step_tell_guess(step, guess);
+  if (step->ask == AY_ASK_NUMBER && self->kind->retries_numbers) {
+    g_autofree char *again = g_strdup_printf(_("It is not %s. Try again."), said);
+    note_attempt(self, FALSE);
+    ay_run_enter(self, AY_PHASE_ASKING, again);
+    return;
+  }
+  g_autofree char *verdict = g_strdup_printf(_("You said “%s”. Not quite."), said);
+  g_autofree char *feedback = g_strjoin(" ", verdict, remark, NULL);
   reveal(self, ANSWER_WRONG, feedback);
 }
 

@@ -59,7 +59,8 @@ char *ay_words_question(const AyView *view) {
     return g_strdup(ay_view_get_heading(view));
   if (ay_view_is_blank(view))
     return g_strdup("");
-  if (ay_view_is_for_exercises(view))
+  /* A step asks a question of its own. */
+  if (!title && ay_history_get_origin(ay_match_get_history(ay_view_get_match(view))) == AY_ORIGIN_LESSON)
     return g_strdup(_(ay_view_get_position(view)->puzzle->title));
   return title ? ay_text_title(title) : g_strdup(ay_wording_question(ay_view_get_position(view)));
 }

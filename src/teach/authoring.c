@@ -145,6 +145,8 @@ static char *join_cautions(GPtrArray *cautions) {
 char *ay_lesson_step_caution(const AyLessonStep *step) {
   g_autoptr(GPtrArray) cautions = g_ptr_array_new_with_free_func(g_free);
   ay_section_list_slips(step->section, cautions);
+  if (!step->link && (!step->text || !*step->text))
+    g_ptr_array_add(cautions, g_strdup(_("it has neither a text nor a position")));
   if (step->ask == AY_ASK_SETUP && !step->solution)
     g_ptr_array_add(cautions, g_strdup(_("no solution is given, so the task may have none")));
   for (int i = 0; step->ask == AY_ASK_CHOICE && i < AY_MAX_CHOICES; i++)

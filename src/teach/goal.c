@@ -312,7 +312,9 @@ char *ay_goal_suggest(const AyLessonStep *step) {
   if (ay_position_is_over(end, &value))
     g_string_append_printf(goal, "%sover = true; winner = %s", goal->len ? "; " : "",
                            ay_winner_id(ay_position_to_move(end), value.result));
-  else if (end->ply != start->ply || goal->len == 0)
+  else if (end->ply != start->ply)
     g_string_append_printf(goal, "%splayed = %d", goal->len ? "; " : "", end->ply);
+  else if (goal->len == 0)
+    g_string_printf(goal, "winner = %s", ay_side_id(ay_side_other(ay_position_to_move(start))));
   return g_strdup(goal->str);
 }

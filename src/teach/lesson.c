@@ -10,6 +10,7 @@
 
 enum {
   ID_LENGTH = 8,
+  GUESS_DIGITS = 10,
   STEP_TEXTS = 16 + 3 * AY_MAX_CHOICES
 };
 
@@ -190,6 +191,15 @@ const char *ay_lesson_step_spelt_answer(const AyLessonStep *step) {
 char *ay_lesson_step_format_answer(const AyLessonStep *step, int digits) {
   const char *spelt = ay_lesson_step_spelt_answer(step);
   return spelt ? g_strdup(spelt) : ay_number_format(step->answer, digits);
+}
+
+char *ay_lesson_step_tell_guess(const AyLessonStep *step, double guess) {
+  for (int i = 0; step->choices[i]; i++)
+    if (guess == i + 1)
+      return ay_text_one_line(step->choices[i]);
+  g_autofree char *digits = guess == step->answer ? ay_lesson_step_format_answer(step, GUESS_DIGITS)
+                                                  : ay_number_format(guess, GUESS_DIGITS);
+  return g_strjoin(" ", digits, step->unit, NULL);
 }
 
 gboolean ay_lesson_step_is_guess(const AyLessonStep *step) {

@@ -112,6 +112,8 @@ char *ay_lesson_step_answer_marks(const AyLessonStep *step, const AyPosition *sh
 const char *ay_lesson_step_spelt_answer(const AyLessonStep *step);
 /* For the screen: that spelling, or else so many digits. */
 char *ay_lesson_step_format_answer(const AyLessonStep *step, int digits);
+/* A choice's words, or a number with the step's unit. */
+char *ay_lesson_step_tell_guess(const AyLessonStep *step, double guess);
 gboolean ay_lesson_step_is_guess(const AyLessonStep *step);
 /* Whether it is answered on the board. */
 gboolean ay_ask_is_task(AyAsk ask);

@@ -198,16 +198,16 @@ static int compare_tallies(gconstpointer a, gconstpointer b, gpointer unused) {
 }
 
 /* Takes the answer. */
-static void count_answer(GArray *tallies, char *answer) {
+static void count_answer(GArray *tallies, char *answer, gboolean follows_model) {
   for (guint i = 0; i < tallies->len; i++) {
     AyTally *each = &g_array_index(tallies, AyTally, i);
-    if (g_str_equal(each->answer, answer)) {
+    if (g_str_equal(each->answer, answer) && each->follows_model == follows_model) {
       each->count++;
       g_free(answer);
       return;
     }
   }
-  g_array_append_vals(tallies, &(AyTally){answer, 1}, 1);
+  g_array_append_vals(tallies, &(AyTally){answer, 1, follows_model}, 1);
 }
 
 /* The first answers of those whose standing is one of these bits, the commonest first. */
@@ -218,10 +218,20 @@ static GArray *tally(const AyMarkbook *self, int step, guint standings) {
   for (guint row = 0; row < self->rows->len; row++) {
     const AyAttempt *attempt = ay_markbook_get(self, row, step);
     if (standings >> ay_standing_of(attempt) & 1 && attempt->answer)
-      count_answer(tallies, ay_attempt_tell_answer(attempt, asked));
+      count_answer(tallies, ay_attempt_tell_answer(attempt, asked), (attempt->help & AY_HELP_SOLUTION) != 0);
   }
   g_array_sort_with_data(tallies, compare_tallies, NULL);
   return tallies;
+}
+
+char *ay_tally_tell(const AyTally *sentence) {
+  GString *text = g_string_new(NULL);
+  if (sentence->count > 1)
+    g_string_printf(text, "%d × ", sentence->count);
+  g_string_append(text, sentence->answer);
+  if (sentence->follows_model)
+    g_string_append_printf(text, " (%s)", _("after seeing the model answer"));
+  return g_string_free(text, FALSE);
 }
 
 GArray *ay_markbook_list_sentences(const AyMarkbook *self, int step) {

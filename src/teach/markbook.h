@@ -38,8 +38,11 @@ char *ay_markbook_tell_wrong(const AyMarkbook *self, int step);
 typedef struct {
   char *answer; /* in words */
   int count;
+  gboolean follows_model; /* it was written after the model answer had been seen */
 } AyTally;
 
+/* A sentence, with how often and when it was written. */
+char *ay_tally_tell(const AyTally *sentence);
 /* Of AyTally, in an order that tells nothing of who wrote them. It is empty unless the step asks for a
  * sentence. */
 GArray *ay_markbook_list_sentences(const AyMarkbook *self, int step);

@@ -1,10 +1,8 @@
 #include "teach/standing.h"
 
+#include "core/link.h"
 #include "core/wording.h"
-
-enum {
-  SHOWN_DIGITS = 10
-};
+#include "puzzles/registry.h"
 
 static const struct {
   const char *id, *sign, *words;
@@ -47,13 +45,13 @@ const char *ay_standing_words(AyStanding standing) {
 
 static char *tell_guess(const char *answer, const AyLessonStep *step) {
   double number = 0;
-  if (!ay_number_parse(answer, AY_NOTATION_PLAIN, &number, NULL))
-    return NULL;
-  for (int i = 0; step->choices[i]; i++)
-    if (number == i + 1)
-      return ay_text_one_line(step->choices[i]);
-  g_autofree char *digits = ay_number_format(number, SHOWN_DIGITS);
-  return g_strjoin(" ", digits, step->unit, NULL);
+  return ay_number_parse(answer, AY_NOTATION_PLAIN, &number, NULL) ? ay_lesson_step_tell_guess(step, number)
+                                                                   : NULL;
+}
+
+static char *tell_game(const char *link) {
+  g_autoptr(AyPosition) end = ay_link_parse(link, ay_registry_find, NULL);
+  return end ? ay_position_move_list(end) : NULL;
 }
 
 static char *tell_move(const char *answer, const AyLessonStep *step) {
@@ -70,6 +68,8 @@ char *ay_attempt_tell_answer(const AyAttempt *attempt, const AyLessonStep *step)
     told = tell_guess(attempt->answer, step);
   else if (step->ask == AY_ASK_MOVE)
     told = tell_move(attempt->answer, step);
+  else if (step->ask == AY_ASK_WIN)
+    told = tell_game(attempt->answer);
   return told ? told : g_strdup(attempt->answer);
 }
 

@@ -34,13 +34,15 @@ static void write_answers(GString *html, const AyRun *run) {
 }
 
 static void write_aids(GString *html, const AyRun *run, const char *hint) {
-  ay_html(html, "<div id='aids' class='buttons'>");
-  if (ay_run_is_open(run) && ay_run_get_step(run)->hint)
+  ay_html(
+      html,
+      "<p id='hint' tabindex='-1' aria-live='polite' data-news='%u'>%s</p><div id='aids' class='buttons'>",
+      hint ? g_str_hash(hint) : 0, hint ? hint : "");
+  if (ay_run_has_hint(run) && ay_run_get_step(run)->hint)
     ay_write_command(html, AY_COMMAND_WRITTEN_HINT, _("Hint"), NULL);
   if (ay_run_can_skip(run))
     ay_write_command(html, AY_COMMAND_SKIP, _("Skip This Extension"), NULL);
-  ay_html(html, "</div><p id='hint' aria-live='polite' data-news='%u'>%s</p>", hint ? g_str_hash(hint) : 0,
-          hint ? hint : "");
+  ay_html(html, "</div>");
 }
 
 static void write_result(GString *html) {
@@ -88,6 +90,12 @@ static void lead_focus(AyRun *run, const AyRunWords *words) {
   last_phase = phase;
 }
 
+static const char *style_of_feedback(const AyRun *run) {
+  if (ay_run_get_step(run)->ask == AY_ASK_EXPLAIN)
+    return "feedback written";
+  return ay_run_was_right(run) ? "feedback right" : "feedback";
+}
+
 void ay_write_card(GString *html) {
   AyRun *run = ay_site.player.run;
   const AyStepPhase phase = ay_run_get_phase(run);
@@ -101,7 +109,7 @@ void ay_write_card(GString *html) {
   write_aids(html, run, words.hint);
   ay_html(html, "<div id='outcome' aria-live='polite' data-news='%u'>",
           (words.feedback ? g_str_hash(words.feedback) : 0) + (words.reveal ? g_str_hash(words.reveal) : 0));
-  ay_html_paragraph(html, "feedback", ay_run_was_right(run) ? "feedback right" : "feedback", words.feedback);
+  ay_html_paragraph(html, "feedback", style_of_feedback(run), words.feedback);
   ay_html_paragraph(html, "reveal", "", words.reveal);
   ay_html(html, "</div>");
   if (phase == AY_PHASE_FINISHED && ay_site.lesson)

@@ -1,5 +1,5 @@
-/* Runs one of the window's benchmarks: "frames", perhaps with the start of a link; "stalls"; or "memory",
- * perhaps with a number of games. */
+/* Runs one of the window's benchmarks: "frames" or "explanations", perhaps with the start of a link;
+ * "stalls"; or "memory", perhaps with a number of games. */
 #include "bench/window.h"
 
 #include "app/application.h"
@@ -54,6 +54,8 @@ int main(int argc, char **argv) {
   bench_run_for(500);
   if (g_strcmp0(argv[1], "stalls") == 0)
     bench_stalls(&bench);
+  else if (g_strcmp0(argv[1], "explanations") == 0)
+    bench_explanations(&bench, argc > 2 ? argv[2] : "");
   else if (g_strcmp0(argv[1], "memory") == 0)
     bench_memory(&bench, argc > 2 ? MAX(8, (int)g_ascii_strtoll(argv[2], NULL, 10)) : GAMES);
   else

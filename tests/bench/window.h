@@ -32,6 +32,8 @@ void bench_open(const Bench *self, const char *path, AyShow show);
 
 /* Whole frames against a plain fill, of the pages whose links start with `only`. */
 void bench_frames(const Bench *self, const char *only);
+/* The slowest frames of each explanation whose link starts with `only`, and of Sim's "map". */
+void bench_explanations(const Bench *bench, const char *only);
 /* Stalls of the main loop while solvers run and in a long lesson, and the time that Cancel takes. */
 void bench_stalls(const Bench *bench);
 void bench_memory(const Bench *bench, int games);

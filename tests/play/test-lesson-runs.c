@@ -108,7 +108,9 @@ static void answer(AyRun *run, AyHands hands) {
   if (step->ask == AY_ASK_EXPLAIN)
     g_assert_cmpstr(words.feedback, ==, "You wrote: “" SENTENCE "”");
   g_assert_cmpint(ay_run_was_right(run), ==, step->ask != AY_ASK_EXPLAIN);
-  g_assert_cmpstr(words.reveal, ==, step->reveal);
+  g_autofree char *revealed =
+      g_strconcat(step->ask == AY_ASK_EXPLAIN ? "One good answer: " : "", step->reveal, NULL);
+  g_assert_cmpstr(words.reveal, ==, revealed);
 }
 
 static gboolean can(AyRun *run, AyCommandId command) {
@@ -303,7 +305,8 @@ static void test_feedback_is_for_whoever_chose_it(void) {
                    shown = every_kind_at(CHOICE_STEP);
   assert_says(wrong, feedback, NULL);
   ay_run_guess(wrong, 1);
-  assert_says(wrong, feedback, "You said “First”. Whatever you take, the other player can make it up to 4.");
+  assert_says(wrong, feedback,
+              "You said “First”. Not quite. Whatever you take, the other player can make it up to 4.");
   ay_run_guess(right, 2);
   assert_says(right, feedback, "Right!");
   press(shown, AY_COMMAND_NEXT);
@@ -312,7 +315,7 @@ static void test_feedback_is_for_whoever_chose_it(void) {
 
 static void refuse_an_answer(gpointer run) {
   g_auto(AyRunWords) words = ay_run_get_words(run);
-  g_assert_cmpstr(words.reveal, !=, ay_run_get_step(run)->reveal);
+  g_assert_null(strstr(words.reveal ? words.reveal : "", ay_run_get_step(run)->reveal));
 }
 
 static void test_only_an_extension_can_be_skipped(void) {
@@ -348,7 +351,7 @@ static void test_a_sentence_is_neither_empty_nor_too_long(void) {
     assert_says(run, reveal, NULL);
   }
   g_assert_true(ay_run_explain(run, longest->str, NULL));
-  assert_says(run, reveal, "Any move leaves no multiple of 4, and the reply restores one.");
+  assert_says(run, reveal, "One good answer: Any move leaves no multiple of 4, and the reply restores one.");
 }
 
 static void assert_enabled(AyRun *run, const char *expected) {

@@ -188,7 +188,7 @@ class Lesson(PageTest):
                          ["de", "Schritt 1 von 3"])
         self.assertIn("40.030\u00a0km", self.browser.text("#verdict"))
         self.visitor.type("#number", "1,250")
-        self.browser.wait_for("#feedback", "„1,25“")
+        self.browser.wait_for("#feedback", "„1,25 m“")
         self.assertEqual(self.browser.ask("afterYou.solve('after-you:rope', {why: true})")["why"],
                          cli.answer("solve", "rope", "--why")["why"])
 

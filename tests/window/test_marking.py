@@ -39,6 +39,9 @@ class Marking(unittest.TestCase):
             app.press("^Export as CSV")
             choose_file(app, folder / "marks.csv")
             wait(lambda: holds(folder / "marks.csv", '"Zoë",1,4,2,'), "the table")
+            app.key("Escape")
+            app.answer("Close")
+            app.gone("^30 results$")
         shutil.rmtree(folder)
         kept = [path for path in app.home.rglob("*") if path.is_file() and b"Kid" in path.read_bytes()]
         self.assertEqual(kept, [])
@@ -51,6 +54,25 @@ class Marking(unittest.TestCase):
             app.find("^Try It$")
             app.open(RESULT)
             app.find("^1 result$", "label")
+
+    def test_a_lesson_of_text_alone_is_made_and_marked_from_the_home_page(self):
+        with App("after-you:nim") as app:
+            app.scene("Nim")
+            app.key("ctrl+shift+l")
+            app.click("^Edit$", "label")
+            app.click("^Puzzle: ", "")
+            app.press("^Text Alone$", "menu item")
+            app.find("neither a text nor a position", "label")
+            app.click("^Question or text$", "text")
+            app.type("Only words")
+            app.find(r"^1\. Only words", "label")
+            app.press("^Present$")
+            app.dismiss("^Leave$")
+            app.find("^Try It$")
+            app.press("^Home$")
+            app.click("^New lesson$", "label")
+            app.press("^Pupils’ Results")
+            app.find("^Add Files")
 
 
 if __name__ == "__main__":

@@ -48,7 +48,7 @@ class InSight(unittest.TestCase):
                 app.press(*named("Next"))
                 sight.see(named("%s to move. Who wins with best play?", "label"), named("Red"))
                 app.press(*named("Neither: a draw"))
-                sight.see(named("You said “%s”. Have a look!", "label"), named("Next"))
+                sight.see(named("You said “%s”. Not quite.", "label"), named("Next"))
 
     def test_a_game_to_its_end_and_why_it_was_lost(self):
         app, sight = start("after-you:sim?points=4&player2=person", LAPTOP)
@@ -95,7 +95,7 @@ class InSight(unittest.TestCase):
                 # With both, the question alone takes most of the window.
                 sight.see(("^Ein Seil liegt", "label"), *choices[:2 if screen == BOTH else None])
                 app.press(*choices[0])
-                sight.see(named("You said “%s”. Have a look!", "label"), ("^Ein Kätzchen!", "label"), named("Next"))
+                sight.see(named("You said “%s”. Not quite.", "label"), ("^Ein Kätzchen!", "label"), named("Next"))
 
     def test_the_verdict_and_a_reason_with_its_cases(self):
         link = "after-you:hex?size=4&moves=b3&player2=person"

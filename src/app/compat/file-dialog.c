@@ -87,6 +87,9 @@ static void choose(GTask *task, Purpose purpose, GtkFileFilter *filter, GFile *f
 }
 #endif
 
+/* Where the last file was chosen, since exports belong beside their lesson. */
+static GFile *last_folder;
+
 void ay_choose_to_open_async(GtkWindow *parent, GtkFileFilter *filter, GAsyncReadyCallback callback,
                              gpointer data) {
   choose(g_task_new(parent, NULL, callback, data), CHOOSE_TO_OPEN, filter, NULL, NULL);
@@ -102,7 +105,8 @@ void ay_choose_to_save_async(GtkWindow *parent, GFile *current, const char *name
   /* The portal's folder is nobody's, and takes no new name. */
   g_autoptr(GFile) folder = current && !ay_portal_holds(current) ? g_file_get_parent(current) : NULL;
   g_autofree char *suggested = current ? ay_file_name(current) : g_strdelimit(g_strdup(name), "/", '-');
-  choose(g_task_new(parent, NULL, callback, data), CHOOSE_TO_SAVE, NULL, folder, suggested);
+  choose(g_task_new(parent, NULL, callback, data), CHOOSE_TO_SAVE, NULL, folder ? folder : last_folder,
+         suggested);
 }
 
 static gpointer finish(GAsyncResult *result) {
@@ -117,7 +121,11 @@ static gpointer finish(GAsyncResult *result) {
 }
 
 GFile *ay_choose_finish(GAsyncResult *result) {
-  return finish(result);
+  GFile *file = finish(result);
+  g_autoptr(GFile) folder = file && !ay_portal_holds(file) ? g_file_get_parent(file) : NULL;
+  if (folder)
+    g_set_object(&last_folder, folder);
+  return file;
 }
 
 GListModel *ay_choose_several_finish(GAsyncResult *result) {

@@ -205,9 +205,12 @@ static void show_advice(AyStepForm *self) {
     ay_announce(self->warning, advice->warning);
   ay_paragraph_set_text(self->warning, advice ? advice->warning : NULL);
   const gboolean is_stopped = ay_match_is_stopped(ay_view_get_match(ay_lesson_editor_get_view(self->editor)));
-  const gboolean has_position = ay_lesson_editor_get_step(self->editor)->link != NULL;
+  /* The finding is about the question's position. */
+  const AyLessonStep *step = ay_lesson_editor_get_step(self->editor);
+  const gboolean shows_question =
+      step->link && !(ay_lesson_editor_is_answered(self->editor) && (step->solution || step->reveal_link));
   const char *waiting = is_stopped ? _("Unknown") : _("Solving…");
-  ay_paragraph_set_text(self->finding, advice ? advice->finding : has_position ? waiting : NULL);
+  ay_paragraph_set_text(self->finding, !shows_question ? NULL : advice ? advice->finding : waiting);
   if (advice && advice->winner >= 0 && ask <= AY_ASK_CHOICE)
     add_offer(self, _("Ask Who Wins"), WINNER);
   const int marked = ay_lesson_step_marked_winner(ay_lesson_editor_get_step(self->editor));

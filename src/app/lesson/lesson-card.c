@@ -126,17 +126,24 @@ void ay_lesson_card_read(AyLessonCard *self) {
   read_outcome(self);
 }
 
+gboolean ay_lesson_card_focus_field(AyLessonCard *self) {
+  if (!self->run.machine)
+    return FALSE;
+  if (gtk_widget_get_visible(self->number_row))
+    return gtk_widget_grab_focus(self->number);
+  return gtk_widget_get_visible(self->sentence_row) &&
+         gtk_widget_child_focus(GTK_WIDGET(self->sentence), GTK_DIR_TAB_FORWARD);
+}
+
 /* The keyboard goes to where a new step is answered. The button that finishes a lesson cannot keep it. */
 static void lead_focus(AyLessonCard *self) {
   if (ay_run_get_phase(self->run.machine) == AY_PHASE_FINISHED)
     gtk_widget_grab_focus(self->again);
   else if (ay_run_get_phase(self->run.machine) == AY_PHASE_WRONG)
     gtk_widget_grab_focus(self->retry);
-  else if (gtk_widget_get_visible(self->number_row))
-    gtk_widget_grab_focus(self->number);
-  else if (gtk_widget_get_visible(self->sentence_row))
-    gtk_widget_child_focus(GTK_WIDGET(self->sentence), GTK_DIR_TAB_FORWARD);
-  else if (gtk_widget_get_visible(self->answers))
+  else if (ay_run_was_right(self->run.machine))
+    gtk_widget_grab_focus(self->next);
+  else if (!ay_lesson_card_focus_field(self) && gtk_widget_get_visible(self->answers))
     gtk_widget_grab_focus(gtk_widget_get_first_child(self->answers));
 }
 
@@ -155,11 +162,11 @@ static void show_words(AyLessonCard *self) {
   ay_text_button_set_text(self->next, words.next_label);
 }
 
-/* A hint's button stays, spent, so that nothing else slips under a second click. */
+/* A hint takes its button's place, so that nothing else slips under a second click. */
 static void show_aids(AyLessonCard *self) {
   const AyRun *run = self->run.machine;
-  const gboolean has_hint = ay_run_is_open(run) && ay_run_get_step(run)->hint;
-  if (has_hint && !ay_run_has_hint(run) && gtk_widget_is_focus(self->ask_hint))
+  const gboolean has_hint = ay_run_has_hint(run) && ay_run_get_step(run)->hint;
+  if (!has_hint && ay_run_is_open(run) && gtk_widget_is_focus(self->ask_hint))
     gtk_widget_child_focus(GTK_WIDGET(gtk_widget_get_root(self->ask_hint)), GTK_DIR_TAB_BACKWARD);
   gtk_widget_set_visible(self->ask_hint, has_hint);
   gtk_widget_set_visible(self->skip, ay_run_can_skip(run));
@@ -218,12 +225,15 @@ static void update(gpointer data) {
   const char *feedback = ay_paragraph_get_text(self->feedback), *reveal = ay_paragraph_get_text(self->reveal);
   const gboolean has_new_feedback = *feedback && !g_str_equal(feedback, old_feedback);
   ay_style_set_class(self->text, "muted", *reveal);
+  ay_style_set_class(self->feedback, "written", step->ask == AY_ASK_EXPLAIN);
   ay_style_set_class(self->feedback, "right", ay_run_was_right(self->run.machine));
   ay_style_set_class(self->next, "suggested-action", !open || step->ask == AY_ASK_NOTHING);
   gtk_widget_set_visible(self->text, shows_text(self));
   if (is_same_step && phase == self->built_in) {
     if (phase == AY_PHASE_ASKING && *feedback)
       ay_announce(self->text, feedback);
+    if (has_new_feedback && gtk_widget_get_visible(self->number_row))
+      gtk_editable_select_region(GTK_EDITABLE(self->number), 0, -1);
     if (has_new_feedback)
       bring_news_into_view(self, TRUE);
     return;
@@ -249,7 +259,8 @@ gboolean ay_lesson_card_has_content(AyLessonCard *self) {
   return self->run.machine &&
          (gtk_widget_get_visible(self->answers) || gtk_widget_get_visible(self->number_row) ||
           gtk_widget_get_visible(self->feedback) || gtk_widget_get_visible(self->reveal) ||
-          gtk_widget_get_visible(self->aids) || ay_run_get_phase(self->run.machine) == AY_PHASE_FINISHED);
+          gtk_widget_get_visible(self->aids) || gtk_widget_get_visible(self->written_hint) ||
+          ay_run_get_phase(self->run.machine) == AY_PHASE_FINISHED);
 }
 
 static void move_into(GtkWidget *box, GtkWidget *child) {

@@ -17,3 +17,5 @@ void ay_lesson_card_set_run(AyLessonCard *self, AyRun *run, gboolean for_class);
 void ay_lesson_card_read(AyLessonCard *self);
 /* Whether it holds more than the question. */
 gboolean ay_lesson_card_has_content(AyLessonCard *self);
+/* Gives the keyboard to the field in which the step is answered, if it has one. */
+gboolean ay_lesson_card_focus_field(AyLessonCard *self);

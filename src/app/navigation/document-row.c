@@ -21,8 +21,9 @@ static void update_row(AyDocumentRow *self) {
   g_autofree char *name = ay_document_dup_name(self->document);
   g_autofree char *moves = g_strdup_printf(ngettext("%u move", "%u moves", count), count);
   g_autoptr(GString) details = g_string_new(ay_document_get_status(self->document));
+  g_autofree char *title = ay_text_title(AY_DOCUMENT_GET_CLASS(self->document)->get_title(self->document));
   if (!record)
-    g_string_append_printf(details, " · %s", _("Lesson"));
+    g_string_append_printf(details, " · %s", ay_document_get_file(self->document) ? title : _("Lesson"));
   else if (!g_str_equal(name, _(record->puzzle->title)))
     g_string_append_printf(details, " · %s", _(record->puzzle->title));
   if (count > 0)

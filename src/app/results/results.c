@@ -1,6 +1,7 @@
 #include "app/results/results.h"
 
 #include "app/compat/announce.h"
+#include "app/compat/compat.h"
 #include "app/compat/file-dialog.h"
 #include "app/drops.h"
 #include "app/output.h"
@@ -175,6 +176,23 @@ AyResults *ay_show_results(GtkWindow *parent, GSettings *settings, AyLesson *les
   return self;
 }
 
+static void answered_cb(GObject *self, GAsyncResult *result, gpointer data) {
+  if (g_str_equal(ay_ask_finish(result), "close"))
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+/* Thirty pasted texts must not go with one Esc too many. */
+static gboolean ay_results_close_request(GtkWindow *window) {
+  static const AyResponse responses[] = {
+      {"cancel", N_("Cancel")}, {"close", N_("Close"), ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
+  if (AY_RESULTS(window)->book->rows->len == 0)
+    return GDK_EVENT_PROPAGATE;
+  ay_ask_async(window, _("Close the Results?"),
+               _("The app keeps no copy. To see them again, you will have to add them again."), responses,
+               answered_cb, NULL);
+  return GDK_EVENT_STOP;
+}
+
 static void ay_results_finalize(GObject *object) {
   g_object_unref(AY_RESULTS(object)->settings);
   ay_markbook_free(AY_RESULTS(object)->book);
@@ -184,6 +202,7 @@ static void ay_results_finalize(GObject *object) {
 static void ay_results_class_init(AyResultsClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = ay_results_finalize;
+  GTK_WINDOW_CLASS(klass)->close_request = ay_results_close_request;
   gtk_widget_class_install_action(widget_class, "results.choose", NULL, choose_cb);
   gtk_widget_class_install_action(widget_class, "results.paste", NULL, paste_cb);
   gtk_widget_class_install_action(widget_class, "results.export", NULL, export_cb);

@@ -9,8 +9,8 @@ enum {
 
 static GtkWidget *new_sentence(const AyLessonStep *step, const AyTally *tally, const char *quote_action) {
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, SPACING);
-  g_autofree char *counted = g_strdup_printf("%d × %s", tally->count, tally->answer);
-  GtkWidget *words = ay_paragraph_new(tally->count > 1 ? counted : tally->answer, NULL);
+  g_autofree char *told = ay_tally_tell(tally);
+  GtkWidget *words = ay_paragraph_new(told, NULL);
   GtkWidget *button = ay_text_button_new(_("Show the Class"));
   gtk_widget_set_hexpand(words, TRUE);
   gtk_widget_set_valign(words, GTK_ALIGN_CENTER);

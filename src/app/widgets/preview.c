@@ -25,7 +25,7 @@ void ay_preview_set_position(AyPreview *self, const AyPosition *position) {
   if (position == self->position)
     return;
   ay_position_unref(self->position);
-  self->position = ay_position_ref(position);
+  self->position = position ? ay_position_ref(position) : NULL;
   self->stale = TRUE;
   if (!position)
     g_clear_object(&self->texture);

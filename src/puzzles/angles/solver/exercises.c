@@ -27,7 +27,7 @@ static char *ask_quadrance(const AyTriangle *triangle, AyExercise *exercise) {
   exercise->answer = g_strdup_printf("%d", (int)triangle->quadrances[0]);
   exercise->clue = g_strdup_printf(_("From B to C it is %1$d across and %2$d up."), across, up);
   exercise->reason = g_strdup_printf("%s %d² + %d² = %s.", exercise->clue, across, up, exercise->answer);
-  return g_strdup(_("What is the quadrance of BC?"));
+  return g_strdup(_("What is the quadrance of BC, the square of its length?"));
 }
 
 static char *ask_right_angle(const AyTriangle *triangle, AyExercise *exercise) {

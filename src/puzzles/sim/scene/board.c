@@ -50,6 +50,13 @@ AyShape ay_sim_edge_shape(const AySimPegboard *self, int edge) {
   return ay_shape_line(self->pegs[low], self->pegs[high], self->rod);
 }
 
+AyShape ay_sim_edge_target(const AySimPegboard *self, int edge) {
+  const AyShape whole = ay_sim_edge_shape(self, edge);
+  const AyPoint from = whole.corners[0], to = whole.corners[1];
+  const double share = MIN((self->peg + self->rod) / ay_point_distance(from, to), 0.4);
+  return ay_shape_line(ay_point_mix(from, to, share), ay_point_mix(to, from, share), self->rod);
+}
+
 static void path_edge(cairo_t *cr, const AySimPegboard *self, int edge) {
   const AyShape shape = ay_sim_edge_shape(self, edge);
   ay_path_line(cr, shape.corners[0], shape.corners[1]);

@@ -22,6 +22,8 @@ typedef struct {
 /* `note_lines` is the height, in lines, of the notes if they go under the board; 0 for no notes. */
 AySimPegboard ay_sim_pegboard(const AyFrame *frame, int points, double note_lines);
 AyShape ay_sim_edge_shape(const AySimPegboard *self, int edge);
+/* It ends at the pegs, so that its outline leaves their letters clear. */
+AyShape ay_sim_edge_target(const AySimPegboard *self, int edge);
 
 void ay_sim_draw_board(const AyFrame *frame, const AySimPegboard *self);
 /* Begins a frame with a board that has no notes beside it. */

@@ -238,7 +238,7 @@ void ay_sim_game_targets(const AyFrame *frame, AyTargets *targets) {
       ay_targets_add(targets,
                      &(AyTarget){.id = id.text,
                                  .name = name,
-                                 .shape = ay_sim_edge_shape(&pegboard, edge),
+                                 .shape = ay_sim_edge_target(&pegboard, edge),
                                  .action = ay_sim_has(within_reach(frame), edge) ? play_edge(frame, &id)
                                                                                  : (AyAction){.select = ""}});
     }

@@ -255,7 +255,7 @@ void ay_sim_proof_targets(const AyFrame *frame, AyTargets *targets) {
         g_strdup_printf("fan=%d", ay_params_int(frame->position->params, "fan") ^ 1 << (end - 1));
     ay_targets_add(targets, &(AyTarget){.id = id.text,
                                         .name = name,
-                                        .shape = ay_sim_edge_shape(&film.pegboard, edge),
+                                        .shape = ay_sim_edge_target(&film.pegboard, edge),
                                         .action.set = setting});
   }
   const gboolean listed = lists_steps(frame, &film);
