@@ -95,6 +95,11 @@ static void advised(gpointer self, const AyOrder *order, AyOutcome *outcome) {
 /* It runs with the match's own work, so it has the same progress bar and the same Cancel. */
 static void ask_for_advice(gpointer data) {
   AyLessonEditor *self = data;
+  /* There is nothing to solve, and no board whose showing would set the match to work. */
+  if (ay_view_is_blank(self->view.machine)) {
+    set_advice(self, ay_advise(ay_lesson_editor_get_step(self), NULL));
+    return;
+  }
   const AyOrder order = {AY_ORDER_ADVISE, .step = ay_lesson_editor_get_step(self)};
   ay_match_run(match_of(self), &self->advising, &order, (AyTaskClient){advised, .owner = self});
 }

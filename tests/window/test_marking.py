@@ -70,7 +70,7 @@ class Marking(unittest.TestCase):
             app.dismiss("^Leave$")
             app.find("^Try It$")
             app.press("^Home$")
-            app.click("^New lesson$", "label")
+            app.press("^New lesson$")
             app.press("^Pupils’ Results")
             app.find("^Add Files")
 

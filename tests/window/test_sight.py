@@ -95,7 +95,7 @@ class InSight(unittest.TestCase):
                 # With both, the question alone takes most of the window.
                 sight.see(("^Ein Seil liegt", "label"), *choices[:2 if screen == BOTH else None])
                 app.press(*choices[0])
-                sight.see(named("You said “%s”. Not quite.", "label"), ("^Ein Kätzchen!", "label"), named("Next"))
+                sight.see(("^Du hast „.*“ gesagt", "label"), ("^Ein Kätzchen!", "label"), named("Next"))
 
     def test_the_verdict_and_a_reason_with_its_cases(self):
         link = "after-you:hex?size=4&moves=b3&player2=person"
