@@ -63,7 +63,7 @@ python_tests = {
   'variants': files('test_variants.py'),
 }
 c_benchmarks = {}
-python_benchmarks = {'documents': files('bench/bench_documents.py')}
+python_benchmarks = {}
 fuzzers = {
   'document': files('fuzz/fuzz-document.c'),
   'length': files('fuzz/fuzz-length.c'),
@@ -132,8 +132,11 @@ foreach name, script : python_benchmarks
     env: test_env, depends: cli, timeout: 0, verbose: true)
 endforeach
 bench_window = executable('bench-window',
-  files('bench/window.c', 'bench/window-explanations.c', 'bench/window-frames.c', 'bench/window-memory.c', 'bench/window-stalls.c'),
+  files('bench/window.c', 'bench/window-documents.c', 'bench/window-explanations.c', 'bench/window-frames.c',
+    'bench/window-memory.c', 'bench/window-stalls.c'),
   dependencies: app_dep, include_directories: '.', build_by_default: false)
+benchmark('documents', python, args: [files('bench/bench_documents.py'), bench_window], env: test_env,
+  depends: [app, cli, schemas], timeout: 0, verbose: true)
 foreach part : ['start', 'frames', 'explanations', 'stalls', 'memory']
   benchmark('window-' + part, python, args: [files('bench/bench_window.py'), part == 'start' ? [] : [bench_window, part]],
     env: test_env, depends: [app, cli, schemas], timeout: 0, verbose: true)

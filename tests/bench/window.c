@@ -1,5 +1,5 @@
 /* Runs one of the window's benchmarks: "frames" or "explanations", perhaps with the start of a link;
- * "stalls"; or "memory", perhaps with a number of games. */
+ * "stalls"; "memory", perhaps with a number of games; or "document", with a file. */
 #include "bench/window.h"
 
 #include "app/application.h"
@@ -58,6 +58,8 @@ int main(int argc, char **argv) {
     bench_explanations(&bench, argc > 2 ? argv[2] : "");
   else if (g_strcmp0(argv[1], "memory") == 0)
     bench_memory(&bench, argc > 2 ? MAX(8, (int)g_ascii_strtoll(argv[2], NULL, 10)) : GAMES);
+  else if (g_strcmp0(argv[1], "document") == 0 && argc > 2)
+    bench_document(&bench, argv[2]);
   else
     bench_frames(&bench, argc > 2 ? argv[2] : "");
   return 0;

@@ -37,3 +37,5 @@ void bench_explanations(const Bench *bench, const char *only);
 /* Stalls of the main loop while solvers run and in a long lesson, and the time that Cancel takes. */
 void bench_stalls(const Bench *bench);
 void bench_memory(const Bench *bench, int games);
+/* Prints the seconds of processor time that it takes to open, show and save a file. */
+void bench_document(const Bench *bench, const char *path);
