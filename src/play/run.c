@@ -359,6 +359,8 @@ void ay_run_begin_step(AyRun *self, const AyLessonStep *step) {
   self->step = step;
   self->serial++;
   self->has_given_hint = FALSE;
+  /* The step before may have been about the same position. */
+  ay_view_drop_hint(ay_run_get_view(self));
   set_step_up(self);
 }
 

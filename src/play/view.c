@@ -115,14 +115,18 @@ static void drop_passing_state(AyView *self) {
   ay_draft_set(&self->draft, (AyDraft){0});
 }
 
+void ay_view_drop_hint(AyView *self) {
+  if (!self->wants_hint)
+    return;
+  self->wants_hint = FALSE;
+  state_demand(self);
+}
+
 static void leave_position(AyView *self) {
   ay_match_drop(ay_view_get_match(self), &self->search);
   drop_passing_state(self);
   g_clear_pointer(&self->notice, g_free);
-  if (self->wants_hint) {
-    self->wants_hint = FALSE;
-    state_demand(self);
-  }
+  ay_view_drop_hint(self);
   /* A picture that is being dragged keeps its step, to be watched. */
   if (self->position->puzzle->game)
     ay_argument_go_to(self->argument.machine, 0);

@@ -75,7 +75,9 @@ gboolean ay_view_offers_hint(const AyView *self);
 void ay_view_withhold_hint(AyView *self, gboolean withheld);
 /* Nor while a step has a hint of its own to give first. */
 void ay_view_defer_hint(AyView *self, gboolean deferred);
+/* It lasts until the position changes, or until it is dropped. */
 void ay_view_ask_hint(AyView *self);
+void ay_view_drop_hint(AyView *self);
 /* Sets the move, or else NULL. */
 AyHintState ay_view_get_hint(AyView *self, const char **move);
 /* Goes back to the position before the losing move, or leaves a notice of why it cannot. */

@@ -18,8 +18,8 @@ static AyRun *begin(const char *step, AyProgress *progress) {
 static void assert_told(AyRun *run, AyProgress *progress, const char *expected) {
   ay_test_settle();
   const AyLesson *lesson = ay_lesson_run_get_lesson(ay_run_as_lesson(run));
-  g_auto(AyAttempt) attempt = ay_attempt_recall(progress, lesson, lesson->steps);
-  g_autofree char *told = ay_attempt_tell(&attempt, lesson->steps);
+  g_auto(AyAttempt) attempt = ay_attempt_recall(progress, lesson, ay_run_get_step(run));
+  g_autofree char *told = ay_attempt_tell(&attempt, ay_run_get_step(run));
   g_assert_cmpstr(told, ==, expected);
 }
 
@@ -90,6 +90,20 @@ static void test_a_sentence_after_the_model_answer_says_so(void) {
   assert_told(run, progress, "wrote a reason: “Two lines”; help: the model answer");
 }
 
+static void test_a_hint_stays_with_its_step(void) {
+  g_autoptr(GKeyFile) progress = ay_progress_new();
+  g_autoptr(AyRun) run = begin(GAME "[Step 2]\nText=Again?\n" GAME, progress);
+  g_autoptr(AyBoard) board = ay_test_board(ay_run_get_view(run));
+  ay_command_run(AY_COMMAND_HINT, &(AyPlayer){ay_run_get_view(run), run});
+  assert_told(run, progress, "not done; help: a hint");
+  ay_run_next(run);
+  ay_run_next(run);
+  ay_test_settle();
+  g_assert_cmpint(ay_view_get_hint(ay_run_get_view(run), &(const char *){NULL}), ==, AY_HINT_UNASKED);
+  win(run);
+  assert_told(run, progress, "right at the first try");
+}
+
 int main(int argc, char **argv) {
   ay_test_init(&argc, &argv);
   g_test_add_data_func("/undo", GINT_TO_POINTER(AY_COMMAND_UNDO), test_taking_back_is_help);
@@ -98,5 +112,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/look", test_a_look_at_the_answers_outlasts_a_reload);
   g_test_add_func("/shown", test_what_the_step_shows_is_no_help);
   g_test_add_func("/sentence", test_a_sentence_after_the_model_answer_says_so);
+  g_test_add_func("/hint", test_a_hint_stays_with_its_step);
   return g_test_run();
 }
