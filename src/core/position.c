@@ -147,6 +147,11 @@ gboolean ay_position_fits_screen(const AyPosition *self, GError **error) {
   return !self->puzzle->fits_screen || self->puzzle->fits_screen(self->params, error);
 }
 
+gboolean ay_position_has_setup(const AyPosition *self, const AyParams *params) {
+  return !ay_params_differ(self->params, params,
+                           self->puzzle->game ? AY_CHANGE_RESTARTS : AY_CHANGE_RESOLVES);
+}
+
 AyPosition *ay_position_go_to(const AyPosition *self, const AyPosition *other) {
   while (self->ply > other->ply)
     self = self->parent;

@@ -27,6 +27,8 @@ AyPosition *ay_position_play(const AyPosition *self, const char *move, GError **
 AyPosition *ay_position_play_words(const AyPosition *self, const char *const *moves, GError **error);
 /* Plays a list of moves as people type it. */
 AyPosition *ay_position_play_all(const AyPosition *self, const char *moves, GError **error);
+/* Whether these parameters of its puzzle leave it the same game, or without a game the same figures. */
+gboolean ay_position_has_setup(const AyPosition *self, const AyParams *params);
 /* The position that has the moves of `other`, which is of the same game, and the parameters of this one. */
 AyPosition *ay_position_go_to(const AyPosition *self, const AyPosition *other);
 /* The positions from the start to this one, which keeps them alive. */

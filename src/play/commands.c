@@ -68,9 +68,8 @@ static void redo(const AyPlayer *player) {
 
 /* In a case of a proof, it is the argument that starts again. */
 static void restart(const AyPlayer *player) {
-  AyDispute *dispute = ay_view_get_dispute(player->view);
-  if (dispute && ay_dispute_can_go_back(dispute))
-    ay_dispute_restart(dispute);
+  if (has_tried_case(player))
+    ay_dispute_restart(ay_view_get_dispute(player->view));
   else if (player->run)
     ay_run_retry(player->run);
   else

@@ -172,8 +172,7 @@ gboolean ay_history_move_to(AyHistory *self, const AyPosition *position) {
   const AyRecord *old = ay_history_get_record(self);
   if (old->puzzle != position->puzzle || old->tree->moves + position->ply > AY_MAX_MOVES)
     return FALSE;
-  if (ay_params_differ(old->params, position->params,
-                       old->puzzle->game ? AY_CHANGE_RESTARTS : AY_CHANGE_RESOLVES))
+  if (!ay_position_has_setup(position, old->params))
     return FALSE;
 
   AyRecord *record = ay_record_with_params(old, position->params, NULL);

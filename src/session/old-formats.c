@@ -61,8 +61,7 @@ static gboolean can_come_from(const AyLesson *lesson, const AyLessonStep *step, 
     return FALSE;
   const gboolean may_be_set_up = lesson->is_built_in || step->ask == AY_ASK_SETUP;
   return may_be_set_up || g_strcmp0(link, step->reveal_link) == 0 ||
-         !ay_params_differ(start->params, reached->params,
-                           start->puzzle->game ? AY_CHANGE_RESTARTS : AY_CHANGE_RESOLVES);
+         ay_position_has_setup(start, reached->params);
 }
 
 static gboolean upgrade_place(AyProgress *progress, const char *group, const AyLesson *lesson) {

@@ -12,10 +12,6 @@
 
 #define TOLERATED_SHARE 0.02
 
-static AyPosition *open_link(const char *link) {
-  return ay_link_parse(link, ay_registry_find, NULL);
-}
-
 static void clear_figure(gpointer data) {
   g_free(((AyFigure *)data)->name);
   g_free(((AyFigure *)data)->label);
@@ -59,8 +55,9 @@ static void add_value(AyAdvice *self, const AyPosition *position, const AyAnalys
 
 /* The check's own message quotes the condition, which the editor does not show. */
 static const char *find_fault_of_goal(const AyLessonStep *step, const AyJob *job) {
-  g_autoptr(AyPosition) start = open_link(step->link);
-  g_autoptr(AyPosition) solution = step->solution ? open_link(step->solution) : NULL;
+  g_autoptr(AyPosition) start = ay_lesson_step_position(step);
+  g_autoptr(AyPosition) solution =
+      step->solution ? ay_link_parse(step->solution, ay_registry_find, NULL) : NULL;
   if (!solution)
     return _(
         "Choose Answer above the board, and set up a solution there. Learners who give up are shown it.");
@@ -99,7 +96,7 @@ AyAdvice *ay_advise(const AyLessonStep *step, const AyJob *job) {
 
 /* The learner moves first, against the computer. */
 static void choose_opponent(AyLessonStep *step) {
-  g_autoptr(AyPosition) start = open_link(step->link);
+  g_autoptr(AyPosition) start = ay_lesson_step_position(step);
   if (!start->puzzle->game ||
       ay_player_is_person(start->params, AY_SIDE_FIRST) != ay_player_is_person(start->params, AY_SIDE_SECOND))
     return;
@@ -182,7 +179,7 @@ void ay_lesson_step_set_puzzle(AyLessonStep *step, const AyPuzzle *puzzle) {
 }
 
 void ay_lesson_step_ask_winner(AyLessonStep *step, int winner) {
-  g_autoptr(AyPosition) start = open_link(step->link);
+  g_autoptr(AyPosition) start = ay_lesson_step_position(step);
   ay_lesson_step_set_ask(step, AY_ASK_CHOICE);
   for (int i = 0; i < AY_MAX_CHOICES; i++)
     ay_text_set(&step->choices[i], i <= AY_NOBODY_WINS ? ay_winner_name(start, i) : NULL);

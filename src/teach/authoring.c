@@ -5,6 +5,7 @@
 #include "core/wording.h"
 #include "puzzles/registry.h"
 #include "teach/condition.h"
+#include "teach/judge.h"
 #include "teach/lesson-slips.h"
 
 static gboolean check_game_task(const AyLessonStep *step, const AyPosition *start, const AyJob *job,
@@ -15,7 +16,7 @@ static gboolean check_game_task(const AyLessonStep *step, const AyPosition *star
   if (!analysis)
     return FALSE;
   const AySide mover = ay_position_to_move(start);
-  const AySide learner = ay_player_is_person(start->params, mover) ? mover : ay_side_other(mover);
+  const AySide learner = ay_learner_side(start);
   const AyValue value = learner == mover ? analysis->value : ay_value_flip(analysis->value);
   g_autofree char *verdict = ay_wording_verdict(start, analysis->value);
   if (step->ask == AY_ASK_MOVE && value.result == AY_RESULT_UNKNOWN)

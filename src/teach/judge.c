@@ -58,13 +58,16 @@ static void judge_move(AyJudgement *self, const AyPosition *start, const AyPosit
   }
 }
 
+AySide ay_learner_side(const AyPosition *start) {
+  const AySide mover = ay_position_to_move(start);
+  return ay_player_is_person(start->params, mover) ? mover : ay_side_other(mover);
+}
+
 static void judge_game(AyJudgement *self, const AyPosition *start, const AyPosition *now, const AyJob *job) {
   AyValue value = {0};
   if (!ay_position_is_over(now, &value))
     return;
-  const AySide mover = ay_position_to_move(start);
-  const AySide learner = ay_player_is_person(start->params, mover) ? mover : ay_side_other(mover);
-  if (value.result != AY_RESULT_DRAW && ay_winner(now, value) == learner) {
+  if (value.result != AY_RESULT_DRAW && ay_winner(now, value) == ay_learner_side(start)) {
     self->mark = AY_MARK_RIGHT;
     return;
   }

@@ -19,6 +19,9 @@ typedef struct {
 void ay_judgement_free(AyJudgement *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyJudgement, ay_judgement_free)
 
+/* The side that the learner plays, in a game that a task gives from `start`. */
+AySide ay_learner_side(const AyPosition *start);
+
 /* Judges a task that began at `start` and has reached `now`. `goal` is that of a set-up task. */
 AyJudgement *ay_judge(AyAsk ask, const char *goal, const AyPosition *start, const AyPosition *now,
                       const AyJob *job);
