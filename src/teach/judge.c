@@ -63,10 +63,23 @@ AySide ay_learner_side(const AyPosition *start) {
   return ay_player_is_person(start->params, mover) ? mover : ay_side_other(mover);
 }
 
+static gboolean was_played_from(const AyPosition *start, const AyPosition *now) {
+  while (now->ply > start->ply)
+    now = now->parent;
+  g_autofree char *given = ay_position_move_list(start), *played = ay_position_move_list(now);
+  return ay_position_has_setup(start, now->params) && g_str_equal(given, played);
+}
+
 static void judge_game(AyJudgement *self, const AyPosition *start, const AyPosition *now, const AyJob *job) {
   AyValue value = {0};
   if (!ay_position_is_over(now, &value))
     return;
+  /* The set-up is within the learner's reach, and so are the moves that the step gave. */
+  if (!was_played_from(start, now)) {
+    self->mark = AY_MARK_UNKNOWN;
+    self->text = g_strdup(_("That was not the game that this step sets, so it does not count."));
+    return;
+  }
   if (value.result != AY_RESULT_DRAW && ay_winner(now, value) == ay_learner_side(start)) {
     self->mark = AY_MARK_RIGHT;
     return;

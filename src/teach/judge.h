@@ -7,7 +7,7 @@ typedef enum {
   AY_MARK_OPEN,
   AY_MARK_RIGHT,
   AY_MARK_WRONG,
-  AY_MARK_UNKNOWN /* the solver cannot tell, and `text` says so */
+  AY_MARK_UNKNOWN /* it cannot be judged, and `text` says why */
 } AyMark;
 
 typedef struct {

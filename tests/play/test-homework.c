@@ -104,6 +104,18 @@ static void test_a_hint_stays_with_its_step(void) {
   assert_told(run, progress, "right at the first try");
 }
 
+static void test_a_win_in_an_easier_game_is_no_answer(void) {
+  g_autoptr(GKeyFile) progress = ay_progress_new();
+  g_autoptr(AyRun) run = begin(GAME, progress);
+  g_assert_true(ay_view_act(ay_run_get_view(run), &(AyAction){.set = "start=1"}, AY_NO_GESTURE, NULL));
+  play(run, "1");
+  assert_told(run, progress, "not done");
+  g_assert_cmpint(ay_run_get_phase(run), ==, AY_PHASE_WRONG);
+  ay_run_retry(run);
+  win(run);
+  assert_told(run, progress, "right at the first try");
+}
+
 int main(int argc, char **argv) {
   ay_test_init(&argc, &argv);
   g_test_add_data_func("/undo", GINT_TO_POINTER(AY_COMMAND_UNDO), test_taking_back_is_help);
@@ -113,5 +125,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/shown", test_what_the_step_shows_is_no_help);
   g_test_add_func("/sentence", test_a_sentence_after_the_model_answer_says_so);
   g_test_add_func("/hint", test_a_hint_stays_with_its_step);
+  g_test_add_func("/easier", test_a_win_in_an_easier_game_is_no_answer);
   return g_test_run();
 }
