@@ -3,7 +3,6 @@
 #include "core/opponent.h"
 #include "play/beats.h"
 #include "play/lesson-run.h"
-#include "play/practice-run.h"
 
 static AyMatch *match_of(const AyPlayer *player) {
   return ay_view_get_match(player->view);
@@ -76,26 +75,22 @@ static void restart(const AyPlayer *player) {
     ay_match_restart(match_of(player));
 }
 
-static gboolean hints_in_words(const AyPlayer *player) {
-  const AyPracticeRun *practice = ay_run_as_practice(player->run);
-  return practice && ay_practice_run_can_hint(practice);
+static gboolean run_has_hint(const AyPlayer *player) {
+  return player->run && ay_run_has_hint(player->run);
 }
 
 static gboolean has_written_hint(const AyPlayer *player) {
-  return player->run && ay_run_has_hint(player->run);
+  return run_has_hint(player) && ay_run_get_step(player->run)->hint;
 }
 
 static gboolean can_hint(const AyPlayer *player) {
   const gboolean is_waiting = ay_match_get_computer(match_of(player)) == AY_COMPUTER_PLAYING;
-  return has_written_hint(player) || hints_in_words(player) ||
-         (ay_view_offers_hint(player->view) && !is_waiting);
+  return run_has_hint(player) || (ay_view_offers_hint(player->view) && !is_waiting);
 }
 
 static void hint(const AyPlayer *player) {
-  if (has_written_hint(player))
+  if (run_has_hint(player))
     ay_run_give_hint(player->run);
-  else if (hints_in_words(player))
-    ay_practice_run_hint(ay_run_as_practice(player->run));
   else
     ay_view_ask_hint(player->view);
 }

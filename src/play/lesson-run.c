@@ -261,9 +261,14 @@ static void add_words(AyRun *run, AyRunWords *words) {
   }
 }
 
+static int count_hints(const AyRun *run) {
+  return run->step->hint ? 1 : 0;
+}
+
 static const AyRunKind lesson_kind = {.history_for = history_for,
                                       .advanced = store_place,
                                       .log = log_attempt,
+                                      .count_hints = count_hints,
                                       .go_on = go_on,
                                       .add_words = add_words};
 

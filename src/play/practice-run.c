@@ -23,7 +23,6 @@ struct AyPracticeRun {
   int recent[RECENT]; /* the last exercises' fingerprints, the latest first */
   AyLessonStep exercise;
   char *clue;
-  int hints;
   gboolean is_counted; /* as a success or a miss */
 };
 
@@ -49,7 +48,7 @@ static void hold_back_help(AyRun *run) {
   if (!ay_run_is_open(run))
     return;
   ay_match_allow_computer(ay_run_get_match(run), FALSE);
-  if (((AyPracticeRun *)run)->hints <= HINTS_IN_WORDS)
+  if (run->hints_given <= HINTS_IN_WORDS)
     ay_view_withhold_hint(ay_run_get_view(run), TRUE);
 }
 
@@ -92,7 +91,6 @@ static void found_exercise(gpointer owner, const AyOrder *order, AyOutcome *outc
   self->exercise = ay_lesson_step_from_exercise(self->puzzle, &outcome->exercise);
   ay_text_set(&self->clue, outcome->exercise.clue);
   self->is_counted = FALSE;
-  self->hints = 0;
   ay_run_begin_step(&self->run, &self->exercise);
   if (self->drill.is_repeat || was_missed)
     ay_run_enter(&self->run, AY_PHASE_ASKING, _("You missed this one earlier. Try it again."));
@@ -124,23 +122,20 @@ void ay_practice_run_set_grade(AyPracticeRun *self, AyGrade grade) {
   find_exercise(&self->run);
 }
 
-gboolean ay_practice_run_can_hint(const AyPracticeRun *self) {
-  const int hints = HINTS_IN_WORDS + (self->exercise.ask == AY_ASK_MOVE);
-  return ay_run_is_open(&self->run) && self->hints < hints;
+static int count_hints(const AyRun *run) {
+  return HINTS_IN_WORDS + (run->step->ask == AY_ASK_MOVE);
 }
 
-void ay_practice_run_hint(AyPracticeRun *self) {
-  g_return_if_fail(ay_practice_run_can_hint(self));
-  AY_EVENT;
-  count_attempt(&self->run, FALSE);
-  if (self->run.phase == AY_PHASE_WRONG)
-    ay_run_retry(&self->run);
-  self->hints++;
+static void show_hint(AyRun *run) {
+  AyPracticeRun *self = (AyPracticeRun *)run;
+  count_attempt(run, FALSE);
+  if (run->phase == AY_PHASE_WRONG)
+    ay_run_retry(run);
   g_autofree char *words =
-      g_strjoin(" ", _(self->puzzle->first_hint), self->hints > 1 ? self->clue : NULL, NULL);
-  ay_run_enter(&self->run, AY_PHASE_ASKING, words);
-  if (self->hints > HINTS_IN_WORDS)
-    ay_view_ask_hint(ay_run_get_view(&self->run));
+      g_strjoin(" ", _(self->puzzle->first_hint), run->hints_given > 1 ? self->clue : NULL, NULL);
+  ay_run_enter(run, AY_PHASE_ASKING, words);
+  if (run->hints_given > HINTS_IN_WORDS)
+    ay_view_ask_hint(ay_run_get_view(run));
 }
 
 static AyHistory *history_for(AyRun *run, const AyPosition *position) {
@@ -160,6 +155,8 @@ static void add_words(AyRun *run, AyRunWords *words) {
 static const AyRunKind practice_kind = {.history_for = history_for,
                                         .advanced = hold_back_help,
                                         .attempted = count_attempt,
+                                        .count_hints = count_hints,
+                                        .show_hint = show_hint,
                                         .go_on = find_exercise,
                                         .add_words = add_words,
                                         .reviews_moves = TRUE,

@@ -17,6 +17,3 @@ static inline AyRun *ay_practice_run_base(AyPracticeRun *self) {
 AyGrade ay_practice_run_get_grade(const AyPracticeRun *self);
 /* Another grade brings another exercise. */
 void ay_practice_run_set_grade(AyPracticeRun *self, AyGrade grade);
-/* Hints give the idea, then the place, and then the move. */
-gboolean ay_practice_run_can_hint(const AyPracticeRun *self);
-void ay_practice_run_hint(AyPracticeRun *self);

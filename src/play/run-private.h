@@ -13,6 +13,10 @@ typedef struct {
   void (*attempted)(AyRun *self, gboolean right);
   /* The same in full, and each use of help. It may be NULL. */
   void (*log)(AyRun *self, const AyAttempt *event);
+  /* How many hints in words the step has. */
+  int (*count_hints)(const AyRun *self);
+  /* Shows the one that has just been given. It may be NULL, since the card shows a step's own. */
+  void (*show_hint)(AyRun *self);
   void (*go_on)(AyRun *self);
   /* Adds the title and the counter, and changes what else differs. */
   void (*add_words)(AyRun *self, AyRunWords *words);
@@ -33,7 +37,8 @@ struct AyRun {
   AyPosition *start;
   AyPosition *seen; /* any other position on the board is the learner's doing */
   char *feedback, *refutation;
-  gboolean was_right, is_revealed, has_given_hint;
+  int hints_given;
+  gboolean was_right, is_revealed;
   gboolean is_restored; /* the position is from an earlier visit, in which it was judged already */
   AyTask *task;         /* the judge, or the search for an exercise */
   AyAlarm refuting;

@@ -58,7 +58,7 @@ static char *tell_reveal(const AyLessonStep *step) {
 }
 
 AyRunWords ay_run_get_words(AyRun *self) {
-  const gboolean shows_hint = self->has_given_hint && ay_run_is_open(self);
+  const gboolean shows_hint = self->step->hint && self->hints_given > 0 && ay_run_is_open(self);
   AyRunWords words = {.text = g_strdup(self->step->text),
                       .hint = shows_hint ? g_strdup_printf(_("%s: %s"), _("Hint"), self->step->hint) : NULL,
                       .feedback = g_strdup(self->feedback),
@@ -237,13 +237,15 @@ gboolean ay_run_explain(AyRun *self, const char *typed, GError **error) {
 }
 
 gboolean ay_run_has_hint(const AyRun *self) {
-  return ay_run_is_open(self) && self->step->hint && !self->has_given_hint;
+  return ay_run_is_open(self) && self->hints_given < self->kind->count_hints(self);
 }
 
 void ay_run_give_hint(AyRun *self) {
   g_return_if_fail(ay_run_has_hint(self));
   AY_EVENT;
-  self->has_given_hint = TRUE;
+  self->hints_given++;
+  if (self->kind->show_hint)
+    self->kind->show_hint(self);
   defer_board_hint(self);
   log_event(self, (AyAttempt){.help = AY_HELP_HINT});
   ay_machine_announce(self, AY_RUN_CHANGED);
@@ -358,7 +360,7 @@ void ay_run_retry(AyRun *self) {
 void ay_run_begin_step(AyRun *self, const AyLessonStep *step) {
   self->step = step;
   self->serial++;
-  self->has_given_hint = FALSE;
+  self->hints_given = 0;
   /* The step before may have been about the same position. */
   ay_view_drop_hint(ay_run_get_view(self));
   set_step_up(self);

@@ -49,7 +49,8 @@ void ay_run_guess(AyRun *self, double guess);
 gboolean ay_run_guess_typed(AyRun *self, const char *typed, GError **error);
 /* Answers a step that asks for a sentence. It refuses an empty one, and one that is too long. */
 gboolean ay_run_explain(AyRun *self, const char *typed, GError **error);
-/* Whether the step has a hint in words that has not been given yet. */
+/* Whether the step has a hint of its own that has not been given yet. A lesson's has at most one. An
+ * exercise's give the idea, then the place, and then the move. */
 gboolean ay_run_has_hint(const AyRun *self);
 void ay_run_give_hint(AyRun *self);
 /* Only an extension can be left without seeing its answer. */

@@ -194,7 +194,7 @@ static void show_controls(AyLessonCard *self) {
     gtk_widget_activate_action(self->retry, "win.focus-board", NULL);
   gtk_widget_set_visible(self->retry, phase == AY_PHASE_WRONG);
   gtk_widget_set_visible(self->again, phase == AY_PHASE_FINISHED);
-  gtk_widget_set_visible(self->hint, practice && ay_practice_run_can_hint(practice));
+  gtk_widget_set_visible(self->hint, practice && ay_run_has_hint(self->run.machine));
   if (lesson)
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->trail), (ay_lesson_run_get_index(lesson) + 1.0) /
                                                                      ay_lesson_run_get_lesson(lesson)->count);
