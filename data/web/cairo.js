@@ -391,7 +391,6 @@ class Cairo {
       cairo_translate: (cr, x, y) => pen(cr).setMatrix(matrix(cr).translate(x, y)),
       cairo_scale: (cr, x, y) => pen(cr).setMatrix(matrix(cr).scale(x, y)),
       cairo_rotate: (cr, angle) => pen(cr).setMatrix(matrix(cr).rotate(angle * 180 / Math.PI)),
-      cairo_transform: (cr, other) => pen(cr).setMatrix(matrix(cr).multiply(this.readMatrix(other))),
       cairo_set_matrix: (cr, other) =>
         pen(cr).setMatrix(new DOMMatrix().scale(pen(cr).scale).multiply(this.readMatrix(other))),
       cairo_get_matrix: (cr, result) => this.writeMatrix(result, toDevice(cr)),

@@ -353,18 +353,18 @@ static void save_as_cb(GSimpleAction *action, GVariant *parameter, gpointer self
 
 static void save_again_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   AyFileActions *self = data;
-  AyDocument *troubled = ay_workspace_get_troubled(self->workspace);
-  if (troubled)
-    save(new_errand(self, troubled, FALSE));
+  AyDocument *unsaved = ay_workspace_find_failed_save(self->workspace);
+  if (unsaved)
+    save(new_errand(self, unsaved, FALSE));
   else
     ay_workspace_flush_async(self->workspace, NULL, NULL);
 }
 
 static void save_elsewhere_cb(GSimpleAction *action, GVariant *parameter, gpointer data) {
   AyFileActions *self = data;
-  AyDocument *troubled = ay_workspace_get_troubled(self->workspace);
+  AyDocument *unsaved = ay_workspace_find_failed_save(self->workspace);
   g_autoptr(AyDocument) latest = g_list_model_get_item(ay_workspace_get_work(self->workspace), 0);
-  AyDocument *document = troubled ? troubled : current(self) ? current(self) : latest;
+  AyDocument *document = unsaved ? unsaved : current(self) ? current(self) : latest;
   if (document)
     save_as(new_errand(self, document, FALSE));
 }

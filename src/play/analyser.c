@@ -78,7 +78,7 @@ static void keep(AyAnalyser *self, const AyOrder *order, const AyAnalysis *analy
   Kept *kept = g_new(Kept, 1);
   *kept = (Kept){order->position->key, order->wanted, ay_analysis_ref(analysis), stage};
   g_hash_table_replace(self->kept, &kept->key, kept);
-  ay_machine_announce(self->model.herald, self->model.progress);
+  ay_machine_announce(self->model.announcer, self->model.progress);
 }
 
 void ay_analyser_retire(AyAnalyser *self, AyTask **field) {
@@ -159,10 +159,10 @@ void ay_analyser_work(AyAnalyser *self, const AyRecord *record, AyShow wanted) {
   choose_work(self);
 }
 
-AyAnalyser *ay_analyser_new(const AyHost *host, gpointer herald, AyChanges news) {
+AyAnalyser *ay_analyser_new(const AyHost *host, gpointer announcer, AyChanges news) {
   AyAnalyser *self = g_new0(AyAnalyser, 1);
   self->model =
-      (AyTask){.host = host, .client = {solved, advanced, self}, .herald = herald, .progress = news};
+      (AyTask){.host = host, .client = {solved, advanced, self}, .announcer = announcer, .progress = news};
   self->kept = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_kept);
   return self;
 }

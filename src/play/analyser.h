@@ -9,8 +9,8 @@
 
 typedef struct AyAnalyser AyAnalyser;
 
-/* The machine `herald` announces `news` at each new result, and when the slow work changes. */
-AyAnalyser *ay_analyser_new(const AyHost *host, gpointer herald, AyChanges news);
+/* The machine `announcer` announces `news` at each new result, and when the slow work changes. */
+AyAnalyser *ay_analyser_new(const AyHost *host, gpointer announcer, AyChanges news);
 void ay_analyser_free(AyAnalyser *self);
 
 /* Works on the record's position, and then, if answers are wanted, on the rest of its line. What failed

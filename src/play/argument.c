@@ -26,6 +26,7 @@ guint ay_argument_get_index(const AyArgument *self) {
 }
 
 gboolean ay_argument_can_move(const AyArgument *self, int way) {
+  g_return_val_if_fail(ABS(way) == 1, FALSE);
   const gint64 wanted = (gint64)ay_argument_get_index(self) + way;
   return wanted >= 0 && wanted < ay_argument_count_steps(self);
 }

@@ -177,6 +177,7 @@ const AyProof *ay_dispute_get_map(const AyDispute *self) {
 }
 
 int ay_dispute_get_lit_node(const AyDispute *self) {
+  g_return_val_if_fail(self->map, 0);
   const int first_ply = ay_proof_node(self->map, 0)->position->ply;
   for (const AyPosition *at = self->lit; at && at->ply > first_ply; at = at->parent)
     if (ay_proof_locate(self->map, at) != AY_PROOF_NO_NODE)

@@ -228,10 +228,12 @@ static void write_text(AyHistory *self, char **field, const char *text, AyGestur
 }
 
 void ay_history_set_title(AyHistory *self, const char *title, AyGesture gesture) {
+  g_return_if_fail(title);
   write_text(self, &ay_history_get_record(self)->tree->title, title, gesture);
 }
 
 void ay_history_set_note(AyHistory *self, AyNode *node, const char *note, AyGesture gesture) {
+  g_return_if_fail(node && note);
   write_text(self, &node->note, note, gesture);
 }
 

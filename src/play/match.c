@@ -99,7 +99,7 @@ AyComputerState ay_match_get_computer(const AyMatch *self) {
 }
 
 static AyTask model_task(AyMatch *self, AyTaskClient client) {
-  return (AyTask){.host = self->host, .client = client, .herald = self, .progress = AY_MATCH_WORKED};
+  return (AyTask){.host = self->host, .client = client, .announcer = self, .progress = AY_MATCH_WORKED};
 }
 
 static void stop_thinking(AyMatch *self) {

@@ -48,6 +48,7 @@ static void set_number(const AyParamEditor *self, double value, double onwards, 
 }
 
 void ay_param_editor_step(const AyParamEditor *self, const AyParams *params, int way) {
+  g_return_if_fail(ABS(way) == 1);
   set_number(self, ay_params_real(params, self->spec->key) + way, way, AY_NO_GESTURE);
 }
 

@@ -30,7 +30,7 @@ static void set_slow(AyTask *self, gboolean is_slow) {
   if (is_slow == self->is_slow)
     return;
   self->is_slow = is_slow;
-  ay_machine_announce(self->herald, self->progress);
+  ay_machine_announce(self->announcer, self->progress);
 }
 
 void ay_task_set_running(AyTask *self, gboolean running) {

@@ -29,11 +29,11 @@ struct AyTask {
   AyTask **field; /* that holds it, and is emptied when it ends */
   gpointer job;   /* the host's handle; NULL while it rests */
   gboolean is_slow;
-  gpointer herald; /* the machine that announces `progress` when it turns slow, or ends */
+  gpointer announcer; /* the machine that announces `progress` when it turns slow, or ends */
   AyChanges progress;
 };
 
-/* Puts a resting task in the field, in place of any other. `model` gives its host, client and herald. */
+/* Puts a resting task in the field, in place of any other. `model` gives its host, client and announcer. */
 void ay_task_place(AyTask **field, const AyOrder *order, const AyTask *model);
 /* A task that rests keeps its order, and starts again from the beginning. `self` may be NULL. */
 void ay_task_set_running(AyTask *self, gboolean running);

@@ -71,10 +71,6 @@ void ay_view_set_for_exercises(AyView *self) {
   self->is_for_exercises = TRUE;
 }
 
-gboolean ay_view_is_polling(const AyView *self) {
-  return self->polls;
-}
-
 const char *ay_view_get_picked(const AyView *self) {
   return self->picked;
 }

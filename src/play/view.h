@@ -91,7 +91,6 @@ const AyPosition *ay_view_get_shown_position(AyView *self);
 AyFrame ay_view_get_frame(AyView *self);
 /* While it polls, a move is not played, but picked. */
 void ay_view_set_polling(AyView *self, gboolean polling);
-gboolean ay_view_is_polling(const AyView *self);
 const char *ay_view_get_picked(const AyView *self);
 /* Does all of an action but `open` and `message`. */
 gboolean ay_view_act(AyView *self, const AyAction *action, AyGesture gesture, GError **error);

@@ -1,7 +1,6 @@
 #include "session/lesson-document.h"
 
 #include "core/keys.h"
-#include "core/record-file.h"
 
 enum {
   MOST_EDITS = 1000

@@ -33,6 +33,7 @@ static const char *const mode_ids[AY_MODE_COUNT] = {
     [AY_MODE_EXPLORE] = "explore", [AY_MODE_LESSON] = "lesson", [AY_MODE_PRACTICE] = "practice"};
 
 const char *ay_mode_id(AyMode mode) {
+  g_return_val_if_fail(mode < AY_MODE_COUNT, NULL);
   return mode_ids[mode];
 }
 

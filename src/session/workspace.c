@@ -69,7 +69,7 @@ static gboolean saves_to(gpointer document, gpointer value, gpointer file) {
   return ay_document_get_file(document) && g_file_equal(ay_document_get_file(document), file);
 }
 
-AyDocument *ay_workspace_get_troubled(AyWorkspace *self) {
+AyDocument *ay_workspace_find_failed_save(AyWorkspace *self) {
   return g_hash_table_find(self->watched, has_problem, NULL);
 }
 
@@ -92,13 +92,13 @@ AyDocument *ay_workspace_find_id(AyWorkspace *self, const char *id) {
 }
 
 static void update_problem(AyWorkspace *self) {
-  AyDocument *troubled = ay_workspace_get_troubled(self);
+  AyDocument *unsaved = ay_workspace_find_failed_save(self);
   const char *cause = ay_autosave_get_problem(self->autosave);
-  g_autofree char *name = troubled ? ay_document_dup_name(troubled) : NULL;
+  g_autofree char *name = unsaved ? ay_document_dup_name(unsaved) : NULL;
   g_autofree char *problem =
-      troubled ? g_strdup_printf(_("“%s” could not be saved: %s"), name, ay_document_get_problem(troubled))
-      : cause  ? g_strdup_printf(_("Your work cannot be saved automatically. %s"), cause)
-               : NULL;
+      unsaved ? g_strdup_printf(_("“%s” could not be saved: %s"), name, ay_document_get_problem(unsaved))
+      : cause ? g_strdup_printf(_("Your work cannot be saved automatically. %s"), cause)
+              : NULL;
   if (ay_text_set(&self->problem, problem))
     g_object_notify(G_OBJECT(self), "problem");
 }

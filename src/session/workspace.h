@@ -26,7 +26,7 @@ gboolean ay_workspace_flush_finish(AyWorkspace *self, GAsyncResult *result, GErr
 /* The kept documents, the last shown first. */
 GListModel *ay_workspace_get_work(AyWorkspace *self);
 /* The document to which "problem" refers, or NULL if it is about the drafts. */
-AyDocument *ay_workspace_get_troubled(AyWorkspace *self);
+AyDocument *ay_workspace_find_failed_save(AyWorkspace *self);
 /* The kept document that saves to this file, or NULL. */
 AyDocument *ay_workspace_find_file(AyWorkspace *self, GFile *file);
 /* The kept document with this id, or NULL. */

@@ -15,7 +15,7 @@ void ay_attempt_clear(AyAttempt *self) {
   *self = (AyAttempt){0};
 }
 
-void ay_attempt_add(AyAttempt *self, const AyAttempt *event) {
+static void add_event(AyAttempt *self, const AyAttempt *event) {
   /* A sentence is worth reading even then. */
   const gboolean writes_late = self->ending == AY_ENDING_SHOWN && event->ending == AY_ENDING_WRITTEN;
   if (self->ending != AY_ENDING_OPEN && !writes_late)
@@ -116,7 +116,7 @@ void ay_attempt_note(AyProgress *progress, const AyLesson *lesson, const AyLesso
                      const AyAttempt *event) {
   g_autofree char *group = group_of(progress, lesson, step);
   g_auto(AyAttempt) attempt = ay_attempt_recall(progress, lesson, step);
-  ay_attempt_add(&attempt, event);
+  add_event(&attempt, event);
   ay_attempt_write(&attempt, progress, group);
 }
 

@@ -32,9 +32,6 @@ typedef struct {
 void ay_attempt_clear(AyAttempt *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AyAttempt, ay_attempt_clear)
 
-/* Takes in something that has just happened. */
-void ay_attempt_add(AyAttempt *self, const AyAttempt *event);
-
 /* The keys that these two use, with the answer last. */
 extern const char *const ay_attempt_keys[];
 void ay_attempt_write(const AyAttempt *self, GKeyFile *keys, const char *group);
@@ -46,6 +43,7 @@ char *ay_attempt_basis(const AyLesson *lesson, const AyLessonStep *step);
 
 /* A pupil's own are kept with their progress, as is how often they have begun the lesson. */
 AyAttempt ay_attempt_recall(AyProgress *progress, const AyLesson *lesson, const AyLessonStep *step);
+/* Takes in something that has just happened. */
 void ay_attempt_note(AyProgress *progress, const AyLesson *lesson, const AyLessonStep *step,
                      const AyAttempt *event);
 int ay_takes_count(AyProgress *progress, const AyLesson *lesson);

@@ -1,7 +1,7 @@
 #include "teach/condition.h"
 
 #include "core/link.h"
-#include "core/wording.h"
+#include "core/text.h"
 #include "puzzles/registry.h"
 
 #define UNKNOWN "unknown"

@@ -2,7 +2,7 @@
 
 #include "core/answer.h"
 #include "core/link.h"
-#include "core/wording.h"
+#include "core/text.h"
 #include "puzzles/registry.h"
 #include "teach/condition.h"
 

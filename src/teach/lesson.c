@@ -147,6 +147,7 @@ void ay_lesson_move(AyLesson *self, int from, int to) {
 }
 
 gboolean ay_lesson_insert(AyLesson *self, int index, AyLessonStep step, GError **error) {
+  g_return_val_if_fail(index >= 0 && index <= self->count, FALSE);
   const gboolean has_room =
       self->count < AY_MAX_STEPS || ay_refuse(error, _("A lesson has at most %d steps"), AY_MAX_STEPS);
   if (!has_room || !ay_lesson_step_check_limits(&step, error)) {
@@ -163,6 +164,7 @@ gboolean ay_lesson_insert(AyLesson *self, int index, AyLessonStep step, GError *
 }
 
 void ay_lesson_remove(AyLesson *self, int index) {
+  g_return_if_fail(index >= 0 && index < self->count);
   ay_lesson_move(self, index, self->count - 1);
   ay_lesson_step_clear(&self->steps[--self->count]);
 }

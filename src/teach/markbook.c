@@ -148,6 +148,7 @@ void ay_markbook_add(AyMarkbook *self, const char *source, const char *text) {
 }
 
 const AyAttempt *ay_markbook_get(const AyMarkbook *self, guint row, int step) {
+  g_return_val_if_fail(row < self->rows->len && step >= 0 && step < self->lesson->count, NULL);
   const AyMarkRow *pupil = self->rows->pdata[row];
   return ay_pupil_result_find(pupil->result, self->lesson, &self->lesson->steps[step]);
 }

@@ -1,8 +1,6 @@
 #include "teach/prepare.h"
 
-#include "core/error.h"
 #include "core/link.h"
-#include "core/text.h"
 #include "puzzles/registry.h"
 
 static gboolean can_prepare(const AyPuzzle *puzzle) {

@@ -52,6 +52,7 @@ static char *basis_of(const AyLessonStep *step) {
 }
 
 static Ballot open_ballot(AyProgress *progress, const AyLesson *lesson, int index) {
+  g_assert(index >= 0 && index < lesson->count);
   const AyLessonStep *step = &lesson->steps[index];
   g_autofree char *basis = basis_of(step);
   Ballot self = {progress, step, ay_progress_group(progress, lesson->id),

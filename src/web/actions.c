@@ -1,5 +1,4 @@
 /* What the page's buttons, lists and fields do. */
-#include "core/link.h"
 #include "core/web/locale.h"
 #include "play/lesson-run.h"
 #include "play/practice-run.h"

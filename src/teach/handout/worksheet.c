@@ -2,7 +2,7 @@
 #include "teach/handout/worksheet.h"
 
 #include "core/link.h"
-#include "core/wording.h"
+#include "core/text.h"
 #include "teach/practice.h"
 
 enum {
