@@ -15,10 +15,6 @@ typedef struct {
   GError *doubt; /* says more than that the text is no number */
 } Reader;
 
-static gboolean matches(const char *pattern, const char *text) {
-  return g_regex_match_simple(pattern, text, 0, 0);
-}
-
 static gboolean ask_which(Reader *self, const char *text, double one, double other) {
   g_autofree char *first = g_strdup_printf("%.*g", SHOWN_DIGITS, one);
   g_autofree char *second = g_strdup_printf("%.*g", SHOWN_DIGITS, other);
@@ -68,7 +64,7 @@ static gboolean read_unsigned(Reader *self, const char *text, double *number) {
   g_auto(GStrv) mixed = ay_text_match("^([0-9]+) +(([1-9][0-9]*) */ *[0-9]+)$", text);
   double part = 0, grouped = 0;
   if (!mixed)
-    return !matches("^[-+]", text) && read_fraction(self, text, number);
+    return *text != '-' && *text != '+' && read_fraction(self, text, number);
   if (!read_fraction(self, mixed[2], &part))
     return FALSE;
   /* A space also sets thousands apart, as in 1 200/3. */

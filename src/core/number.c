@@ -38,7 +38,7 @@ static gboolean is_grouped(const char *text, char mark, char group) {
 static gboolean parse_scaled(const char *clean, AyNotation notation, int exponent, double *number) {
   const gboolean comma = notation == AY_NOTATION_LOCALE && *nl_langinfo(RADIXCHAR) == ',';
   const char mark = comma ? ',' : '.', group = comma ? '.' : ',';
-  const gboolean grouped = strpbrk(clean, "., ") && is_grouped(clean, mark, group);
+  const gboolean grouped = (strchr(clean, group) || strchr(clean, ' ')) && is_grouped(clean, mark, group);
   g_autoptr(GString) digits = g_string_new(NULL);
   const char *at = clean;
   for (; *at && *at != 'e' && *at != 'E'; at++)

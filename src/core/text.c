@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "core/error.h"
+#include "core/threads.h"
 
 #include <locale.h>
 
@@ -84,10 +85,23 @@ GStrv ay_text_words(const char *text, const char *separators) {
   return (GStrv)g_ptr_array_free(words, FALSE);
 }
 
+static void clear_patterns(gpointer compiled) {
+  g_hash_table_unref(*(GHashTable **)compiled);
+}
+
+static const GRegex *compile_once(const char *pattern) {
+  static const AyCacheKind kind = {sizeof(GHashTable *), clear_patterns};
+  GHashTable **compiled = ay_thread_cache(&kind);
+  if (!*compiled)
+    *compiled = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_regex_unref);
+  if (!g_hash_table_contains(*compiled, pattern))
+    g_hash_table_insert(*compiled, (gpointer)pattern, g_regex_new(pattern, 0, 0, NULL));
+  return g_hash_table_lookup(*compiled, pattern);
+}
+
 GStrv ay_text_match(const char *pattern, const char *text) {
-  g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
-  return g_regex_match(regex, text, 0, &match) ? g_match_info_fetch_all(match) : NULL;
+  return g_regex_match(compile_once(pattern), text, 0, &match) ? g_match_info_fetch_all(match) : NULL;
 }
 
 char *ay_beside_program(const char *relative) {

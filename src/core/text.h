@@ -31,7 +31,8 @@ GStrv ay_text_words(const char *text, const char *separators);
 /* Joins the items with commas. Past `most` of them an ellipsis takes the place of the rest. */
 char *ay_text_list(const GPtrArray *items, guint most);
 
-/* The whole match and each of its groups, or NULL. The pattern's last group must always take part. */
+/* The whole match and each of its groups, or NULL. The pattern is a literal, whose last group must always
+ * take part. */
 GStrv ay_text_match(const char *pattern, const char *text);
 
 /* Takes a text, and gives its bytes unless it would be too large to open again. */
