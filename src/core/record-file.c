@@ -164,7 +164,7 @@ static void write_tree(const AyRecord *self, GKeyFile *keys) {
       const Branch sibling = {at.first->next_sibling, at.after};
       if (sibling.first)
         g_array_append_val(branches, sibling);
-      g_string_append_printf(line, " %s", at.first->move);
+      g_string_append(g_string_append_c(line, ' '), at.first->move);
       write_node(self, at.first, ++count, keys);
     }
     g_key_file_set_string(keys, MOVES, key, line->str);

@@ -18,9 +18,11 @@ char *ay_text_clean(const char *text) {
   GString *clean = g_string_sized_new(strlen(valid));
   for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
     const gunichar letter = g_utf8_get_char(at);
-    if (letter == MINUS_SIGN || (letter >= FIRST_DASH && letter <= LAST_DASH))
+    if (letter < 128)
+      g_string_append_c(clean, *at);
+    else if (letter == MINUS_SIGN || (letter >= FIRST_DASH && letter <= LAST_DASH))
       g_string_append_c(clean, '-');
-    else if (letter > 127 && g_unichar_isspace(letter))
+    else if (g_unichar_isspace(letter))
       g_string_append_c(clean, ' ');
     else if (g_unichar_type(letter) != G_UNICODE_FORMAT)
       g_string_append_unichar(clean, letter);

@@ -16,6 +16,7 @@ typedef struct {
   GFile *file;
   const char *encoding;
   GPtrArray *aliases; /* of Alias */
+  char *known_tag;    /* of what is open already, or NULL */
 } Source;
 
 static AyCollection *collect(const AyReading *reading, GFile *file, const char *tag, GError **error) {
@@ -65,12 +66,17 @@ AyCollection *ay_open_text(const char *text, const AyRecord *beside, GError **er
   return reading ? collect(reading, NULL, NULL, error) : read_text(text, NULL, NULL, error);
 }
 
-/* A file in another encoding gets no tag, since saving would turn it into UTF-8. */
+/* A file in another encoding gets no tag, since saving would turn it into UTF-8. One that has the known tag
+ * is not parsed again, and gives neither documents nor an error. */
 static void read_in_thread(GTask *task, gpointer object, gpointer data, GCancellable *cancellable) {
   const Source *source = data;
   GError *error = NULL;
   g_autofree char *tag = NULL, *text = ay_file_load(source->file, source->encoding,
                                                     source->encoding ? NULL : &tag, &error);
+  if (tag && g_strcmp0(tag, source->known_tag) == 0) {
+    g_task_return_pointer(task, NULL, NULL);
+    return;
+  }
   AyCollection *collection = text ? read_text(text, source->file, tag, &error) : NULL;
   for (guint i = 0; i < source->aliases->len; i++) {
     Alias *alias = source->aliases->pdata[i];
@@ -93,6 +99,7 @@ static void free_source(gpointer data) {
   Source *source = data;
   g_object_unref(source->file);
   g_ptr_array_unref(source->aliases);
+  g_free(source->known_tag);
   g_free(source);
 }
 
@@ -203,13 +210,6 @@ AyCollection *ay_open_file_finish(AyWorkspace *workspace, GAsyncResult *result, 
   return g_task_propagate_pointer(G_TASK(result), error);
 }
 
-/* The task's source is the document, and its data the document's tag when the reading began. */
-static GTask *new_check(AyDocument *document, GAsyncReadyCallback callback, gpointer data) {
-  GTask *check = g_task_new(document, NULL, callback, data);
-  g_task_set_task_data(check, g_strdup(ay_document_get_tag(document)), g_free);
-  return check;
-}
-
 static gboolean was_saved_meanwhile(GTask *check) {
   AyDocument *document = g_task_get_source_object(check);
   return ay_document_is_saving(document) ||
@@ -218,10 +218,23 @@ static gboolean was_saved_meanwhile(GTask *check) {
 
 static void reread_cb(GObject *source, GAsyncResult *result, gpointer data) {
   g_autoptr(GTask) check = data;
-  g_autoptr(AyCollection) found = g_task_propagate_pointer(G_TASK(result), NULL);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(AyCollection) found = g_task_propagate_pointer(G_TASK(result), &error);
   AyDocument *first = found ? ay_collection_first(found) : NULL;
+  if (!found && !error)
+    first = g_task_get_source_object(check);
   g_task_return_pointer(check, first && ay_document_get_file(first) ? g_object_ref(first) : NULL,
                         g_object_unref);
+}
+
+/* Gives the document that its file holds now: itself if that is unchanged, and NULL if it holds none. The
+ * task's source is the document, and its data the document's tag when the reading began. */
+static void reread_async(AyDocument *document, GAsyncReadyCallback callback, gpointer data) {
+  GTask *check = g_task_new(document, NULL, callback, data);
+  g_task_set_task_data(check, g_strdup(ay_document_get_tag(document)), g_free);
+  Source *source = new_source(ay_document_get_file(document), NULL);
+  source->known_tag = g_strdup(ay_document_get_tag(document));
+  read_async(source, reread_cb, check);
 }
 
 static gboolean is_explored(AyWorkspace *workspace, AyDocument *document) {
@@ -254,8 +267,7 @@ static void checked_cb(GObject *source, GAsyncResult *result, gpointer data) {
 void ay_check_file(AyWorkspace *workspace, AyDocument *document) {
   if (!ay_document_get_file(document) || ay_document_is_modified(document))
     return;
-  read_async(new_source(ay_document_get_file(document), NULL), reread_cb,
-             new_check(document, checked_cb, g_object_ref(workspace)));
+  reread_async(document, checked_cb, g_object_ref(workspace));
 }
 
 void ay_check_lesson_files(AyWorkspace *workspace) {
@@ -283,6 +295,5 @@ void ay_confirm_saved_async(AyDocument *document, GAsyncReadyCallback callback, 
   if (!ay_document_get_file(document) || ay_document_is_modified(document))
     g_task_return_boolean(task, TRUE);
   else
-    read_async(new_source(ay_document_get_file(document), NULL), reread_cb,
-               new_check(document, confirmed_cb, g_steal_pointer(&task)));
+    reread_async(document, confirmed_cb, g_steal_pointer(&task));
 }
