@@ -84,12 +84,14 @@ static gboolean is_read_only(GFileInfo *info) {
 static gboolean may_replace(GFile *file, GFileInfo *info, const char *tag, GError **error) {
   g_autofree char *name = ay_file_name(file), *found = NULL;
   g_autofree char *old = ay_file_load(file, NULL, &found, NULL);
-  if (old && ay_keys_are_newer(old))
+  /* What this version has read or written itself need not be parsed for its version. */
+  const gboolean is_known = tag && g_strcmp0(tag, found) == 0;
+  if (old && !is_known && ay_keys_are_newer(old))
     g_set_error(error, AY_ERROR, AY_ERROR_NEWER,
                 _("“%s” is from a newer version of After You, and is not overwritten"), name);
   else if (is_read_only(info))
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_READ_ONLY, _("“%s” is read-only"), name);
-  else if (tag && g_strcmp0(tag, found) != 0)
+  else if (tag && !is_known)
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG, _("“%s” has changed on disk since it was opened"),
                 name);
   else
