@@ -12,7 +12,7 @@ from pathlib import Path
 import cli
 import desktop
 
-RUNS = 5
+RUNS = 7
 SMALL, LARGE = 20_000, 200_000
 HEAD = "[After You]\nVersion=1\nPuzzle=nim\nPlace={}\n[Parameters]\nstart={}\nplayer2=person\n[Moves]\n"
 
@@ -61,9 +61,10 @@ def measure(way, text):
 desktop.enter()
 os.environ.update(G_DEBUG="", G_SLICE="")
 for shape in long_line, long_variations, bushy_tree:
-    texts = shape(SMALL), shape(LARGE)
+    texts = HEAD.format(0, 1000), shape(SMALL), shape(LARGE)
     for way in [by_command_line] if shape is long_line else [by_command_line, by_window]:
         runs = [[measure(way, text) for text in texts] for _ in range(RUNS)]
-        small, large = map(statistics.median, zip(*runs))
-        print(f"{shape.__name__} {way.__name__}: {1000 * small:.0f} ms and {1000 * large:.0f} ms, "
-              f"{large / small:.1f} times as long".replace("_", " "), flush=True)
+        empty, small, large = (1000 * statistics.median(times) for times in zip(*runs))
+        print(f"{shape.__name__} {way.__name__}: {small:.0f} ms and {large:.0f} ms, "
+              f"{large / small:.1f} times as long; {(large - empty) / (small - empty):.1f} times "
+              f"without the {empty:.0f} ms of an empty document", flush=True)
