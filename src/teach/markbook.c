@@ -129,7 +129,7 @@ void ay_markbook_add(AyMarkbook *self, const char *source, const char *text) {
   g_auto(GStrv) texts = ay_pupil_results_split(text, &error);
   if (texts && self->rows->len + g_strv_length(texts) > AY_MAX_RESULTS)
     ay_refuse(&error, _("It would make more than the limit of %d results"), AY_MAX_RESULTS);
-  if (error) {
+  if (!texts || error) {
     ay_markbook_leave_out(self, source, error->message);
     return;
   }
