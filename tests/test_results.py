@@ -55,7 +55,7 @@ class Results(unittest.TestCase):
             self.assertEqual(self.mark(text), clean, text)
 
     def test_a_wrapped_sentence_may_look_like_a_line_of_the_file(self):
-        for sentence in "So\nTries=3 is\nAnswer=4", "x\n> 3 and\n[End] of it", "see [After You Result]":
+        for sentence in "So\nHelp=3 is\nAnswer=4", "x\n> 3 and\n[End] of it", "see [After You Result]":
             [zoe] = self.mark(pupil("Zoë", ("Answer=Whatever", f"Answer={sentence} Whatever")))["pupils"]
             self.assertTrue(zoe["steps"][3]["answer"].startswith(sentence.replace("\n", " ")), zoe)
 

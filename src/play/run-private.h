@@ -39,8 +39,8 @@ struct AyRun {
   char *feedback, *refutation;
   int hints_given;
   gboolean was_right, is_revealed;
-  gboolean is_restored; /* the position is from an earlier visit, in which it was judged already */
-  AyTask *task;         /* the judge, or the search for an exercise */
+  guint64 counted_key; /* of the wrong position that has cost a try already */
+  AyTask *task;        /* the judge, or the search for an exercise */
   AyAlarm refuting;
 };
 

@@ -279,8 +279,9 @@ static void judged(gpointer owner, const AyOrder *order, AyOutcome *outcome) {
   }
   if (judgement->mark == AY_MARK_WRONG)
     note_attempt(self, FALSE);
-  if (judgement->mark == AY_MARK_WRONG && !self->is_restored)
+  if (judgement->mark == AY_MARK_WRONG && order->position->key != self->counted_key)
     log_position(self, order->position, AY_ENDING_OPEN);
+  self->counted_key = order->position->key;
   ay_run_enter(self, AY_PHASE_WRONG, judgement->text);
   ay_text_set(&self->refutation, judgement->refutation);
   if (self->refutation)
@@ -304,7 +305,6 @@ static void match_edited(gpointer data) {
   if (ay_match_get_position(ay_run_get_match(self)) == self->seen)
     return;
   log_undo(self, ay_match_get_position(ay_run_get_match(self))->ply);
-  self->is_restored = FALSE;
   accept_position(self);
   self->kind->advanced(self);
   judge(self);
@@ -335,6 +335,7 @@ static void set_step_up(AyRun *self) {
     return;
   AY_EVENT;
   self->is_revealed = FALSE;
+  self->counted_key = 0;
   ay_position_unref(self->start);
   self->start = ay_lesson_step_position(step);
   turn_to(self, self->start ? self->start->puzzle : NULL);
@@ -367,7 +368,7 @@ void ay_run_begin_step(AyRun *self, const AyLessonStep *step) {
 }
 
 void ay_run_restore(AyRun *self, const AyPosition *reached, gboolean revealed) {
-  self->is_restored = TRUE;
+  self->counted_key = reached->key;
   if (revealed) {
     log_event(self, (AyAttempt){AY_ENDING_SHOWN});
     reveal(self, ANSWER_WRONG, NULL);

@@ -147,17 +147,15 @@ typedef struct {
   GString *value;
 } Reader;
 
-/* The key that the line sets, unless the group has it already: then it is a wrapped sentence that looks like
- * one. */
+/* The key that the line sets. An answer comes last, so a line after it is more of a wrapped sentence. */
 static const char *find_key(const Reader *self, const char *line) {
-  static const char *const own_step_keys[] = {"Asks", NULL};
-  const char *const *const lists[] = {self->steps ? own_step_keys : head_keys,
-                                      self->steps ? ay_attempt_keys : NULL};
-  for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)
-    for (const char *const *key = lists[i]; key && *key; key++)
-      if (g_str_has_prefix(line, *key) && line[strlen(*key)] == '=' &&
-          !g_key_file_has_key(self->keys, self->group, *key, NULL))
-        return *key;
+  if (g_strcmp0(self->key, "Answer") == 0)
+    return NULL;
+  if (self->steps > 0 && g_str_has_prefix(line, "Asks="))
+    return "Asks";
+  for (const char *const *key = self->steps > 0 ? ay_attempt_keys : head_keys; *key; key++)
+    if (g_str_has_prefix(line, *key) && line[strlen(*key)] == '=')
+      return *key;
   return NULL;
 }
 

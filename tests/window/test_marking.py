@@ -70,7 +70,7 @@ class Marking(unittest.TestCase):
             app.dismiss("^Leave$")
             app.find("^Try It$")
             app.press("^Home$")
-            app.press("^New lesson$")
+            app.click("^New lesson$", "cell")
             app.press("^Pupils’ Results")
             app.find("^Add Files")
 

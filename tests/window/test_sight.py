@@ -73,7 +73,7 @@ class InSight(unittest.TestCase):
             app, sight = start("after-you:logic", screen)
             with self.subTest(screen), app:
                 app.key("ctrl+shift+l", "alt+0")
-                sight.see(named("Open…"), named("Main Menu"), named("Coins"))
+                sight.see(named("Open…"), named("Main Menu"), named("Who should start?", "label"))
                 app.open(Path(__file__).parents[1] / "data/released/35597ee/files/counting-down.lesson")
                 app.press(*named("Edit"))
                 app.gone(*named("Follow"))
