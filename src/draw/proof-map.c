@@ -1,6 +1,7 @@
 #include "draw/proof-map.h"
 
 #include "core/prover.h"
+#include "draw/coarse.h"
 #include "draw/label.h"
 #include "draw/shapes.h"
 
@@ -245,8 +246,8 @@ static void draw_joins(const AyProofMap *self, const AyFrame *frame, AyMapLook l
       if (to == AY_PROOF_NO_NODE || (ay_proof_node(self->proof, to)->parent == from) != are_first)
         continue;
       path_join(self, frame->cr, look, from, to);
-      ay_stroke(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_MUTED), are_first ? 0.7 : 0.2),
-                CLAMP(ay_proof_map_scale(self, look) / (are_first ? 40 : 70), 0.5, 2.5));
+      ay_stroke_plainly(frame->cr, ay_colour_alpha(ay_colour(frame, AY_ROLE_MUTED), are_first ? 0.7 : 0.2),
+                        CLAMP(ay_proof_map_scale(self, look) / (are_first ? 40 : 70), 0.5, 2.5));
     }
   }
 }
@@ -294,7 +295,11 @@ void ay_proof_map_draw(const AyProofMap *self, const AyFrame *frame, AyMapLook l
   cairo_save(frame->cr);
   cairo_rectangle(frame->cr, self->area.x, self->area.y, self->area.width, self->area.height);
   cairo_clip(frame->cr);
+  /* There are hundreds of the faint ones, and they are long. */
+  cairo_save(frame->cr);
+  cairo_set_antialias(frame->cr, CAIRO_ANTIALIAS_FAST);
   draw_joins(self, frame, look, FALSE);
+  cairo_restore(frame->cr);
   draw_joins(self, frame, look, TRUE);
   for (int node = lit; node > 0; node = ay_proof_node(self->proof, node)->parent)
     path_join(self, frame->cr, look, ay_proof_node(self->proof, node)->parent, node);

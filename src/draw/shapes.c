@@ -126,11 +126,18 @@ void ay_draw_shadow(const AyFrame *frame, AyRect rect, double radius, double dep
   rect.y += 0.6 * depth;
   const int steps = ay_is_coarse(frame) ? 1 : SHADOW_STEPS;
   const double alpha = SHADOW_ALPHA * (ay_palette_is_dark(frame->palette) ? 2.5 : 1) / steps;
+  /* What casts it covers its middle, which under a whole board would be most of a frame's work. */
+  const AyRect middle = ay_rect_inset(rect, radius + 2 * depth);
+  cairo_save(frame->cr);
+  cairo_set_fill_rule(frame->cr, CAIRO_FILL_RULE_EVEN_ODD);
   for (int i = 0; i < steps; i++) {
     const double spread = depth * i / steps;
     ay_path_rounded(frame->cr, ay_rect_inset(rect, -spread), radius + spread);
+    if (middle.width > 0 && middle.height > 0)
+      cairo_rectangle(frame->cr, middle.x, middle.y, middle.width, middle.height);
     ay_fill(frame->cr, (AyColour){0.1, 0.06, 0.02, alpha});
   }
+  cairo_restore(frame->cr);
 }
 
 void ay_draw_card(const AyFrame *frame, AyRect rect) {

@@ -1,5 +1,6 @@
 #include "draw/wood.h"
 
+#include "draw/coarse.h"
 #include "draw/shapes.h"
 
 enum {
@@ -28,12 +29,15 @@ void ay_draw_wooden_board(const AyFrame *frame, AyRect board, double radius) {
   cairo_save(cr);
   ay_path_rounded(cr, board, radius);
   cairo_clip(cr);
+  /* The grain is too faint for its edges to show. */
+  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_tolerance(cr, AY_COARSE_TOLERANCE);
   for (int i = 0; i < GRAIN_LINES; i++) {
     const double y = board.y + gap * (i + 0.4 * sin(5.0 * i));
     cairo_move_to(cr, board.x, y);
     cairo_curve_to(cr, board.x + 0.3 * board.width, y + gap * sin(0.6 * i), board.x + 0.7 * board.width,
                    y - gap * cos(0.45 * i), board.x + board.width, y + gap / 2);
-    ay_stroke(cr, ay_colour_alpha(edge, 0.28), em * (0.04 + 0.04 * (i % 3)));
+    ay_stroke_plainly(cr, ay_colour_alpha(edge, 0.28), em * (0.04 + 0.04 * (i % 3)));
   }
   cairo_restore(cr);
 }

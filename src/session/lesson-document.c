@@ -11,6 +11,7 @@ struct _AyLessonDocument {
   GPtrArray *texts; /* every edit, oldest first */
   guint current;
   AyGesture gesture; /* of the last edit */
+  AyLesson *parsed;  /* the current text, once it has been read; else NULL */
   char *title;
   AyPosition *cover;
   int place;
@@ -26,7 +27,9 @@ const char *ay_lesson_document_get_text(AyLessonDocument *self) {
 }
 
 AyLesson *ay_lesson_document_read(AyLessonDocument *self) {
-  return ay_lesson_parse(ay_lesson_document_get_text(self), NULL, NULL);
+  if (!self->parsed)
+    self->parsed = ay_lesson_parse(ay_lesson_document_get_text(self), NULL, NULL);
+  return ay_lesson_copy(self->parsed);
 }
 
 int ay_lesson_document_get_place(AyLessonDocument *self) {
@@ -46,6 +49,7 @@ static void finish_edit(AyLessonDocument *self, const AyLesson *lesson, AyGestur
 }
 
 static void push_text(AyLessonDocument *self, const char *text, gboolean merges) {
+  g_clear_pointer(&self->parsed, ay_lesson_free);
   g_ptr_array_set_size(self->texts, (int)self->current + (merges ? 0 : 1));
   g_ptr_array_add(self->texts, g_strdup(text));
   if (self->texts->len > MOST_EDITS + 1)
@@ -66,6 +70,7 @@ static void take_up_current_text(AyLessonDocument *self) {
   if (self->copy_id && ay_text_set(&lesson->id, self->copy_id)) {
     g_free(self->texts->pdata[self->current]);
     self->texts->pdata[self->current] = ay_lesson_format(lesson);
+    g_clear_pointer(&self->parsed, ay_lesson_free);
   }
   finish_edit(self, lesson, AY_NO_GESTURE);
 }
@@ -89,6 +94,7 @@ gboolean ay_lesson_document_can_travel(AyLessonDocument *self, int way) {
 void ay_lesson_document_travel(AyLessonDocument *self, int way) {
   g_return_if_fail(ABS(way) == 1 && ay_lesson_document_can_travel(self, way));
   self->current += way;
+  g_clear_pointer(&self->parsed, ay_lesson_free);
   take_up_current_text(self);
 }
 
@@ -102,7 +108,11 @@ static AyDocument *new_document(const AyLesson *lesson, const char *text, gboole
 
 AyDocument *ay_lesson_document_parse(const char *text, GError **error) {
   g_autoptr(AyLesson) lesson = ay_lesson_parse(text, NULL, error);
-  return lesson ? new_document(lesson, text, TRUE) : NULL;
+  if (!lesson)
+    return NULL;
+  AyDocument *self = new_document(lesson, text, TRUE);
+  AY_LESSON_DOCUMENT(self)->parsed = g_steal_pointer(&lesson);
+  return self;
 }
 
 AyDocument *ay_lesson_document_new(const AyLesson *lesson) {
@@ -183,6 +193,7 @@ static void end_save(AyDocument *document, gboolean succeeded) {
 static void ay_lesson_document_finalize(GObject *object) {
   AyLessonDocument *self = AY_LESSON_DOCUMENT(object);
   g_ptr_array_unref(self->texts);
+  g_clear_pointer(&self->parsed, ay_lesson_free);
   g_free(self->title);
   ay_position_unref(self->cover);
   g_free(self->saved);

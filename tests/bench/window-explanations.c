@@ -86,10 +86,7 @@ static void time_explanation(const Bench *bench, const char *path) {
     for (int moment = 0; moment < MOMENTS && ay_board_is_moving(bench_board(bench)); moment++) {
       began = processor_milliseconds();
       ay_board_tick(bench_board(bench), seconds / MOMENTS);
-      const double took = finish_frame(bench, began);
-      note(&later, took, step + 1);
-      if (g_getenv("VERBOSE"))
-        printf("%s%.0f", moment ? " " : "\n  ", took);
+      note(&later, finish_frame(bench, began), step + 1);
     }
   }
   printf("%-32.32s a step's first frame: %4.1f ms in step %2u; others: %4.1f ms in step %2u, %d of %d late\n",

@@ -64,8 +64,14 @@ static void report(const char *doing, double longest) {
   printf("a lesson of %d steps, %-19s longest stall %.0f ms\n", LESSON_STEPS, doing, longest);
 }
 
+/* The window does this part on a thread. */
+static AyDocument *read_as_a_file(const AyLesson *lesson) {
+  g_autofree char *text = ay_lesson_format(lesson);
+  return ay_lesson_document_parse(text, NULL);
+}
+
 static void measure_editing(const Bench *bench, const AyLesson *lesson) {
-  g_autoptr(AyDocument) document = ay_lesson_document_new(lesson);
+  g_autoptr(AyDocument) document = read_as_a_file(lesson);
   const gint64 opened = g_get_monotonic_time();
   ay_workspace_show(bench->workspace, document);
   report("opening it:", longest_stall(opened, SOLVING_MS));
@@ -89,7 +95,7 @@ static void measure_editing(const Bench *bench, const AyLesson *lesson) {
 }
 
 static void measure_following(const Bench *bench, const AyLesson *lesson) {
-  g_autoptr(AyDocument) document = ay_lesson_document_new(lesson);
+  g_autoptr(AyDocument) document = read_as_a_file(lesson);
   gint64 began = g_get_monotonic_time();
   ay_workspace_follow(bench->workspace, AY_LESSON_DOCUMENT(document));
   double longest = longest_stall(began, SETTLING_MS);

@@ -87,13 +87,19 @@ static void show_puzzle(AyEditorPage *self, const AyPuzzle *puzzle) {
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->puzzle), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+/* Its rows take long to build, so they wait until their tab is chosen. */
+static void show_setup(AyEditorPage *self) {
+  const gboolean is_chosen = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->setup_tab));
+  ay_setup_set_view(self->setup, is_chosen ? ay_editor_page_get_view(self) : NULL, FALSE);
+}
+
 static void view_changed_cb(AyEditorPage *self) {
   AyView *view = ay_editor_page_get_view(self);
   if (view)
     show_puzzle(self, ay_match_get_puzzle(ay_view_get_match(view)));
   ay_stage_set_view(self->stage, view);
   ay_move_list_set_view(self->moves, view);
-  ay_setup_set_view(self->setup, view, FALSE);
+  show_setup(self);
   const gboolean has_board = view && !ay_view_is_blank(view);
   gtk_widget_set_visible(GTK_WIDGET(self->moves),
                          has_board && ay_view_get_position(view)->puzzle->game != NULL);
@@ -252,6 +258,7 @@ static void ay_editor_page_class_init(AyEditorPageClass *klass) {
 
 static void ay_editor_page_init(AyEditorPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect_object(self->setup_tab, "toggled", G_CALLBACK(show_setup), self, G_CONNECT_SWAPPED);
   self->editor_signals = ay_watch_new(AY_TYPE_LESSON_EDITOR, "changed", G_CALLBACK(update), self);
   g_signal_group_connect_swapped(self->editor_signals, "turned", G_CALLBACK(view_changed_cb), self);
   g_signal_group_connect_swapped(self->editor_signals, "refused", G_CALLBACK(ay_toast), self);
