@@ -295,6 +295,16 @@ gboolean ay_lesson_editor_add(AyLessonEditor *self, AyLessonStep step, GError **
   return TRUE;
 }
 
+AyLessonStep ay_lesson_editor_follow_on(AyLessonEditor *self, AyAsk ask) {
+  const AyLessonStep *last = ay_lesson_editor_get_step(self);
+  while (!last->link && last > self->lesson->steps)
+    last--;
+  g_autoptr(AyPosition) position = last->link ? ay_lesson_step_position(last) : ay_lesson_cover(self->lesson);
+  AyLessonStep step = {.link = ay_link_format(position), .text = g_strdup(ay_wording_question(position))};
+  ay_lesson_step_set_ask(&step, ask);
+  return step;
+}
+
 void ay_lesson_editor_remove(AyLessonEditor *self) {
   if (self->lesson->count > 1)
     ay_lesson_remove(self->lesson, self->index);

@@ -30,6 +30,8 @@ void ay_lesson_editor_select(AyLessonEditor *self, int index, gboolean answered)
 gboolean ay_lesson_editor_is_answered(AyLessonEditor *self);
 /* Takes a step, and puts it after the chosen one. */
 gboolean ay_lesson_editor_add(AyLessonEditor *self, AyLessonStep step, GError **error);
+/* A new step of this kind, on the last position up to the chosen step. */
+AyLessonStep ay_lesson_editor_follow_on(AyLessonEditor *self, AyAsk ask);
 /* A lesson keeps its last step. */
 void ay_lesson_editor_remove(AyLessonEditor *self);
 void ay_lesson_editor_move(AyLessonEditor *self, int from, int to);

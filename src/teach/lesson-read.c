@@ -113,12 +113,13 @@ static AyPosition *open_link(Reader *self, const char *key, const char *link, co
   return self->error ? NULL : g_steal_pointer(&position);
 }
 
-/* A link under any other key shows that the step was not meant to be text alone. */
+/* A link under a mistyped key shows that the step was not meant to be text alone. */
 static gboolean needs_position(const Reader *self, const AyLessonStep *step) {
+  g_autoptr(GArray) known = ay_lesson_step_fields(&(AyLessonStep){0});
   g_auto(GStrv) keys = g_key_file_get_keys(self->keys, self->group, NULL, NULL);
   for (char **key = keys; *key; key++) {
     g_autofree char *value = read_plain(self, *key);
-    if (value && ay_link_recognise(value))
+    if (value && ay_link_recognise(value) && !ay_lesson_find_key(known, *key))
       return TRUE;
   }
   return ay_ask_is_task(step->ask) || step->solution || step->reveal_link || !(step->text || step->id);

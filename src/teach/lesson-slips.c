@@ -6,7 +6,7 @@ enum {
   MOST_SLIPS = 5 /* of one section */
 };
 
-static const char *find_key(const GArray *fields, const char *typed) {
+const char *ay_lesson_find_key(const GArray *fields, const char *typed) {
   for (guint i = 0; i < fields->len; i++)
     if (ay_key_is_spelt(typed, strlen(typed), g_array_index(fields, AyLessonField, i).key))
       return g_array_index(fields, AyLessonField, i).key;
@@ -17,7 +17,7 @@ static gboolean forgive_group(GKeyFile *keys, const char *group, const GArray *f
   g_auto(GStrv) typed = g_key_file_get_keys(keys, group, NULL, NULL);
   gboolean has_forgiven = FALSE;
   for (char **each = typed; *each; each++) {
-    const char *key = find_key(fields, *each);
+    const char *key = ay_lesson_find_key(fields, *each);
     if (!key || g_key_file_has_key(keys, group, key, NULL))
       continue;
     g_autofree char *value = g_key_file_get_value(keys, group, *each, NULL);
@@ -63,7 +63,7 @@ static char *find_broken_symbol(const char *line) {
 
 static char *find_slip(const AySection *section, const char *line, GHashTable *seen) {
   g_autofree char *typed = g_strstrip(g_strndup(line, strcspn(line, "=")));
-  const char *key = find_key(section->fields, typed);
+  const char *key = ay_lesson_find_key(section->fields, typed);
   g_autofree char *excerpt = ay_text_excerpt(line);
   /* Translations and credits are for people and other programs. */
   if (!key && (g_str_has_suffix(typed, "]") || g_str_equal(typed, "Author")))

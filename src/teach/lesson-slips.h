@@ -10,3 +10,5 @@ gboolean ay_lesson_forgive_spelling(GKeyFile *keys);
 char *ay_lesson_get_text(GKeyFile *keys, const char *group, const char *key);
 /* Adds a phrase for each line that does nothing, or not what it seems to. `section` may be NULL. */
 void ay_section_list_slips(const AySection *section, GPtrArray *slips);
+/* The key among the fields that was typed so, or NULL. */
+const char *ay_lesson_find_key(const GArray *fields, const char *typed);

@@ -180,6 +180,48 @@ static void test_a_long_note_is_refused_as_a_step(Desk *desk, gconstpointer data
   assert_holds(error->message, "4000");
 }
 
+static void edit_at_random(AyLessonEditor *editor, GRand *random) {
+  static const char *const ids[] = {"", "nim", "sim", "rope"};
+  const AyPuzzle *puzzle = ay_registry_find(ids[g_rand_int_range(random, 0, G_N_ELEMENTS(ids))], NULL);
+  const AyAsk ask = g_rand_int_range(random, 0, AY_ASK_EXPLAIN + 1);
+  const int count = ay_lesson_editor_get_lesson(editor)->count;
+  const int index = g_rand_int_range(random, 0, count);
+  ay_lesson_editor_select(editor, index, g_rand_boolean(random));
+  AyLessonStep *step = ay_lesson_editor_get_step(editor);
+  const int edit = g_rand_int_range(random, 0, 6);
+  if (edit == 0)
+    g_assert_true(ay_lesson_editor_add(editor, ay_lesson_editor_follow_on(editor, ask), NULL));
+  else if (edit == 1)
+    g_assert_true(ay_lesson_editor_add(editor, ay_lesson_step_for_puzzle(puzzle), NULL));
+  else if (edit == 2)
+    ay_lesson_editor_remove(editor);
+  else if (edit == 3)
+    ay_lesson_step_set_puzzle(step, puzzle);
+  else if (edit == 4 && (step->link || !ay_ask_is_task(ask)))
+    ay_lesson_step_set_ask(step, ask);
+  else
+    ay_text_set(&step->text, puzzle ? "after-you:sim" : NULL);
+  ay_lesson_editor_commit(editor, AY_NO_GESTURE);
+}
+
+static void test_any_edit_leaves_a_lesson_that_opens(Desk *desk, gconstpointer data) {
+  AyLessonDocument *document = open_lesson(desk, "a.lesson", LESSON);
+  g_autoptr(AyLessonEditor) editor = ay_lesson_editor_new(document);
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  for (int round = 0; round < 300; round++) {
+    edit_at_random(editor, random);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(AyLesson) read = ay_lesson_parse(ay_lesson_document_get_text(document), NULL, &error);
+    g_assert_no_error(error);
+    const AyLesson *edited = ay_lesson_editor_get_lesson(editor);
+    g_assert_cmpint(read->count, ==, edited->count);
+    for (int i = 0; i < read->count; i++) {
+      g_assert_cmpstr(read->steps[i].link, ==, edited->steps[i].link);
+      g_assert_cmpint(read->steps[i].ask, ==, edited->steps[i].ask);
+    }
+  }
+}
+
 int main(int argc, char **argv) {
   static const DeskTest tests[] = {{"/not-understood", test_saving_keeps_what_is_not_understood},
                                    {"/marks", test_marks_stay},
@@ -190,6 +232,7 @@ int main(int argc, char **argv) {
                                    {"/try", test_trying_leaves_the_class_alone},
                                    {"/changed-on-disk", test_a_change_while_the_app_was_closed},
                                    {"/solving", test_solving_is_seen_and_ends},
+                                   {"/any-edit", test_any_edit_leaves_a_lesson_that_opens},
                                    {"/long-note", test_a_long_note_is_refused_as_a_step},
                                    {NULL}};
   return desk_run(argc, argv, tests);

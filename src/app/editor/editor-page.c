@@ -133,17 +133,26 @@ static void answered_cb(AyEditorPage *self) {
                             gtk_toggle_button_get_active(self->answered));
 }
 
-/* Without a puzzle's id it adds a copy of the chosen step. */
-static void add_cb(GtkWidget *widget, const char *action, GVariant *id) {
-  AyEditorPage *self = AY_EDITOR_PAGE(widget);
+static void add(AyEditorPage *self, AyLessonStep step) {
   g_autoptr(GError) error = NULL;
-  const AyLessonStep step =
-      id ? ay_lesson_step_for_puzzle(ay_registry_find(g_variant_get_string(id, NULL), NULL))
-         : ay_lesson_step_copy(ay_lesson_editor_get_step(self->editor));
   if (ay_lesson_editor_add(self->editor, step, &error))
     focus_words(self);
   else
     ay_toast(self, error->message);
+}
+
+static void add_cb(GtkWidget *self, const char *action, GVariant *id) {
+  add(AY_EDITOR_PAGE(self),
+      ay_lesson_step_for_puzzle(ay_registry_find(g_variant_get_string(id, NULL), NULL)));
+}
+
+static void ask_cb(GtkWidget *self, const char *action, GVariant *kind) {
+  add(AY_EDITOR_PAGE(self),
+      ay_lesson_editor_follow_on(AY_EDITOR_PAGE(self)->editor, g_variant_get_int32(kind)));
+}
+
+static void duplicate_cb(GtkWidget *self, const char *action, GVariant *parameter) {
+  add(AY_EDITOR_PAGE(self), ay_lesson_step_copy(ay_lesson_editor_get_step(AY_EDITOR_PAGE(self)->editor)));
 }
 
 static void set_puzzle_cb(GtkWidget *widget, const char *action, GVariant *id) {
@@ -182,7 +191,8 @@ void ay_editor_page_set_document(AyEditorPage *self, AyLessonDocument *lesson) {
 }
 
 /* An id that names no puzzle stands for none. */
-static GMenuModel *list_puzzles_or_none(const char *action) {
+static GMenuModel *list_puzzles_or_none(void) {
+  const char *action = "lesson.set-puzzle";
   GMenuModel *menu = ay_menu_of_puzzles(action);
   g_autoptr(GMenu) none = g_menu_new();
   ay_menu_add_plain(none, _("Text Alone"), action, g_variant_new_string(""));
@@ -190,10 +200,29 @@ static GMenuModel *list_puzzles_or_none(const char *action) {
   return menu;
 }
 
+static GMenuModel *list_additions(void) {
+  const char *const kinds[] = {[AY_ASK_NOTHING] = _("Something to Look At"),
+                               [AY_ASK_CHOICE] = _("A Choice"),
+                               [AY_ASK_NUMBER] = _("A Number to Guess"),
+                               [AY_ASK_MOVE] = _("A Move to Find"),
+                               [AY_ASK_WIN] = _("A Game to Win"),
+                               [AY_ASK_SETUP] = _("A Position to Set Up"),
+                               [AY_ASK_EXPLAIN] = _("A Reason to Give")};
+  GMenu *menu = g_menu_new();
+  g_autoptr(GMenu) others = g_menu_new();
+  g_autoptr(GMenuModel) puzzles = ay_menu_of_puzzles("lesson.add");
+  for (int kind = 0; kind < (int)G_N_ELEMENTS(kinds); kind++)
+    ay_menu_add_plain(menu, kinds[kind], "lesson.ask", g_variant_new_int32(kind));
+  ay_menu_add_plain(others, _("Text Alone"), "lesson.add", g_variant_new_string(""));
+  g_menu_append_submenu(others, _("Another Puzzle"), puzzles);
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(others));
+  return G_MENU_MODEL(menu);
+}
+
 AyEditorPage *ay_editor_page_new(AyWorkspace *workspace, GMenuModel *main_menu) {
   AyEditorPage *self = g_object_new(AY_TYPE_EDITOR_PAGE, NULL);
-  g_autoptr(GMenuModel) puzzles = list_puzzles_or_none("lesson.add");
-  g_autoptr(GMenuModel) others = list_puzzles_or_none("lesson.set-puzzle");
+  g_autoptr(GMenuModel) puzzles = list_additions();
+  g_autoptr(GMenuModel) others = list_puzzles_or_none();
   gtk_menu_button_set_menu_model(self->add, puzzles);
   gtk_menu_button_set_menu_model(self->puzzle, others);
   g_menu_append_section(self->menu, NULL, main_menu);
@@ -225,7 +254,8 @@ static void ay_editor_page_class_init(AyEditorPageClass *klass) {
   widget_class->grab_focus = ay_editor_page_grab_focus;
   turned_signal = ay_plain_signal("turned", AY_TYPE_EDITOR_PAGE);
   gtk_widget_class_install_action(widget_class, "lesson.add", "s", add_cb);
-  gtk_widget_class_install_action(widget_class, "lesson.duplicate", NULL, add_cb);
+  gtk_widget_class_install_action(widget_class, "lesson.duplicate", NULL, duplicate_cb);
+  gtk_widget_class_install_action(widget_class, "lesson.ask", "i", ask_cb);
   gtk_widget_class_install_action(widget_class, "lesson.set-puzzle", "s", set_puzzle_cb);
   gtk_widget_class_install_action(widget_class, "lesson.remove", NULL, remove_cb);
   gtk_widget_class_install_action(widget_class, "lesson.earlier", NULL, move_cb);

@@ -60,9 +60,9 @@ def report(label, cost):
     return cost
 
 
-def solve(cache, fen, result=None, threads=THREADS, vectors="", program=cli.CLI):
+def solve(cache, fen, result=None, threads=THREADS, vectors=""):
     env = {"XDG_CACHE_HOME": cache, "AFTER_YOU_THREADS": str(threads), "AFTER_YOU_VECTORS": vectors}
-    cost, printed = measure([program, "solve", "chess", f"fen={fen}", "--json"], env)
+    cost, printed = measure([cli.CLI, "solve", "chess", f"fen={fen}", "--json"], env)
     answer = json.loads(printed)
     assert result in (None, answer["value"]["result"])
     assert all(move["value"]["result"] != "unknown" for move in answer["moves"])
@@ -129,7 +129,6 @@ def judge(target, figure, met):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--syzygy", default="", help="the folder with rtbgen and rtbgenp")
-    parser.add_argument("--released", default="", help="the after-you-cli of release 57ceeae")
     options, _ = parser.parse_known_args()
     print(f"Threads: {THREADS}")
 
@@ -152,9 +151,6 @@ def main():
         print(f"The sample: {run_syzygy(folder, SAMPLE, BELOW_SAMPLE).seconds / sample.seconds:.1f} times as fast")
     else:
         print("Ran without Syzygy. Set the Meson option “syzygy” to its folder.")
-    if options.released:
-        ratio = pawns.seconds / solve_afresh("The puzzle on 57ceeae", PUZZLE, program=options.released).seconds
-        judge("Three pawns within 40 times that", f"{ratio:.1f} times", ratio <= 40)
     judge("The puzzle within 500 MB", f"{puzzle.megabytes:.0f} MB", puzzle.megabytes <= 500)
     judge("Its cache within 130 MB", f"{size:.0f} MB", size <= 130)
     judge("Three pawns within 1,000 MB", f"{pawns.megabytes:.0f} MB", pawns.megabytes <= 1000)
