@@ -193,6 +193,10 @@ class Paper(InFolder):
         cli.output(*arguments, "-o", self.folder / "a.pdf", **options)
         return " ".join(subprocess.check_output(["pdftotext", "-raw", self.folder / "a.pdf", "-"], text=True).split())
 
+    def test_a_sheet_has_the_step_of_a_proof_that_its_question_is_about(self):
+        self.assertIn("Five edges, two colours", self.printed("lesson", "worksheet", "sim"))
+        self.assertNotIn("Five edges, two colours", self.printed("worksheet", "sim", "view=proof"))
+
     def test_every_kind_of_step_on_paper_and_slides(self):
         lesson = Path(__file__).parent / "data" / "every-kind.lesson"
         sheet = self.printed("lesson", "worksheet", lesson)

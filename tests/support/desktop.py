@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -22,16 +23,18 @@ def enter(width=1920, height=1080):
     """Starts this script again under Xvfb and D-Bus, unless that has been done."""
     if "AFTER_YOU_DESKTOP" in os.environ:
         return
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        env = {key: value for key, value in os.environ.items() if key not in ("WAYLAND_DISPLAY", "GTK_A11Y")}
-        env.update(AFTER_YOU_DESKTOP=scratch, HOME=scratch, XDG_RUNTIME_DIR=scratch)
-        # Warnings are fatal for our programs alone, not for the portals and other services that the bus starts.
-        strictness = "G_DEBUG=" + env.pop("G_DEBUG", "")
-        screen = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", f"{width}x{height}x24"]
-        with subprocess.Popen(screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-            env["DISPLAY"] = ":" + server.stdout.readline().strip()
-            status = subprocess.call(["dbus-run-session", "--", "env", strictness, sys.executable, *sys.argv], env=env)
-            server.terminate()
+    scratch = tempfile.mkdtemp()
+    env = {key: value for key, value in os.environ.items() if key not in ("WAYLAND_DISPLAY", "GTK_A11Y")}
+    env.update(AFTER_YOU_DESKTOP=scratch, HOME=scratch, XDG_RUNTIME_DIR=scratch)
+    # Warnings are fatal for our programs alone, not for the portals and other services that the bus starts.
+    strictness = "G_DEBUG=" + env.pop("G_DEBUG", "")
+    screen = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", f"{width}x{height}x24"]
+    with subprocess.Popen(screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        env["DISPLAY"] = ":" + server.stdout.readline().strip()
+        status = subprocess.call(["dbus-run-session", "--", "env", strictness, sys.executable, *sys.argv], env=env)
+        server.terminate()
+    # The document portal may still have its folder mounted in there, on which TemporaryDirectory fails.
+    shutil.rmtree(scratch, ignore_errors=True)
     sys.exit(status)
 
 

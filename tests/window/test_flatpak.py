@@ -10,9 +10,11 @@ import tempfile
 import unittest
 from pathlib import Path
 
+import browser
 import cli
 import desktop
 from desktop import App, wait
+from visitor import ByFinger
 
 TOP = Path(__file__).resolve().parents[2]
 MANIFEST = json.loads(next((TOP / "flatpak").glob("*.json")).read_text())
@@ -28,6 +30,16 @@ def has_runtime():
 
 
 class Sandbox(unittest.TestCase):
+    def play(self, page, path):
+        path.write_text(page, encoding="utf-8")
+        chromium = browser.Chromium()
+        self.addCleanup(chromium.close)
+        chromium.open(path.as_uri())
+        visitor = ByFinger(chromium)
+        visitor.begin()
+        visitor.play_best()
+        chromium.wait_for("#feedback", "Well done!")
+
     def test_work_settings_and_cache_are_kept(self):
         subprocess.run([TOP / "flatpak/build"], check=True, stdout=subprocess.DEVNULL)
         command = ["flatpak", "run", "--die-with-parent", "--env=GSK_RENDERER=cairo", MANIFEST["id"]]
@@ -56,7 +68,7 @@ class Sandbox(unittest.TestCase):
         self.assertEqual(tables, {path: path.stat().st_ino for path in tables})
 
         self.assertIn("[After You]", run_cli("save", "sim", "-o", "-").stdout)
-        self.assertIn('<script id="wasm"', run_cli("lesson", "export", "sim", "--format=html", "-o", "-").stdout)
+        self.play(run_cli("lesson", "export", "sim", "--format=html", "-o", "-").stdout, app.home / "sim.html")
         for folder in "/tmp", "/run", "/dev/shm", app.home:
             done = run_cli("save", "sim", "-o", f"{folder}/lost.afteryou")
             self.assertEqual(done.returncode, 1, folder)

@@ -170,7 +170,7 @@ static void show_aids(AyLessonCard *self) {
     gtk_widget_child_focus(GTK_WIDGET(gtk_widget_get_root(self->ask_hint)), GTK_DIR_TAB_BACKWARD);
   gtk_widget_set_visible(self->ask_hint, has_hint);
   gtk_widget_set_visible(self->skip, ay_run_can_skip(run));
-  gtk_widget_set_visible(self->aids, has_hint || ay_run_can_skip(run));
+  gtk_widget_set_visible(self->aids, !self->for_class && (has_hint || ay_run_can_skip(run)));
 }
 
 /* Text alone is on the stage, and needs no second place beside it. */
@@ -259,7 +259,7 @@ gboolean ay_lesson_card_has_content(AyLessonCard *self) {
   return self->run.machine &&
          (gtk_widget_get_visible(self->answers) || gtk_widget_get_visible(self->number_row) ||
           gtk_widget_get_visible(self->feedback) || gtk_widget_get_visible(self->reveal) ||
-          gtk_widget_get_visible(self->aids) || gtk_widget_get_visible(self->written_hint) ||
+          gtk_widget_get_visible(self->written_hint) ||
           ay_run_get_phase(self->run.machine) == AY_PHASE_FINISHED);
 }
 

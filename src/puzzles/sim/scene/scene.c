@@ -11,9 +11,12 @@ static gboolean is_paused(const AyPosition *position) {
   return ay_params_choice(position->params, "view") == AY_SIM_VIEW_PROOF;
 }
 
-/* A worksheet asks the proof's question, so without answers it gets a board to try it on. */
+/* A worksheet asks the proof's question, so without answers it gets a board to try it on. One chosen step is
+ * what the words beside it speak of. */
 static gboolean shows_proof(const AyFrame *frame) {
-  return is_paused(frame->position) && (frame->palette != AY_PALETTE_PRINT || frame->show & AY_SHOW_SOLVED);
+  const gboolean is_asked = frame->palette == AY_PALETTE_PRINT && !(frame->show & AY_SHOW_SOLVED) &&
+                            ay_params_int(frame->position->params, "step") == 0;
+  return is_paused(frame->position) && !is_asked;
 }
 
 /* Whether a step of the reason has the stage to itself. */
