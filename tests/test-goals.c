@@ -128,7 +128,7 @@ static void test_another_puzzle(void) {
   ay_lesson_step_set_puzzle(&step, ay_registry_find("nim", NULL));
   g_assert_cmpstr(step.goal, ==, "start = 93");
   ay_lesson_step_set_puzzle(&step, ay_registry_find("sim", NULL));
-  g_assert_cmpstr(step.link, ==, "after-you:sim");
+  g_assert_cmpstr(step.link, ==, "after-you:sim?player2=person");
   g_assert_cmpstr(step.text, ==, "My words");
   g_assert_cmpstr(step.goal, ==, "winner = second");
   g_assert_null(step.solution);

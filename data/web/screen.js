@@ -59,10 +59,11 @@ class Screenful {
       }
     }
     const isLost = focused !== null && !focused.isConnected;
-    const heir = element(this.wantedFocus) || (isLost ? document.querySelector("#hint:not(:empty)") || element("board") || element("title") : null);
+    const hint = element("hint") && element("hint").textContent ? element("hint") : null;
+    const heir = element(this.wantedFocus) || (isLost ? hint || element("board") || element("title") : null);
     this.wantedFocus = "";
     if (heir) {
-      /** @type {HTMLElement} */ (heir).focus({preventScroll: Boolean(heir.closest("#board, #bar"))});
+      heir.focus({preventScroll: Boolean(heir.closest("#board, #bar"))});
     }
   }
 

@@ -48,6 +48,12 @@ void ay_run_words_clear(AyRunWords *words) {
   *words = (AyRunWords){0};
 }
 
+/* Only an author can give a reason its answer. */
+static gboolean has_answer_to_show(const AyLessonStep *step) {
+  return step->ask != AY_ASK_EXPLAIN || step->reveal || step->reveal_link || step->reveal_marks ||
+         step->reveal_show != step->show;
+}
+
 static char *tell_reveal(const AyLessonStep *step) {
   if (!step->reveal && ay_lesson_step_is_guess(step)) {
     g_autofree char *answer = ay_lesson_step_tell_guess(step, step->answer);
@@ -63,7 +69,8 @@ AyRunWords ay_run_get_words(AyRun *self) {
                       .hint = shows_hint ? g_strdup_printf(_("%s: %s"), _("Hint"), self->step->hint) : NULL,
                       .feedback = g_strdup(self->feedback),
                       .reveal = self->phase == AY_PHASE_TOLD ? tell_reveal(self->step) : NULL,
-                      .next_label = ay_run_is_open(self) ? _("Show Me") : _("Next")};
+                      .next_label =
+                          ay_run_is_open(self) && has_answer_to_show(self->step) ? _("Show Me") : _("Next")};
   self->kind->add_words(self, &words);
   return words;
 }
@@ -173,7 +180,10 @@ static void show_answer_position(AyRun *self, gboolean skipped, gboolean shows_m
 static void reveal(AyRun *self, Answer answer, const char *feedback) {
   const AyLessonStep *step = self->step;
   const gboolean asks_move = step->ask == AY_ASK_MOVE && self->start->puzzle->game;
-  const gboolean shows_moves = asks_move && (answer == ANSWER_SKIPPED || self->kind->reviews_moves);
+  /* Of a game that its author says nothing about, the moves' values are all there is to show. */
+  const gboolean is_bare_game = step->ask == AY_ASK_WIN && !step->reveal && !step->solution;
+  const gboolean shows_moves =
+      answer == ANSWER_SKIPPED ? asks_move || is_bare_game : asks_move && self->kind->reviews_moves;
   note_attempt(self, answer == ANSWER_RIGHT);
   show_answer_position(self, answer == ANSWER_SKIPPED, shows_moves);
   ay_match_set_overlay(ay_run_get_match(self), step->reveal_marks);
@@ -387,7 +397,7 @@ gboolean ay_run_can_go_on(const AyRun *self) {
 
 void ay_run_next(AyRun *self) {
   AY_EVENT;
-  if (ay_run_is_open(self)) {
+  if (ay_run_is_open(self) && has_answer_to_show(self->step)) {
     log_event(self, (AyAttempt){AY_ENDING_SHOWN});
     reveal(self, ANSWER_SKIPPED, NULL);
   } else if (ay_run_can_go_on(self)) {

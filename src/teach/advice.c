@@ -91,22 +91,37 @@ AyAdvice *ay_advise(const AyLessonStep *step, const AyJob *job) {
   if (analysis)
     add_facts(self, analysis->facts);
   self->warning = find_fault(step, job);
+  const gboolean has_moves =
+      analysis && start->puzzle->game && !analysis->only_best && analysis->moves->len > 0;
+  if (!self->warning && step->ask == AY_ASK_MOVE && has_moves &&
+      ay_analysis_count_sound(analysis) == analysis->moves->len)
+    self->warning = g_strdup(_("Every move is right here, so there is nothing to find."));
   return self;
 }
 
-/* The learner moves first, against the computer. */
-static void choose_opponent(AyLessonStep *step) {
+static void set_players(AyLessonStep *step, const char *first, const char *second) {
   g_autoptr(AyPosition) start = ay_lesson_step_position(step);
-  if (!start->puzzle->game ||
-      ay_player_is_person(start->params, AY_SIDE_FIRST) != ay_player_is_person(start->params, AY_SIDE_SECOND))
+  if (!start->puzzle->game)
     return;
-  const gboolean first = ay_position_to_move(start) == AY_SIDE_FIRST;
-  const char *const players[] = {first ? "player1=person" : "player1=perfect",
-                                 first ? "player2=perfect" : "player2=person", NULL};
-  g_autoptr(AyParams) params = ay_params_with(start->params, players, AY_NOTATION_PLAIN, NULL);
+  g_autofree char *one = g_strconcat("player1=", first, NULL), *other = g_strconcat("player2=", second, NULL);
+  g_autoptr(AyParams) params =
+      ay_params_with(start->params, (const char *const[]){one, other, NULL}, AY_NOTATION_PLAIN, NULL);
   g_autoptr(AyRecord) record = ay_record_new(start), changed = ay_record_with_params(record, params, NULL);
   g_free(step->link);
   step->link = ay_link_format(ay_record_position(changed));
+}
+
+void ay_lesson_step_set_learner(AyLessonStep *step, AySide side) {
+  set_players(step, side == AY_SIDE_FIRST ? "person" : "perfect",
+              side == AY_SIDE_FIRST ? "perfect" : "person");
+}
+
+/* The learner moves first against the computer, unless the step has said who plays what. */
+static void choose_opponent(AyLessonStep *step) {
+  g_autoptr(AyPosition) start = ay_lesson_step_position(step);
+  if (start->puzzle->game &&
+      ay_player_is_person(start->params, AY_SIDE_FIRST) == ay_player_is_person(start->params, AY_SIDE_SECOND))
+    ay_lesson_step_set_learner(step, ay_position_to_move(start));
 }
 
 static gboolean has_usual_choices(const AyLessonStep *step) {
@@ -151,8 +166,11 @@ void ay_lesson_step_set_ask(AyLessonStep *step, AyAsk ask) {
   }
   if (ask == AY_ASK_WIN)
     choose_opponent(step);
-  if (ask == AY_ASK_SETUP && !step->goal)
+  /* A computer would play into what the learner is building. */
+  if (ask == AY_ASK_SETUP && !step->goal) {
+    set_players(step, "person", "person");
     step->goal = ay_goal_suggest(step);
+  }
 }
 
 void ay_lesson_step_set_puzzle(AyLessonStep *step, const AyPuzzle *puzzle) {

@@ -29,6 +29,8 @@ void ay_lesson_step_set_ask(AyLessonStep *step, AyAsk ask);
 /* Puts the step on another puzzle's opening, or with NULL on none. Its words stay, and what belonged to the
  * old position goes. */
 void ay_lesson_step_set_puzzle(AyLessonStep *step, const AyPuzzle *puzzle);
+/* The computer plays the other side. */
+void ay_lesson_step_set_learner(AyLessonStep *step, AySide side);
 /* These take the solver's answer over. */
 void ay_lesson_step_ask_winner(AyLessonStep *step, int winner);
 void ay_lesson_step_ask_figure(AyLessonStep *step, const AyFigure *figure);

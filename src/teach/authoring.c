@@ -148,6 +148,8 @@ char *ay_lesson_step_caution(const AyLessonStep *step) {
   ay_section_list_slips(step->section, cautions);
   if (!step->link && (!step->text || !*step->text))
     g_ptr_array_add(cautions, g_strdup(_("it has neither a text nor a position")));
+  if (step->ask == AY_ASK_EXPLAIN && !step->reveal)
+    g_ptr_array_add(cautions, g_strdup(_("no model answer is given")));
   if (step->ask == AY_ASK_SETUP && !step->solution)
     g_ptr_array_add(cautions, g_strdup(_("no solution is given, so the task may have none")));
   for (int i = 0; step->ask == AY_ASK_CHOICE && i < AY_MAX_CHOICES; i++)

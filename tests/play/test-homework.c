@@ -81,7 +81,7 @@ static void test_what_the_step_shows_is_no_help(void) {
 
 static void test_a_sentence_after_the_model_answer_says_so(void) {
   g_autoptr(GKeyFile) progress = ay_progress_new();
-  g_autoptr(AyRun) run = begin("Task=explain\n", progress);
+  g_autoptr(AyRun) run = begin("Task=explain\nReveal=Because.\n", progress);
   ay_run_next(run);
   for (int round = 0; round < 2; round++) {
     ay_run_retry(run);
@@ -116,6 +116,16 @@ static void test_a_win_in_an_easier_game_is_no_answer(void) {
   assert_told(run, progress, "right at the first try");
 }
 
+static void test_no_model_answer_is_no_help(void) {
+  g_autoptr(GKeyFile) progress = ay_progress_new();
+  g_autoptr(AyRun) run = begin("Task=explain\n", progress);
+  ay_run_next(run);
+  g_assert_cmpint(ay_run_get_phase(run), ==, AY_PHASE_FINISHED);
+  ay_run_retry(run);
+  g_assert_true(ay_run_explain(run, "Mine", NULL));
+  assert_told(run, progress, "wrote a reason: “Mine”");
+}
+
 int main(int argc, char **argv) {
   ay_test_init(&argc, &argv);
   g_test_add_data_func("/undo", GINT_TO_POINTER(AY_COMMAND_UNDO), test_taking_back_is_help);
@@ -123,6 +133,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/lost", test_a_lost_game_is_one_try_however_often_it_is_opened);
   g_test_add_func("/look", test_a_look_at_the_answers_outlasts_a_reload);
   g_test_add_func("/shown", test_what_the_step_shows_is_no_help);
+  g_test_add_func("/no-model", test_no_model_answer_is_no_help);
   g_test_add_func("/sentence", test_a_sentence_after_the_model_answer_says_so);
   g_test_add_func("/hint", test_a_hint_stays_with_its_step);
   g_test_add_func("/easier", test_a_win_in_an_easier_game_is_no_answer);

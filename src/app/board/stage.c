@@ -114,9 +114,7 @@ static gboolean has_hint(const AyStage *self) {
 }
 
 static void update_prompt(AyStage *self, const AyFrame *frame) {
-  const char *remark = ay_match_get_remark(ay_view_get_match(view_of(self)));
-  g_autofree char *prompt = ay_words_prompt(view_of(self), frame);
-  g_autofree char *line = remark ? g_strjoin(" ", remark, prompt, NULL) : g_strdup(prompt);
+  g_autofree char *line = ay_words_prompt(view_of(self), frame);
   const gboolean moved = frame->position->parent && frame->position->key != self->announced;
   if (self->announced && (moved || (frame->position->puzzle->game &&
                                     !g_str_equal(line, gtk_label_get_text(GTK_LABEL(self->prompt)))))) {

@@ -9,6 +9,7 @@
 #include "app/widgets/rows.h"
 #include "app/widgets/text-button.h"
 #include "core/answer.h"
+#include "core/opponent.h"
 #include "session/properties.h"
 #include "teach/authoring.h"
 
@@ -17,7 +18,8 @@ enum {
   OFFERED_DIGITS = 4,
   /* In place of a figure's index. */
   WINNER = -1,
-  NOT_THE_WINNER = -2
+  NOT_THE_WINNER = -2,
+  WINNING_SIDE = -3
 };
 
 struct _AyStepForm {
@@ -181,6 +183,8 @@ static void offer_cb(AyStepForm *self, GObject *button) {
   const int index = GPOINTER_TO_INT(g_object_get_data(button, "index"));
   if (index == WINNER)
     ay_lesson_step_ask_winner(ay_lesson_editor_get_step(self->editor), advice->winner);
+  else if (index == WINNING_SIDE)
+    ay_lesson_step_set_learner(ay_lesson_editor_get_step(self->editor), advice->winner);
   else if (index == NOT_THE_WINNER)
     ay_text_set(&ay_lesson_editor_get_step(self->editor)->answer_is, AY_ANSWER_IS_OTHER);
   else
@@ -195,6 +199,14 @@ static void add_offer(AyStepForm *self, const char *text, int index) {
   g_object_set_data(G_OBJECT(button), "index", GINT_TO_POINTER(index));
   g_signal_connect_swapped(button, "clicked", G_CALLBACK(offer_cb), self);
   gtk_box_append(GTK_BOX(self->offers), button);
+}
+
+static void offer_winning_side(AyStepForm *self, const AyLessonStep *step, int winner) {
+  g_autoptr(AyPosition) start = ay_lesson_step_position(step);
+  if (winner < 0 || winner == AY_NOBODY_WINS || ay_player_is_person(start->params, winner))
+    return;
+  g_autofree char *text = g_strdup_printf(_("Let the Learner Play %s"), ay_winner_name(start, winner));
+  add_offer(self, text, WINNING_SIDE);
 }
 
 static void show_advice(AyStepForm *self) {
@@ -213,6 +225,8 @@ static void show_advice(AyStepForm *self) {
   ay_paragraph_set_text(self->finding, !shows_question ? NULL : advice ? advice->finding : waiting);
   if (advice && advice->winner >= 0 && ask <= AY_ASK_CHOICE)
     add_offer(self, _("Ask Who Wins"), WINNER);
+  if (advice && ask == AY_ASK_WIN)
+    offer_winning_side(self, step, advice->winner);
   const int marked = ay_lesson_step_marked_winner(ay_lesson_editor_get_step(self->editor));
   if (advice && marked >= 0 && marked != advice->winner)
     add_offer(self, _("I Am Not Asking Who Wins"), NOT_THE_WINNER);

@@ -36,7 +36,9 @@ static Working list_lines(const AyFrame *frame, const AyAnglesProof *proof, int 
   g_autofree char *law = ay_angles_write_law(state, proof->law, &check, FALSE);
   Working self = {0};
   add_line(&self, _(ay_angles_laws[proof->law].label), (AyLabelStyle){1.25 * size, .bold = TRUE}, 0);
-  add_line(&self, law, (AyLabelStyle){size}, 0.3);
+  /* A law that fails for this triangle is only the question. */
+  g_autofree char *headline = g_strconcat(law, check.defined && !check.balances ? "\u00A0?" : "", NULL);
+  add_line(&self, headline, (AyLabelStyle){size}, 0.3);
   for (int i = 0; i <= index; i++) {
     g_autofree char *working = ay_angles_write_working(proof, proof->pictures[i]);
     g_auto(GStrv) equations = g_strsplit(working ? working : "", "\n", -1);

@@ -31,7 +31,7 @@ static void tell_arrows(const AyDiffuserState *self, AyAnalysis *analysis) {
       g_strdup_printf(even ? _("A long wall of such panels sends its sound to the %d dots. At each the "
                                "arrows reach equally far, so none is favoured.")
                            : _("A long wall of such panels sends its sound to the %d dots. For this tone the "
-                               "arrows do not all reach the dashed circle there, so the sound is uneven."),
+                               "arrows do not all end on the dashed circle there, so the sound is uneven."),
                       ay_echo_count_lobes(&echo)),
       "lobes = %d; even_lobes = %s", ay_echo_count_lobes(&echo), even ? "true" : "false");
   ay_analysis_illustrate(analysis, AY_DIFFUSER_PICTURE_LOBES, 0);
