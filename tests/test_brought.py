@@ -85,7 +85,7 @@ class Studies(unittest.TestCase):
 
     def test_a_chapter_of_text(self):
         _, step = steps_of('[ChapterName "Welcome"]\n[FEN "8/8/8/8/8/8/8/8 w - - 0 1"]\n{Read on.} *')
-        self.assertEqual(step["text"], "Welcome: Read on.")
+        self.assertEqual((step["text"], step.get("position")), ("Welcome: Read on.", None))
 
 
 class Chess(unittest.TestCase):

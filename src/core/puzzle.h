@@ -129,6 +129,7 @@ typedef enum {
 /* What another program's file says about teaching with a game. */
 typedef struct {
   char *title;      /* of the study that it is a chapter of, or NULL */
+  gboolean is_text; /* it is a chapter whose board says nothing */
   gboolean is_quiz; /* the learner is to find the main line's moves; the rest is then set */
   AySide learner;
   gboolean (*can_judge)(const AyPosition *position);

@@ -63,10 +63,13 @@ static char *take_screenful(const char **text) {
 static AyLessonStep *add_steps(Maker *self, AyNode *node) {
   g_autofree char *words = tell(self, node, TRUE);
   const char *rest = words ? words + strspn(words, " \n") : "";
+  g_autofree char *marks = marks_of(self, node);
+  const gboolean is_text_alone = self->study.is_text && *rest && !marks;
   do {
-    const AyLessonStep step = {.link = ay_link_format(ay_record_position_at(self->record, node)),
-                               .text = *rest ? take_screenful(&rest) : NULL,
-                               .marks = marks_of(self, node)};
+    const AyLessonStep step = {
+        .link = is_text_alone ? NULL : ay_link_format(ay_record_position_at(self->record, node)),
+        .text = *rest ? take_screenful(&rest) : NULL,
+        .marks = g_strdup(marks)};
     g_array_append_vals(self->steps, &step, 1);
   } while (*rest && self->steps->len <= AY_MAX_STEPS);
   return &g_array_index(self->steps, AyLessonStep, self->steps->len - 1);

@@ -167,7 +167,11 @@ static AyStudy read_study(const AyRecord *record) {
   const AyPosition *start = ay_record_position_at(record, record->tree->root);
   const gboolean is_below = !bottom || (g_ascii_strcasecmp(bottom, "black") == 0) ==
                                            (ay_chess_board(start)->to_move == AY_CHESS_BLACK);
-  return (AyStudy){.title = title && *title ? g_strdup(title) : NULL,
+  /* An empty board has become the opening position by now. */
+  const gboolean is_text = ay_chess_tags_mark_study(tags) && !record->tree->root->first_child &&
+                           g_str_equal(ay_params_text(record->params, "fen"), AY_CHESS_OPENING_FEN);
+  return (AyStudy){.is_text = is_text,
+                   .title = title && *title ? g_strdup(title) : NULL,
                    .is_quiz = g_strcmp0(ay_chess_tags_get(tags, "ChapterMode"), "gamebook") == 0,
                    .learner =
                        is_below ? ay_position_to_move(start) : ay_side_other(ay_position_to_move(start)),
