@@ -17,6 +17,8 @@ rules_sources += files(
   'solver/inferior.c',
   'solver/narrow.c',
   'solver/planner.c',
+  'solver/precedents.c',
+  'solver/promise.c',
   'solver/prover.c',
   'solver/reason.c',
   'solver/search.c',
@@ -34,6 +36,6 @@ scene_sources += files(
 
 # The search once more, for the boards that fit one word.
 hex_narrow = files('rules/state.c', 'solver/connections.c', 'solver/flow.c', 'solver/inferior.c',
-  'solver/transpositions.c', 'solver/search.c')
+  'solver/precedents.c', 'solver/promise.c', 'solver/transpositions.c', 'solver/search.c')
 rules_libraries += static_library('hex-narrow', hex_narrow, c_args: '-DAY_HEX_NARROW', dependencies: core_dep)
 web_rules_variants += [[hex_narrow, ['-DAY_HEX_NARROW']]]

@@ -5,6 +5,7 @@
 #define ay_hex_all ay_hex_narrow_all
 #define ay_hex_chain ay_hex_narrow_chain
 #define ay_hex_connect ay_hex_narrow_connect
+#define ay_hex_connect_from_edges ay_hex_narrow_connect_from_edges
 #define ay_hex_connect_nearby ay_hex_narrow_connect_nearby
 #define ay_hex_empty ay_hex_narrow_empty
 #define ay_hex_flow ay_hex_narrow_flow
@@ -13,13 +14,19 @@
 #define ay_hex_graph_joined ay_hex_narrow_graph_joined
 #define ay_hex_graph_killers ay_hex_narrow_graph_killers
 #define ay_hex_graph_play ay_hex_narrow_graph_play
+#define ay_hex_history_add ay_hex_narrow_history_add
 #define ay_hex_hunch ay_hex_narrow_hunch
 #define ay_hex_is_over ay_hex_narrow_is_over
 #define ay_hex_joins ay_hex_narrow_joins
 #define ay_hex_name ay_hex_narrow_name
 #define ay_hex_names ay_hex_narrow_names
+#define ay_hex_order_by_current ay_hex_narrow_order_by_current
+#define ay_hex_order_by_odds ay_hex_narrow_order_by_odds
 #define ay_hex_parse ay_hex_narrow_parse
 #define ay_hex_play ay_hex_narrow_play
+#define ay_hex_precedents_add ay_hex_narrow_precedents_add
+#define ay_hex_precedents_find ay_hex_narrow_precedents_find
+#define ay_hex_precedents_use ay_hex_narrow_precedents_use
 #define ay_hex_route ay_hex_narrow_route
 #define ay_hex_search ay_hex_narrow_search
 #define ay_hex_search_free ay_hex_narrow_search_free

@@ -14,14 +14,19 @@
 #include "puzzles/hex/rules/state.h"
 
 enum {
-  AY_HEX_MAX_LINKS = 12,
-  AY_HEX_MAX_THREATS = 20,
+  AY_HEX_MAX_LINKS = AY_HEX_BITS == 64 ? 12 : 16,
+  AY_HEX_MAX_THREATS = AY_HEX_BITS == 64 ? 20 : 24,
   AY_HEX_MAX_WAITING = AY_HEX_BITS == 64 ? 8192 : 40000,
 };
 
 typedef struct {
+  guint8 links, threats;
+} AyHexRoom;
+
+typedef struct {
   int link_count, threat_count;
   int used_count;    /* the first so many links have been through the AND rule */
+  AyHexRoom room;    /* how many are kept */
   AyHexCells common; /* the cells that are in every threat */
   AyHexCells links[AY_HEX_MAX_LINKS];
   AyHexCells threats[AY_HEX_MAX_THREATS];
@@ -40,6 +45,9 @@ typedef struct {
   AyHexCells stones[AY_HEX_PLACES];           /* of each anchor */
   AyHexCells linked[AY_HEX_PLACES];           /* the places to which each has a link */
   AyHexCells touching[AY_HEX_PLACES];         /* those to which it is next, so that no other link matters */
+  AyHexCells close[AY_HEX_PLACES];            /* those to which its link needs no cell */
+  AyHexCells bridged[AY_HEX_PLACES];          /* those to which it needs two at most */
+  AyHexCells closed[AY_HEX_PLACES];           /* those to which it takes no more links */
   guint8 sizes[AY_HEX_PLACES][AY_HEX_PLACES]; /* of the first carrier of those that are linked */
   AyHexPair *pairs[AY_HEX_PLACES][AY_HEX_PLACES];
 
@@ -49,6 +57,7 @@ typedef struct {
   guint16 first_waiting[AY_HEX_MAX_CELLS + 1];
   AyHexCells waiting_sizes;
   int waiting_count;
+  gboolean favours_edges;
 } AyHexConnections;
 
 typedef enum {
@@ -59,6 +68,10 @@ typedef enum {
 
 /* The side has not joined its edges yet. */
 void ay_hex_connect(AyHexConnections *self, const AyHexBoard *board, AySide side, AyHexGoal goal);
+
+/* The same until there is a link, but with more room for what reaches an edge, and less for the rest. On a
+ * large board that finds as many threats in less time. */
+void ay_hex_connect_from_edges(AyHexConnections *self, const AyHexBoard *board, AySide side);
 
 /* Finds only which places touch or make a bridge, which is enough for a flow. It leaves the pairs out. */
 void ay_hex_connect_nearby(AyHexConnections *self, const AyHexBoard *board, AySide side);

@@ -36,6 +36,8 @@ static void find_volts(Row *wires, float *sums, int count, Row *volts) {
     sums[pivot] = 1 / sums[pivot];
     for (int row = pivot + 1; row < near; row++) {
       const float wire = wires[pivot].at[row], share = wire * sums[pivot];
+      if (wire == 0)
+        continue;
       sums[row] -= share * wire;
       for (int i = row / LANES; i < width; i++)
         wires[row].vectors[i] += share * wires[pivot].vectors[i];
@@ -75,10 +77,19 @@ void ay_hex_flow(const AyHexConnections *connections, AyHexFlow *flow) {
 
   AY_HEX_EACH (place, places) {
     const int row = index[place];
-    Vector sum = {0};
-    for (int i = 0; i < width; i++)
-      sum += wires[row].vectors[i] * (Vector)((VectorBits)(volts.vectors[i] - volts.at[row]) & G_MAXINT32);
+    Vector sum = {0}, heat = {0};
+    for (int i = 0; i < width; i++) {
+      const Vector drop = (Vector)((VectorBits)(volts.vectors[i] - volts.at[row]) & G_MAXINT32);
+      sum += wires[row].vectors[i] * drop;
+      heat += wires[row].vectors[i] * drop * drop;
+    }
+    flow->heat[place] = heat[0] + heat[1] + heat[2] + heat[3];
+    flow->volts[place] = volts.at[row];
+    flow->touched[place] = flow->reached[place] = 0;
     flow->through[place] = sum[0] + sum[1] + sum[2] + sum[3];
   }
+  AY_HEX_EACH (anchor, connections->anchors)
+    AY_HEX_EACH (place, connections->linked[anchor])
+      (ay_hex_has(connections->touching[anchor], place) ? flow->touched : flow->reached)[place]++;
   flow->total = flow->through[AY_HEX_NEAR_EDGE] + LEAK;
 }

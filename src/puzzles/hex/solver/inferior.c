@@ -28,14 +28,25 @@ static void init_side(AyHexGraph *self, AySide side) {
 
 void ay_hex_graph_init(AyHexGraph *self, const AyHexBoard *board) {
   *self = (AyHexGraph){.board = *board, .empty = ay_hex_empty(board)};
+  self->stale[AY_SIDE_FIRST] = self->stale[AY_SIDE_SECOND] = self->empty;
   init_side(self, AY_SIDE_FIRST);
   init_side(self, AY_SIDE_SECOND);
 }
 
+/* A cell's killers change only if it loses or gains a neighbour, or if two of its neighbours are joined. */
 static void place_stone(AyHexGraph *self, int cell, AySide side) {
+  const AySide other = ay_side_other(side);
   self->board.stones[side] |= ay_hex_only(cell);
   self->empty &= ~ay_hex_only(cell);
-  join_all(self->adjacent[side], self->adjacent[side][cell] & (self->empty | AY_HEX_EDGES));
+  AyHexCells *adjacent = self->adjacent[side], once = 0, twice = 0;
+  const AyHexCells around = adjacent[cell] & (self->empty | AY_HEX_EDGES);
+  AY_HEX_EACH (place, around) {
+    twice |= once & adjacent[place];
+    once |= adjacent[place];
+    adjacent[place] |= around;
+  }
+  self->stale[other] |= around | twice;
+  self->stale[side] |= self->adjacent[other][cell];
 }
 
 void ay_hex_graph_play(AyHexGraph *self, int cell) {
@@ -62,22 +73,28 @@ AyHexCells ay_hex_graph_killers(const AyHexGraph *self, int cell, AySide side) {
   return killers;
 }
 
-/* Killers found earlier in the sweep stay good, as a dead cell stays dead when stones are added. */
+/* One sweep over the stale cells. A pair is taken when the sweep reaches the later of its cells. */
 static void fill_for(AyHexGraph *self, AySide side, AySide takes_dead) {
-  AyHexCells killers[AY_HEX_PLACES];
-  AY_HEX_EACH (cell, self->empty) {
-    killers[cell] = ay_hex_graph_killers(self, cell, side);
-    if (killers[cell] == ALREADY_DEAD) {
+  for (AyHexCells ahead = self->empty; ahead & self->stale[side];) {
+    const int cell = ay_hex_first(ahead & self->stale[side]);
+    ahead &= -ay_hex_only(cell + 1);
+    self->stale[side] &= ~ay_hex_only(cell);
+    const AyHexCells killers = ay_hex_graph_killers(self, cell, side);
+    if (killers == ALREADY_DEAD) {
       place_stone(self, cell, takes_dead);
       continue;
     }
-    AY_HEX_EACH (partner, killers[cell] & (ay_hex_only(cell) - 1)) {
-      if (ay_hex_has(killers[partner], cell)) {
-        place_stone(self, cell, side);
-        place_stone(self, partner, side);
-        self->captured[side] |= ay_hex_only(cell) | ay_hex_only(partner);
-        break;
+    AY_HEX_EACH (partner, killers) {
+      if (!ay_hex_has(ay_hex_graph_killers(self, partner, side), cell))
+        continue;
+      if (partner > cell) {
+        self->stale[side] |= ay_hex_only(partner);
+        continue;
       }
+      place_stone(self, cell, side);
+      place_stone(self, partner, side);
+      self->captured[side] |= ay_hex_only(cell) | ay_hex_only(partner);
+      break;
     }
   }
 }

@@ -12,6 +12,7 @@ typedef struct {
   AyHexBoard board;
   AyHexCells empty;
   AyHexCells captured[2];                /* by side: what the last fill gave it, beside dead cells */
+  AyHexCells stale[2];                   /* by side: the cells whose killers of that side may have grown */
   AyHexCells adjacent[2][AY_HEX_PLACES]; /* by side; a place is adjacent to itself; filled cells linger */
 } AyHexGraph;
 

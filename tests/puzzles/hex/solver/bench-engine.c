@@ -1,5 +1,4 @@
-/* The engine against the move ordering played greedily, on 9 by 9. Each opening is played from both sides.
- * With the argument "games" it prints games of the engine against itself instead. */
+/* The engine against the move ordering played greedily, on 9 by 9. Each opening is played from both sides. */
 #include "puzzles/hex/solver/engine.h"
 
 #include <stdio.h>
@@ -9,7 +8,6 @@
 enum {
   SIZE = 9,
   GAMES = 50,
-  PRINTED_GAMES = 3,
   OPENING_STONES = 2
 };
 
@@ -36,26 +34,7 @@ static gboolean engine_wins(guint32 opening, AySide engine) {
   return board.to_move != engine;
 }
 
-static void print_game(int size, guint32 opening) {
-  g_autoptr(GRand) random = g_rand_new_with_seed(opening);
-  g_autoptr(AyHexSearch) search = ay_hex_search_new(NULL);
-  AyHexBoard board = {size};
-  printf("%d", size);
-  for (int stones = 0; !ay_hex_is_over(&board); stones++) {
-    const int cell = choose(search, &board, stones < OPENING_STONES ? random : NULL, SECONDS / 4);
-    printf(" %s", ay_hex_name(cell).text);
-    board = ay_hex_play(&board, cell);
-  }
-  putchar('\n');
-}
-
-int main(int argc, char **argv) {
-  if (argc > 1) {
-    for (int size = AY_HEX_NARROW_SIZE + 1; size <= AY_HEX_MAX_SIZE; size++)
-      for (int game = 0; game < PRINTED_GAMES; game++)
-        print_game(size, game + size);
-    return 0;
-  }
+int main(void) {
   int wins = 0;
   for (int game = 0; game < GAMES; game++)
     wins += engine_wins(game / 2, game % 2);

@@ -1,18 +1,16 @@
 """Times the valuing of every Hex opening, beside Benzene where its path is given.
 
-Our time is that of the whole process. Benzene's runs from its answer to a first command, so it leaves out the
-start-up. Benzene gets one thread and, like our solver, only one of two openings that a half-turn swaps.
+Our time is that of the whole process. Benzene's is the processor time of its searches, without its start-up.
+Benzene gets one thread and, like our solver, only one of two openings that a half-turn swaps.
 """
 
 import argparse
 import os
 import statistics
-import subprocess
-import tempfile
-import threading
 import time
 
 import cli
+from benzene import Benzene
 
 FIVE_SECONDS = 0.3
 SEVEN_RATIO = 10
@@ -42,34 +40,16 @@ def run_centre(limit):
 def run_benzene(path, size, limit, cells=None):
     """Of two cells that a half-turn swaps, it solves one."""
     cells = cells or [f"{chr(ord('a') + column)}{row + 1}" for row in range(size) for column in range(size)]
-    with tempfile.TemporaryDirectory() as folder, subprocess.Popen(
-            [path, "--quiet", "--use-logfile=0"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL, text=True, cwd=folder) as peer:
-
-        def ask(command):
-            print(command, file=peer.stdin, flush=True)
-            for line in peer.stdout:
-                assert not line.startswith("?"), f"Benzene refused “{command}”: {line}"
-                if line.startswith("="):
-                    return line[1:].strip()
-            raise EOFError
-
-        ask(f"boardsize {size} {size}")
-        timer = threading.Timer(limit, peer.kill)
-        timer.start()
-        began, wins = time.perf_counter(), set()
-        try:
-            for cell, twin in list(zip(cells, reversed(cells)))[:(len(cells) + 1) // 2]:
-                ask(f"play black {cell}")
-                if ask("dfpn-solve-state white") == "black":
-                    wins |= {cell, twin}
-                ask("undo")
-        except (EOFError, BrokenPipeError):
-            wins = None
-        seconds = time.perf_counter() - began
-        timer.cancel()
-        peer.kill()
-        return seconds, wins
+    seconds, wins = 0, set()
+    with Benzene(path) as peer:
+        peer.forget(size)
+        for cell, twin in list(zip(cells, reversed(cells)))[:(len(cells) + 1) // 2]:
+            taken, reply_wins = peer.solve([cell], limit - seconds)
+            seconds += taken
+            if reply_wins is None:
+                return seconds, None
+            wins |= set() if reply_wins else {cell, twin}
+    return seconds, wins
 
 
 def report(label, size, runs):

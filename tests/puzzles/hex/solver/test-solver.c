@@ -1,6 +1,7 @@
 /* Each part of the Hex solver against plain minimax, on seeded positions. */
 #include "puzzles/hex/solver/connections.h"
 #include "puzzles/hex/solver/inferior.h"
+#include "puzzles/hex/solver/precedents.h"
 #include "puzzles/hex/solver/reason.h"
 #include "puzzles/hex/solver/search.h"
 #include "slow.h"
@@ -9,6 +10,7 @@
 enum {
   SEED = 1942,
   MOST_SLOW_CELLS = 12,
+  WIDE_EMPTY = 46,
   NO_BUDGET = G_MAXINT,
 };
 
@@ -56,15 +58,85 @@ static void check_fill(const AyHexBoard *board) {
                     ay_hex_joins(board->size, side, graph.board.stones[side]));
 }
 
-static void check_connections(const AyHexBoard *board) {
-  g_autofree AyHexConnections *connections = g_new(AyHexConnections, 1);
+static gboolean has_chain(const AyHexGraph *graph) {
+  return ay_hex_graph_joined(graph, AY_SIDE_FIRST) || ay_hex_graph_joined(graph, AY_SIDE_SECOND);
+}
+
+/* After a move the fill looks only at what has changed. A fresh look must find nothing more. */
+static void check_refill(const AyHexBoard *board) {
+  AyHexGraph graph, fresh;
+  ay_hex_graph_init(&graph, board);
+  ay_hex_graph_fill(&graph);
+  AY_HEX_EACH (cell, has_chain(&graph) ? 0 : graph.empty) {
+    AyHexGraph next = graph;
+    ay_hex_graph_play(&next, cell);
+    const AySide winner = slow_winner(next.board);
+    ay_hex_graph_fill(&next);
+    g_assert_cmpint(slow_winner(next.board), ==, winner);
+    ay_hex_graph_init(&fresh, &next.board);
+    ay_hex_graph_fill(&fresh);
+    g_assert_true(fresh.empty == next.empty);
+  }
+}
+
+static void check_across(const AyHexBoard *board, const AyHexConnections *connections) {
   const AySide side = board->to_move;
-  ay_hex_connect(connections, board, side, AY_HEX_UNTIL_DONE);
   const AyHexPair *across = ay_hex_across(connections);
   for (int i = 0; i < across->link_count; i++)
     check_carrier(*board, side, ay_side_other(side), across->links[i]);
   for (int i = 0; i < across->threat_count; i++)
     check_carrier(*board, side, side, across->threats[i]);
+}
+
+static void check_connections(const AyHexBoard *board) {
+  g_autofree AyHexConnections *connections = g_new(AyHexConnections, 1);
+  ay_hex_connect(connections, board, board->to_move, AY_HEX_UNTIL_DONE);
+  check_across(board, connections);
+  ay_hex_connect_from_edges(connections, board, board->to_move);
+  check_across(board, connections);
+}
+
+/* The board with a few cells emptied or given to either side. */
+static AyHexBoard disturb(GRand *random, AyHexBoard board) {
+  for (int changes = g_rand_int_range(random, 1, 4); changes > 0; changes--) {
+    const int column = g_rand_int_range(random, 0, board.size), owner = g_rand_int_range(random, 0, 3);
+    const AyHexCells cell = ay_hex_only(ay_hex_cell(column, g_rand_int_range(random, 0, board.size)));
+    for (int side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++)
+      board.stones[side] = (board.stones[side] & ~cell) | (side == owner ? cell : 0);
+  }
+  return board;
+}
+
+/* Whatever a proof is said to show on another board is so. Each way of carrying it over must come up. */
+static void test_precedents(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+  g_autoptr(AyHexSearch) search = ay_hex_search_new(NULL);
+  g_autofree AyHexPrecedents *precedents = g_new(AyHexPrecedents, 1);
+  int found[2][2] = {{0}}; /* by whether the proof was a threat, and whether it now is */
+  for (int i = 0; i < case_count(1000); i++) {
+    const AyHexBoard board = slow_random_board(random);
+    const AyHexNode node = ay_hex_search(search, &board, NO_BUDGET);
+    const AySide winner = slow_winner(board), loser = ay_side_other(winner);
+    precedents->size = 0;
+    ay_hex_precedents_use(precedents, board.size);
+    ay_hex_precedents_add(precedents, &board, &node);
+    for (int tries = 0; tries < 20; tries++) {
+      AyHexBoard other = disturb(random, board);
+      AyHexMatches links, threats;
+      ay_hex_precedents_find(precedents, &other, winner, &(AyHexBookmark){0}, &links, &threats);
+      if (links.count)
+        check_carrier(other, winner, loser, links.smallest);
+      if (threats.count)
+        check_carrier(other, winner, winner, threats.smallest);
+      if (threats.count && threats.key != AY_HEX_NOWHERE) {
+        other.stones[winner] |= ay_hex_only(threats.key);
+        check_carrier(other, winner, loser, threats.smallest & ~ay_hex_only(threats.key));
+      }
+      found[winner == board.to_move][FALSE] += links.count;
+      found[winner == board.to_move][TRUE] += threats.count;
+    }
+  }
+  g_assert_true(found[0][0] && found[0][1] && found[1][0] && found[1][1]);
 }
 
 static void check_reason(const AyHexBoard *board) {
@@ -99,8 +171,10 @@ static void test_deep_proofs(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
   g_autoptr(AyHexSearch) search = ay_hex_search_new(NULL);
   for (int i = 0; i < case_count(400); i++) {
-    const int size = 4 + i % 3;
-    const AyHexBoard board = random_opening(random, size, size - 2 + i % 4);
+    const gboolean is_wide = i % 5 == 0;
+    const int size = is_wide ? 8 + i % 4 : 4 + i % 3;
+    const AyHexBoard board =
+        random_opening(random, size, is_wide ? size * size - WIDE_EMPTY : size - 2 + i % 4);
     const AyHexNode node = ay_hex_search(search, &board, NO_BUDGET);
     const AySide winner = node.to_win == 0 ? board.to_move : ay_side_other(board.to_move);
     check_carrier(board, winner, board.to_move, node.carrier);
@@ -141,13 +215,15 @@ static void test_known_shapes(void) {
 }
 
 int main(int argc, char **argv) {
-  static const Check values = check_values, fill = check_fill, connections = check_connections,
-                     reason = check_reason;
+  static const Check values = check_values, fill = check_fill, refill = check_refill,
+                     connections = check_connections, reason = check_reason;
   ay_test_init(&argc, &argv);
   g_test_add_data_func("/hex/values", &values, test_random_boards);
   g_test_add_data_func("/hex/fill", &fill, test_random_boards);
+  g_test_add_data_func("/hex/refill", &refill, test_random_boards);
   g_test_add_data_func("/hex/connections", &connections, test_random_boards);
   g_test_add_data_func("/hex/reason", &reason, test_random_boards);
+  g_test_add_func("/hex/precedents", test_precedents);
   g_test_add_func("/hex/deep-proofs", test_deep_proofs);
   g_test_add_func("/hex/known-shapes", test_known_shapes);
   return g_test_run();
