@@ -7,6 +7,9 @@
 
 #include <math.h>
 
+/* Only large boards use precedents and odds: on small ones, plans are cut to the carriers as they are. */
+#define IS_WIDE (AY_HEX_BITS > 64)
+
 /* These steer the search and cannot change a result. */
 #define FOCUS_BASE 1.1F                       /* so many moves are looked at, */
 #define FOCUS_SHARE (IS_WIDE ? 0.22F : 0.37F) /* and this share of those that are open, */
@@ -20,7 +23,6 @@
 #define DOUBT_POWER 0.35F
 #define HANDICAP_POWER 0.3F /* this one holds after the expansion too */
 
-#define IS_WIDE (AY_HEX_BITS > 64)
 #define ROUNDING 1.001F /* limits are raised by this, so that rounding cannot stall the search */
 #define HUGE_WORK 1e20F
 
@@ -116,6 +118,9 @@ static void heed_threats(AyHexNode *node, const AyHexCells *threats, int count) 
 static gboolean recall(AyHexSearch *self, const AyHexBoard *board, AyHexNode *node, AyHexBookmark *bookmark,
                        AyHexMatches *threats) {
   AyHexMatches links;
+  threats->count = 0;
+  if (!IS_WIDE)
+    return FALSE;
   ay_hex_precedents_find(&self->precedents, board, board->to_move, bookmark, &links, threats);
   if (links.count || threats->count) {
     const AyHexMatches *wins = links.count ? &links : threats;
@@ -159,11 +164,16 @@ static void expand(AyHexSearch *self, const AyHexGraph *graph, AyHexNode *node,
     settle(node, AY_RESULT_LOSS, ay_hex_smallest(across->links, across->link_count));
     return;
   }
-  AyHexCells threats[AY_HEX_MAX_MATCHES + AY_HEX_MAX_THREATS];
-  memcpy(threats, recalled->carriers, recalled->count * sizeof *threats);
-  memcpy(threats + recalled->count, across->threats, across->threat_count * sizeof *threats);
-  node->open = graph->empty;
-  heed_threats(node, threats, recalled->count + across->threat_count);
+  if (IS_WIDE) {
+    AyHexCells threats[AY_HEX_MAX_MATCHES + AY_HEX_MAX_THREATS];
+    memcpy(threats, recalled->carriers, recalled->count * sizeof *threats);
+    memcpy(threats + recalled->count, across->threats, across->threat_count * sizeof *threats);
+    node->open = graph->empty;
+    heed_threats(node, threats, recalled->count + across->threat_count);
+  } else {
+    node->open = across->common;
+    node->carrier = ay_hex_threat_cover(across, NULL);
+  }
   AyHexCells moves = 0;
   AY_HEX_EACH (cell, node->open)
     moves |= killers_of(graph, cell) ? 0 : ay_hex_only(cell);
@@ -317,7 +327,8 @@ static void work_on(AyHexSearch *self, const AyHexGraph *graph, AyHexNode *node,
   } else {
     expand(self, graph, node, &threats);
     if (ay_hex_node_is_solved(node)) {
-      ay_hex_precedents_add(&self->precedents, &graph->board, node);
+      if (IS_WIDE)
+        ay_hex_precedents_add(&self->precedents, &graph->board, node);
       return;
     }
     ay_hex_table_store(&graph->board, node);
@@ -327,7 +338,8 @@ static void work_on(AyHexSearch *self, const AyHexGraph *graph, AyHexNode *node,
     return;
   node->carrier =
       ay_hex_shrink_carrier(&graph->board, node->to_win == 0 ? ay_side_other(mover) : mover, node->carrier);
-  ay_hex_precedents_add(&self->precedents, &graph->board, node);
+  if (IS_WIDE)
+    ay_hex_precedents_add(&self->precedents, &graph->board, node);
   if (IS_WIDE && node->to_win == 0 && node->best != AY_HEX_NOWHERE)
     ay_hex_history_add(&self->history, mover, node->best);
 }

@@ -23,7 +23,7 @@ typedef struct {
 static atomic_int visitors[1 << BUCKET_BITS];
 static AyLock locks[LOCK_COUNT];
 
-/* About 50 MB, of which only the pages in use take memory. A web page would have to start with all of them.
+/* Under 60 MB, of which only the pages in use take memory. A web page would have to start with all of them.
  */
 static Bucket *bucket_at(guint index) {
   static Bucket *_Atomic buckets;

@@ -8,7 +8,7 @@
 
 enum {
   AY_HEX_ODDS_STEPS = 16, /* odds are kept as natural logarithms, with so many steps to a unit */
-  AY_HEX_DOUBTS = AY_HEX_BITS == 64 ? 1 : 24,
+  AY_HEX_DOUBTS = AY_HEX_BITS == 64 ? 1 : 23, /* as many as fit beside the moves */
 };
 
 /* What is known of a position, as the side to move sees it. */

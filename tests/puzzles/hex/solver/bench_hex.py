@@ -1,11 +1,12 @@
 """Times the valuing of every Hex opening, beside Benzene where its path is given.
 
-Our time is that of the whole process. Benzene's is the processor time of its searches, without its start-up.
-Benzene gets one thread and, like our solver, only one of two openings that a half-turn swaps.
+Our time is that of the whole process, and Benzene's leaves out its start-up. One thread is timed by processor time,
+and more by the clock. Benzene gets one thread and, like our solver, only one of two openings that a half-turn swaps.
 """
 
 import argparse
 import os
+import resource
 import statistics
 import time
 
@@ -18,12 +19,20 @@ CENTRE = "d5"
 SIX_RATIO = 3
 
 
+def solve(threads, limit, *settings):
+    """The seconds and the answer."""
+    def now():
+        used = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return used.ru_utime + used.ru_stime if threads == 1 else time.perf_counter()
+
+    began = now()
+    answer = cli.answer("solve", "hex", *settings, "--time-limit", limit, env={"AFTER_YOU_THREADS": str(threads)})
+    return now() - began, answer
+
+
 def run_ours(size, limit, threads):
     """The seconds, and the winning cells or None if time ran out."""
-    began = time.perf_counter()
-    answer = cli.answer("solve", "hex", f"size={size}", "--time-limit", limit,
-                        env={"AFTER_YOU_THREADS": str(threads)})
-    seconds = time.perf_counter() - began
+    seconds, answer = solve(threads, limit, f"size={size}")
     results = {move["move"]: move["value"]["result"] for move in answer["moves"]}
     wins = {cell for cell, result in results.items() if result == "win"}
     return seconds, None if "unknown" in results.values() else wins
@@ -31,10 +40,9 @@ def run_ours(size, limit, threads):
 
 def run_centre(limit):
     """The first stone wins, so all the replies are valued as soon as the position is."""
-    began = time.perf_counter()
-    answer = cli.answer("solve", "hex", "size=8", f"moves={CENTRE}", "--time-limit", limit)
+    seconds, answer = solve(1, limit, "size=8", f"moves={CENTRE}")
     result = answer["value"]["result"]
-    return time.perf_counter() - began, None if result == "unknown" else {CENTRE} if result == "loss" else set()
+    return seconds, None if result == "unknown" else {CENTRE} if result == "loss" else set()
 
 
 def run_benzene(path, size, limit, cells=None):
@@ -84,7 +92,8 @@ def main():
     if options.seven:
         seven, seven_peer = measure(7, 1, options)
         if seven_peer:
-            print(f"7x7 is {seven_peer / seven:.1f} times as fast as Benzene; the target is {SEVEN_RATIO}")
+            print(f"On all cores, 7x7 is {seven_peer / seven:.1f} times as fast as Benzene; "
+                  f"the target is {SEVEN_RATIO}")
     if options.eight:
         report(f"After You, only {CENTRE}", 8, [run_centre(options.time_limit)])
     if options.eight and options.benzene:
