@@ -70,9 +70,10 @@ static void check_refill(const AyHexBoard *board) {
   AY_HEX_EACH (cell, has_chain(&graph) ? 0 : graph.empty) {
     AyHexGraph next = graph;
     ay_hex_graph_play(&next, cell);
-    const AySide winner = slow_winner(next.board);
+    const AyHexBoard unfilled = next.board;
     ay_hex_graph_fill(&next);
-    g_assert_cmpint(slow_winner(next.board), ==, winner);
+    if (ay_hex_count(graph.empty) <= MOST_SLOW_CELLS)
+      g_assert_cmpint(slow_winner(next.board), ==, slow_winner(unfilled));
     ay_hex_graph_init(&fresh, &next.board);
     ay_hex_graph_fill(&fresh);
     g_assert_true(fresh.empty == next.empty);
@@ -165,6 +166,15 @@ static AyHexBoard random_opening(GRand *random, int size, int stones) {
   return board;
 }
 
+static void test_open_refill(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+  for (int i = 0; i < case_count(200); i++) {
+    const int size = 8 + i % 4;
+    const AyHexBoard board = random_opening(random, size, size * size / 3);
+    check_refill(&board);
+  }
+}
+
 /* Open positions need a deep search. Its proof must stand when the loser is given all that it leaves out,
  * and each value must follow from those one move later. */
 static void test_deep_proofs(void) {
@@ -223,6 +233,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/hex/refill", &refill, test_random_boards);
   g_test_add_data_func("/hex/connections", &connections, test_random_boards);
   g_test_add_data_func("/hex/reason", &reason, test_random_boards);
+  g_test_add_func("/hex/open-refill", test_open_refill);
   g_test_add_func("/hex/precedents", test_precedents);
   g_test_add_func("/hex/deep-proofs", test_deep_proofs);
   g_test_add_func("/hex/known-shapes", test_known_shapes);
