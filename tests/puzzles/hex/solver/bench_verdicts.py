@@ -70,8 +70,8 @@ def compare(peer, options):
         ours = run_ours(row, options)
         theirs = run_benzene(peer, row, options.time_limit) if options.benzene else float(row["benzene_seconds"])
         ratios.append(theirs / ours)
-        print(f"size {row['size']:>2}, {len(row['moves'].split()):2} stones, {row['result']:<4}  After You {ours:6.3f} s"
-              f"  Benzene {theirs:5.2f} s  {ratios[-1]:6.1f} times as fast", flush=True)
+        print(f"size {row['size']:>2}, {len(row['moves'].split()):2} stones, {row['result']:<4}  "
+              f"After You {ours:6.3f} s  Benzene {theirs:5.2f} s  {ratios[-1]:6.1f} times as fast", flush=True)
     print(f"The median is {statistics.median(ratios):.1f} times Benzene's speed; the target is {MEDIAN_RATIO}")
     print(f"{sum(ratio >= 1 for ratio in ratios)} of {len(rows)} are no slower; the target is "
           f"{NO_SLOWER_SHARE * len(rows):.0f}")
