@@ -6,8 +6,9 @@ if host_machine.cpu_family() == 'x86_64'
     'avx512': ['-DAY_SWEEP_AVX512', '-mavx512bw', '-mavx512dq', '-mavx512vbmi2', '-mgfni', '-mbmi', '-mbmi2'],
   }
 endif
+sweep_source = files('sweep.c')
 foreach name, flags : sweep_flags
-  rules_libraries += static_library('sweep-' + name, 'sweep.c',
+  rules_libraries += static_library('sweep-' + name, sweep_source,
     c_args: flags + (sanitized ? ['-DAY_SANITIZED'] : []),
     dependencies: core_dep,
     override_options: ['optimization=2'],

@@ -143,13 +143,14 @@ INLINE void add_king_moves(Vector *reach, const Sweep *sweep, const AyGraphEdge 
 
 /* Sums a part of the plane at a time, which is as much as the registers hold. */
 INLINE void sum_goals(Vector *sum, const Sweep *sweep, const AyGraphEdge *first, const AyGraphEdge *end) {
+  const AyChessSquares part_squares = G_MAXUINT64 >> (AY_CHESS_SQUARES - LANES * HELD_VECTORS);
   UNROLL(4)
   for (int start = 0; start < VECTORS; start += HELD_VECTORS) {
     Vector part[HELD_VECTORS] = {0};
     for (const AyGraphEdge *edge = first; edge < end; edge++) {
       const Vector *goal = vectors_of(&sweep->goal[edge->target]) + start;
       const AyChessSquares clear = ~ay_geometry.paths[edge->path];
-      if ((guint32)(~clear >> LANES * start)) /* the white king may be in the way */
+      if (~clear >> LANES * start & part_squares) /* the white king may be in the way */
         FOR_HELD(i) part[i] |= keep_lanes(goal[i] & clear, clear, start + i);
       else
         FOR_HELD(i) part[i] |= goal[i] & clear;

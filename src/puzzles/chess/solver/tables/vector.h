@@ -7,16 +7,23 @@
 #if defined(AY_SWEEP_AVX512)
 #include <immintrin.h>
 #define LANES 8
-#define EACH_LANE(F, n) F(0, n), F(1, n), F(2, n), F(3, n), F(4, n), F(5, n), F(6, n), F(7, n)
 #elif defined(AY_SWEEP_AVX2)
 #include <immintrin.h>
 #define LANES 4
+#elif defined(AY_SWEEP_WASM)
+#include <wasm_simd128.h>
+#define LANES 2
+#elif defined(AY_SWEEP_WIDE) /* AVX-512's width in plain C, so that any processor can test it */
+#define LANES 8
+#else
+#define LANES 2
+#endif
+
+#if LANES == 8
+#define EACH_LANE(F, n) F(0, n), F(1, n), F(2, n), F(3, n), F(4, n), F(5, n), F(6, n), F(7, n)
+#elif LANES == 4
 #define EACH_LANE(F, n) F(0, n), F(1, n), F(2, n), F(3, n)
 #else
-#if defined(AY_SWEEP_WASM)
-#include <wasm_simd128.h>
-#endif
-#define LANES 2
 #define EACH_LANE(F, n) F(0, n), F(1, n)
 #endif
 
@@ -29,9 +36,9 @@ enum {
 typedef AyChessSquares Vector __attribute__((vector_size(8 * LANES), may_alias));
 
 #define INLINE static inline __attribute__((always_inline))
-/* Unrolled, so that a plane can live in registers. */
-/* With a sanitizer's checks at each access, the unrolled loops would take minutes to compile. */
-#ifdef AY_SANITIZED
+/* Unrolled, so that a plane can live in registers. With a sanitizer's checks at each access, or with vectors
+ * wider than the processor's, the unrolled loops would take minutes to compile. */
+#if defined(AY_SANITIZED) || defined(AY_SWEEP_WIDE)
 #define UNROLL(times)
 #else
 #define UNROLL(times) _Pragma(G_STRINGIFY(GCC unroll times))
@@ -77,6 +84,8 @@ INLINE Vector reverse_lanes(Vector v) {
 INLINE Vector keep_lanes(Vector v, AyChessSquares squares, int index) {
 #if defined(AY_SWEEP_AVX512)
   return (Vector)_mm512_maskz_mov_epi64((__mmask8)(squares >> LANES * index), (__m512i)v);
+#elif defined(AY_SWEEP_WIDE)
+  return v & (Vector){EACH_LANE(LANE_CHOSEN, squares >> LANES * index)};
 #else
 #define MASK(bits)                                                                                           \
   { EACH_LANE(LANE_CHOSEN, bits) }
@@ -95,7 +104,10 @@ INLINE AyChessSquares filled_lanes(Vector v) {
 #elif defined(AY_SWEEP_WASM)
   return wasm_i64x2_bitmask((v128_t)(v != 0));
 #else
-  return (v[0] != 0) | (v[1] != 0) << 1;
+  AyChessSquares filled = 0;
+  for (int lane = 0; lane < LANES; lane++)
+    filled |= (AyChessSquares)(v[lane] != 0) << lane;
+  return filled;
 #endif
 }
 

@@ -79,7 +79,21 @@ static void assert_same_on_every_path(const char *men, AyChessPasses passes) {
 static void test_vectors(void) {
   assert_same_on_every_path("Ka1 Rd2 kh8 ne7", AY_CHESS_PASSES_BLACK);
   assert_same_on_every_path("Ka1 Pd2 kh8", AY_CHESS_PASSES_WHITE);
-  if (ay_test_sanitized())
+}
+
+/* The queen would mate in three if she could pass through her own king. */
+static void test_king_in_the_way(void) {
+  const AyTablesPosition position = plain_position("Kc6 Qc7 Bh4 ka1", AY_SIDE_FIRST);
+  for (const AySweeper *const *each = ay_sweepers(); *each; each++) {
+    g_setenv("AFTER_YOU_VECTORS", (*each)->name, TRUE);
+    ay_tables_cache_clear();
+    plain_assert_value(&position, plain_probe(&position, NO_PASSES), ay_value_distance(AY_RESULT_WIN, 7));
+  }
+  g_unsetenv("AFTER_YOU_VECTORS");
+}
+
+static void test_vectors_on_large_tables(void) {
+  if (skip_five_men())
     return;
   assert_same_on_every_path("Ka1 Pd2 kh8 pe7", NO_PASSES);
   assert_same_on_every_path("Ka1 Qd2 kh8 re7", NO_PASSES);
@@ -307,7 +321,9 @@ static void test_processes(void) {
 
 int main(int argc, char **argv) {
   static const PlainTest tests[] = {
-      {"/builds/vectors", test_vectors},
+      {"/builds/vectors/same", test_vectors},
+      {"/builds/vectors/king-in-the-way", test_king_in_the_way},
+      {"/builds/vectors-on-large-tables", test_vectors_on_large_tables},
       {"/builds/replay", test_replay},
       {"/builds/kept-and-cleared", test_kept_and_cleared},
       {"/builds/damage", test_damage},

@@ -11,7 +11,7 @@
 /* A file is a Header, the blocks in any order, and the Index. The blocks and the index are Zstandard frames
  * with checksums. Numbers are in the machine's byte order. */
 enum {
-  FORMAT = 0x41590004, /* raise it whenever the bytes or the values of a table change */
+  FORMAT = 0x41590005, /* raise it whenever the bytes or the values of a table change */
   BLOCK_LAYOUTS = 8,
   CHUNK_BLOCKS = AY_CHUNK_LAYOUTS / BLOCK_LAYOUTS,
   /* What a block would take if each position had a finding to itself. */
