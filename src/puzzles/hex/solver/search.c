@@ -311,7 +311,7 @@ static void prove_children(AyHexSearch *self, const AyHexGraph *graph, AyHexNode
                    MIN(limits.to_win, choice.runner_up * LOYALTY) / choice.handicap * ROUNDING});
     node->work += budget_before - self->budget;
     AyHexMatches threats;
-    if (child->to_lose != 0 && !recall(self, &graph->board, node, bookmark, &threats))
+    if (IS_WIDE && child->to_lose != 0 && !recall(self, &graph->board, node, bookmark, &threats))
       heed_threats(node, threats.carriers, threats.count);
   }
 }
@@ -323,7 +323,8 @@ static void work_on(AyHexSearch *self, const AyHexGraph *graph, AyHexNode *node,
   if (recall(self, &graph->board, node, &bookmark, &threats))
     return;
   if (node->work) {
-    heed_threats(node, threats.carriers, threats.count);
+    if (IS_WIDE)
+      heed_threats(node, threats.carriers, threats.count);
   } else {
     expand(self, graph, node, &threats);
     if (ay_hex_node_is_solved(node)) {
