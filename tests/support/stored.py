@@ -39,16 +39,19 @@ def follow(app):
 def drop(app, paths, has_arrived):
     """Drags files from another program to the middle of a window of at most 900 pixels."""
     with subprocess.Popen([DRAG_SOURCE, *paths], env={**app.env, "GTK_A11Y": "none"}) as source:
+        def source_at_rest():
+            return wait(lambda: xdotool("search", "--onlyvisible", "--name", "Drag source"), "the drag to end").split()[-1]
+
         def dropped():
-            """Neither program tells when it has noticed a drag, so one that was too quick is tried again."""
+            """The app does not tell when it has noticed a drag, so one that was too quick is tried again."""
             xdotool("mousemove", 1250, 250, "mousedown", 1)
             for x in range(1230, 400, -40):
                 xdotool("mousemove", x, 250, "sleep", 0.02)
             xdotool("mouseup", 1)
+            source_at_rest()
             return has_arrived()
         try:
-            window = wait(lambda: xdotool("search", "--onlyvisible", "--name", "Drag source")).split()[-1]
-            xdotool("windowmove", "--sync", window, 1200, 200)
+            xdotool("windowmove", "--sync", source_at_rest(), 1200, 200)
             wait(dropped, "the drop")
         finally:
             source.kill()

@@ -40,7 +40,7 @@ class Marking(unittest.TestCase):
             choose_file(app, folder / "marks.csv")
             wait(lambda: holds(folder / "marks.csv", '"Zoë",1,4,2,'), "the table")
             app.key("Escape")
-            app.answer("Close")
+            app.answer("Discard")
             app.gone("^30 results$")
         shutil.rmtree(folder)
         kept = [path for path in app.home.rglob("*") if path.is_file() and b"Kid" in path.read_bytes()]

@@ -51,6 +51,12 @@ void ay_show_toast(AdwToastOverlay *overlay, AdwToast *toast) {
   adw_toast_overlay_add_toast(overlay, g_object_ref(toast));
 }
 #else
+/* A button that was pressed by key outlives its dialog's closing, and GTK 4.8 would then use the parent,
+ * which the answer may have freed. */
+static void leave_parent_cb(GtkWindow *dialog) {
+  gtk_window_set_transient_for(dialog, NULL);
+}
+
 void ay_ask_async(GtkWindow *parent, const char *heading, const char *body, const AyResponse *responses,
                   GAsyncReadyCallback callback, gpointer data) {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
@@ -60,6 +66,7 @@ void ay_ask_async(GtkWindow *parent, const char *heading, const char *body, cons
   }
   adw_message_dialog_set_close_response(dialog, responses->id);
   adw_message_dialog_set_default_response(dialog, responses->id);
+  g_signal_connect(dialog, "response", G_CALLBACK(leave_parent_cb), NULL);
   answer_with_task(dialog, g_task_new(parent, NULL, callback, data));
   gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -177,14 +177,14 @@ AyResults *ay_show_results(GtkWindow *parent, GSettings *settings, AyLesson *les
 }
 
 static void answered_cb(GObject *self, GAsyncResult *result, gpointer data) {
-  if (g_str_equal(ay_ask_finish(result), "close"))
+  if (g_str_equal(ay_ask_finish(result), "discard"))
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
 /* Thirty pasted texts must not go with one Esc too many. */
 static gboolean ay_results_close_request(GtkWindow *window) {
   static const AyResponse responses[] = {
-      {"cancel", N_("Cancel")}, {"close", N_("Close"), ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
+      {"cancel", N_("Cancel")}, {"discard", N_("Discard"), ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
   if (AY_RESULTS(window)->book->rows->len == 0)
     return GDK_EVENT_PROPAGATE;
   ay_ask_async(window, _("Close the Results?"),
