@@ -45,7 +45,8 @@ def drop(app, paths, has_arrived):
         def dropped():
             """The app does not tell when it has noticed a drag, so one that was too quick is tried again."""
             xdotool("mousemove", 1250, 250, "mousedown", 1)
-            for x in range(1230, 400, -40):
+            # It jumps the window's edge, since GTK 4.22 complains of a drag over a window that a dialog blocks.
+            for x in (*range(1230, 920, -40), *range(490, 350, -20)):
                 xdotool("mousemove", x, 250, "sleep", 0.02)
             xdotool("mouseup", 1)
             source_at_rest()

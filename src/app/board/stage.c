@@ -179,6 +179,11 @@ static gboolean is_blank(const AyStage *self) {
 static void show_parts(AyStage *self) {
   g_autofree char *text = is_blank(self) ? ay_words_question(view_of(self)) : NULL;
   ay_paragraph_set_text(self->text_alone, text);
+  /* So that a long text can be scrolled, and heard, by keyboard. */
+  GtkWidget *scroller = gtk_widget_get_parent(GTK_WIDGET(self->sheet));
+  gtk_widget_set_focusable(scroller, text && *text);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(scroller), GTK_ACCESSIBLE_PROPERTY_LABEL, text ? text : "",
+                                 -1);
   gtk_widget_set_visible(self->page, is_blank(self) && !self->crowded);
   gtk_widget_set_visible(self->head, !is_blank(self) && !self->crowded);
   gtk_widget_set_visible(self->scene, !is_blank(self));

@@ -114,7 +114,18 @@ static gboolean name_menu_item_cb(GSignalInvocationHint *hint, guint count, cons
 }
 #endif
 
+static gboolean (*scrolled_window_focus)(GtkWidget *widget, GtkDirectionType direction);
+
+/* One that cannot take the focus and holds nothing that can would still claim it, so that Tab stuck there. */
+static gboolean honest_scrolled_window_focus(GtkWidget *widget, GtkDirectionType direction) {
+  return scrolled_window_focus(widget, direction) &&
+         (gtk_widget_is_focus(widget) || gtk_widget_get_focus_child(widget));
+}
+
 void ay_compat_init(void) {
+  GtkWidgetClass *scrolled_window = g_type_class_ref(GTK_TYPE_SCROLLED_WINDOW);
+  scrolled_window_focus = scrolled_window->focus;
+  scrolled_window->focus = honest_scrolled_window_focus;
 #if GTK_CHECK_VERSION(4, 12, 0)
   g_type_class_ref(GTK_TYPE_WIDGET);
   g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, name_menu_item_cb, NULL, NULL);
