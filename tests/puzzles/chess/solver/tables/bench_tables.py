@@ -147,7 +147,7 @@ def main():
     if options.syzygy:
         folder = Path(options.syzygy).resolve()
         ratio = run_syzygy(folder, ENDINGS, ENDINGS[:-1]).seconds / puzzle.seconds
-        judge("The puzzle at least 40 times as fast as Syzygy", f"{ratio:.1f} times", ratio >= 40)
+        judge("The puzzle at least 42 times as fast as Syzygy", f"{ratio:.1f} times", ratio >= 42)
         print(f"The sample: {run_syzygy(folder, SAMPLE, BELOW_SAMPLE).seconds / sample.seconds:.1f} times as fast")
     else:
         print("Ran without Syzygy. Set the Meson option “syzygy” to its folder.")
