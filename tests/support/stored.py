@@ -40,7 +40,8 @@ def drop(app, paths, has_arrived):
     """Drags files from another program to the middle of a window of at most 900 pixels."""
     with subprocess.Popen([DRAG_SOURCE, *paths], env={**app.env, "GTK_A11Y": "none"}) as source:
         def source_at_rest():
-            return wait(lambda: xdotool("search", "--onlyvisible", "--name", "Drag source"), "the drag to end").split()[-1]
+            found = wait(lambda: xdotool("search", "--onlyvisible", "--name", "Drag source"), "the drag to end")
+            return found.split()[-1]
 
         def dropped():
             """The app does not tell when it has noticed a drag, so one that was too quick is tried again."""
