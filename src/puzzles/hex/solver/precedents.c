@@ -95,7 +95,7 @@ void ay_hex_precedents_find(const AyHexPrecedents *self, const AyHexBoard *board
   }
   shelf = &self->threats[winner];
   for (int slot; (slot = next_clear(shelf, &bookmark->threats[winner], lost)) >= 0;) {
-    const int key = shelf->keys[slot];
+    const int key = (int)shelf->keys[slot];
     const gboolean is_played = key != AY_HEX_NOWHERE && !ay_hex_has(empty, key);
     if (!(shelf->stones[slot] & empty))
       add_match(is_played ? links : threats, shelf->cells[slot] & empty, is_played ? AY_HEX_NOWHERE : key);

@@ -24,11 +24,12 @@ static void hear(AyHexValues values, gpointer board) {
 
 int main(int argc, char **argv) {
   g_assert(argc >= 3);
-  AyHexBoard board = {atoi(argv[2])};
+  AyHexBoard board = {(int)strtol(argv[2], NULL, 10)};
   for (int i = 3; i < argc; i++)
     board = ay_hex_play(&board, ay_hex_parse(board.size, argv[i]));
   signal(SIGPROF, give_up);
-  setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = MAX(1, atoi(argv[1]))}, NULL);
+  setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = MAX(1, (int)strtol(argv[1], NULL, 10))},
+            NULL);
   began = clock();
   ay_hex_solve(&board, NULL, (AyHexValues){0}, hear, &board);
   return 1;
