@@ -7,7 +7,7 @@ import unittest
 import cli
 import desktop
 import listeners
-from desktop import App
+from desktop import App, wait
 from listeners import verbatim
 from pupil import Pupil
 from targets import BUTTONS, HANDLES, read_lesson
@@ -41,6 +41,8 @@ class Lessons(unittest.TestCase):
         elif step.get("Task") == "move":
             self.pupil.play_best()
         elif step.get("Task") == "win":
+            if "player1=perfect" in step["Position"]:
+                wait(lambda: "moves=" in self.app.link(), "the computer to begin")
             self.win()
         elif step.get("Task") == "setup":
             self.set_up(task)
