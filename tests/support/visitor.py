@@ -18,16 +18,16 @@ SETTLED = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame
 
 @unittest.skipUnless(browser.Chromium.is_installed(), "Chromium is not installed")
 class PageTest(unittest.TestCase):
-    """Each test has a phone's screen, and must leave no complaint in the console."""
+    """Each test has a phone's screen, and must leave no complaint in the console. Its browser is its own, since a page
+    resumes from what the browser has stored."""
 
     @classmethod
     def setUpClass(cls):
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        cls.browser = browser.Chromium()
-        cls.addClassCleanup(cls.browser.close)
 
     def setUp(self):
-        self.browser.resize(360, 640)
+        self.browser = browser.Chromium(360, 640)
+        self.addCleanup(self.browser.close)
         self.visitor = ByFinger(self.browser)
 
     def tearDown(self):

@@ -18,8 +18,12 @@ class Answers(PageTest):
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
-        cls.browser.open(cls.export("explorer", "web"))
+        cls.explorer = cls.export("explorer", "web")
         cls.puzzles = [puzzle["id"] for puzzle in cli.answer("list")["puzzles"]]
+
+    def setUp(self):
+        super().setUp()
+        self.browser.open(self.explorer)
 
     def assert_alike(self, found, wanted, where):
         """Two libraries of mathematics may round the last bit of a sine differently."""

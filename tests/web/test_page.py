@@ -63,8 +63,6 @@ class Lesson(PageTest):
     def setUp(self):
         super().setUp()
         self.browser.open(self.own)
-        self.browser.ask("localStorage.clear()")
-        self.browser.open(self.own)
 
     def skip_to(self, step):
         while not re.search(f"Step {step} |That was", self.browser.text("#player")):
