@@ -89,6 +89,10 @@ double ay_number_tidy(double number) {
   return g_ascii_strtod(g_ascii_formatd(rounded, sizeof rounded, "%.14g", number), NULL);
 }
 
+double ay_number_reach(double middle, double tolerance) {
+  return tolerance > 0 ? tolerance + 4 * DBL_EPSILON * MAX(fabs(middle), tolerance) : 0;
+}
+
 gboolean ay_unit_convert(const char *from, const char *to, double *worth) {
   const TypedUnit *given = find_unit(from);
   const TypedUnit *wanted = find_unit(to);

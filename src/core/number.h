@@ -25,3 +25,5 @@ gboolean ay_quantity_parse(const char *text, const char *symbol, AyNotation nota
 gboolean ay_unit_convert(const char *from, const char *to, double *worth);
 /* Rounds what a conversion leaves over, so that 2 in are 50.8 mm and not 50.800000000000004. */
 double ay_number_tidy(double number);
+/* A tolerance with room for binary rounding, so that both of its ends lie within it: 0.7 is 0.8 ± 0.1. */
+double ay_number_reach(double middle, double tolerance);

@@ -110,7 +110,7 @@ static gboolean compare(const char *found, const char *relation, const char *wan
   const gboolean numbers = read_number(found, &a) && read_number(wanted, &b);
   const gboolean equal = numbers ? a == b : g_str_equal(found, wanted);
   if (g_str_equal(relation, "~"))
-    return numbers && fabs(a - b) <= rounding_of(wanted);
+    return numbers && fabs(a - b) <= ay_number_reach(b, rounding_of(wanted));
   if (g_str_equal(relation, "!="))
     return !equal;
   return (strchr(relation, '=') && equal) ||

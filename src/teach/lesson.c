@@ -213,6 +213,6 @@ gboolean ay_ask_is_task(AyAsk ask) {
 }
 
 gboolean ay_lesson_step_accepts(const AyLessonStep *step, double guess) {
-  const double tolerance = step->ask == AY_ASK_NUMBER ? step->tolerance : 0;
-  return guess >= step->answer - tolerance && guess <= step->answer + tolerance;
+  const double reach = step->ask == AY_ASK_NUMBER ? ay_number_reach(step->answer, step->tolerance) : 0;
+  return guess >= step->answer - reach && guess <= step->answer + reach;
 }

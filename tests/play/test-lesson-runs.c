@@ -354,6 +354,25 @@ static void test_a_sentence_is_neither_empty_nor_too_long(void) {
   assert_says(run, reveal, "One good answer: Any move leaves no multiple of 4, and the reply restores one.");
 }
 
+/* In binary, 0.8 − 0.1 is a little more than 0.7. */
+static void test_both_ends_of_a_tolerance_are_right(void) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  for (int i = 0; i < 2000; i++) {
+    const double unit = pow(10, g_rand_int_range(random, 0, 7));
+    const int answer = g_rand_int_range(random, -100000, 100000) >> g_rand_int_range(random, 0, 16);
+    const int tolerance = i % 2 ? g_rand_int_range(random, 0, 50) : ABS(answer) - (answer != 0);
+    const AyLessonStep step = {.ask = AY_ASK_NUMBER, .answer = answer / unit, .tolerance = tolerance / unit};
+    for (int way = -1; way <= 1; way += 2) {
+      g_assert_true(ay_lesson_step_accepts(&step, (answer + way * tolerance) / unit));
+      g_assert_false(ay_lesson_step_accepts(&step, (answer + way * (tolerance + 0.001)) / unit));
+    }
+  }
+  g_autoptr(GKeyFile) progress = ay_progress_new();
+  g_autoptr(AyRun) run = ay_lesson_run_base(follow_own("Answer=0.8\nTolerance=0.1\n", progress));
+  g_assert_true(ay_run_guess_typed(run, "0.7", NULL));
+  g_assert_true(ay_run_was_right(run));
+}
+
 static void assert_enabled(AyRun *run, const char *expected) {
   g_autoptr(GString) names = g_string_new(NULL);
   for (AyCommandId command = 0; command < AY_COMMAND_COUNT; command++)
@@ -395,6 +414,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/wrong", test_a_wrong_move_is_tried_again);
   g_test_add_func("/kinds/hint", test_the_written_hint_comes_once_and_first);
   g_test_add_func("/kinds/hint-at-a-guess", test_the_board_never_hints_at_a_guess);
+  g_test_add_func("/kinds/tolerance", test_both_ends_of_a_tolerance_are_right);
   g_test_add_func("/kinds/feedback", test_feedback_is_for_whoever_chose_it);
   g_test_add_func("/kinds/extension", test_only_an_extension_can_be_skipped);
   g_test_add_func("/kinds/sentence", test_a_sentence_is_neither_empty_nor_too_long);

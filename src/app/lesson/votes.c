@@ -96,14 +96,15 @@ static void build_number_chart(AyVotes *self) {
   for (guint i = marks->len - 1; i > 0; i--)
     if (g_array_index(marks, double, i) == g_array_index(marks, double, i - 1))
       g_array_remove_index(marks, i);
+  const double reach = ay_number_reach(step->answer, step->tolerance);
   if (marks->len > MOST_BARS) {
-    add_bar(self, _("Too low"), -G_MAXDOUBLE, nextafter(step->answer - step->tolerance, -G_MAXDOUBLE), FALSE);
-    add_number_bar(self, step->answer, step->tolerance, TRUE);
-    add_bar(self, _("Too high"), nextafter(step->answer + step->tolerance, G_MAXDOUBLE), G_MAXDOUBLE, FALSE);
+    add_bar(self, _("Too low"), -G_MAXDOUBLE, nextafter(step->answer - reach, -G_MAXDOUBLE), FALSE);
+    add_number_bar(self, step->answer, reach, TRUE);
+    add_bar(self, _("Too high"), nextafter(step->answer + reach, G_MAXDOUBLE), G_MAXDOUBLE, FALSE);
   }
   for (guint i = 0; marks->len <= MOST_BARS && i < marks->len; i++) {
     const double mark = g_array_index(marks, double, i);
-    add_number_bar(self, mark, mark == step->answer ? step->tolerance : 0, mark == step->answer);
+    add_number_bar(self, mark, mark == step->answer ? reach : 0, mark == step->answer);
   }
 }
 
