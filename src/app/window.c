@@ -1,76 +1,25 @@
 #include "app/window.h"
 
-#include "app/board/move-list.h"
-#include "app/board/stage.h"
-#include "app/board/verdict-card.h"
 #include "app/compat/announce.h"
 #include "app/compat/compat.h"
-#include "app/compat/split-view.h"
 #include "app/dialogs/dialogs.h"
-#include "app/editor/editor-page.h"
-#include "app/file-actions.h"
 #include "app/lesson-actions.h"
-#include "app/lesson/lesson-card.h"
 #include "app/menus.h"
-#include "app/navigation/chapter-bar.h"
-#include "app/navigation/document-button.h"
-#include "app/navigation/home.h"
-#include "app/navigation/sidebar.h"
 #include "app/presenter.h"
-#include "app/room.h"
-#include "app/setup/setup.h"
 #include "app/share-actions.h"
 #include "app/shortcuts.h"
-#include "app/style.h"
 #include "app/toast.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/rows.h"
 #include "app/widgets/sheet.h"
 #include "app/widgets/spoken.h"
-#include "app/widgets/text-button.h"
+#include "app/window-private.h"
 #include "core/wording.h"
 #include "puzzles/registry.h"
 #include "session/opening.h"
 #include "session/properties.h"
-#include "session/view-actions.h"
 
-#define HOME_ID "home"  /* in the setting "page", beside the puzzles' ids */
-#define LARGE_TEXT 1.25 /* from this scale on, icons look lost beside the text */
-
-struct _AyWindow {
-  AdwApplicationWindow parent_instance;
-  AyWorkspace *workspace;
-  GSettings *settings;
-  gboolean has_page; /* the home page counts too */
-  AyPage *page;
-  GSignalGroup *page_signals, *document_signals;
-  AyViewActions *actions;
-  AyFileActions *files;
-  GtkWindow *presenter;
-  AyLessonDocument *left_editor; /* weak: the lesson from whose editor it was opened */
-  gboolean has_cards_on_stage;
-  gboolean was_panel_over_stage;
-  AyRoom room;
-  guint fit_id;
-
-  GtkStack *pages;
-  AySplitView *outer, *inner;
-  AdwHeaderBar *header, *home_header;
-  AyHome *home;
-  AyEditorPage *editor; /* made when it is first needed */
-  AySidebar *sidebar;
-  AyDocumentButton *documents;
-  AyChapterBar *chapters;
-  AyStage *stage;
-  AyMoveList *moves;
-  AyLessonCard *card_beside, *card_on_stage;
-  AyVerdictCard *verdict, *verdict_on_stage;
-  AySetup *setup;
-  AdwToastOverlay *home_toasts;
-  GtkWidget *home_page, *open, *lesson_foot, *switches, *undo_at_end;
-  GMenu *recent_menu, *formats_menu, *narrow_menu, *share_menu, *main_menu;
-  GtkMenuButton *home_menu_button, *sidebar_menu_button, *page_menu_button, *share_button;
-};
+#define HOME_ID "home" /* in the setting "page", beside the puzzles' ids */
 
 G_DEFINE_FINAL_TYPE(AyWindow, ay_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -84,98 +33,6 @@ static GSimpleAction *action_of(AyWindow *self, const char *name) {
 
 static AyDocument *document_of(AyWindow *self) {
   return ay_workspace_get_current(self->workspace);
-}
-
-static AyRoom room_of(AyWindow *self) {
-  GtkWidget *widget = GTK_WIDGET(self);
-  const AyRoom folded = ay_room_without_panel(gtk_widget_get_width(widget), gtk_widget_get_height(widget),
-                                              ay_style_text_scale(widget));
-  const GtkWidget *shown = gtk_stack_get_visible_child(self->pages);
-  if (shown == self->home_page && !self->page)
-    return folded == AY_ROOM_SLIM ? folded : AY_ROOM_AMPLE;
-  const gboolean is_folded = self->page || !self->editor ? ay_split_view_is_collapsed(self->inner)
-                                                         : ay_editor_page_is_folded(self->editor);
-  return is_folded ? folded : AY_ROOM_AMPLE;
-}
-
-static void fit_to_room(AyWindow *self) {
-  g_clear_handle_id(&self->fit_id, g_source_remove);
-  ay_style_set_class(self, "large-text", ay_style_text_scale(GTK_WIDGET(self)) >= LARGE_TEXT);
-  if (self->room == room_of(self))
-    return;
-  self->room = room_of(self);
-  ay_stage_set_room(self->stage, self->room);
-  ay_document_button_set_brief(self->documents, self->room == AY_ROOM_SLIM);
-  if (self->editor)
-    ay_editor_page_set_room(self->editor, self->room);
-  ay_button_abbreviate(self->open, _("Open…"), self->room == AY_ROOM_SLIM ? "document-open-symbolic" : NULL);
-  adw_header_bar_set_decoration_layout(self->home_header, self->room == AY_ROOM_SLIM ? ":close" : NULL);
-  gtk_widget_set_visible(self->undo_at_end, self->room == AY_ROOM_SLIM);
-  ay_style_set_class(self, "narrow", self->room != AY_ROOM_AMPLE);
-  ay_style_set_class(self, "slim", self->room == AY_ROOM_SLIM);
-}
-
-/* The menu takes over the buttons for which the header has no room. */
-static void fit_header(AyWindow *self) {
-  if (!self->page)
-    return;
-  adw_header_bar_set_decoration_layout(self->header,
-                                       ay_split_view_is_collapsed(self->outer) ? ":close" : NULL);
-  g_menu_remove_all(self->narrow_menu);
-  if (ay_split_view_is_collapsed(self->outer))
-    g_menu_append(self->narrow_menu, _("Redo"), "view.redo");
-  if (ay_split_view_is_collapsed(self->inner)) {
-    g_menu_append(self->narrow_menu, _("Rules"), "win.rules");
-    g_menu_append(self->narrow_menu, _("Restart"), "view.restart");
-    g_menu_append(self->narrow_menu, _("Draw"), "view.draw");
-    g_menu_append_submenu(self->narrow_menu, _("Share"), G_MENU_MODEL(self->share_menu));
-  }
-}
-
-static gboolean has_board(const AyWindow *self) {
-  return self->page && !ay_view_is_blank(ay_page_get_view(self->page));
-}
-
-/* For want of room, or by Shift+F9. */
-static gboolean is_panel_folded(const AyWindow *self) {
-  gboolean is_shown = FALSE;
-  g_object_get(self->inner, "show-sidebar", &is_shown, NULL);
-  return !is_shown || ay_split_view_is_collapsed(self->inner);
-}
-
-/* While the panel is folded, the stage shows the verdict and a lesson's card, whose buttons take the place of
- * the moves. There are two of each, since GTK 4.8 loses track of the accessible parts of a widget that
- * changes its parent. */
-static void arrange(AyWindow *self) {
-  if (!self->page)
-    return;
-  AyRun *run = ay_page_get_run(self->page);
-  const gboolean folded = is_panel_folded(self), crowded = folded && run;
-  self->has_cards_on_stage = folded;
-  ay_lesson_card_set_run(self->card_beside, folded ? NULL : run, FALSE);
-  ay_lesson_card_set_run(self->card_on_stage, folded ? run : NULL, FALSE);
-  gtk_widget_set_visible(self->lesson_foot, crowded);
-  gtk_widget_set_visible(GTK_WIDGET(self->moves),
-                         has_board(self) &&
-                             ay_view_get_position(ay_page_get_view(self->page))->puzzle->game && !crowded);
-  ay_stage_set_crowded(self->stage, crowded);
-  ay_verdict_card_set_view(self->verdict_on_stage,
-                           folded && has_board(self) ? ay_page_get_view(self->page) : NULL);
-  fit_to_room(self);
-  fit_header(self);
-}
-
-/* A split view also tells of its sidebar sliding in and out, which must not reset a lesson's card. */
-static void panel_moved_cb(AyWindow *self) {
-  if (self->has_cards_on_stage != is_panel_folded(self))
-    arrange(self);
-  /* A panel that slides shut must not take the keyboard with it. */
-  gboolean is_shown = FALSE;
-  g_object_get(self->inner, "show-sidebar", &is_shown, NULL);
-  if (self->was_panel_over_stage && !is_shown && has_board(self))
-    ay_stage_focus(self->stage);
-  self->was_panel_over_stage = is_shown && ay_split_view_is_collapsed(self->inner);
-  fit_header(self);
 }
 
 static void update_title(AyWindow *self) {
@@ -209,7 +66,7 @@ static void enable_all(AyWindow *self, const char *names, gboolean enabled) {
 
 static void enable_board_actions(AyWindow *self) {
   enable_all(self, "notes copy-link copy-image write export print worksheet web-page make-lesson rules",
-             has_board(self));
+             ay_window_has_board(self));
 }
 
 static void show_mode(AyWindow *self) {
@@ -219,21 +76,22 @@ static void show_mode(AyWindow *self) {
   ay_share_actions_list_formats(self->formats_menu, ay_view_get_position(view)->puzzle);
   ay_stage_set_view(self->stage, view);
   ay_move_list_set_view(self->moves, view);
-  ay_verdict_card_set_view(self->verdict, has_board(self) ? view : NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self->setup), has_board(self) && !ay_view_is_for_exercises(view));
+  ay_verdict_card_set_view(self->verdict, ay_window_has_board(self) ? view : NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->setup),
+                         ay_window_has_board(self) && !ay_view_is_for_exercises(view));
   enable_board_actions(self);
   ay_setup_set_view(self->setup, view, run != NULL);
   gtk_widget_set_visible(self->switches, (ay_view_offers(view) & AY_SHOW_SOLVED) != 0);
   g_simple_action_set_state(action_of(self, "mode"),
                             g_variant_new_string(ay_mode_id(ay_page_get_mode(self->page))));
 
-  arrange(self);
+  ay_window_arrange(self);
   document_switched_cb(self);
 }
 
 static void show_puzzle(AyWindow *self, const AyPuzzle *puzzle) {
   ay_announce(GTK_WIDGET(self), _(puzzle->title));
-  if (has_board(self) && !ay_view_is_for_exercises(ay_page_get_view(self->page)))
+  if (ay_window_has_board(self) && !ay_view_is_for_exercises(ay_page_get_view(self->page)))
     ay_announce(GTK_WIDGET(self), ay_wording_question(ay_view_get_position(ay_page_get_view(self->page))));
   ay_sidebar_select(self->sidebar, puzzle);
   show_mode(self);
@@ -256,7 +114,7 @@ static void show_editor(AyWindow *self, AyLessonDocument *lesson) {
   ay_editor_page_set_document(self->editor, lesson);
   g_signal_group_set_target(self->document_signals, lesson);
   editor_view_changed_cb(self);
-  fit_to_room(self);
+  ay_window_fit_to_room(self);
   ay_check_file(self->workspace, AY_DOCUMENT(lesson));
 }
 
@@ -462,17 +320,9 @@ static gboolean ay_window_close_request(GtkWindow *window) {
   return GDK_EVENT_STOP;
 }
 
-static void fit_cb(gpointer data) {
-  AY_WINDOW(data)->fit_id = 0;
-  fit_to_room(data);
-}
-
-/* Widgets must not change while they are laid out. */
 static void ay_window_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
-  AyWindow *self = AY_WINDOW(widget);
   GTK_WIDGET_CLASS(ay_window_parent_class)->size_allocate(widget, width, height, baseline);
-  if (self->room != room_of(self) && !self->fit_id)
-    self->fit_id = g_idle_add_once(fit_cb, self);
+  ay_window_fit_soon(AY_WINDOW(widget));
 }
 
 static void ay_window_unmap(GtkWidget *widget) {
@@ -560,7 +410,7 @@ static void ay_window_class_init(AyWindowClass *klass) {
 
   gtk_widget_class_bind_template_callback(widget_class, ay_spoken_track_choice);
   gtk_widget_class_bind_template_callback(widget_class, focus_board);
-  gtk_widget_class_bind_template_callback(widget_class, panel_moved_cb);
+  gtk_widget_class_bind_template_callback(widget_class, ay_window_panel_moved_cb);
   gtk_widget_class_bind_template_callback(widget_class, clicker_cb);
 }
 
@@ -601,7 +451,8 @@ static void ay_window_init(AyWindow *self) {
   g_signal_group_connect_swapped(self->page_signals, "notify::document", G_CALLBACK(document_switched_cb),
                                  self);
   g_signal_group_connect_swapped(self->page_signals, "forked", G_CALLBACK(forked_cb), self);
-  g_signal_connect_object(self->outer, "notify::collapsed", G_CALLBACK(fit_header), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->outer, "notify::collapsed", G_CALLBACK(ay_window_fit_header), self,
+                          G_CONNECT_SWAPPED);
   ay_shortcuts_install(GTK_WIDGET(self));
   ay_announce_window(GTK_WINDOW(self));
 }

@@ -128,6 +128,12 @@ gboolean ay_split_view_is_collapsed(AySplitView *self) {
   return collapsed;
 }
 
+gboolean ay_split_view_shows_sidebar(AySplitView *self) {
+  gboolean shows = FALSE;
+  g_object_get(self, "show-sidebar", &shows, NULL);
+  return shows;
+}
+
 void ay_split_view_uncover(AySplitView *self) {
   if (ay_split_view_is_collapsed(self))
     g_object_set(self, "show-sidebar", FALSE, NULL);

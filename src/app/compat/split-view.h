@@ -9,5 +9,6 @@
 G_DECLARE_FINAL_TYPE(AySplitView, ay_split_view, AY, SPLIT_VIEW, AdwBin)
 
 gboolean ay_split_view_is_collapsed(AySplitView *self);
+gboolean ay_split_view_shows_sidebar(AySplitView *self);
 /* Takes the sidebar away if it lies over the content. */
 void ay_split_view_uncover(AySplitView *self);
