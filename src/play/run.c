@@ -48,10 +48,10 @@ void ay_run_words_clear(AyRunWords *words) {
   *words = (AyRunWords){0};
 }
 
-/* Only an author can give a reason its answer. */
-static gboolean has_answer_to_show(const AyLessonStep *step) {
-  return step->ask != AY_ASK_EXPLAIN || step->reveal || step->reveal_link || step->reveal_marks ||
-         step->reveal_show != step->show;
+gboolean ay_run_can_show_answer(const AyRun *self) {
+  const AyLessonStep *step = self->step;
+  return ay_run_is_open(self) && (step->ask != AY_ASK_EXPLAIN || step->reveal || step->reveal_link ||
+                                  step->reveal_marks || step->reveal_show != step->show);
 }
 
 static char *tell_reveal(const AyLessonStep *step) {
@@ -69,8 +69,7 @@ AyRunWords ay_run_get_words(AyRun *self) {
                       .hint = shows_hint ? g_strdup_printf(_("%s: %s"), _("Hint"), self->step->hint) : NULL,
                       .feedback = g_strdup(self->feedback),
                       .reveal = self->phase == AY_PHASE_TOLD ? tell_reveal(self->step) : NULL,
-                      .next_label =
-                          ay_run_is_open(self) && has_answer_to_show(self->step) ? _("Show Me") : _("Next")};
+                      .next_label = ay_run_can_show_answer(self) ? _("Show Me") : _("Next")};
   self->kind->add_words(self, &words);
   return words;
 }
@@ -397,7 +396,7 @@ gboolean ay_run_can_go_on(const AyRun *self) {
 
 void ay_run_next(AyRun *self) {
   AY_EVENT;
-  if (ay_run_is_open(self) && has_answer_to_show(self->step)) {
+  if (ay_run_can_show_answer(self)) {
     log_event(self, (AyAttempt){AY_ENDING_SHOWN});
     reveal(self, ANSWER_SKIPPED, NULL);
   } else if (ay_run_can_go_on(self)) {

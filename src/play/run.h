@@ -38,6 +38,8 @@ AyStepPhase ay_run_get_phase(const AyRun *self);
 /* Whether the step still waits for its answer. */
 gboolean ay_run_is_open(const AyRun *self);
 gboolean ay_run_was_right(const AyRun *self);
+/* Whether it is open, and going on would show its answer. Only an author can give a reason one. */
+gboolean ay_run_can_show_answer(const AyRun *self);
 /* It lasts until the serial number changes, which it does for each new step or exercise. */
 const AyLessonStep *ay_run_get_step(const AyRun *self);
 guint ay_run_get_serial(const AyRun *self);

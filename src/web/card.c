@@ -125,10 +125,14 @@ void ay_write_run_buttons(GString *html) {
   g_auto(AyRunWords) words = ay_run_get_words(run);
   if (ay_run_as_lesson(run))
     ay_write_command(html, AY_COMMAND_BACK, _("Back"), NULL);
-  if (phase == AY_PHASE_FINISHED)
+  if (phase == AY_PHASE_FINISHED) {
     ay_html_button(html, (AyButton){_("Start Again"), "start-again"});
-  else
-    ay_html_button(html, (AyButton){_("Show Me"), "show-me", .is_disabled = !is_open});
+    /* A second tap on Finish lands here. */
+    ay_html(html, "<span id='gap'></span>");
+    return;
+  }
+  ay_html_button(html, (AyButton){is_open && !ay_run_can_show_answer(run) ? _("Skip") : _("Show Me"),
+                                  "show-me", .is_disabled = !is_open});
   if (phase == AY_PHASE_WRONG)
     ay_html_button(html, (AyButton){_("Try Again"), "again", .style = "main"});
   else if (ay_run_as_lesson(run) && ay_lesson_run_is_repeating(ay_run_as_lesson(run)))

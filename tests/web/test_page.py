@@ -109,6 +109,19 @@ class Lesson(PageTest):
         self.assertEqual([self.browser.text("#counter"), self.browser.text("#outcome")], ["Step 2 of 3", ""])
         self.assertIsNone(self.browser.ask("document.getElementById('show-me').getAttribute('aria-disabled')"))
 
+    def test_a_button_offers_only_what_it_does(self):
+        unanswered = "[Lesson]\nTitle=Why\n[Step 1]\nText=Why?\nTask=explain\n[Step 2]\nText=That is all.\n"
+        self.browser.open(self.export("unanswered", "lesson", "export", "-", stdin=unanswered))
+        self.visitor.begin()
+        self.assertEqual(self.browser.text("#show-me"), "Skip")
+        self.visitor.press("#show-me")
+        self.browser.wait_for("#next", "Finish")
+        place = self.browser.locate("#next")
+        for _ in range(2):
+            self.browser.drag(place)
+        self.assertEqual((self.browser.text("#counter"), self.browser.text("#bar").splitlines()),
+                         ("Finished", ["Back", "Start Again"]))
+
     def test_each_pupil_has_a_run_that_outlasts_an_edited_note(self):
         self.visitor.begin("Ana")
         self.skip_to(3)

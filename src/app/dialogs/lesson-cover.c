@@ -55,11 +55,10 @@ static char *tell_length(const AyLesson *lesson) {
 
 /* NULL if the class has not got past the first step. */
 static char *tell_place(AyProgress *progress, const AyLesson *lesson) {
-  const AyLessonPlace place = ay_progress_place(progress, lesson);
+  const int step = ay_progress_step(progress, lesson);
   g_autofree char *id = ay_classes_current(progress), *name = ay_classes_name(progress, id);
-  g_free(place.link);
   /* Translators: %1$s is the name of a class. */
-  return place.step > 0 ? g_strdup_printf(_("%1$s goes on at step %2$d."), name, place.step + 1) : NULL;
+  return step > 0 ? g_strdup_printf(_("%1$s goes on at step %2$d."), name, step + 1) : NULL;
 }
 
 /* The lesson's aim is left out, since it often says what the first question asks. */
