@@ -16,8 +16,7 @@ static void print_verdict(const AyPosition *position, const AyAnalysis *analysis
     return;
   }
   g_autofree char *verdict = ay_wording_verdict(position, analysis->value);
-  printf(_("%s to move. With best play: %s.\n"),
-         ay_position_side(position, ay_position_to_move(position)).name, verdict);
+  printf(_("%s to move. With best play: %s.\n"), ay_position_mover_name(position), verdict);
   if (analysis->remark)
     puts(analysis->remark);
   if (analysis->why)

@@ -123,6 +123,10 @@ AySideInfo ay_position_side(const AyPosition *self, AySide side) {
   return (AySideInfo){_(info.name), info.colour};
 }
 
+const char *ay_position_mover_name(const AyPosition *self) {
+  return ay_position_side(self, ay_position_to_move(self)).name;
+}
+
 GPtrArray *ay_position_moves(const AyPosition *self) {
   GPtrArray *moves = g_ptr_array_new_with_free_func(g_free);
   if (self->puzzle->game && self->puzzle->game->list_moves && !ay_position_is_over(self, NULL))

@@ -42,6 +42,7 @@ gboolean ay_position_is_over(const AyPosition *self, AyValue *value);
 AySide ay_position_to_move(const AyPosition *self);
 /* The side's colour and its translated name. */
 AySideInfo ay_position_side(const AyPosition *self, AySide side);
+const char *ay_position_mover_name(const AyPosition *self);
 /* The legal moves; none if the game is over or cannot list them. */
 GPtrArray *ay_position_moves(const AyPosition *self);
 char *ay_position_random_move(const AyPosition *self, GRand *random);

@@ -15,7 +15,7 @@ char *ay_wording_rules(const AyPosition *position) {
 char *ay_wording_turn(const AyPosition *position) {
   if (!position->puzzle->game || ay_position_is_over(position, NULL))
     return NULL;
-  return g_strdup_printf(_("%s to move."), ay_position_side(position, ay_position_to_move(position)).name);
+  return g_strdup_printf(_("%s to move."), ay_position_mover_name(position));
 }
 
 AySide ay_winner(const AyPosition *position, AyValue value) {
@@ -98,7 +98,7 @@ char *ay_wording_ending(const AyPosition *position) {
 }
 
 char *ay_wording_pass(const AyPosition *position, const AyAnalysis *analysis) {
-  const char *mover = ay_position_side(position, ay_position_to_move(position)).name;
+  const char *mover = ay_position_mover_name(position);
   if (!analysis->can_pass)
     return g_strdup(_("A pass makes no sense here."));
   if (analysis->value.result == AY_RESULT_UNKNOWN || analysis->if_pass.result == AY_RESULT_UNKNOWN)

@@ -97,7 +97,7 @@ static double width_of(const Bar *bar, const GArray *groups, guint first, guint 
 }
 
 static char *tell_invitation(const AyPosition *position, gboolean has_cases) {
-  const char *mover = ay_position_side(position, ay_position_to_move(position)).name;
+  const char *mover = ay_position_mover_name(position);
   /* Translators: buttons with moves follow this. */
   return g_strdup_printf(
       has_cases ? _("What if %s plays") : _("Try any move for %s. Your game stays as it is."), mover);

@@ -327,6 +327,13 @@ const char *ay_command_name(AyCommandId command) {
   return commands[command].name;
 }
 
+AyCommandId ay_command_named(const char *name) {
+  AyCommandId command = 0;
+  while (command < AY_COMMAND_COUNT && !g_str_equal(commands[command].name, name))
+    command++;
+  return command;
+}
+
 gboolean ay_command_is_enabled(AyCommandId command, const AyPlayer *player) {
   g_return_val_if_fail(command < AY_COMMAND_COUNT, FALSE);
   if (!player->view || (ay_view_is_blank(player->view) && !commands[command].needs_no_board))

@@ -36,6 +36,8 @@ typedef struct {
 } AyPlayer;
 
 const char *ay_command_name(AyCommandId command);
+/* The name must be one of those. */
+AyCommandId ay_command_named(const char *name);
 gboolean ay_command_is_enabled(AyCommandId command, const AyPlayer *player);
 /* Does nothing unless it is enabled. */
 void ay_command_run(AyCommandId command, const AyPlayer *player);

@@ -140,12 +140,9 @@ void ay_lesson_run_resume(AyLessonRun *self) {
 
 /* The last one that the class has got anywhere in, or else the first. */
 static guint find_begun(const AyLessonRun *self) {
-  for (guint lesson = self->lessons->len - 1; lesson > 0; lesson--) {
-    const AyLessonPlace place = ay_progress_place(self->class_progress, self->lessons->pdata[lesson]);
-    g_free(place.link);
-    if (place.step > 0)
+  for (guint lesson = self->lessons->len - 1; lesson > 0; lesson--)
+    if (ay_progress_step(self->class_progress, self->lessons->pdata[lesson]) > 0)
       return lesson;
-  }
   return 0;
 }
 
@@ -249,9 +246,8 @@ static void add_words(AyRun *run, AyRunWords *words) {
   /* Translators: %s is the title of a lesson that its author is trying out. */
   words->title =
       self->trial_progress ? g_strdup_printf(_("Trying “%s”"), lesson->title) : g_strdup(lesson->title);
-  const gboolean is_extension = run->step->is_optional && run->phase != AY_PHASE_FINISHED;
-  words->counter = g_strdup_printf(is_extension ? _("Step %d of %d · Extension") : _("Step %d of %d"),
-                                   self->index + 1, lesson->count);
+  words->counter =
+      run->phase == AY_PHASE_FINISHED ? g_strdup(_("Finished")) : ay_lesson_tell_place(lesson, self->index);
   if (!ay_run_is_open(run) && is_on_last_step(self))
     words->next_label = _("Finish");
   if (run->phase == AY_PHASE_FINISHED) {

@@ -39,7 +39,7 @@ static char *tell_task(AyView *view, const AyFrame *frame) {
     return legend;
   if (ay_position_is_over(position, NULL))
     return ay_wording_ending(position);
-  const char *mover = ay_position_side(position, ay_position_to_move(position)).name;
+  const char *mover = ay_position_mover_name(position);
   if (computer == AY_COMPUTER_PLAYING)
     return g_strdup_printf(_("The computer is choosing a move for %s…"), mover);
   if (computer == AY_COMPUTER_PAUSED)
@@ -85,6 +85,5 @@ char *ay_words_note(const AyView *view) {
 char *ay_words_last_move(const AyPosition *position) {
   g_autofree char *move = ay_wording_move(position);
   /* Translators: a player's name and a move. */
-  return g_strdup_printf(_("%s played %s."),
-                         ay_position_side(position, ay_position_to_move(position->parent)).name, move);
+  return g_strdup_printf(_("%s played %s."), ay_position_mover_name(position->parent), move);
 }

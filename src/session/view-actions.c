@@ -2,6 +2,7 @@
 
 #include "play/lesson-run.h"
 #include "session/properties.h"
+#include "teach/lesson-keys.h"
 
 struct _AyViewActions {
   GSimpleActionGroup parent_instance;
@@ -11,12 +12,6 @@ struct _AyViewActions {
 };
 
 G_DEFINE_FINAL_TYPE(AyViewActions, ay_view_actions, G_TYPE_SIMPLE_ACTION_GROUP)
-
-static const struct {
-  const char *name;
-  AyShow show;
-} switches[] = {
-    {"answers", AY_SHOW_ANSWERS}, {"why", AY_SHOW_WHY}, {"pass", AY_SHOW_PASS}, {"edit", AY_SHOW_EDIT}};
 
 static AyPlayer player_of(const AyViewActions *self) {
   return (AyPlayer){self->view.machine, self->run.machine};
@@ -46,9 +41,9 @@ static void update(gpointer data) {
 
   const AyShow offered = player.view ? ay_view_offers(player.view) : AY_SHOW_NOTHING;
   const AyShow shown = player.view ? ay_view_get_show(player.view) : AY_SHOW_NOTHING;
-  for (gsize i = 0; i < G_N_ELEMENTS(switches); i++) {
-    GSimpleAction *action = enable(self, switches[i].name, (offered & switches[i].show) != 0);
-    g_simple_action_set_state(action, g_variant_new_boolean((shown & switches[i].show) != 0));
+  for (const char *const *key = ay_switch_keys; *key; key++) {
+    GSimpleAction *action = enable(self, *key, (offered & ay_switch_named(*key)) != 0);
+    g_simple_action_set_state(action, g_variant_new_boolean((shown & ay_switch_named(*key)) != 0));
   }
 
   const AyTool tool = player.view ? ay_view_get_tool(player.view) : AY_TOOL_NONE;
@@ -73,9 +68,7 @@ void ay_view_actions_set_lesson(AyViewActions *self, AyLessonDocument *lesson) {
 }
 
 static void command_cb(GAction *action, GVariant *parameter, AyViewActions *self) {
-  AyCommandId command = 0;
-  while (!g_str_equal(ay_command_name(command), g_action_get_name(action)))
-    command++;
+  const AyCommandId command = ay_command_named(g_action_get_name(action));
   const AyPlayer player = player_of(self);
   const int way = way_through_lesson(self, command);
   if (way)
@@ -86,12 +79,10 @@ static void command_cb(GAction *action, GVariant *parameter, AyViewActions *self
 
 static void switch_cb(GAction *action, GVariant *state, AyViewActions *self) {
   AyView *view = self->view.machine;
-  for (gsize i = 0; view && i < G_N_ELEMENTS(switches); i++) {
-    if (!g_str_equal(switches[i].name, g_action_get_name(action)))
-      continue;
-    const AyShow others = ay_view_get_show(view) & ~switches[i].show;
-    ay_view_set_show(view, g_variant_get_boolean(state) ? others | switches[i].show : others);
-  }
+  const AyShow flipped = ay_switch_named(g_action_get_name(action));
+  if (view)
+    ay_view_set_show(view,
+                     (ay_view_get_show(view) & ~flipped) | (g_variant_get_boolean(state) ? flipped : 0));
 }
 
 static void tool_cb(GSimpleAction *action, GVariant *state, gpointer data) {
@@ -142,9 +133,8 @@ static void ay_view_actions_init(AyViewActions *self) {
     g_signal_connect(action, "activate", G_CALLBACK(command_cb), self);
     g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
   }
-  for (gsize i = 0; i < G_N_ELEMENTS(switches); i++) {
-    g_autoptr(GSimpleAction) action =
-        g_simple_action_new_stateful(switches[i].name, NULL, g_variant_new_boolean(FALSE));
+  for (const char *const *key = ay_switch_keys; *key; key++) {
+    g_autoptr(GSimpleAction) action = g_simple_action_new_stateful(*key, NULL, g_variant_new_boolean(FALSE));
     g_signal_connect(action, "change-state", G_CALLBACK(switch_cb), self);
     g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
   }

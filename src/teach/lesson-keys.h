@@ -12,3 +12,11 @@ static const char *const ay_feedback_keys[AY_MAX_CHOICES] = {"Feedback1", "Feedb
                                                              "Feedback4"};
 static const char *const ay_spare_choice_keys[AY_MAX_CHOICES] = {"SpareChoice1", "SpareChoice2",
                                                                  "SpareChoice3", "SpareChoice4"};
+
+/* AY_SHOW_NOTHING for any other word. */
+static inline AyShow ay_switch_named(const char *key) {
+  for (guint i = 0; ay_switch_keys[i]; i++)
+    if (g_str_equal(ay_switch_keys[i], key))
+      return 1U << i;
+  return AY_SHOW_NOTHING;
+}

@@ -26,10 +26,6 @@ gboolean ay_lesson_recognise(const char *text) {
   return strncmp(text, "[" HEAD "]", strlen("[" HEAD "]")) == 0;
 }
 
-void ay_lesson_blame(GError **error, int step) {
-  g_prefix_error(error, _("Step %d: "), step + 1);
-}
-
 static GError **next_error(Reader *self) {
   return self->error ? NULL : &self->error;
 }
@@ -73,10 +69,9 @@ static AyShow read_show(Reader *self, const char *key) {
   AyShow show = AY_SHOW_NOTHING;
   for (char **name = names; *name; name++) {
     g_autofree char *excerpt = ay_text_excerpt(*name);
-    if (!g_strv_contains(ay_switch_keys, *name))
+    if (!ay_switch_named(*name))
       ay_refuse(next_error(self), _("“%s” is not one of %s"), excerpt, "answers, why, pass, edit");
-    for (int i = 0; ay_switch_keys[i]; i++)
-      show |= g_str_equal(ay_switch_keys[i], *name) << i;
+    show |= ay_switch_named(*name);
   }
   return show;
 }

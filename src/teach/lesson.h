@@ -93,8 +93,15 @@ gboolean ay_lesson_recognise(const char *text);
 AyLesson *ay_lesson_parse(const char *text, const char *built_in_id, GError **error);
 /* The text that it was read from, with only those lines changed whose meaning has. */
 char *ay_lesson_format(const AyLesson *self);
-/* Puts the step's number before an error's message. */
+
+/* "Step 3 of 7", and whether it is an extension. */
+char *ay_lesson_tell_place(const AyLesson *self, int step);
+/* These put the step's number before some words, and before an error's message. */
+char *ay_lesson_tell_of_step(const AyLesson *self, int step, const char *words);
 void ay_lesson_blame(GError **error, int step);
+/* For long work on one step after another. Both fail if the job has stopped; the second reports progress. */
+gboolean ay_lesson_check_time(int step, const AyJob *job, GError **error);
+gboolean ay_lesson_reach_step(const AyLesson *self, int step, const AyJob *job, GError **error);
 
 /* NULL if no built-in lesson has this id. */
 AyLesson *ay_lesson_load(const char *id);

@@ -171,10 +171,8 @@ char *ay_markbook_tell_signs(const AyMarkbook *self) {
 }
 
 char *ay_markbook_tell_question(const AyMarkbook *self, int step) {
-  const AyLessonStep *asked = &self->lesson->steps[step];
-  g_autofree char *question = ay_text_one_line(asked->text);
-  return g_strdup_printf(asked->is_optional ? _("Step %d, extension: %s") : _("Step %d: %s"), step + 1,
-                         question);
+  g_autofree char *question = ay_text_one_line(self->lesson->steps[step].text);
+  return ay_lesson_tell_of_step(self->lesson, step, question);
 }
 
 char *ay_markbook_tell_step(const AyMarkbook *self, int step) {

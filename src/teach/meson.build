@@ -20,6 +20,7 @@ teach_sources = files(
   'learner.c',
   'lesson-from-games.c',
   'lesson-library.c',
+  'lesson-places.c',
   'lesson-read.c',
   'lesson-section.c',
   'lesson-slips.c',

@@ -54,7 +54,7 @@ static gboolean makes_exercise(const AyAnalysis *analysis) {
 }
 
 static char *ask(const AyPosition *position, AyValue value) {
-  const char *mover = ay_position_side(position, ay_position_to_move(position)).name;
+  const char *mover = ay_position_mover_name(position);
   if (value.kind == AY_VALUE_SHARES)
     return g_strdup_printf(_("%s to move. Find a move that gets the most."), mover);
   if (value.result == AY_RESULT_DRAW)
@@ -110,10 +110,6 @@ static char *tell_place(const AyPosition *position, const AyAnalysis *analysis, 
   return g_strdup_printf(_("It is one of these: %s."), list->str);
 }
 
-static const char *mover_of(const AyPosition *position) {
-  return ay_position_side(position, ay_position_to_move(position)).name;
-}
-
 static char *query_of(const AyPosition *position) {
   g_autofree char *link = ay_link_format(position);
   return g_strdup(strchr(link, '?') ? strchr(link, '?') + 1 : "");
@@ -144,15 +140,16 @@ static gboolean ask_for_outcome(const AyPosition *position, const AyJob *job, Ay
     return TRUE;
   if (analysis->value.kind == AY_VALUE_SHARES) {
     exercise->question = g_strdup_printf(_("%1$s to move. How much does %1$s get in all, with best play?"),
-                                         mover_of(position));
+                                         ay_position_mover_name(position));
     exercise->reply = AY_REPLY_NUMBER;
     exercise->number = (double)analysis->value.mine;
     g_autofree char *solution = ay_tell_solution(position, analysis);
     /* Translators: a player, an amount of pizza, and sentences about the right moves. */
-    exercise->answer =
-        g_strdup_printf(_("%1$s gets %2$d. %3$s"), mover_of(position), (int)analysis->value.mine, solution);
+    exercise->answer = g_strdup_printf(_("%1$s gets %2$d. %3$s"), ay_position_mover_name(position),
+                                       (int)analysis->value.mine, solution);
   } else {
-    exercise->question = g_strdup_printf(_("%s to move. Who wins with best play?"), mover_of(position));
+    exercise->question =
+        g_strdup_printf(_("%s to move. Who wins with best play?"), ay_position_mover_name(position));
     exercise->reply = AY_REPLY_CHOICE;
     for (int winner = 0; winner <= AY_NOBODY_WINS; winner++)
       exercise->choices[winner] = ay_winner_name(position, winner);
@@ -172,7 +169,7 @@ static gboolean ask_if_mistake(const AyPosition *after, const AyAnalysis *before
   g_autofree char *cause = is_mistake ? g_strdup(judgement->text) : ay_tell_solution(after->parent, before);
   exercise->question =
       g_strdup_printf(_("%1$s to move. Imagine that you are %1$s, and choose %2$s. Is that a mistake?"),
-                      mover_of(after->parent), move);
+                      ay_position_mover_name(after->parent), move);
   exercise->reply = AY_REPLY_CHOICE;
   exercise->choices[0] = _("Yes");
   exercise->choices[1] = _("No");
@@ -201,14 +198,14 @@ static gboolean pose(Kind kind, const AyPosition *position, const AyAnalysis *an
     g_autoptr(AyJudgement) judgement = ay_judge(AY_ASK_MOVE, NULL, position, after, job);
     exercise->question = g_strdup_printf(
         _("%1$s to move. Imagine that you are %1$s, and choose %2$s. Explain why that is a mistake."),
-        mover_of(position), move);
+        ay_position_mover_name(position), move);
     exercise->answer = g_strdup(judgement->text);
     return give_reason(after, job, exercise, error);
   }
   if (kind == CONSTRUCT && goes_on && analysis->value.result == AY_RESULT_WIN) {
     exercise->question = g_strdup_printf(_("%1$s to move. Change the picture into a position in which %2$s "
                                            "is to move and must lose, and say how you know."),
-                                         mover_of(position), mover_of(after));
+                                         ay_position_mover_name(position), ay_position_mover_name(after));
     exercise->answer = g_strdup_printf(_("Many answers are right. One is the position after %s."), move);
     return give_reason(after, job, exercise, error);
   }

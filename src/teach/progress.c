@@ -159,6 +159,12 @@ AyLessonPlace ay_progress_place(AyProgress *self, const AyLesson *lesson) {
   return place;
 }
 
+int ay_progress_step(AyProgress *self, const AyLesson *lesson) {
+  int step = 0;
+  g_strfreev(find_latest(self, lesson, &step, &(gint64){0}));
+  return step;
+}
+
 void ay_progress_set_place(AyProgress *self, const AyLesson *lesson, AyLessonPlace place) {
   g_return_if_fail(place.step >= 0 && place.step < lesson->count);
   const AyLessonStep *step = &lesson->steps[place.step];

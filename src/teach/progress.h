@@ -24,6 +24,8 @@ typedef struct {
 
 /* The caller frees the link. */
 AyLessonPlace ay_progress_place(AyProgress *self, const AyLesson *lesson);
+/* Only the step of that place. */
+int ay_progress_step(AyProgress *self, const AyLesson *lesson);
 void ay_progress_set_place(AyProgress *self, const AyLesson *lesson, AyLessonPlace place);
 void ay_progress_finish(AyProgress *self, const AyLesson *lesson);
 

@@ -129,8 +129,7 @@ char *ay_pupil_result_tell(const AyPupilResult *result, const AyLesson *lesson) 
     if (step->ask == AY_ASK_NOTHING)
       continue;
     g_autofree char *told = ay_attempt_tell(ay_pupil_result_find(result, lesson, step), step);
-    g_autofree char *line =
-        g_strdup_printf(step->is_optional ? _("Step %d, extension: %s") : _("Step %d: %s"), i + 1, told);
+    g_autofree char *line = ay_lesson_tell_of_step(lesson, i, told);
     g_strv_builder_add(lines, line);
   }
   g_auto(GStrv) all = g_strv_builder_end(lines);

@@ -85,9 +85,7 @@ static void use(const char *id, const char *value) {
 }
 
 static void run_command(const char *name, const char *value) {
-  for (AyCommandId command = 0; command < AY_COMMAND_COUNT; command++)
-    if (g_str_equal(ay_command_name(command), name))
-      ay_command_run(command, &ay_site.player);
+  ay_command_run(ay_command_named(name), &ay_site.player);
 }
 
 static void play_again(const char *argument, const char *value) {
@@ -100,9 +98,7 @@ static void replay(const char *argument, const char *value) {
 }
 
 static void flip_switch(const char *key, const char *value) {
-  for (int i = 0; ay_switch_keys[i]; i++)
-    if (g_str_equal(ay_switch_keys[i], key))
-      ay_view_set_show(ay_site.player.view, ay_view_get_show(ay_site.player.view) ^ 1u << i);
+  ay_view_set_show(ay_site.player.view, ay_view_get_show(ay_site.player.view) ^ ay_switch_named(key));
 }
 
 /* Both Show Me and Next, of which only the one that applies is enabled. */

@@ -40,10 +40,9 @@ static void write_pupils(GString *html) {
     ay_html(html, "<h2>%s</h2>", _("Or go on where you stopped"));
   for (char **pupil = pupils + 1; *pupil; pupil++) {
     ay_classes_choose(progress, *pupil);
-    const AyLessonPlace place = ay_progress_place(progress, ay_site.lesson);
-    g_free(place.link);
+    const int step = ay_progress_step(progress, ay_site.lesson);
     g_autofree char *name = ay_classes_name(progress, *pupil);
-    g_autofree char *counter = g_strdup_printf(_("Step %d of %d"), place.step + 1, ay_site.lesson->count);
+    g_autofree char *counter = g_strdup_printf(_("Step %d of %d"), step + 1, ay_site.lesson->count);
     g_autofree char *label = g_strjoin(" · ", name, counter, NULL);
     ay_html_button(html, (AyButton){label, "continue", *pupil, "pupil"});
   }

@@ -165,7 +165,7 @@ static void add_answer(Block *block, const AyPlanStep *step, AyLessonPages kind)
 static void write_step(Pages *self, int index) {
   const AyPlanStep *step = &self->plan->steps[index];
   g_auto(Block) block = new_block();
-  g_autofree char *place = ay_step_tell_place(self->plan, index);
+  g_autofree char *place = ay_lesson_tell_place(self->plan->lesson, index);
   const gboolean is_played = step->step->ask == AY_ASK_MOVE || step->step->ask == AY_ASK_WIN;
   const AyPosition *shown = step->question ? step->question->picture.position : NULL;
   g_autofree char *turn = shown && (is_played || shown->parent) ? ay_wording_turn(shown) : NULL;
@@ -216,7 +216,7 @@ static gboolean write_pages(Pages *self, const AyJob *job, GError **error) {
   begin_page(self);
   write_opening(self);
   for (int i = 0; i < self->plan->lesson->count; i++) {
-    if (!ay_plan_reach_step(self->plan, i, job, error))
+    if (!ay_lesson_reach_step(self->plan->lesson, i, job, error))
       return FALSE;
     write_step(self, i);
   }

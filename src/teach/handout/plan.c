@@ -104,16 +104,6 @@ static gboolean plan_step(AyPlanStep *self, const AyJob *job, GError **error) {
   return !step->link || !has_answer || plan_answer(self, job, error);
 }
 
-gboolean ay_plan_reach_step(const AyPlan *self, int index, const AyJob *job, GError **error) {
-  g_autofree char *doing = g_strdup_printf(_("Step %d of %d"), index + 1, self->lesson->count);
-  ay_job_progress(job, (double)index / self->lesson->count, doing);
-  if (!ay_job_stopped(job))
-    return TRUE;
-  ay_refuse(error, _("It was not solved in time"));
-  ay_lesson_blame(error, index);
-  return FALSE;
-}
-
 AyPlan *ay_plan_new(const AyLesson *lesson, const AyJob *job, GError **error) {
   g_autoptr(AyPlan) self = g_atomic_rc_box_new0(AyPlan);
   const AyJob part = ay_job_within(job, 0);
@@ -121,13 +111,14 @@ AyPlan *ay_plan_new(const AyLesson *lesson, const AyJob *job, GError **error) {
   self->steps = g_new0(AyPlanStep, lesson->count);
   for (int i = 0; i < lesson->count; i++) {
     self->steps[i].step = &self->lesson->steps[i];
-    if (!ay_plan_reach_step(self, i, job, error))
+    if (!ay_lesson_reach_step(lesson, i, job, error))
       return NULL;
-    if (!plan_step(&self->steps[i], &part, error) ||
-        (ay_job_stopped(job) && !ay_refuse(error, _("It was not solved in time")))) {
+    if (!plan_step(&self->steps[i], &part, error)) {
       ay_lesson_blame(error, i);
       return NULL;
     }
+    if (!ay_lesson_check_time(i, job, error))
+      return NULL;
   }
   return g_steal_pointer(&self);
 }

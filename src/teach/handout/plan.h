@@ -32,8 +32,5 @@ AyPlan *ay_plan_ref(const AyPlan *self);
 void ay_plan_unref(AyPlan *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AyPlan, ay_plan_unref)
 
-/* Reports that work has reached this step. If the job has stopped, it fails with an error that names the
- * step. */
-gboolean ay_plan_reach_step(const AyPlan *self, int index, const AyJob *job, GError **error);
 /* A line for each step that has no answer, or NULL. */
 char *ay_plan_tell_unknown(const AyPlan *self);

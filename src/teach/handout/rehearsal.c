@@ -45,16 +45,13 @@ gboolean ay_lesson_rehearse(const AyLesson *self, const AyJob *job, GError **err
   for (int i = 0; i < self->count; i++) {
     const AyLessonStep *step = &self->steps[i];
     const char *const links[] = {step->link, step->reveal_link, step->solution};
-    g_autofree char *doing = g_strdup_printf(_("Step %d of %d"), i + 1, self->count);
-    ay_job_progress(job, (double)i / self->count, doing);
+    if (!ay_lesson_reach_step(self, i, job, error))
+      return FALSE;
     for (gsize j = 0; j < G_N_ELEMENTS(links); j++)
       if (links[j])
         rehearse_link(links[j], step, &quiet);
-    if (ay_job_stopped(job)) {
-      ay_refuse(error, _("It was not solved in time"));
-      ay_lesson_blame(error, i);
+    if (!ay_lesson_check_time(i, job, error))
       return FALSE;
-    }
   }
   return TRUE;
 }

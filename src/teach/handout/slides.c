@@ -36,7 +36,7 @@ static void write_at_edge(const AyFrame *frame, AyRect *room, AyEdge edge, doubl
 
 static void write_foot(const AyFrame *frame, AyRect *room, const AyPlan *plan, int index) {
   g_autoptr(AyProse) foot = ay_prose_new();
-  g_autofree char *place = ay_step_tell_place(plan, index);
+  g_autofree char *place = ay_lesson_tell_place(plan->lesson, index);
   g_autofree char *line = g_strjoin(" · ", place, plan->steps[index].rules, NULL);
   ay_prose_add(foot, line, FOOT, FALSE);
   write_at_edge(frame, room, AY_EDGE_BOTTOM, 0.2, foot);
@@ -92,7 +92,7 @@ static gboolean draw_slides(const AyFrame *frame, const AyPlan *plan, const AyJo
   cairo_show_page(frame->cr);
   for (int i = 0; i < plan->lesson->count; i++) {
     const AyLessonStep *step = plan->steps[i].step;
-    if (!ay_plan_reach_step(plan, i, job, error))
+    if (!ay_lesson_reach_step(plan->lesson, i, job, error))
       return FALSE;
     draw_slide(frame, plan, i, QUESTION);
     if (step->hint)

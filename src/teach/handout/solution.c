@@ -23,8 +23,7 @@ static void list_moves(GString *list, const AyPosition *end, int skipped) {
     const AyPosition *before = history->pdata[i - 1];
     g_autofree char *move = ay_wording_move_in_words(history->pdata[i]);
     g_string_append(list, list->len ? "; " : "");
-    g_string_append_printf(list, _("%s: %s"), ay_position_side(before, ay_position_to_move(before)).name,
-                           move);
+    g_string_append_printf(list, _("%s: %s"), ay_position_mover_name(before), move);
   }
 }
 

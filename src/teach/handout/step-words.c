@@ -4,12 +4,6 @@
 
 #define ASIDE 0.8 /* the size of lesser text, as a share */
 
-char *ay_step_tell_place(const AyPlan *plan, int index) {
-  return g_strdup_printf(plan->steps[index].step->is_optional ? _("Step %d of %d · Extension")
-                                                              : _("Step %d of %d"),
-                         index + 1, plan->lesson->count);
-}
-
 const char *ay_step_question(const AyPlanStep *step) {
   return step->step->text || !step->question ? step->step->text
                                              : ay_wording_question(step->question->picture.position);

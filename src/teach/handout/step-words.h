@@ -4,8 +4,6 @@
 #include "teach/handout/plan.h"
 #include "teach/handout/prose.h"
 
-/* "Step 3 of 7", and whether it is an extension. */
-char *ay_step_tell_place(const AyPlan *plan, int index);
 const char *ay_step_question(const AyPlanStep *step);
 /* Each of these adds to the prose, in `size` and smaller. Choices that are `answered` have the right one
  * ticked, and their feedback. */

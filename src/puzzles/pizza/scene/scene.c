@@ -199,7 +199,7 @@ static void list_targets(const AyFrame *frame, AyTargets *targets) {
 
 static char *prompt(const AyFrame *frame) {
   const AyPizzaLayout layout = ay_pizza_layout(frame);
-  const char *mover = ay_position_side(frame->position, ay_position_to_move(frame->position)).name;
+  const char *mover = ay_position_mover_name(frame->position);
   if (layout.editing)
     return g_strdup(layout.toppings ? _("Pick a slice, then press + or − to change its size.")
                                     : _("Drag a cut, or pick a slice and press + or −."));

@@ -100,7 +100,7 @@ static void tell_ends(const AyPosition *position, AyAnalysis *analysis) {
   g_autofree int *turns = ay_pizza_fusion_turns(&fusion);
   g_autofree char *movers = list_worths(&fusion, turns, 0);
   g_autofree char *others = list_worths(&fusion, turns, 1);
-  const char *mover = ay_position_side(position, ay_position_to_move(position)).name;
+  const char *mover = ay_position_mover_name(position);
   const char *other = ay_position_side(position, ay_side_other(ay_position_to_move(position))).name;
   if (fusion.groups->len == 1 && fusion.fusions == 0)
     ay_analysis_say(analysis, g_strdup_printf(_("One slice is left, and %s gets it."), mover));

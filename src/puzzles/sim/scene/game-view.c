@@ -265,7 +265,7 @@ char *ay_sim_game_prompt(const AyFrame *frame) {
     return g_strdup_printf(_("Now pick the point to join to %s."), frame->selected);
   if (((const AySimBoard *)frame->position->state)->triangle_wins)
     return g_strdup_printf(_("%s to move: pick an edge or its two points, and try for a triangle."),
-                           ay_position_side(frame->position, ay_position_to_move(frame->position)).name);
+                           ay_position_mover_name(frame->position));
   return g_strdup(ay_position_to_move(frame->position) == AY_SIDE_FIRST
                       ? _("Red to move: pick an edge or its two points, but make no red triangle.")
                       : _("Blue to move: pick an edge or its two points, but make no blue triangle."));
