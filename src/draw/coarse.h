@@ -5,12 +5,16 @@
 
 #define AY_COARSE_TOLERANCE 0.4 /* how far a drawn curve may stray, in pixels */
 
+/* Also for what is too faint for its edges to show, such as the grain of wood. */
+static inline void ay_coarsen(cairo_t *cr) {
+  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_tolerance(cr, AY_COARSE_TOLERANCE);
+}
+
 /* Applies during a drag or an animation on screen. Layers keep their full quality. */
 static inline void ay_coarsen_while_moving(const AyFrame *frame) {
-  if (!frame->layers || (!frame->pressed && frame->t >= 1 && frame->story >= 1))
-    return;
-  cairo_set_antialias(frame->cr, CAIRO_ANTIALIAS_FAST);
-  cairo_set_tolerance(frame->cr, AY_COARSE_TOLERANCE);
+  if (frame->layers && (frame->pressed || frame->t < 1 || frame->story < 1))
+    ay_coarsen(frame->cr);
 }
 
 static inline gboolean ay_is_coarse(const AyFrame *frame) {

@@ -182,7 +182,9 @@ static void paint_layer(cairo_t *cr, const Layer *layer) {
   cairo_matrix_t matrix;
   cairo_get_matrix(cr, &matrix);
   cairo_set_source_surface(cr, layer->pixels, layer->recipe.bounds.x, layer->recipe.bounds.y);
-  if (matrix.xx == 1 && matrix.yy == 1 && layer->recipe.scale != floor(layer->recipe.scale))
+  if (matrix.xx != 1 || matrix.yy != 1)
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+  else if (layer->recipe.scale != floor(layer->recipe.scale))
     cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
   cairo_paint(cr);
 }

@@ -4,7 +4,7 @@
 #include "draw/label.h"
 
 enum {
-  AY_SIZES_PER_PIXEL = 2, /* sizes are rounded, so that fonts and layouts can be kept */
+  AY_SIZES_PER_PIXEL = 2, /* sizes are rounded, so that layouts can be kept */
   AY_UNLIMITED = -1
 };
 

@@ -29,9 +29,7 @@ void ay_draw_wooden_board(const AyFrame *frame, AyRect board, double radius) {
   cairo_save(cr);
   ay_path_rounded(cr, board, radius);
   cairo_clip(cr);
-  /* The grain is too faint for its edges to show. */
-  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
-  cairo_set_tolerance(cr, AY_COARSE_TOLERANCE);
+  ay_coarsen(cr);
   for (int i = 0; i < GRAIN_LINES; i++) {
     const double y = board.y + gap * (i + 0.4 * sin(5.0 * i));
     cairo_move_to(cr, board.x, y);

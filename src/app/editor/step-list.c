@@ -42,8 +42,10 @@ static void update_row(AyStepRow *self) {
   if (!lesson || self->index >= lesson->count)
     return;
   const AyLessonStep *step = &lesson->steps[self->index];
-  g_autofree char *start = ay_text_title(step->text ? step->text : ""),
-                  *words = g_strdup_printf("%d. %s", self->index + 1, start);
+  g_autofree char *start = ay_text_title(step->text ? step->text : "");
+  /* Translators: a step's number, and the start of its text. */
+  g_autofree char *words =
+      g_strdup_printf(step->is_optional ? _("%d. Extension: %s") : "%d. %s", self->index + 1, start);
   if (!g_str_equal(gtk_label_get_text(self->words), words))
     gtk_label_set_text(self->words, words);
   const guint link_hash = step->link ? g_str_hash(step->link) : 0;
@@ -102,10 +104,11 @@ static gboolean list_places(AyStepList *self, guint least) {
   return listed < count;
 }
 
-/* GTK builds two hundred rows at once, seen or not, so a long lesson is listed a few at a time. */
-static gboolean grow_cb(gpointer data) {
-  AyStepList *self = data;
-  if (list_places(self, g_list_model_get_n_items(G_LIST_MODEL(self->places)) + ROWS_AT_A_TIME))
+/* GTK builds two hundred rows at once, seen or not, so a long lesson is listed a few in each frame. */
+static gboolean grow_cb(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
+  AyStepList *self = AY_STEP_LIST(widget);
+  if (self->editor &&
+      list_places(self, g_list_model_get_n_items(G_LIST_MODEL(self->places)) + ROWS_AT_A_TIME))
     return G_SOURCE_CONTINUE;
   self->grow_id = 0;
   return G_SOURCE_REMOVE;
@@ -115,7 +118,7 @@ static void update(AyStepList *self) {
   const guint index = ay_lesson_editor_get_index(self->editor);
   self->updating = TRUE;
   if (list_places(self, index + ROWS_AT_A_TIME) && !self->grow_id)
-    self->grow_id = g_idle_add(grow_cb, self);
+    self->grow_id = gtk_widget_add_tick_callback(GTK_WIDGET(self), grow_cb, NULL, NULL);
   if (gtk_single_selection_get_selected(self->selection) != index) {
     gtk_single_selection_set_selected(self->selection, index);
     gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", index);
@@ -132,13 +135,11 @@ static void selected_cb(AyStepList *self) {
 void ay_step_list_set_editor(AyStepList *self, AyLessonEditor *editor) {
   g_signal_group_set_target(self->editor_signals, editor);
   g_set_object(&self->editor, editor);
-  g_clear_handle_id(&self->grow_id, g_source_remove);
   if (editor)
     update(self);
 }
 
 static void ay_step_list_dispose(GObject *object) {
-  g_clear_handle_id(&AY_STEP_LIST(object)->grow_id, g_source_remove);
   g_clear_object(&AY_STEP_LIST(object)->editor_signals);
   g_clear_object(&AY_STEP_LIST(object)->editor);
   G_OBJECT_CLASS(ay_step_list_parent_class)->dispose(object);

@@ -1,5 +1,6 @@
 #include "puzzles/chess/scene/board.h"
 
+#include "draw/coarse.h"
 #include "draw/label.h"
 #include "draw/shapes.h"
 
@@ -32,6 +33,7 @@ static void draw_grain(cairo_t *cr, AyRect rect, gboolean upright, GRand *random
   cairo_save(cr);
   cairo_rectangle(cr, rect.x, rect.y, rect.width, rect.height);
   cairo_clip(cr);
+  ay_coarsen(cr);
   cairo_translate(cr, rect.x + rect.width / 2, rect.y + rect.height / 2);
   cairo_rotate(cr, upright ? G_PI_2 : 0);
   cairo_scale(cr, rect.width, rect.height);
@@ -42,8 +44,8 @@ static void draw_grain(cairo_t *cr, AyRect rect, gboolean upright, GRand *random
     cairo_move_to(cr, -0.5, y - slant);
     cairo_curve_to(cr, -0.2, y + bow, 0.2, y - bow * y, 0.5, y + slant);
     const double strength = g_rand_double_range(random, 0.3, 1);
-    ay_stroke(cr, (AyColour){0.42, 0.22, 0.05, GRAIN_ALPHA * strength},
-              g_rand_double_range(random, 0.008, 0.04));
+    ay_stroke_plainly(cr, (AyColour){0.42, 0.22, 0.05, GRAIN_ALPHA * strength},
+                      g_rand_double_range(random, 0.008, 0.04));
   }
   cairo_restore(cr);
 }

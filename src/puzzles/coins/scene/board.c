@@ -1,5 +1,6 @@
 #include "puzzles/coins/scene/board.h"
 
+#include "draw/coarse.h"
 #include "draw/label.h"
 #include "draw/shapes.h"
 #include "puzzles/coins/rules/state.h"
@@ -92,6 +93,8 @@ static AyColour wood(const AyFrame *frame, double darkness) {
 static void draw_grain(const AyFrame *frame, const AyCoinsView *self, AyRect plank, GRand *random) {
   const double phase = g_rand_double_range(random, 0, AY_TURN), knot = g_rand_double(random);
   const double heart = g_rand_double_range(random, 0.3, 0.7);
+  cairo_save(frame->cr);
+  ay_coarsen(frame->cr);
   for (int line = 0; line < GRAIN_LINES; line++) {
     const double level = (line + g_rand_double(random)) / GRAIN_LINES;
     for (int i = 0; i <= GRAIN_POINTS; i++) {
@@ -101,9 +104,10 @@ static void draw_grain(const AyFrame *frame, const AyCoinsView *self, AyRect pla
       cairo_line_to(frame->cr, plank.x + along * plank.width,
                     plank.y + (level + drift * sin(G_PI * level)) * plank.height);
     }
-    ay_stroke(frame->cr, ay_colour_alpha(wood(frame, 1), g_rand_double_range(random, 0.04, 0.16)),
-              self->scale * g_rand_double_range(random, 0.002, 0.008));
+    ay_stroke_plainly(frame->cr, ay_colour_alpha(wood(frame, 1), g_rand_double_range(random, 0.04, 0.16)),
+                      self->scale * g_rand_double_range(random, 0.002, 0.008));
   }
+  cairo_restore(frame->cr);
 }
 
 void ay_coins_paint_wood(const AyFrame *frame, const AyCoinsView *self) {

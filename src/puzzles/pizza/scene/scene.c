@@ -47,9 +47,29 @@ static void mark_slices(const AyFrame *frame, const AyPizzaLayout *layout) {
   ay_pizza_draw_marks(frame, layout);
 }
 
+static void draw_food(const AyFrame *frame, gconstpointer layout) {
+  ay_pizza_draw_board(frame, layout);
+}
+
+/* The food stays as it is while one picture after another unfolds over it. */
+static void keep_food(const AyFrame *frame, const AyPizzaLayout *layout) {
+  AyFrame bare = ay_frame_bare(frame);
+  bare.position = frame->position;
+  AyPizzaLayout food = {.state = layout->state,
+                        .toppings = layout->toppings,
+                        .explained = layout->explained,
+                        .figures = layout->figures,
+                        .largest = layout->largest,
+                        .track = layout->track,
+                        .rim = layout->rim};
+  memcpy(food.cuts, layout->cuts, sizeof food.cuts);
+  AY_DRAW_LAYER_OF(bare, frame->area, draw_food, food);
+}
+
 static void draw_meal(const AyFrame *frame) {
   const AyPizzaLayout layout = ay_pizza_layout(frame);
-  ay_pizza_draw_board(frame, &layout);
+  if (!layout.picture)
+    ay_pizza_draw_board(frame, &layout);
   mark_slices(frame, &layout);
   if (ay_pizza_shows_evidence(&layout))
     ay_pizza_draw_evidence(frame, &layout);
@@ -93,6 +113,8 @@ static void draw_pizza(const AyFrame *frame) {
   AyFrame still = ay_frame_still(frame);
   still.beat = ay_pizza_beat_reached(frame, &layout);
   still.story = 1;
+  if (layout.picture)
+    keep_food(frame, &layout);
   if (layout.editing)
     draw_cutting(frame, &layout);
   else

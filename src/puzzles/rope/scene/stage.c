@@ -5,7 +5,6 @@
 #include "puzzles/rope/scene/globe.h"
 
 /* Between the sizes at which a changing body is drawn afresh. Cairo shrinks pixels quickly up to 4 : 3. */
-#define SIZE_RATIO 1.32
 
 /* Without a step, the one picture that says most. */
 static AyRopePicture picture_of(const AyFrame *frame) {
@@ -74,10 +73,12 @@ static void draw_body(const AyFrame *frame, gconstpointer value) {
   ay_rope_draw_globe(frame, &globe, body->body);
 }
 
-void ay_rope_stage_draw_body(const AyFrame *frame, const AyRopeStage *stage, AyPoint centre, double radius) {
+void ay_rope_stage_draw_body(const AyFrame *frame, const AyRopeStage *stage, AyPoint centre, double radius,
+                             double full) {
   if (radius < 1)
     return;
-  const double kept = ay_is_coarse(frame) ? pow(SIZE_RATIO, ceil(log(radius) / log(SIZE_RATIO))) : radius;
+  /* Its pixels serve down to half their size. */
+  const double kept = frame->layers ? ldexp(full, (int)ceil(log2(radius / full) - 1e-9)) : radius;
   const Body body = {stage->state->body, kept};
   cairo_save(frame->cr);
   cairo_translate(frame->cr, round(centre.x), round(centre.y));

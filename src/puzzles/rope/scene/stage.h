@@ -45,5 +45,6 @@ void ay_rope_stage_say(const AyFrame *frame, AyRect box, const char *text, AyRol
 void ay_rope_stage_tell_length(const AyFrame *frame, AyRect box, const char *name, const char *length,
                                AyRole role, double shown);
 void ay_rope_stage_draw_note(const AyFrame *frame, const AyRopeStage *stage, const char *text);
-/* The body, cheaply even while its size changes. */
-void ay_rope_stage_draw_body(const AyFrame *frame, const AyRopeStage *stage, AyPoint centre, double radius);
+/* The body, cheaply even while it shrinks from the radius `full`. */
+void ay_rope_stage_draw_body(const AyFrame *frame, const AyRopeStage *stage, AyPoint centre, double radius,
+                             double full);

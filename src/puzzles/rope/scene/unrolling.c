@@ -46,7 +46,7 @@ static void trace_curl(AyPoint foot, double radius, double flat, double from, do
 static void draw_coil(const AyFrame *frame, const AyRopeStage *stage, const Coil *coil, double flat) {
   const double outer = coil->body + coil->gap, joint = coil->body / outer;
   AyPoint line[POINTS];
-  ay_rope_stage_draw_body(frame, stage, centre_of(coil), coil->body);
+  ay_rope_stage_draw_body(frame, stage, centre_of(coil), coil->body, coil->full);
   ay_path_circle(frame->cr, centre_of(coil), outer);
   ay_stroke_dashed(frame->cr, ay_colour_alpha(ay_rope_stage_colour(frame, AY_ROLE_MUTED), 0.7),
                    0.1 * stage->em, 0.4 * stage->em, 0.5 * stage->em);

@@ -27,6 +27,7 @@ typedef struct {
   AyPoint centre;
   double apothem; /* from the centre to a side */
   double full;    /* the same before the planet shrinks */
+  double reach;   /* from the centre to a corner, at first */
   double gap;
   AyPoint circle;
   AyRect caption; /* the circle's */
@@ -107,6 +108,7 @@ static Planet lay_out(const AyRopeStage *stage) {
   const double pointed = 1 - MIN(1, round * count_doublings(self.corners));
   const double overhang = half_width(self.corners);
   self.full = (0.5 - MOST_GAP) * side / ay_mix(1, overhang, pointed);
+  self.reach = (0.5 - MOST_GAP) * side / overhang / cos(G_PI / self.corners);
   self.apothem = self.full * size_of(stage);
   if (self.corners == 3)
     self.centre.y += pointed * self.apothem / 2;
@@ -139,7 +141,8 @@ static void draw_body(const AyFrame *frame, const AyRopeStage *stage, const Plan
     path_outline(cr, self);
     cairo_clip(cr);
   }
-  ay_rope_stage_draw_body(frame, stage, self->centre, ay_point_distance(self->centre, self->wedges[0].tip));
+  ay_rope_stage_draw_body(frame, stage, self->centre, ay_point_distance(self->centre, self->wedges[0].tip),
+                          self->reach);
   cairo_restore(cr);
   path_outline(cr, self);
   ay_stroke_plainly(cr, ay_rope_stage_colour(frame, AY_ROLE_SECOND), 0.3 * stage->cord);

@@ -1,5 +1,6 @@
 #include "puzzles/sim/scene/miniature.h"
 
+#include "draw/coarse.h"
 #include "draw/shapes.h"
 #include "puzzles/sim/rules/state.h"
 
@@ -16,13 +17,13 @@ static void path_edges(const AyFrame *frame, AySimEdges edges) {
   }
 }
 
-/* Red's edges are thicker than Blue's, so that they differ in grey too. */
+/* Red's edges are thicker than Blue's, so that they differ in grey too. The pegs hide their ends. */
 void ay_sim_draw_miniature(const AyFrame *frame) {
   const AySimBoard *board = frame->position->state;
   const double unit = frame->area.width / 100;
   for (AySide side = AY_SIDE_FIRST; side <= AY_SIDE_SECOND; side++) {
     path_edges(frame, board->coloured[side]);
-    ay_stroke(frame->cr, ay_side_colour(frame, side), (side == AY_SIDE_FIRST ? 6.5 : 3.8) * unit);
+    ay_stroke_plainly(frame->cr, ay_side_colour(frame, side), (side == AY_SIDE_FIRST ? 6.5 : 3.8) * unit);
   }
   for (int point = 0; point < board->points; point++)
     ay_path_circle(frame->cr, peg(frame, point), 5 * unit);
