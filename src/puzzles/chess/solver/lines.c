@@ -112,7 +112,8 @@ static Rank rank_loss(const Player *self, const AyChessBoard *board, AyChessMove
   const Answers answers =
       self->is_testing ? count_answers(self, &after, AY_RESULT_WIN) : (Answers){.is_obvious = TRUE};
   const int sharpness = answers.is_obvious ? 0 : MAX(FEW_ANSWERS + 1 - answers.count, 0);
-  const gboolean accepts = ay_chess_victim_kind(board, move) != AY_CHESS_NONE && board->is_race;
+  /* A reader would wonder why a man that can be taken is not. */
+  const gboolean accepts = ay_chess_victim_kind(board, move) != AY_CHESS_NONE;
   return (Rank){{!answers.is_obvious, accepts, sharpness, -chase_distance(&after), value.plies,
                  -answers.count, moves_kind(board, move, AY_CHESS_KING)}};
 }
