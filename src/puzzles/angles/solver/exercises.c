@@ -101,14 +101,18 @@ void ay_angles_exercise(AyGrade grade, guint variant, GRand *random, AyExercise 
                                     [AY_GRADE_HARD] = {ask_spread_at_top, ask_everything}};
   const Asker ask = askers[grade][variant % 2];
   const gboolean is_right = ask == ask_right_angle && g_rand_boolean(random);
+  /* The answer is shown beside Pythagoras, which must then be its reason and not fail. */
+  const gboolean is_upright = ask == ask_quadrance;
   AyTriangle triangle;
-  /* A right angle at A or B would lie along the grid, for all to see. */
+  /* Else a right angle at A or B would lie along the grid, for all to see. */
   do {
     AyGridPoint corners[3] = {{0, 0}, {g_rand_int_range(random, 2, 7), 0}};
     corners[2].x = g_rand_int_range(random, -1, 7);
     corners[2].y = g_rand_int_range(random, 1, 5);
+    corners[2].x = is_upright ? 0 : corners[2].x;
     triangle = ay_triangle(corners);
-  } while ((triangle.kind == AY_TRIANGLE_RIGHT) != is_right || (is_right && triangle.longest != 2));
+  } while (!is_upright &&
+           ((triangle.kind == AY_TRIANGLE_RIGHT) != is_right || (is_right && triangle.longest != 2)));
   g_autofree char *corners = ay_angles_tell_corners(&triangle), *question = ask(&triangle, exercise);
   const AyGridPoint top = triangle.corners[2];
   exercise->query = query_of(triangle.corners[1].x, top, grade, "no");

@@ -7,6 +7,8 @@
 #define TOLERANCE 0.02 /* of the answer, for rounding on the way */
 
 enum {
+  WORKING_WIDTH_MM = 50,
+  WORKING_HZ = 1000,
   LAST_EASY_WELL = 20 /* its square is still known by heart */
 };
 
@@ -132,6 +134,11 @@ void ay_diffuser_exercise(AyGrade grade, guint variant, GRand *random, AyExercis
     panel.design_hz = hz_step * g_rand_int_range(random, 250 / hz_step, 900 / hz_step + 1);
     panel = ay_panel_with_recipe(&panel, AY_RECIPE_QUADRATIC);
   } while (ay_panel_plate_hz(&panel) > ay_panel_upper_hz(&panel));
+  /* Where only the remainders are asked, the answer may as well show a panel that works. */
+  if (grade == AY_GRADE_EASY) {
+    panel.width_mm = WORKING_WIDTH_MM;
+    panel.design_hz = WORKING_HZ;
+  }
   const char *picture = ask(&panel, random, exercise);
   exercise->query =
       g_strdup_printf("%s&prime=%d&design=%d&frequency=%d&width=%d&numbers=no", picture, panel.prime,

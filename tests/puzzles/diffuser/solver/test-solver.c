@@ -143,7 +143,11 @@ static void test_exercises(void) {
     const AyPanel panel =
         ay_panel_with_recipe(&((const AyDiffuserState *)position->state)->panel, AY_RECIPE_QUADRATIC);
     const double plate = panel.prime * panel.design_hz, upper = 171500 / panel.width_mm;
-    g_assert_cmpfloat(plate, <=, upper);
+    /* An easy one's panel is wider than the wave, so that it scatters. The others speak of `plate`. */
+    if (i % 3 == AY_GRADE_EASY)
+      g_assert_cmpfloat(panel.prime * panel.width_mm, >, 343000 / panel.design_hz);
+    else
+      g_assert_cmpfloat(plate, <=, upper);
     if (i % 3 == AY_GRADE_MEDIUM)
       g_assert_cmpfloat_with_epsilon(exercise.number, i % 2 ? plate : upper, 1e-6);
     const double deepest = ay_panel_deepest_step(&panel) * 171500 / plate;
