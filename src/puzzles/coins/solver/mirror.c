@@ -6,12 +6,35 @@
 
 #include <math.h>
 
+#define CLEAR 2.6 /* radii between two centres, for a gap that is plain to see */
+
 enum {
   SEED = 4,
+  TRIES = 30,
   SPACED_PAIRS = 4, /* lie far out, where they crowd no picture */
   FIRST_X = 4800,   /* the first coin goes near here, where its twin's way round is easy to see */
   FIRST_Y = 4000
 };
+
+/* From the nearest coin, centre to centre. */
+static double clearance(const AyCoinsArrangement *arrangement, AyCoinsSpot spot) {
+  double least = INFINITY;
+  for (guint i = 0; i < arrangement->coins->len; i++)
+    least = MIN(least, sqrt((double)ay_coins_quadrance(spot, ay_coins_nth(arrangement->coins, i))));
+  return least;
+}
+
+/* Coins may not touch, so the one that the pictures are about should not seem to. */
+static AyCoinsSpot find_first(const AyCoinsArrangement *arrangement, GRand *random) {
+  AyCoinsSpot best = {-FIRST_X, FIRST_Y};
+  ay_coins_room_snap(arrangement->room, &best, AY_COINS_EVERYWHERE);
+  for (int i = 0; i < TRIES && clearance(arrangement, best) < CLEAR * arrangement->table.radius; i++) {
+    const AyCoinsSpot spot = ay_coins_room_pick(arrangement->room, random);
+    if (clearance(arrangement, spot) > clearance(arrangement, best))
+      best = spot;
+  }
+  return best;
+}
 
 AyCoinsMirror ay_coins_mirror_of(const AyCoinsState *state) {
   AyCoinsMirror self = {.balanced = ay_coins_arrangement_of(state), .full = ay_coins_arrangement_of(state)};
@@ -24,9 +47,9 @@ AyCoinsMirror ay_coins_mirror_of(const AyCoinsState *state) {
     ay_coins_arrangement_add(&self.full, proof.move);
   }
   while (ay_coins_room_size(self.full.room) > 0) {
-    AyCoinsSpot spot = {-FIRST_X, FIRST_Y};
+    AyCoinsSpot spot;
     if (ay_coins_mirror_count_pairs(&self) == 0)
-      ay_coins_room_snap(self.full.room, &spot, AY_COINS_EVERYWHERE);
+      spot = find_first(&self.full, random);
     else if (ay_coins_mirror_count_pairs(&self) < SPACED_PAIRS)
       spot = ay_coins_resist(&self.full, random);
     else
