@@ -81,6 +81,9 @@ static void show_mode(AyWindow *self) {
                          ay_window_has_board(self) && !ay_view_is_for_exercises(view));
   enable_board_actions(self);
   ay_setup_set_view(self->setup, view, run != NULL);
+  /* The verdict must not push its own switch from under the pointer. In a run it belongs to the card. */
+  gtk_box_reorder_child_after(GTK_BOX(gtk_widget_get_parent(self->switches)), GTK_WIDGET(self->verdict),
+                              run ? GTK_WIDGET(self->card_beside) : self->switches);
   gtk_widget_set_visible(self->switches, (ay_view_offers(view) & AY_SHOW_SOLVED) != 0);
   g_simple_action_set_state(action_of(self, "mode"),
                             g_variant_new_string(ay_mode_id(ay_page_get_mode(self->page))));
