@@ -71,6 +71,8 @@ function listenToControls(act, screen) {
   element("screen").oninput = ({target}) => {
     if (target instanceof HTMLInputElement && target.type === "range") {
       use(target, target.value);
+    } else if (target === written()) {
+      act("keep-unsent", "", written().value);
     }
   };
   element("screen").onchange = ({target}) => {

@@ -183,3 +183,12 @@ void ay_analysis_illustrate_aside(AyAnalysis *self, int picture, int subject) {
   else
     g_clear_pointer(&self->why, g_free);
 }
+
+guint ay_analysis_count_steps(const AyAnalysis *self, AyExtent extent) {
+  for (guint i = 0; extent != AY_EXTENT_ALL && i < self->steps->len; i++) {
+    const AyReasonStep *step = ay_analysis_step(self, i);
+    if (step->depth > 0 || (extent == AY_EXTENT_IDEA && (step->points_at_move || step->line)))
+      return i;
+  }
+  return self->steps->len;
+}

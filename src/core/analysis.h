@@ -81,6 +81,14 @@ void ay_analysis_go_on(AyAnalysis *self, const AyPosition *position, const AyAna
 AyShown ay_analysis_show(const AyAnalysis *self, const AyPosition *position, const AyReasonStep *step);
 /* The step with this index, or else the last one. NULL if there is none, or `self` is NULL. */
 const AyReasonStep *ay_analysis_step(const AyAnalysis *self, guint index);
+/* How much of a reason is told. */
+typedef enum {
+  AY_EXTENT_ALL,
+  AY_EXTENT_HERE, /* until it first leaves its position */
+  AY_EXTENT_IDEA  /* and only until it names a move or plays a line */
+} AyExtent;
+
+guint ay_analysis_count_steps(const AyAnalysis *self, AyExtent extent);
 /* Marks the best moves, and sets the value from them if the solver has not and they prove one. */
 void ay_analysis_conclude(AyAnalysis *self);
 

@@ -56,7 +56,7 @@ static char *tell_way(const Teller *self, const AyPlanNode *way) {
                                     ay_plan_count_children(way)),
                            self->prover, move, pairs);
   return g_strdup_printf(
-      _("One way: %1$s plays %2$s, and goes on with a smaller plan of the same kind. It needs only %3$s."),
+      _("One way: %1$s plays %2$s, and goes on with a smaller plan of the same kind, within %3$s alone."),
       self->prover, move, places);
 }
 
@@ -71,12 +71,10 @@ static void tell_link(const Teller *self, const AyPlanNode *link) {
   g_autofree char *keys = ay_text_list(moves, MOST_NAMED);
   g_autofree char *places = list_places(self, link->room);
   /* Translators: a list of places, a number above 1, a list of moves, and a player's name. */
-  ay_analysis_say(
-      self->analysis,
-      g_strdup_printf(
-          _("The patch of %1$s has %2$d ways, and their first moves are: %3$s. Wherever %4$s plays, "
-            "one of them is untouched: the OR rule."),
-          places, ways, keys, self->doubter));
+  ay_analysis_say(self->analysis, g_strdup_printf(_("The patch of %1$s has %2$d ways, each beginning with "
+                                                    "one of these moves: %3$s. Wherever %4$s plays, "
+                                                    "one of them is untouched: the OR rule."),
+                                                  places, ways, keys, self->doubter));
   ay_analysis_illustrate(self->analysis, AY_PLAN_PICTURE_LINK, (int)(link - self->plan));
   if (link->size == 1 + ways)
     return;

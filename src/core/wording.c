@@ -40,8 +40,8 @@ static gboolean has_drawing_move(const AyAnalysis *analysis) {
 const char *ay_wording_badges(const AyAnalysis *analysis) {
   static const char *const legends[][2] = {
       {N_("On a move, ✓ wins and ✕ loses."), N_("On a move, ✓ wins, ✕ loses and = draws.")},
-      {N_("On a move, ✓ wins and ✕ loses. “in 5” counts the turns of both sides until the game ends."),
-       N_("On a move, ✓ wins, ✕ loses and = draws. “in 5” counts the turns of both sides until the game "
+      {N_("On a move, ✓ wins and ✕ loses, and “in 5” counts the turns of both sides until the game ends."),
+       N_("On a move, ✓ wins, ✕ loses, = draws, and “in 5” counts the turns of both sides until the game "
           "ends.")},
       {N_("On a move, ✓ wins and ✕ loses. “7:6” is the final score, the mover’s first."),
        N_("On a move, ✓ wins, ✕ loses and = draws. “7:6” is the final score, the mover’s first.")}};

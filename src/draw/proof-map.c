@@ -287,7 +287,7 @@ static void draw_label(const AyProofMap *self, const AyFrame *frame, AyRect boun
 
 static void ring_node(const AyFrame *frame, AyRect bounds) {
   const double width = CLAMP(bounds.width / 14, 2.5, 6);
-  ay_path_rounded(frame->cr, ay_rect_inset(bounds, -width / 2), 0.22 * bounds.width);
+  ay_path_rounded(frame->cr, ay_rect_inset(bounds, -width / 2 - 2), 0.22 * bounds.width + 2);
   ay_stroke(frame->cr, ay_colour(frame, AY_ROLE_HINT), width);
 }
 
@@ -318,14 +318,21 @@ void ay_proof_map_draw(const AyProofMap *self, const AyFrame *frame, AyMapLook l
 
 char *ay_proof_map_describe(const AyProof *proof) {
   const AyProofNode *first = ay_proof_node(proof, 0);
-  g_autofree char *size = g_strdup_printf(
-      ngettext("%2$s’s proof has %1$u position.",
-               "%2$s’s proof, in %1$u positions. Each line is a case with its answer, and a thick "
-               "frame means that one idea settles the rest.",
-               proof->nodes->len),
-      proof->nodes->len, ay_prover_name(first->position, first->analysis));
-  return g_strjoin(" ", size,
-                   ay_proof_is_complete(proof) ? NULL
-                                               : _("Beyond a dashed frame it goes on further than this map."),
-                   NULL);
+  const char *prover = ay_prover_name(first->position, first->analysis);
+  const guint count = proof->nodes->len;
+  if (ay_proof_is_complete(proof))
+    return g_strdup_printf(
+        ngettext("%2$s’s proof has %1$u position.",
+                 "%2$s’s proof, in %1$u positions. Each line is a case with its answer, and a thick "
+                 "frame means that one idea settles the rest.",
+                 count),
+        count, prover);
+  if (count == 1)
+    return g_strdup_printf(_("%s’s proof is too large for a map, so here is only its first position."),
+                           prover);
+  /* Translators: a number above 1, and a player's name. */
+  return g_strdup_printf(
+      _("The first %1$u positions of %2$s’s proof, which goes on beyond the dashed frames. Each line is a "
+        "case with its answer, and a thick frame means that one idea settles the rest."),
+      count, prover);
 }

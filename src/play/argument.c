@@ -35,13 +35,10 @@ gboolean ay_argument_is_playing(const AyArgument *self) {
   return self->playing.id != 0;
 }
 
-void ay_argument_set_reason(AyArgument *self, const AyAnalysis *reason, gboolean go_on) {
+void ay_argument_set_reason(AyArgument *self, const AyAnalysis *reason, AyExtent extent) {
   g_autoptr(AyAnalysis) before = self->reason;
   self->reason = reason ? ay_analysis_ref(reason) : NULL;
-  self->count = 0;
-  while (reason && self->count < reason->steps->len &&
-         (go_on || ay_analysis_step(reason, self->count)->depth == 0))
-    self->count++;
+  self->count = reason ? ay_analysis_count_steps(reason, extent) : 0;
   if (self->count == 0)
     ay_alarm_clear(&self->playing);
 }
@@ -110,7 +107,7 @@ void ay_argument_hold_beat(AyArgument *self, int beat) {
 }
 
 static void clear_argument(gpointer data) {
-  ay_argument_set_reason(data, NULL, FALSE);
+  ay_argument_set_reason(data, NULL, AY_EXTENT_ALL);
 }
 
 AyArgument *ay_argument_new(const AyHost *host) {

@@ -11,9 +11,8 @@ enum {
 };
 
 AyArgument *ay_argument_new(const AyHost *host);
-/* The place stays. `reason` may be NULL. Unless it may `go_on`, it ends before it first leaves its position.
- */
-void ay_argument_set_reason(AyArgument *self, const AyAnalysis *reason, gboolean go_on);
+/* The place stays. `reason` may be NULL. */
+void ay_argument_set_reason(AyArgument *self, const AyAnalysis *reason, AyExtent extent);
 guint ay_argument_count_steps(const AyArgument *self);
 /* NULL without a reason. */
 const AyReasonStep *ay_argument_get_step(const AyArgument *self);

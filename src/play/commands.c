@@ -35,7 +35,7 @@ static gboolean has_tried_case(const AyPlayer *player) {
 
 /* The moves that a step gives are part of its question. */
 static gboolean can_undo(const AyPlayer *player) {
-  if (has_tried_case(player))
+  if (has_tried_case(player) || ay_view_has_illegal_setup(player->view))
     return TRUE;
   if (!player->run)
     return ay_history_can_undo(history_of(player));
@@ -51,6 +51,8 @@ static gboolean can_delete(const AyPlayer *player) {
 static void undo(const AyPlayer *player) {
   if (has_tried_case(player))
     ay_dispute_go_back(ay_view_get_dispute(player->view));
+  else if (ay_view_has_illegal_setup(player->view))
+    ay_view_drop_setup(player->view);
   else if (was_wrong(player))
     ay_run_retry(player->run);
   else

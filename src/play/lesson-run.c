@@ -120,6 +120,7 @@ void ay_lesson_run_go_to(AyLessonRun *self, int step) {
 static void take_up_lesson(AyLessonRun *self, guint lesson) {
   AY_EVENT;
   self->lesson = lesson;
+  g_hash_table_remove_all(self->run.unsent);
   const AyLessonPlace place = ay_progress_place(progress_of(self), ay_lesson_run_get_lesson(self));
   g_autofree char *link = place.link;
   g_autoptr(AyPosition) reached = link ? ay_link_parse(link, ay_registry_find, NULL) : NULL;
@@ -178,6 +179,7 @@ void ay_lesson_run_try(AyLessonRun *self, AyLesson *lesson, int step) {
   g_clear_pointer(&self->trial_progress, g_key_file_unref);
   self->trial_progress = ay_progress_new();
   self->lesson = 0;
+  g_hash_table_remove_all(self->run.unsent);
   ay_lesson_run_go_to(self, step);
 }
 

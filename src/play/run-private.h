@@ -37,6 +37,7 @@ struct AyRun {
   AyPosition *start;
   AyPosition *seen; /* any other position on the board is the learner's doing */
   char *feedback, *refutation;
+  GHashTable *unsent; /* sentences, by their steps' ids */
   int hints_given;
   gboolean was_right, is_revealed;
   guint64 counted_key; /* of the wrong position that has cost a try already */

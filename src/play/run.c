@@ -98,7 +98,9 @@ void ay_run_enter(AyRun *self, AyStepPhase phase, const char *feedback) {
   ay_text_set(&self->feedback, feedback);
   ay_view_set_polling(ay_run_get_view(self), FALSE);
   const gboolean wants_moves = ay_run_is_open(self) && ay_ask_is_task(self->step->ask);
-  ay_view_set_why_mode(ay_run_get_view(self), wants_moves ? AY_WHY_HINTS : AY_WHY_ARGUES);
+  /* A Why that comes with a task must not do it. One that the learner switches on counts as help. */
+  const AyWhyMode helping = self->step->show & AY_SHOW_WHY ? AY_WHY_LEADS : AY_WHY_HINTS;
+  ay_view_set_why_mode(ay_run_get_view(self), wants_moves ? helping : AY_WHY_ARGUES);
   const gboolean waits_for_guess = phase == AY_PHASE_ASKING && ay_lesson_step_is_guess(self->step);
   ay_view_withhold_hint(ay_run_get_view(self), phase == AY_PHASE_PREPARING || waits_for_guess);
   defer_board_hint(self);
@@ -231,6 +233,15 @@ gboolean ay_run_guess_typed(AyRun *self, const char *typed, GError **error) {
   return TRUE;
 }
 
+const char *ay_run_get_unsent(const AyRun *self) {
+  return self->step->id ? g_hash_table_lookup(self->unsent, self->step->id) : NULL;
+}
+
+void ay_run_keep_unsent(AyRun *self, const char *typed) {
+  if (self->step->id)
+    g_hash_table_insert(self->unsent, g_strdup(self->step->id), g_strdup(typed));
+}
+
 gboolean ay_run_explain(AyRun *self, const char *typed, GError **error) {
   g_return_val_if_fail(self->step->ask == AY_ASK_EXPLAIN, FALSE);
   g_autofree char *sentence = ay_text_one_line(typed);
@@ -240,6 +251,7 @@ gboolean ay_run_explain(AyRun *self, const char *typed, GError **error) {
     return ay_refuse(error, _("Keep it to %d characters."), AY_MAX_SENTENCE);
   AY_EVENT;
   g_autofree char *feedback = g_strdup_printf(_("You wrote: “%s”"), sentence);
+  ay_run_keep_unsent(self, NULL);
   log_event(self, (AyAttempt){AY_ENDING_WRITTEN, 1, .answer = sentence});
   reveal(self, ANSWER_WRITTEN, feedback);
   return TRUE;
@@ -407,6 +419,7 @@ void ay_run_next(AyRun *self) {
 void ay_run_init(AyRun *self, const AyRunKind *kind, const AyHost *host, const AyPuzzle *puzzle) {
   self->kind = kind;
   self->host = host;
+  self->unsent = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   turn_to(self, puzzle);
 }
 
@@ -418,4 +431,5 @@ void ay_run_clear(AyRun *self) {
   ay_position_unref(self->seen);
   g_free(self->feedback);
   g_free(self->refutation);
+  g_hash_table_unref(self->unsent);
 }

@@ -51,6 +51,9 @@ void ay_run_guess(AyRun *self, double guess);
 gboolean ay_run_guess_typed(AyRun *self, const char *typed, GError **error);
 /* Answers a step that asks for a sentence. It refuses an empty one, and one that is too long. */
 gboolean ay_run_explain(AyRun *self, const char *typed, GError **error);
+/* What has been typed of that sentence waits while the learner looks at other steps. It may be NULL. */
+const char *ay_run_get_unsent(const AyRun *self);
+void ay_run_keep_unsent(AyRun *self, const char *typed);
 /* Whether the step has a hint of its own that has not been given yet. A lesson's has at most one. An
  * exercise's give the idea, then the place, and then the move. */
 gboolean ay_run_has_hint(const AyRun *self);

@@ -27,6 +27,7 @@ struct AyView {
   gboolean wants_hint;
   char *selected, *notice;
   AyDraft draft;
+  gboolean is_draft_illegal;
   AyTask *search;
 
   AyPosition *explained; /* whose reason the argument has, on a page without a game */
@@ -88,8 +89,17 @@ gboolean ay_view_is_playing(const AyView *self) {
          !(self->show & AY_SHOW_EDIT);
 }
 
+gboolean ay_view_has_illegal_setup(const AyView *self) {
+  return self->is_draft_illegal;
+}
+
+AyShow ay_view_get_verdicts(const AyView *self) {
+  return ay_view_get_position(self)->puzzle->game && !self->is_draft_illegal ? self->show & AY_SHOW_SOLVED
+                                                                             : AY_SHOW_NOTHING;
+}
+
 const AyAnalysis *ay_view_get_analysis(const AyView *self) {
-  if (!(self->show & AY_SHOW_SOLVED))
+  if (!(self->show & AY_SHOW_SOLVED) || self->is_draft_illegal)
     return NULL;
   return ay_match_find_analysis(ay_view_get_match(self), ay_view_get_position(self), self->show);
 }
@@ -109,6 +119,7 @@ static void state_demand(AyView *self) {
 static void drop_passing_state(AyView *self) {
   g_clear_pointer(&self->selected, g_free);
   ay_draft_set(&self->draft, (AyDraft){0});
+  self->is_draft_illegal = FALSE;
 }
 
 void ay_view_drop_hint(AyView *self) {
@@ -138,7 +149,7 @@ static gboolean can_argue(const AyView *self) {
 static void follow_dispute(AyView *self) {
   AyDispute *dispute = self->dispute.machine;
   AyArgument *argument = self->argument.machine;
-  ay_argument_set_reason(argument, ay_dispute_get_case(dispute)->reason, TRUE);
+  ay_argument_set_reason(argument, ay_dispute_get_case(dispute)->reason, AY_EXTENT_ALL);
   if (self->dispute_serial != ay_dispute_get_serial(dispute)) {
     self->dispute_serial = ay_dispute_get_serial(dispute);
     drop_passing_state(self);
@@ -146,6 +157,12 @@ static void follow_dispute(AyView *self) {
     ay_argument_go_to(argument, ay_dispute_get_case(dispute)->step);
   }
   ay_dispute_note_step(dispute, ay_argument_get_index(argument));
+}
+
+static AyExtent extent_of(const AyView *self) {
+  if (self->why_mode == AY_WHY_LEADS)
+    return AY_EXTENT_IDEA;
+  return self->why_mode == AY_WHY_EDITS ? AY_EXTENT_ALL : AY_EXTENT_HERE;
 }
 
 static void update_reason(AyView *self) {
@@ -162,15 +179,14 @@ static void update_reason(AyView *self) {
     return;
   g_clear_pointer(&self->explained, ay_position_unref);
   if (!is_wanted || !puzzle->explain) {
-    ay_argument_set_reason(argument, is_wanted ? ay_view_get_analysis(self) : NULL,
-                           self->why_mode == AY_WHY_EDITS);
+    ay_argument_set_reason(argument, is_wanted ? ay_view_get_analysis(self) : NULL, extent_of(self));
     return;
   }
 
   g_autoptr(AyAnalysis) reason = ay_analysis_new();
   puzzle->explain(self->position, reason);
   self->explained = ay_position_ref(self->position);
-  ay_argument_set_reason(argument, reason, FALSE);
+  ay_argument_set_reason(argument, reason, AY_EXTENT_HERE);
   /* Another picture of the page has another reason. */
   if (ay_text_set(&self->first_sentence, ay_analysis_step(reason, 0)->text))
     ay_argument_go_to(argument, 0);
@@ -252,6 +268,11 @@ const AyPosition *ay_view_get_shown_position(AyView *self) {
   return self->shown;
 }
 
+void ay_view_drop_setup(AyView *self) {
+  drop_passing_state(self);
+  publish(self);
+}
+
 void ay_view_set_why_mode(AyView *self, AyWhyMode mode) {
   self->why_mode = mode;
   publish(self);
@@ -299,8 +320,12 @@ void ay_view_set_show(AyView *self, AyShow show) {
     return;
   AY_EVENT;
   self->show = show;
-  if (switched & AY_SHOW_EDIT)
+  if (switched & AY_SHOW_EDIT) {
+    ay_text_set(&self->notice, self->is_draft_illegal
+                                   ? _("That set-up was not legal, so the last legal position is back.")
+                                   : NULL);
     drop_passing_state(self);
+  }
   if (switched & AY_SHOW_WHY)
     ay_argument_hold_beat(self->argument.machine, 0);
   if (switched & show & AY_SHOW_WHY)
@@ -334,7 +359,7 @@ void ay_view_ask_hint(AyView *self) {
 AyHintState ay_view_get_hint(AyView *self, const char **move) {
   catch_up(self);
   *move = NULL;
-  if (!self->wants_hint)
+  if (!self->wants_hint || can_argue(self))
     return AY_HINT_UNASKED;
   const AyAnalysis *analysis =
       ay_match_find_analysis(ay_view_get_match(self), self->position, AY_SHOW_ANSWERS);
@@ -457,8 +482,10 @@ gboolean ay_view_act(AyView *self, const AyAction *action, AyGesture gesture, GE
     ay_text_set(&self->selected, action->select);
   if (action->select || action->beat)
     ay_argument_hold_beat(self->argument.machine, action->beat);
-  if (action->draft.state)
+  if (action->draft.state) {
     ay_draft_set(&self->draft, action->draft);
+    self->is_draft_illegal = self->show & AY_SHOW_EDIT && !action->set;
+  }
   if (action->select || action->draft.state)
     publish(self);
   return TRUE;

@@ -30,6 +30,12 @@ AyShow ay_view_offers(const AyView *self);
 /* Whether it shows a game being played, and not a set-up or a proof. */
 gboolean ay_view_is_playing(const AyView *self);
 void ay_view_set_show(AyView *self, AyShow show);
+/* Those of Answers, Why and the pass that are on, and have a game's position to speak of. */
+AyShow ay_view_get_verdicts(const AyView *self);
+/* Whether the board that is being set up is no legal position yet, so that the match still has the last one.
+ */
+gboolean ay_view_has_illegal_setup(const AyView *self);
+void ay_view_drop_setup(AyView *self);
 /* It holds the reason while Why is on. */
 AyArgument *ay_view_get_argument(AyView *self);
 
@@ -37,7 +43,8 @@ AyArgument *ay_view_get_argument(AyView *self);
 typedef enum {
   AY_WHY_ARGUES, /* it is tried against the proof */
   AY_WHY_EDITS,  /* it is played, unless the reason has left the match's position */
-  AY_WHY_HINTS   /* it is played, so the reason never leaves that position */
+  AY_WHY_HINTS,  /* it is played, so the reason never leaves that position */
+  AY_WHY_LEADS   /* the same, and the reason stops short of the move */
 } AyWhyMode;
 
 void ay_view_set_why_mode(AyView *self, AyWhyMode mode);

@@ -82,6 +82,11 @@ char *ay_words_note(const AyView *view) {
   return g_strconcat(start, "…", NULL);
 }
 
+const char *ay_words_verdict_heading(AyView *view) {
+  const AyDispute *dispute = ay_view_get_dispute(view);
+  return dispute && ay_dispute_can_go_back(dispute) ? _("In your own game") : _("With best play");
+}
+
 char *ay_words_last_move(const AyPosition *position) {
   g_autofree char *move = ay_wording_move(position);
   /* Translators: a player's name and a move. */

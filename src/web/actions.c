@@ -122,6 +122,10 @@ static void explain(const char *argument, const char *typed) {
     ay_browser_toast(error->message);
 }
 
+static void keep_unsent(const char *argument, const char *typed) {
+  ay_run_keep_unsent(ay_site.player.run, typed);
+}
+
 static void start_again(const char *argument, const char *value) {
   ay_lesson_run_start_again(ay_run_as_lesson(ay_site.player.run));
 }
@@ -167,6 +171,7 @@ void ay_web_act(const char *action, const char *argument, const char *value) {
       {"choose", choose},
       {"guess", guess},
       {"explain", explain},
+      {"keep-unsent", keep_unsent},
       {"start-again", start_again},
       {"lesson", choose_lesson},
       {"grade", choose_grade},

@@ -19,10 +19,11 @@ static void write_answers(GString *html, const AyRun *run) {
     ay_html(
         html,
         "<div id='explanation-%u' class='explanation'><textarea id='written' data-do='explain' data-with='' "
-        "rows='3' maxlength='%d' aria-label='%s' placeholder='%s' aria-describedby='text'></textarea>"
+        "rows='3' maxlength='%d' aria-label='%s' placeholder='%s' aria-describedby='text'>%s</textarea>"
         "<button id='check' class='main' data-submits='written'>%s</button></div>",
         ay_run_get_serial(run), AY_MAX_SENTENCE, _("Your reason, in a sentence or two"),
-        _("Your reason, in a sentence or two"), _("Done"));
+        _("Your reason, in a sentence or two"), ay_run_get_unsent(run) ? ay_run_get_unsent(run) : "",
+        _("Done"));
   } else if (step->ask == AY_ASK_CHOICE) {
     ay_html(html, "<div id='choices' role='group' aria-labelledby='text'>");
     for (int i = 0; step->choices[i]; i++) {

@@ -65,10 +65,14 @@ void ay_write_prompt(GString *html) {
   /* The reason is enough to read. */
   g_autofree char *prompt = frame.step && !wants_hint ? NULL : ay_words_prompt(ay_site.player.view, &frame);
   g_autofree char *move = frame.position->parent ? ay_words_last_move(frame.position) : NULL;
-  ay_html(
-      html,
-      "<p id='prompt' class='%s' aria-live='polite' aria-atomic='true'><span class='unseen'>%s </span>%s</p>",
-      is_over ? "ending" : "muted", move ? move : "", prompt ? prompt : "");
+  /* What becomes of a set-up is said here, far above the switch for it. */
+  const gboolean is_news =
+      prompt && !ay_site.player.run && (frame.show & AY_SHOW_EDIT || ay_view_get_notice(ay_site.player.view));
+  ay_html(html,
+          "<p id='prompt' class='%s' data-news='%u' aria-live='polite' aria-atomic='true'>"
+          "<span class='unseen'>%s </span>%s</p>",
+          is_over ? "ending" : "muted", is_news ? g_str_hash(prompt) : 0, move ? move : "",
+          prompt ? prompt : "");
 }
 
 static void write_progress(GString *html) {
@@ -114,6 +118,10 @@ void ay_write_tools(GString *html) {
   }
   if (!ay_site.player.run && ay_command_has_button(AY_COMMAND_RESTART, view))
     ay_html_button(html, (AyButton){_("Play Again"), "again"});
+  /* Its switch is far below. */
+  if (!ay_site.player.run && ay_view_get_show(view) & AY_SHOW_EDIT)
+    ay_html(html, "<button id='end-edit' class='main' data-do='switch' data-with='edit'>%s</button>",
+            _("Done"));
   if (ay_board_has_story(ay_site.board))
     ay_html_button(html, (AyButton){_("Replay"), "replay"});
   ay_html(html, "</div>");

@@ -1,6 +1,7 @@
 #include "web/parts.h"
 
 #include "core/wording.h"
+#include "play/words.h"
 #include "teach/lesson-keys.h"
 #include "web/browser.h"
 #include "web/host.h"
@@ -38,11 +39,12 @@ static void write_value(GString *html, const char *label, const AyPosition *posi
 
 static void write_game(GString *html, const AyPosition *position, const AyAnalysis *analysis, AyShow show) {
   const AyMatch *match = ay_view_get_match(ay_site.player.view);
+  const char *heading = ay_words_verdict_heading(ay_site.player.view);
   const gboolean is_unknown = !analysis || analysis->value.result == AY_RESULT_UNKNOWN;
   if (!analysis || (is_unknown && ay_match_get_slow_task(match)))
-    write_fact(html, _("With best play"), ay_match_is_stopped(match) ? _("Unknown") : _("Solving…"));
+    write_fact(html, heading, ay_match_is_stopped(match) ? _("Unknown") : _("Solving…"));
   else if (show & AY_SHOW_ANSWERS)
-    write_value(html, _("With best play"), position, analysis->value);
+    write_value(html, heading, position, analysis->value);
   if (!analysis)
     return;
   if (show != AY_SHOW_WHY || is_unknown)
@@ -67,8 +69,8 @@ static char *make_verdict(const AyView *view) {
   g_autoptr(AyFacts) figures = ay_facts_new();
   if (!analysis && position->puzzle->figures)
     position->puzzle->figures(position, figures);
-  if (position->puzzle->game && show & AY_SHOW_SOLVED)
-    write_game(html, position, analysis, show & AY_SHOW_SOLVED);
+  if (ay_view_get_verdicts(view))
+    write_game(html, position, analysis, ay_view_get_verdicts(view));
   const AyFacts *facts = analysis ? analysis->facts : figures;
   for (guint i = 0; i < facts->len; i++) {
     const AyFact *fact = &g_array_index(facts, AyFact, i);
@@ -91,8 +93,7 @@ static void stop_waiting(gpointer unused) {
 
 void ay_write_verdict(GString *html) {
   const AyView *view = ay_site.player.view;
-  const gboolean is_game = ay_view_get_position(view)->puzzle->game != NULL;
-  const gboolean waits = is_game && ay_view_get_show(view) & AY_SHOW_SOLVED && !ay_view_get_analysis(view);
+  const gboolean waits = ay_view_get_verdicts(view) && !ay_view_get_analysis(view);
   if (!waits) {
     ay_alarm_clear(&card.patience);
     card.has_waited = FALSE;

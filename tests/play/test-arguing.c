@@ -2,6 +2,7 @@
 #include "play/commands.h"
 #include "play/hands.h"
 #include "play/queue-host.h"
+#include "play/words.h"
 #include "puzzles/registry.h"
 #include "support/support.h"
 
@@ -127,6 +128,37 @@ static void test_a_task_keeps_its_moves(void) {
   g_assert_cmpstr(ay_view_get_position(view)->move, ==, "a1");
 }
 
+static void test_a_case_is_not_taken_for_the_game(void) {
+  g_autoptr(AyBoard) board = open_why("sim", "moves=AB DE AD CD EF AC BC BF");
+  AyView *view = ay_board_get_view(board);
+  ay_view_ask_hint(view);
+  g_assert_cmpstr(ay_words_verdict_heading(view), ==, "With best play");
+  ay_test_make_move(board, AY_BY_POINTER, "CF");
+  g_assert_cmpstr(ay_words_verdict_heading(view), ==, "In your own game");
+  g_assert_cmpint(ay_view_get_hint(view, &(const char *){NULL}), ==, AY_HINT_UNASKED);
+}
+
+static void put_the_kings_side_by_side(AyBoard *board) {
+  use(board, AY_BY_POINTER, "^black king");
+  use(board, AY_BY_POINTER, "^f7");
+  g_assert_null(ay_view_get_analysis(ay_board_get_view(board)));
+  g_assert_cmpint(ay_view_get_verdicts(ay_board_get_view(board)), ==, AY_SHOW_NOTHING);
+}
+
+static void test_an_illegal_setup_has_no_verdict(void) {
+  g_autoptr(AyBoard) board = open_why("chess", "fen=7k/8/5K2/8/8/8/8/R7 b");
+  AyView *view = ay_board_get_view(board);
+  ay_view_set_show(view, AY_SHOW_ANSWERS | AY_SHOW_EDIT);
+  ay_test_settle();
+  put_the_kings_side_by_side(board);
+  command(board, AY_COMMAND_UNDO);
+  g_assert_cmpint(ay_view_get_analysis(view)->value.plies, ==, 4);
+  put_the_kings_side_by_side(board);
+  ay_view_set_show(view, AY_SHOW_ANSWERS);
+  g_assert_nonnull(strstr(ay_view_get_notice(view), "not legal"));
+  g_assert_cmpint(ay_view_get_analysis(view)->value.plies, ==, 4);
+}
+
 static void test_a_finished_game_is_reviewed(void) {
   g_autoptr(AyBoard) board = open_why("hex", "size=3&moves=a1 b2 b1 a2 a3 c2");
   assert_shown(board, "a1 b2 b1 a2 a3 c2", "Blue wins");
@@ -147,6 +179,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/arguing/end", test_the_end_of_a_case);
   g_test_add_func("/arguing/flip", test_a_flip_reaches_the_case);
   g_test_add_func("/arguing/task", test_a_task_keeps_its_moves);
+  g_test_add_func("/arguing/case-and-game", test_a_case_is_not_taken_for_the_game);
+  g_test_add_func("/arguing/illegal-setup", test_an_illegal_setup_has_no_verdict);
   g_test_add_func("/arguing/finished", test_a_finished_game_is_reviewed);
   return g_test_run();
 }

@@ -354,6 +354,45 @@ static void test_a_sentence_is_neither_empty_nor_too_long(void) {
   assert_says(run, reveal, "One good answer: Any move leaves no multiple of 4, and the reply restores one.");
 }
 
+static void test_a_why_that_comes_with_a_task_never_does_it(void) {
+  static const char *const positions[][2] = {
+      {"hex?player1=perfect&player2=person&moves=e4", "move: c3"},
+      {"nim?heaps=3,5,7&rule=any&last=wins", "taking 1"},
+      {"sim?player1=perfect&player2=person&moves=AB BF BE BD DE AD AF EF CE", "move: AC"},
+      {"pizza?slices=4,9,2,7,5,3&shape=row", "#6"},
+      {"logic", "move: A"}};
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS(positions); i++) {
+    const gboolean is_given = i % 2;
+    g_autoptr(GKeyFile) progress = ay_progress_new();
+    g_autofree char *step = g_strdup_printf("Position=after-you:%s\nTask=move\nShow=%s\n",
+                                            positions[i / 2][0], is_given ? "why" : "");
+    g_autoptr(AyRun) run = ay_lesson_run_base(follow_own(step, progress));
+    AyView *view = ay_run_get_view(run);
+    g_autoptr(AyBoard) board = ay_test_board(view);
+    ay_view_set_show(view, AY_SHOW_WHY);
+    ay_test_settle();
+    gboolean is_named = FALSE;
+    for (guint at = 0; at < ay_argument_count_steps(ay_view_get_argument(view)); at++) {
+      ay_argument_go_to(ay_view_get_argument(view), at);
+      is_named |= strstr(ay_view_get_frame(view).step->text, positions[i / 2][1]) != NULL;
+    }
+    g_assert_cmpint(is_named, ==, !is_given);
+  }
+}
+
+static void test_a_sentence_waits_while_another_step_is_looked_at(void) {
+  g_autoptr(GKeyFile) progress = ay_progress_new();
+  AyLessonRun *lesson = follow_own("Task=explain\n[Step 2]\nText=And?\nTask=explain\n", progress);
+  g_autoptr(AyRun) run = ay_lesson_run_base(lesson);
+  ay_run_keep_unsent(run, "Because");
+  ay_lesson_run_go_to(lesson, 1);
+  g_assert_null(ay_run_get_unsent(run));
+  ay_lesson_run_go_to(lesson, 0);
+  g_assert_cmpstr(ay_run_get_unsent(run), ==, "Because");
+  ay_lesson_run_resume(lesson); /* as for another class */
+  g_assert_null(ay_run_get_unsent(run));
+}
+
 /* In binary, 0.8 − 0.1 is a little more than 0.7. */
 static void test_both_ends_of_a_tolerance_are_right(void) {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -414,6 +453,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/wrong", test_a_wrong_move_is_tried_again);
   g_test_add_func("/kinds/hint", test_the_written_hint_comes_once_and_first);
   g_test_add_func("/kinds/hint-at-a-guess", test_the_board_never_hints_at_a_guess);
+  g_test_add_func("/kinds/why-with-a-task", test_a_why_that_comes_with_a_task_never_does_it);
+  g_test_add_func("/kinds/unsent", test_a_sentence_waits_while_another_step_is_looked_at);
   g_test_add_func("/kinds/tolerance", test_both_ends_of_a_tolerance_are_right);
   g_test_add_func("/kinds/feedback", test_feedback_is_for_whoever_chose_it);
   g_test_add_func("/kinds/extension", test_only_an_extension_can_be_skipped);

@@ -122,6 +122,17 @@ class Lesson(PageTest):
         self.assertEqual((self.browser.text("#counter"), self.browser.text("#bar").splitlines()),
                          ("Finished", ["Back", "Start Again"]))
 
+    def test_a_half_written_reason_outlasts_a_look_back(self):
+        lesson = "[Lesson]\nTitle=Why\n[Step 1]\nText=Look.\n[Step 2]\nText=Why?\nTask=explain\n"
+        self.browser.open(self.export("half", "lesson", "export", "-", stdin=lesson))
+        self.visitor.begin()
+        for button in "#next", "#written":
+            self.visitor.press(button)
+        self.browser.press(*"a <b")
+        for button in "#command-back", "#next":
+            self.visitor.press(button)
+        self.assertEqual(self.browser.ask("document.getElementById('written').value"), "a <b")
+
     def test_each_pupil_has_a_run_that_outlasts_an_edited_note(self):
         self.visitor.begin("Ana")
         self.skip_to(3)
@@ -234,6 +245,17 @@ class Explorer(PageTest):
     def test_each_language_has_the_plurals_that_the_page_knows(self):
         for catalogue in (TOP / "po").glob("*.po"):
             self.assertIn("nplurals=2; plural=(n != 1);", catalogue.read_text(encoding="utf-8"))
+
+    def test_an_illegal_setup_is_told_in_view(self):
+        self.open("after-you:chess?fen=7k/8/5K2/8/8/8/8/R7%20b")
+        self.visitor.press("#switch-edit")
+        for target in "^black king", "^f7":
+            self.visitor.use(target)
+        self.browser.wait_for("#prompt", "Not a legal position yet")
+        self.assertTrue(self.browser.locate("#prompt", scroll=False))
+        self.visitor.press("#end-edit")
+        self.browser.wait_for("#prompt", "the last legal position is back")
+        self.assertTrue(self.browser.locate("#prompt", scroll=False))
 
     def test_home_and_addresses(self):
         self.browser.open(self.export("hex", "web", "hex", "size=4"))

@@ -8,6 +8,7 @@
 #include "app/widgets/sheet.h"
 #include "app/widgets/spoken.h"
 #include "core/wording.h"
+#include "play/words.h"
 
 /* Most answers come within this time, and the card would flicker if it emptied for them. */
 enum {
@@ -79,7 +80,8 @@ static void show_verdict(AyVerdictCard *self, const AyPosition *position, const 
                                              : _("Solving…"));
     ay_style_mark_side(self->verdict, -1);
   }
-  gtk_widget_set_visible(self->heading, show & AY_SHOW_ANSWERS);
+  ay_paragraph_set_text(self->heading,
+                        show & AY_SHOW_ANSWERS ? ay_words_verdict_heading(self->view.machine) : NULL);
   gtk_widget_set_visible(self->shares, value.kind == AY_VALUE_SHARES);
   if (value.kind == AY_VALUE_SHARES) {
     const double first = (double)(ay_position_to_move(position) == AY_SIDE_FIRST ? value.mine : value.theirs);
@@ -104,8 +106,7 @@ static void announce(AyVerdictCard *self) {
 static void abridge(AyVerdictCard *self) {
   const char *verdict = ay_paragraph_get_text(self->verdict);
   if (gtk_widget_get_visible(self->heading) && *verdict) {
-    /* Translators: %s is a verdict, such as “Blue wins”. */
-    g_autofree char *line = g_strdup_printf(_("With best play: %s"), verdict);
+    g_autofree char *line = g_strdup_printf(_("%s: %s"), ay_paragraph_get_text(self->heading), verdict);
     ay_paragraph_set_text(self->verdict, line);
   } else {
     ay_paragraph_set_text(self->verdict, NULL);
@@ -120,8 +121,7 @@ static gboolean fill_cb(gpointer data) {
   AyVerdictCard *self = data;
   const AyPosition *position = ay_view_get_position(self->view.machine);
   const AyAnalysis *analysis = ay_view_get_analysis(self->view.machine);
-  const AyShow show =
-      position->puzzle->game ? ay_view_get_show(self->view.machine) & AY_SHOW_SOLVED : AY_SHOW_NOTHING;
+  const AyShow show = ay_view_get_verdicts(self->view.machine);
   g_autoptr(AyFacts) figures = ay_facts_new();
   if (!analysis && position->puzzle->figures)
     position->puzzle->figures(position, figures);
@@ -152,9 +152,8 @@ static gboolean fill_cb(gpointer data) {
 
 static void update(gpointer data) {
   AyVerdictCard *self = data;
-  const gboolean waits = ay_view_get_position(self->view.machine)->puzzle->game &&
-                         ay_view_get_show(self->view.machine) & AY_SHOW_SOLVED &&
-                         !ay_view_get_analysis(self->view.machine);
+  const gboolean waits =
+      ay_view_get_verdicts(self->view.machine) && !ay_view_get_analysis(self->view.machine);
   if (!waits) {
     g_clear_handle_id(&self->wait_id, g_source_remove);
     fill_cb(self);

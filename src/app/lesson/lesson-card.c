@@ -43,6 +43,11 @@ static void guess_cb(AyLessonCard *self) {
     ay_toast(self, error->message);
 }
 
+static void typed_cb(AyLessonCard *self) {
+  g_autofree char *typed = ay_field_dup_text(self->sentence);
+  ay_run_keep_unsent(self->run.machine, typed);
+}
+
 static void explain_cb(AyLessonCard *self) {
   g_autoptr(GError) error = NULL;
   g_autofree char *typed = ay_field_dup_text(self->sentence);
@@ -92,7 +97,7 @@ static void build_answers(AyLessonCard *self, const AyLessonStep *step, gboolean
   ay_refresh_layout(self->answers);
   gtk_widget_set_visible(self->number_row, asking && !votes && step->ask == AY_ASK_NUMBER);
   gtk_widget_set_visible(self->sentence_row, asking && !self->for_class && step->ask == AY_ASK_EXPLAIN);
-  ay_field_set_text(self->sentence, NULL);
+  ay_field_set_text(self->sentence, ay_run_get_unsent(self->run.machine));
   gtk_editable_set_text(GTK_EDITABLE(self->number), "");
   gtk_label_set_text(GTK_LABEL(self->unit), step->unit ? step->unit : "");
 }
@@ -338,6 +343,7 @@ static void ay_lesson_card_class_init(AyLessonCardClass *klass) {
 
   gtk_widget_class_bind_template_callback(widget_class, guess_cb);
   gtk_widget_class_bind_template_callback(widget_class, explain_cb);
+  gtk_widget_class_bind_template_callback(widget_class, typed_cb);
   gtk_widget_class_bind_template_callback(widget_class, grade_cb);
 }
 

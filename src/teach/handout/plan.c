@@ -50,13 +50,15 @@ static char *tell_panel(const AyPosition *position, const AyAnalysis *analysis, 
   return g_string_free(text, FALSE);
 }
 
-static AyPlanView *new_view(AyPicture picture, int why_step, const AyJob *job, GError **error) {
+static AyPlanView *new_view(AyPicture picture, int why_step, AyExtent extent, const AyJob *job,
+                            GError **error) {
   char *caption = NULL;
   if (picture.show & AY_SHOW_SOLVED) {
     picture.analysis = ay_position_analyse(picture.position, picture.show, job, error);
     if (!picture.analysis)
       return NULL;
-    picture.step = picture.show & AY_SHOW_WHY ? ay_analysis_step(picture.analysis, why_step) : NULL;
+    const int count = picture.show & AY_SHOW_WHY ? (int)ay_analysis_count_steps(picture.analysis, extent) : 0;
+    picture.step = count > 0 ? ay_analysis_step(picture.analysis, MIN(why_step, count - 1)) : NULL;
     caption = picture.step ? g_strdup(picture.step->text)
                            : tell_panel(picture.position, picture.analysis, picture.show);
   }
@@ -82,9 +84,9 @@ static gboolean plan_answer(AyPlanStep *self, const AyJob *job, GError **error) 
   self->answer = new_view((AyPicture){.position = end,
                                       .show = shows_solution ? AY_SHOW_NOTHING : show,
                                       .marks = self->answer_marks},
-                          step->why_step, job, error);
+                          step->why_step, AY_EXTENT_ALL, job, error);
   if (self->answer && solved && solved->key != end->key)
-    self->solved = new_view((AyPicture){.position = solved}, 0, job, NULL);
+    self->solved = new_view((AyPicture){.position = solved}, 0, AY_EXTENT_ALL, job, NULL);
   return self->answer != NULL;
 }
 
@@ -94,7 +96,8 @@ static gboolean plan_step(AyPlanStep *self, const AyJob *job, GError **error) {
     g_autoptr(AyPosition) start = ay_link_parse(step->link, ay_registry_find, error);
     const AyPicture picture = {
         .position = start, .show = step->show, .marks = step->marks, .asking = ay_lesson_step_is_guess(step)};
-    self->question = start ? new_view(picture, step->why_step, job, error) : NULL;
+    const AyExtent extent = ay_ask_is_task(step->ask) ? AY_EXTENT_IDEA : AY_EXTENT_ALL;
+    self->question = start ? new_view(picture, step->why_step, extent, job, error) : NULL;
     if (!self->question)
       return FALSE;
     self->rules = ay_wording_rules(start);

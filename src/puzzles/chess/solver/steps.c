@@ -232,7 +232,8 @@ static char *tell_bite(const AyPosition *position, const AyChessLine *line, cons
   /* Translators: a player's name, and a line of moves. */
   return g_strdup_printf(
       _("One pass now would not save %1$s, but the right to pass at any time would: zugzwang for one side "
-        "only. It bites later, for instance after %2$s. There, any move spoils what that right would hold."),
+        "only. It bites later, for instance after %2$s. There %1$s would have to pass, since every move "
+        "loses even with that right."),
       loser, moves);
 }
 

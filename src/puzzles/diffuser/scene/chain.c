@@ -95,7 +95,7 @@ void ay_chain_draw_card(const AyFrame *frame, AyRect card, const AyEcho *echo, d
 static char *tell_lobes(const AyEcho *echo) {
   g_autofree char *root = g_strdup_printf("√%d\u00A0=\u00A0%.2f", echo->count, sqrt(echo->count));
   /* Translators: %s is a length, such as "√7 = 2.65". */
-  return g_strdup_printf(ay_echo_lobes_are_even(echo) ? _("In every lobe the arrows reach %s")
+  return g_strdup_printf(ay_echo_lobes_are_even(echo) ? _("At every dot the arrows reach %s")
                                                       : _("Even lobes would all reach the circle, %s"),
                          root);
 }

@@ -21,9 +21,8 @@ static void add_reason(const AyHexBoard *board, AyHexValues values, AyAnalysis *
   ay_hex_reason_tell(reason, board, values, analysis);
   ay_analysis_set_detail(analysis, reason, sizeof *reason);
   if (reason->must_play) {
-    char *cells = ay_hex_names(reason->must_play, " ");
-    ay_facts_add(analysis->facts,
-                 (AyFact){"must_play", g_variant_new_string(cells), _("Fenced region"), cells, AY_SHOW_WHY});
+    g_autofree char *cells = ay_hex_names(reason->must_play, " ");
+    ay_facts_add(analysis->facts, (AyFact){"must_play", g_variant_new_string(cells)});
   }
 }
 

@@ -112,9 +112,10 @@ static void tell_ends(const AyPosition *position, AyAnalysis *analysis) {
     /* Translators: a player's name and a list of numbers, twice. */
     ay_analysis_say(
         analysis,
-        g_strdup_printf(_("Nothing in the middle beats both its neighbours, so the best is always at an end. "
-                          "Each takes the larger end in turn. So %1$s gets %2$s, and %3$s gets %4$s."),
-                        mover, movers, other, others));
+        g_strdup_printf(
+            _("Nothing in the middle beats both its neighbours, so the best is always at an end. "
+              "Each takes the larger end in turn. So %1$s takes the worths (%2$s), and %3$s takes (%4$s)."),
+            mover, movers, other, others));
   ay_analysis_illustrate(analysis, AY_PIZZA_PICTURE_ENDS, 0);
 }
 
