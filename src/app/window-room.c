@@ -97,8 +97,9 @@ void ay_window_panel_moved_cb(AyWindow *self) {
 }
 
 static void fit_cb(gpointer data) {
-  AY_WINDOW(data)->fit_id = 0;
-  ay_window_fit_to_room(data);
+  AyWindow *self = data;
+  self->fit_id = 0;
+  ay_window_fit_to_room(self);
 }
 
 /* Widgets must not change while they are laid out. */

@@ -117,7 +117,7 @@ class InSight(unittest.TestCase):
         app, sight = start("after-you:sim?points=5", ((1280, 800), 1))
         with app:
             app.key("ctrl+1", "shift+F9")
-            sight.see(named("With best play: %s", "label"))
+            sight.see((f"^{GERMAN.gettext('With best play')}: ", "label"))
 
     def test_pizza_is_played_to_its_end_with_both(self):
         app, sight = start("after-you:pizza?slices=1,90,9&player2=person", BOTH)
