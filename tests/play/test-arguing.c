@@ -118,6 +118,24 @@ static void test_a_flip_reaches_the_case(void) {
   g_assert_true(ay_params_flag(ay_board_get_frame(board).position->params, "flip"));
 }
 
+static gboolean shows_a_picked_line(const AyBoard *board) {
+  return ay_targets_find(ay_board_get_commands(board), "leave-line") != NULL;
+}
+
+static void test_a_picked_line_gives_way_to_the_next_step(void) {
+  g_autoptr(AyBoard) board = open_why("chess", "fen=7K/8/k1P5/7p/8/8/8/8 w");
+  use(board, AY_BY_POINTER, "^1\\..Kg8");
+  g_assert_true(shows_a_picked_line(board));
+  command(board, AY_COMMAND_NEXT_REASON);
+  g_assert_false(shows_a_picked_line(board));
+  g_autoptr(AyBoard) lost = open_why("chess", "fen=8/8/8/3pK3/2kP4/8/8/8 w");
+  use(lost, AY_BY_POINTER, "^1\\..Kf4");
+  command(lost, AY_COMMAND_NEXT_REASON);
+  g_assert_false(shows_a_picked_line(lost));
+  use(lost, AY_BY_POINTER, "^1\\..Ke6");
+  g_assert_true(shows_a_picked_line(lost));
+}
+
 static void test_a_task_keeps_its_moves(void) {
   g_autoptr(AyBoard) board = open_why("hex", "size=3");
   AyView *view = ay_board_get_view(board);
@@ -178,6 +196,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/arguing/map/another-win", test_the_map_follows_another_win);
   g_test_add_func("/arguing/end", test_the_end_of_a_case);
   g_test_add_func("/arguing/flip", test_a_flip_reaches_the_case);
+  g_test_add_func("/arguing/picked-line", test_a_picked_line_gives_way_to_the_next_step);
   g_test_add_func("/arguing/task", test_a_task_keeps_its_moves);
   g_test_add_func("/arguing/case-and-game", test_a_case_is_not_taken_for_the_game);
   g_test_add_func("/arguing/illegal-setup", test_an_illegal_setup_has_no_verdict);

@@ -279,10 +279,12 @@ static void add_row_target(const AyChessLayout *layout, const Card *card, int pl
   g_autofree char *name = g_strdup_printf("%s. %s", moves, goal);
   g_autofree char *query =
       index == layout->line ? g_strdup("view=" AY_CHESS_BOARD_VIEW) : ay_chess_line_query(frame, move);
-  ay_targets_add(
-      targets,
-      &(AyTarget){
-          id, name, AY_TARGET_BUTTON, ay_shape_rect(row_rect(card, place)), {.set = query, .select = ""}});
+  const AyChessPick pick = {index};
+  ay_targets_add(targets, &(AyTarget){id,
+                                      name,
+                                      AY_TARGET_BUTTON,
+                                      ay_shape_rect(row_rect(card, place)),
+                                      {.set = query, .select = "", .draft = AY_DRAFT(AyChessPick, pick)}});
 }
 
 void ay_chess_add_line_targets(const AyChessLayout *layout, AyTargets *targets) {

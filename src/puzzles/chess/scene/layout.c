@@ -38,8 +38,15 @@ static const AyChessPromotion *promotion_of(const AyFrame *frame) {
                                                              : NULL;
 }
 
+/* A link's line opens with the reason. Later steps have pictures of their own, unless one is picked there. */
+static gboolean heeds_view(const AyFrame *frame) {
+  const AyReasonStep *first = ay_analysis_step(frame->analysis, 0);
+  return !frame->step || AY_DRAFT_AS(AyChessPick, frame->draft) ||
+         (first && g_str_equal(frame->step->text, first->text));
+}
+
 static int find_line(const AyFrame *frame, const AyChessReason *reason) {
-  for (int i = 0; reason && i < reason->line_count; i++) {
+  for (int i = 0; reason && heeds_view(frame) && i < reason->line_count; i++) {
     g_autofree char *view = line_view(frame, ay_analysis_move(frame->analysis, i)->move);
     if (g_str_equal(view, ay_params_text(frame->position->params, "view")))
       return i;

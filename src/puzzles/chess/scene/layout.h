@@ -18,6 +18,11 @@ typedef struct {
   AyChessSquare from, to;
 } AyChessPromotion;
 
+/* The draft from when a line is picked in the list until the reason goes to another step. */
+typedef struct {
+  int line;
+} AyChessPick;
+
 typedef struct {
   const AyFrame *frame;
   AyChessMode mode;
