@@ -107,12 +107,6 @@ char *ay_link_format(const AyPosition *position) {
   return g_string_free(link, FALSE);
 }
 
-char *ay_link_expect_winner(const AyPosition *position, const char *moves, const char *winner) {
-  g_autoptr(AyPosition) after = ay_position_play_all(position, moves, NULL);
-  g_autofree char *link = after ? ay_link_format(after) : NULL;
-  return link ? g_strdup_printf("%s @ winner = %s", link, winner) : g_strdup("");
-}
-
 AyPosition *ay_position_opening(const AyPuzzle *puzzle) {
   return ay_position_from_query(puzzle, puzzle->opening ? puzzle->opening : "", NULL);
 }

@@ -12,8 +12,6 @@ gboolean ay_is_web_address(const char *text);
 AyPosition *ay_link_parse(const char *text, AyPuzzleLookup lookup, GError **error);
 /* The canonical link: the keys that differ from their defaults, in the table's order, then the moves. */
 char *ay_link_format(const AyPosition *position);
-/* The condition, for a step of a reason, that a winner has the game after some moves from here. */
-char *ay_link_expect_winner(const AyPosition *position, const char *moves, const char *winner);
 
 /* Decodes a query into a list of "key=value". Spaces need no escape; '&' and '%' in a value do. */
 GStrv ay_query_split(const char *query, GError **error);

@@ -29,7 +29,8 @@ const AyPlanNode *ay_plan_link_at(const AyPlanNode *plan, int place) {
   return NULL;
 }
 
-const AyPlanNode *ay_plan_answer(const AyPlanNode *plan, int place) {
+/* The way that answers the doubter's move. After a move outside the plan, the prover gets on with it. */
+static const AyPlanNode *find_answer(const AyPlanNode *plan, int place) {
   g_assert(plan->size > 1);
   const AyPlanNode *link = ay_plan_link_at(plan, place);
   const AyPlanNode *plainest = NULL;
@@ -78,7 +79,7 @@ gboolean ay_plan_follow(const AyPlanGame *game, const AyPosition *position, cons
   if (!plan)
     return FALSE;
   if (plan->place == AY_PLAN_NO_PLACE) {
-    g_autoptr(GArray) nodes = take_way(plan, ay_plan_answer(plan, game->place_of(position, position->move)));
+    g_autoptr(GArray) nodes = take_way(plan, find_answer(plan, game->place_of(position, position->move)));
     ay_plan_adopt(game, position, &g_array_index(nodes, AyPlanNode, 0), stand);
     return TRUE;
   }
@@ -98,7 +99,7 @@ void ay_plan_list_cases(const AyPlanGame *game, const AyPosition *position, AySt
     int group = G_MAXINT;
     if (link)
       group =
-          ay_plan_is_pair(link) ? plan->size + (int)(link - plan) : (int)(ay_plan_answer(plan, place) - plan);
+          ay_plan_is_pair(link) ? plan->size + (int)(link - plan) : (int)(find_answer(plan, place) - plan);
     ay_stand_add_case(stand, moves->pdata[i], group);
   }
 }

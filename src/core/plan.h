@@ -44,8 +44,6 @@ int ay_plan_count_children(const AyPlanNode *node);
 int ay_plan_count_ways(const AyPlanNode *plan);
 /* The link that needs a place, or NULL. */
 const AyPlanNode *ay_plan_link_at(const AyPlanNode *plan, int place);
-/* The way that answers the doubter's move. After a move outside the plan, the prover gets on with it. */
-const AyPlanNode *ay_plan_answer(const AyPlanNode *plan, int place);
 
 /* How a game names places. */
 typedef struct {

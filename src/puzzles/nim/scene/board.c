@@ -39,11 +39,7 @@ static int find_newest_rung(const AyFrame *frame) {
   return ay_nim_rung_below(&state->rules, (int)MIN(round(reached), state->number)).number;
 }
 
-AyNimBoard ay_nim_board(const AyFrame *frame) {
-  return ay_nim_board_at(frame, find_newest_rung(frame));
-}
-
-AyNimBoard ay_nim_board_at(const AyFrame *frame, int newest_rung) {
+static AyNimBoard board_at(const AyFrame *frame, int newest_rung) {
   const AyNimState *state = frame->position->state;
   const double em = ay_frame_em(frame);
   const int rows = count_rows(frame);
@@ -68,6 +64,10 @@ AyNimBoard ay_nim_board_at(const AyFrame *frame, int newest_rung) {
   board.grid = ay_rect_inset(board.tray, edge);
   ay_rect_cut(&board.grid, AY_EDGE_LEFT, LABEL_COLUMNS * width);
   return board;
+}
+
+AyNimBoard ay_nim_board(const AyFrame *frame) {
+  return board_at(frame, find_newest_rung(frame));
 }
 
 AyRect ay_nim_cell(const AyNimBoard *board, int number) {
@@ -229,7 +229,7 @@ static void draw_ladder(const AyFrame *frame, const AyNimBoard *board) {
 }
 
 void ay_nim_draw_board(const AyFrame *frame, gconstpointer newest_rung) {
-  const AyNimBoard board = ay_nim_board_at(frame, *(const int *)newest_rung);
+  const AyNimBoard board = board_at(frame, *(const int *)newest_rung);
   ay_draw_wooden_board(frame, board.tray, 0.9 * ay_frame_em(frame));
   draw_limits(frame, &board);
   /* From the top down and from the right, so that a badge on a corner lies over its neighbours. */

@@ -13,7 +13,6 @@ typedef struct {
 } AyNimBoard;
 
 AyNimBoard ay_nim_board(const AyFrame *frame);
-AyNimBoard ay_nim_board_at(const AyFrame *frame, int newest_rung);
 AyRect ay_nim_cell(const AyNimBoard *board, int number);
 static inline gboolean ay_nim_in_reach(AyNimReach reach, int number) {
   return number >= reach.lowest && number <= reach.highest;

@@ -79,7 +79,9 @@ static gboolean wins_by_rule(const AySimBoard *board, const AyJob *job, GHashTab
   return TRUE;
 }
 
-gboolean ay_sim_blue_rule_wins(const AySimBoard *board, const AyJob *job) {
+/* Whether Blue wins by keeping to it from here, whatever Red does and however ties are broken. It is proved
+ * for the empty board, but fails in many positions that Blue could win. FALSE if the job stops. */
+static gboolean rule_wins(const AySimBoard *board, const AyJob *job) {
   g_autoptr(GHashTable) won = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
   return board->points == AY_SIM_RAMSEY_POINTS && wins_by_rule(board, job, won);
 }
@@ -91,7 +93,7 @@ static void add_step(AyAnalysis *analysis, char *text, AySimPicture picture) {
 
 void ay_sim_explain_blue_rule(const AyPosition *position, const AyJob *job, AyAnalysis *analysis) {
   const AySimBoard *board = position->state;
-  if (ay_sim_to_move(board) != AY_SIDE_SECOND || !ay_sim_blue_rule_wins(board, job))
+  if (ay_sim_to_move(board) != AY_SIDE_SECOND || !rule_wins(board, job))
     return;
   const AySimBlueRule rule = ay_sim_blue_rule(board);
   g_autofree char *kept = ay_sim_list(rule.kept[2]);
