@@ -187,7 +187,10 @@ void ay_analysis_illustrate_aside(AyAnalysis *self, int picture, int subject) {
 guint ay_analysis_count_steps(const AyAnalysis *self, AyExtent extent) {
   for (guint i = 0; extent != AY_EXTENT_ALL && i < self->steps->len; i++) {
     const AyReasonStep *step = ay_analysis_step(self, i);
-    if (step->depth > 0 || (extent == AY_EXTENT_IDEA && (step->points_at_move || step->line)))
+    /* A reason that goes on after its move has just named that, whether it pointed at it or not. */
+    if (step->depth > 0)
+      return extent == AY_EXTENT_IDEA && self->stand.move && i > 0 ? i - 1 : i;
+    if (extent == AY_EXTENT_IDEA && (step->points_at_move || step->line))
       return i;
   }
   return self->steps->len;

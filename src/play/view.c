@@ -419,6 +419,9 @@ AyFrame ay_view_get_frame(AyView *self) {
                    .asking = self->withholds_hint,
                    .selected = self->selected,
                    .draft = self->draft};
+  /* Without a step, a scene would picture the whole plan. */
+  if (self->why_mode == AY_WHY_LEADS && !frame.step)
+    frame.show &= ~AY_SHOW_WHY;
   ay_frame_point_out_move(&frame);
   return frame;
 }

@@ -360,6 +360,7 @@ static void test_a_why_that_comes_with_a_task_never_does_it(void) {
       {"nim?heaps=3,5,7&rule=any&last=wins", "taking 1"},
       {"sim?player1=perfect&player2=person&moves=AB BF BE BD DE AD AF EF CE", "move: AC"},
       {"pizza?slices=4,9,2,7,5,3&shape=row", "#6"},
+      {"coins?player1=person", "takes the centre"},
       {"logic", "move: A"}};
   for (gsize i = 0; i < 2 * G_N_ELEMENTS(positions); i++) {
     const gboolean is_given = i % 2;
@@ -377,6 +378,7 @@ static void test_a_why_that_comes_with_a_task_never_does_it(void) {
       is_named |= strstr(ay_view_get_frame(view).step->text, positions[i / 2][1]) != NULL;
     }
     g_assert_cmpint(is_named, ==, !is_given);
+    g_assert_cmpint(!ay_view_get_frame(view).step, ==, !(ay_view_get_frame(view).show & AY_SHOW_WHY));
   }
 }
 

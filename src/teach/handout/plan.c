@@ -59,6 +59,8 @@ static AyPlanView *new_view(AyPicture picture, int why_step, AyExtent extent, co
       return NULL;
     const int count = picture.show & AY_SHOW_WHY ? (int)ay_analysis_count_steps(picture.analysis, extent) : 0;
     picture.step = count > 0 ? ay_analysis_step(picture.analysis, MIN(why_step, count - 1)) : NULL;
+    if (extent == AY_EXTENT_IDEA && !picture.step)
+      picture.show &= ~AY_SHOW_WHY;
     caption = picture.step ? g_strdup(picture.step->text)
                            : tell_panel(picture.position, picture.analysis, picture.show);
   }
