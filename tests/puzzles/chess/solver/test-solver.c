@@ -218,7 +218,7 @@ static void test_puzzle_reason(void) {
   g_assert_nonnull(strstr(analysis->why, "knight guards h7"));
   g_assert_nonnull(strstr(analysis->why, "king guards g5"));
   g_assert_nonnull(strstr(analysis->why, "8 of the 9"));
-  check_line("", "Ne4+", "Bxe4 Kxe4 87. h6 Kf4 88. h7 Kg4 89. h8=Q", "new queen");
+  check_line("", "Ne4+", "Bxe4 Kxe4 87.\u00A0h6 Kf4 88.\u00A0h7 Kg4 89.\u00A0h8=Q", "new queen");
   check_line("", "Ke3", "Kxg5", "Black has lost a knight");
   check_line("moves=Nf3 h6 Ng5", "h7", "Bxh7", "neither side can force mate");
 }
