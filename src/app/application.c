@@ -146,21 +146,30 @@ static void flushed_to_end_cb(GObject *workspace, GAsyncResult *result, gpointer
 
 static void ay_application_shutdown(GApplication *application) {
   AyApplication *self = AY_APPLICATION(application);
+  GListModel *windows = gtk_window_get_toplevels();
   gboolean flushed = FALSE;
   self->quitting = TRUE;
   if (self->window)
     gtk_window_set_application(GTK_WINDOW(self->window), NULL);
-  for (GListModel *windows = gtk_window_get_toplevels(); g_list_model_get_n_items(windows) > 0;) {
-    g_autoptr(GtkWindow) window = g_list_model_get_item(windows, g_list_model_get_n_items(windows) - 1);
-    gtk_window_destroy(window);
-  }
+  /* Windows only hide while the main loop still turns: GTK 4.8 would show a tooltip on a menu that is gone.
+   */
+  GList *shown = NULL;
+  for (guint i = 0; i < g_list_model_get_n_items(windows); i++)
+    shown = g_list_prepend(shown, g_list_model_get_item(windows, i));
+  for (const GList *each = shown; each; each = each->next)
+    gtk_widget_set_visible(each->data, FALSE);
+  g_clear_list(&shown, g_object_unref);
   ay_workspace_flush_async(self->workspace, flushed_to_end_cb, &flushed);
   while (!flushed)
     g_main_context_iteration(NULL, TRUE);
+  ay_activity_stop_all();
+  while (g_list_model_get_n_items(windows) > 0) {
+    g_autoptr(GtkWindow) window = g_list_model_get_item(windows, g_list_model_get_n_items(windows) - 1);
+    gtk_window_destroy(window);
+  }
   g_clear_object(&self->workspace);
   g_clear_object(&self->settings);
   g_clear_weak_pointer(&self->window);
-  ay_activity_stop_all();
   G_APPLICATION_CLASS(ay_application_parent_class)->shutdown(application);
 }
 
