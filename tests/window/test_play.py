@@ -199,6 +199,9 @@ class Play(unittest.TestCase):
             wait(lambda: 340 <= app.scene("Sim").box()[2] <= 360 and app.scene("Sim").box()[3] >= 300, "the scene")
             app.press("^Answers and Set-up$")
             app.find("^Players$")
+        with App("after-you:sim", size=None, home=app.home) as app:  # narrow from its first frame
+            app.find("^Answers and Set-up$")
+            app.gone("^Players$")
 
 
 if __name__ == "__main__":

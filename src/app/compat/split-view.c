@@ -140,7 +140,11 @@ void ay_split_view_uncover(AySplitView *self) {
 }
 
 static gboolean notify_cb(gpointer data) {
-  AY_SPLIT_VIEW(data)->notify_id = 0;
+  AySplitView *self = data;
+  self->notify_id = 0;
+  /* GTK 4.8 goes on listing a sidebar for screen readers if it folds before it was ever on the screen. */
+  gtk_accessible_update_state(GTK_ACCESSIBLE(self->sidebar), GTK_ACCESSIBLE_STATE_HIDDEN,
+                              !ay_split_view_shows_sidebar(self), -1);
   g_object_notify_by_pspec(data, properties[PROP_COLLAPSED]);
   g_object_notify_by_pspec(data, properties[PROP_SHOW_SIDEBAR]);
   return G_SOURCE_REMOVE;
