@@ -1,5 +1,6 @@
 """The pawn race and the maps, through the command line."""
 
+import tempfile
 import unittest
 
 import cli
@@ -44,7 +45,10 @@ class Race(unittest.TestCase):
         self.assertNotIn(("a1", "a7"), pairs)
 
     def test_unknown_values_give_no_corresponding_squares(self):
-        late = cli.answer("solve", "chess", "fen=8/8/8/8/1p2P3/4P3/1k6/3K4 w", "map=kings", "--time-limit", "0.000001")
+        # Tables that an earlier run has left would answer within any limit.
+        with tempfile.TemporaryDirectory() as cache:
+            late = cli.answer("solve", "chess", "fen=8/8/8/8/1p2P3/4P3/1k6/3K4 w", "map=kings",
+                              "--time-limit", "0.000001", env={"XDG_CACHE_HOME": cache})
         self.assertNotIn("corresponding", late)
 
     def test_the_square_of_the_pawn(self):
