@@ -115,14 +115,16 @@ class ByKeyboard(Visitor):
 
     def tab_to(self, selector):
         self.page.wait_for(selector)
+        goes_back = False
         for _ in range(MOST_KEYS):
             if self.has_focus(selector):
                 return
             is_behind = self.page.ask(f"document.querySelector({json.dumps(selector)})"
                                       ".compareDocumentPosition(document.activeElement) & 4")
-            # Within the board the player has an order of its own.
-            is_within = self.has_focus(f"#board:has({selector}) *")
-            self.page.press(["Shift", "Tab"] if is_behind and not is_within else "Tab")
+            # Within the board the player has an order of its own, so it goes on the way that it came in.
+            if not self.has_focus(f"#board:has({selector}) *"):
+                goes_back = is_behind
+            self.page.press(["Shift", "Tab"] if goes_back else "Tab")
         raise AssertionError(f"Tab does not reach {selector}")
 
     def press(self, selector):

@@ -6,7 +6,7 @@ import unittest
 import cli
 import desktop
 from desktop import App, set_clipboard, wait
-from stored import choose_file, drop, holds
+from stored import app_for_drops, choose_file, drop, holds
 
 LESSON = cli.DATA / "every-kind.lesson"
 RESULT = cli.DATA / "every-kind-result.txt"
@@ -15,7 +15,7 @@ ZOE = RESULT.read_text(encoding="utf-8")
 
 class Marking(unittest.TestCase):
     def test_thirty_results(self):
-        with App(LESSON, size=(900, 600)) as app:
+        with app_for_drops(LESSON, size=(900, 600)) as app:
             app.find("^Follow$")
             folder = app.home / "handed in"
             folder.mkdir()
